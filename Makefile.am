@@ -1,0 +1,37 @@
+# One make for the whole tree; each folder lists its own files in local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 \
+	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(CAIRO_CFLAGS) $(CGIF_CFLAGS) $(CHECK_CFLAGS) \
+	-DPKGDATADIR='"$(pkgdatadir)"'
+AM_CFLAGS = -std=c11 -Wall -Wextra
+ARFLAGS = cr
+PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
+
+# Everything but the command line and the screen, so that the tests can link it.
+noinst_LIBRARIES = libmazewalk.a
+libmazewalk_a_SOURCES =
+
+bin_PROGRAMS = mazewalk
+mazewalk_SOURCES =
+mazewalk_LDADD = libmazewalk.a $(CURSES_LIBS) $(PICTURE_LIBS)
+
+dist_man_MANS =
+EXTRA_PROGRAMS =
+EXTRA_DIST = bootstrap
+CLEANFILES = $(EXTRA_PROGRAMS)
+
+include src/base/local.mk
+include src/maze/local.mk
+include src/formats/local.mk
+include src/engine/local.mk
+include src/solvers/local.mk
+include src/generators/local.mk
+include src/editor/local.mk
+include src/homework/local.mk
+include src/lessons/local.mk
+include src/pictures/local.mk
+include src/ui/local.mk
+include src/cli/local.mk
+include data/local.mk
+include man/local.mk
+include tests/local.mk

@@ -1,0 +1,38 @@
+AC_PREREQ([2.69])
+AC_INIT([mazewalk], [1.0.0])
+AC_CONFIG_SRCDIR([src/maze/maze.h])
+AC_CONFIG_AUX_DIR([.build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+AC_SYS_LARGEFILE
+AC_SEARCH_LIBS([floor], [m])
+AC_SEARCH_LIBS([forkpty], [util])
+
+m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./bootstrap installs it])])
+PKG_PROG_PKG_CONFIG
+PKG_CHECK_MODULES([CURSES], [ncursesw])
+
+dnl OPTIONAL_LIBRARY(PREFIX, OPTION, MODULES, PURPOSE)
+dnl Used if found; --with-OPTION insists on it and --without-OPTION leaves it out.
+AC_DEFUN([OPTIONAL_LIBRARY], [
+    AC_ARG_WITH([$2], [AS_HELP_STRING([--without-$2], [build without $4])])
+    have_$2=no
+    AS_IF([test "x$with_$2" != xno],
+          [PKG_CHECK_MODULES([$1], [$3], [have_$2=yes], [have_$2=no])])
+    AS_IF([test $have_$2 = yes], [AC_DEFINE([HAVE_$1], [1], [Have $3.])],
+          [test "x$with_$2" = xyes], [AC_MSG_ERROR([$3 not found])],
+          [AC_MSG_NOTICE([building without $4])])
+    AM_CONDITIONAL([HAVE_$1], [test $have_$2 = yes])
+])
+OPTIONAL_LIBRARY([PNG], [png], [libpng], [PNG mazes])
+OPTIONAL_LIBRARY([CAIRO], [cairo], [cairo], [pictures and worksheets])
+OPTIONAL_LIBRARY([CGIF], [cgif], [cgif], [animated GIFs])
+OPTIONAL_LIBRARY([CHECK], [check], [check vterm], [the tests])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,9 @@
+libmazewalk_a_SOURCES += \
+	src/base/array.c src/base/array.h \
+	src/base/clock.h \
+	src/base/failure.c src/base/failure.h \
+	src/base/macros.h \
+	src/base/output.c src/base/output.h \
+	src/base/progress.h \
+	src/base/random.c src/base/random.h \
+	src/base/text.c src/base/text.h

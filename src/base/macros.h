@@ -1,0 +1,16 @@
+/* The few macros that every part uses. */
+#ifndef MAZEWALK_BASE_MACROS_H
+#define MAZEWALK_BASE_MACROS_H
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MAX(low, MIN(value, high))
+
+/* Has the compiler check a function's arguments against its format string. */
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* For what runs once a step: a real call would force the scene out of the registers. */
+#define HOT static inline __attribute__((always_inline))
+
+#endif

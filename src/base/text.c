@@ -1,0 +1,122 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LAST_ASCII = 0x7f,
+    LAST_UNICODE = 0x10ffff,
+    REPLACEMENT_CHARACTER = 0xfffd
+};
+
+size_t text_decode(const char *bytes, size_t size, wchar_t *character)
+{
+    static locale_t utf8; /* made once and never changed */
+    mbstate_t state = {0};
+
+    *character = (unsigned char)bytes[0];
+    if (*character <= LAST_ASCII)
+        return 1;
+    if (utf8 == (locale_t)0)
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+
+    const locale_t previous = uselocale(utf8);
+    const size_t length = mbrtowc(character, bytes, size, &state);
+    uselocale(previous);
+    return length <= size && *character <= LAST_UNICODE ? length : 0;
+}
+
+/* C0 and C1 controls, line separators, and the marks that reorder the text around them. */
+static bool is_control(wchar_t c)
+{
+    return c < ' ' || (c >= 0x7f && c <= 0x9f) || (c >= 0x2028 && c <= 0x202e) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
+/* How many bytes at the start of `text` can be shown as they are. */
+static size_t harmless_length(const char *text, const char *end)
+{
+    const char *at = text;
+    wchar_t character;
+
+    while (at < end) {
+        const size_t length = text_decode(at, (size_t)(end - at), &character);
+        if (length == 0 || is_control(character))
+            break;
+        at += length;
+    }
+    return (size_t)(at - text);
+}
+
+void text_clean(char *text)
+{
+    const char *const end = text + strlen(text);
+
+    while (*(text += harmless_length(text, end)) != '\0')
+        *text = '?';
+}
+
+void text_print(FILE *out, const char *text)
+{
+    const char *const end = text + strlen(text);
+
+    while (text < end) {
+        const size_t length = harmless_length(text, end);
+        fwrite(text, 1, length, out);
+        text += length;
+        if (text < end) {
+            putc('?', out);
+            text++;
+        }
+    }
+}
+
+void text_print_json(FILE *out, const char *text)
+{
+    const char *const end = text + strlen(text);
+
+    putc('"', out);
+    while (text < end) {
+        wchar_t character;
+        const size_t length = text_decode(text, (size_t)(end - text), &character);
+
+        if (length == 0 || is_control(character))
+            fprintf(out, "\\u%04x", length == 0 ? REPLACEMENT_CHARACTER : (unsigned)character);
+        else if (character == '"' || character == '\\')
+            fprintf(out, "\\%c", *text);
+        else
+            fwrite(text, 1, length, out);
+        text += MAX(length, 1);
+    }
+    putc('"', out);
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+bool text_to_number(const char *text, uint64_t most, uint64_t *number)
+{
+    char *end;
+
+    if (!isdigit((unsigned char)text[0])) /* strtoull would take a sign */
+        return false;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return errno == 0 && *end == '\0' && *number <= most;
+}
+
+const char *text_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}

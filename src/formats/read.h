@@ -1,0 +1,37 @@
+/* Reads a maze in any of the formats of mazewalk(5). */
+#ifndef MAZEWALK_FORMATS_READ_H
+#define MAZEWALK_FORMATS_READ_H
+
+#include <stdio.h>
+
+#include "maze/maze.h"
+
+/* What overrides the reading. All zeros overrides nothing. */
+struct read_options {
+    const char *format; /* --format */
+    const char *wall;   /* --wall */
+    bool has_start;
+    struct place start;
+    const struct place *goals;
+    size_t goal_count;
+    bool edge_goal;
+};
+
+/* How a file was understood. */
+struct reading {
+    const char *format; /* its name for --format; "mazewalk" is the program's own */
+    char assumed[200];  /* "1 is wall; start and goal from the two gaps", or empty */
+};
+
+/*
+ * `name` lends only its ending. The maze has a start; in the program's own format it may have no
+ * goal yet. After a failure there is nothing to free.
+ */
+bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
+               struct reading *reading, struct failure *failure);
+
+/* The same from a path, where "-" is standard input. */
+bool maze_load(const char *path, const struct read_options *options, struct maze *maze,
+               struct reading *reading, struct failure *failure);
+
+#endif

@@ -1,0 +1,3 @@
+libmazewalk_a_SOURCES += \
+	src/maze/direction.h \
+	src/maze/maze.c src/maze/maze.h

@@ -1,0 +1,27 @@
+# Each test file is a program: it defines add_tests(), and support/main.c runs it.
+
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+	tests/support/main.c tests/support/suite.h \
+	tests/support/mazes.c tests/support/mazes.h \
+	tests/support/program.c tests/support/program.h
+
+LDADD = tests/libsupport.a libmazewalk.a $(CHECK_LIBS) $(PICTURE_LIBS)
+AM_TESTS_ENVIRONMENT = \
+	MAZEWALK='$(abs_builddir)/mazewalk'; MAZEWALK_SOURCE='$(abs_srcdir)'; \
+	export MAZEWALK MAZEWALK_SOURCE;
+
+check_PROGRAMS =
+TESTS = $(check_PROGRAMS)
+
+include tests/base/local.mk
+include tests/formats/local.mk
+include tests/engine/local.mk
+include tests/generators/local.mk
+include tests/editor/local.mk
+include tests/homework/local.mk
+include tests/lessons/local.mk
+include tests/pictures/local.mk
+include tests/cli/local.mk
+include tests/ui/local.mk
+include tests/bench/local.mk
