@@ -16,6 +16,8 @@ AC_SEARCH_LIBS([forkpty], [util])
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./bootstrap installs it])])
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([CURSES], [ncursesw])
+dnl ncursesw asks for an older POSIX than the one that Makefile.am sets.
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//')
 
 dnl OPTIONAL_LIBRARY(PREFIX, OPTION, MODULES, PURPOSE)
 dnl Used if found; --with-OPTION insists on it and --without-OPTION leaves it out.

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/pages.h"
 
 enum {
     BYTES_ROUNDED_TO = 64 /* lets the cells be scanned and saved in whole blocks */
@@ -36,7 +37,7 @@ bool maze_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t
     maze->rows = (int)rows;
     maze->cols = (int)cols;
     maze->stride = maze->cols + 1;
-    maze->cells = calloc(maze_bytes(maze), 1);
+    maze->cells = pages_allocate(maze_bytes(maze));
     if (maze->cells == NULL)
         return fail_memory(failure);
     for (int row = 0; row < maze->rows && kind != CELL_OUTSIDE; row++)
