@@ -9,6 +9,19 @@
 
 #include "maze/maze.h"
 
+enum diagram_symbol {
+    DIAGRAM_ROCK = '#',
+    DIAGRAM_FLOOR = ' ',
+    DIAGRAM_START = 'S',
+    DIAGRAM_GOAL = 'G',
+    DIAGRAM_OUTSIDE = '~' /* what surrounds a shape */
+};
+
+enum {
+    DIAGRAM_CELL_WIDTH = 4, /* of a thin cell, with one of its walls */
+    DIAGRAM_CELL_HEIGHT = 2
+};
+
 size_t diagram_height(const struct maze *maze);
 size_t diagram_width(const struct maze *maze);
 

@@ -19,8 +19,9 @@ struct read_options {
 
 /* How a file was understood. */
 struct reading {
-    const char *format; /* its name for --format; "mazewalk" is the program's own */
-    char assumed[200];  /* "1 is wall; start and goal from the two gaps", or empty */
+    const char *format;     /* its name for --format; "mazewalk" is the program's own */
+    char assumed[200];      /* "1 is wall; start and goal from the two gaps", or empty */
+    const char *written_as; /* the name for --to that writes such a file, or NULL; see write.h */
 };
 
 /*
@@ -33,5 +34,8 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
 /* The same from a path, where "-" is standard input. */
 bool maze_load(const char *path, const struct read_options *options, struct maze *maze,
                struct reading *reading, struct failure *failure);
+
+/* The names for --format, in turn from 0; NULL after the last. */
+const char *maze_read_format(size_t index);
 
 #endif

@@ -1,0 +1,322 @@
+/* Finds thin walls drawn with posts and bars, or with box-drawing characters, among other text. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "formats/diagram.h"
+#include "formats/lattice.h"
+#include "formats/marks.h"
+
+/* What one line is made of. Columns count characters. */
+struct outline {
+    size_t first, last; /* the columns of the first and last stroke or post */
+    size_t spacing;     /* the greatest step that reaches all posts and uprights from `anchor` */
+    size_t anchor;
+    size_t posts, bars, dashes, boxes, others;
+    bool has_word;
+};
+
+/* The lattice as the head of the file shows it. */
+struct plan {
+    long first_line;
+    size_t left, right, cell_width, cell_height;
+    char post;
+    bool has_bars, has_boxes;
+};
+
+struct mark {
+    struct place cell;
+    struct spot spot;
+    symbol glyph;
+};
+
+struct marks {
+    struct mark *items;
+    size_t count, capacity;
+};
+
+static size_t common_step(size_t a, size_t b)
+{
+    return b == 0 ? a : common_step(b, a % b);
+}
+
+static size_t distance(size_t a, size_t b)
+{
+    return MAX(a, b) - MIN(a, b);
+}
+
+static void outline_add(struct outline *outline, size_t column, unsigned arms, bool is_post)
+{
+    const bool is_dash = arms == (way(EAST) | way(WEST));
+    const bool is_bar = arms == (way(NORTH) | way(SOUTH));
+
+    if (outline->posts + outline->bars + outline->dashes == 0)
+        outline->first = column;
+    outline->last = column;
+    if (!is_dash && outline->posts + outline->bars == 0)
+        outline->anchor = column;
+    if (!is_dash && (outline->spacing == 0 || (column - outline->anchor) % outline->spacing != 0))
+        outline->spacing = common_step(outline->spacing, column - outline->anchor);
+    outline->dashes += is_dash;
+    outline->bars += is_bar;
+    outline->posts += is_post || (!is_dash && !is_bar);
+}
+
+/* A post counts only on a line that begins with one: in a cell it would be a mark. */
+static struct outline outline_of(const struct lines *line, char post)
+{
+    const size_t indent = lines_indent(line);
+    const bool has_posts = indent < line->length && line->text[indent] == post;
+    struct outline outline = {0};
+    size_t letters = 0;
+
+    for (size_t at = 0, column = 0, length; at < line->length; at += length, column++) {
+        const char *const character = line->text + at;
+        length = character_length(character, line->length - at);
+
+        const unsigned arms = lattice_arms(character, length);
+        const bool is_post = *character == post && (has_posts || post == '+');
+        if (arms != 0 || is_post)
+            outline_add(&outline, column, arms, is_post);
+        else
+            outline.others += *character != ' ' && *character != '\t' && *character != '\xc2';
+        outline.boxes += arms != 0 && length > 1;
+        letters = isalnum((symbol)*character) ? letters + 1 : 0;
+        outline.has_word |= letters >= 2;
+    }
+    return outline;
+}
+
+static bool is_wall_line(const struct outline *outline)
+{
+    return outline->posts + outline->dashes > 0 && !outline->has_word &&
+           outline->posts + outline->bars >= 2 &&
+           outline->others <= outline->posts + outline->dashes;
+}
+
+/* In a room with no upright walls, a line of cells may have nothing on it but marks. */
+static bool may_be_cell_line(const struct outline *outline)
+{
+    return outline->bars >= 2 || (outline->posts + outline->dashes == 0 && !outline->has_word);
+}
+
+static char post_of(const struct lines *line)
+{
+    const size_t indent = lines_indent(line);
+
+    return (char)(indent < line->length && lattice_is_post(line->text[indent]) ? line->text[indent]
+                                                                               : '+');
+}
+
+/* Measures the drawing that begins at the current line of a preview, and moves past it. */
+static struct plan measure(struct lines *head)
+{
+    struct plan plan = {head->number, .left = SIZE_MAX, .post = post_of(head)};
+    const size_t anchor = outline_of(head, plan.post).anchor;
+
+    do {
+        const struct outline outline = outline_of(head, plan.post);
+
+        if (is_wall_line(&outline))
+            plan.cell_height =
+                common_step(plan.cell_height, (size_t)(head->number - plan.first_line));
+        else if (!may_be_cell_line(&outline))
+            break;
+        if (outline.posts + outline.bars == 0)
+            continue;
+        plan.cell_width = common_step(common_step(plan.cell_width, outline.spacing),
+                                      distance(outline.anchor, anchor));
+        plan.left = MIN(plan.left, outline.first);
+        plan.right = MAX(plan.right, outline.last);
+        plan.has_bars |= outline.bars > 0;
+        plan.has_boxes |= outline.boxes > 0;
+    } while (lines_next(head));
+    return plan;
+}
+
+static bool is_micromouse(const struct plan *plan)
+{
+    return plan->post == 'o' && plan->cell_width == DIAGRAM_CELL_WIDTH &&
+           plan->cell_height == DIAGRAM_CELL_HEIGHT;
+}
+
+static bool find_plan(const struct source *source, struct plan *plan)
+{
+    for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
+        const struct outline top = outline_of(&head, post_of(&head));
+
+        if (!is_wall_line(&top) || top.others > 2 || top.posts == 0)
+            continue;
+        *plan = measure(&head);
+        if (plan->cell_height == 0 && !source->lines.ended && top.dashes > 0 &&
+            head.filled > UINT16_MAX && plan->cell_width > 1) {
+            plan->cell_height = DIAGRAM_CELL_HEIGHT; /* so wide that only its top has been seen */
+            return true;
+        }
+        if (plan->cell_height > 0 && (plan->has_bars || plan->has_boxes || is_micromouse(plan)))
+            return true;
+    }
+    return false;
+}
+
+static bool claims_drawn(const struct source *source)
+{
+    struct plan plan;
+
+    return find_plan(source, &plan);
+}
+
+static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph, struct spot spot)
+{
+    struct marks *const marks = lattice->owner;
+    struct mark *const items =
+        array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
+
+    if (items == NULL)
+        return fail_memory(lattice->source->failure);
+    marks->items = items;
+    items[marks->count++] = (struct mark){cell, spot, glyph};
+    return true;
+}
+
+/* Whether the current line carries on the drawing. Most show it by their first character. */
+static bool continues(const struct lattice *lattice)
+{
+    const struct lines *const line = &lattice->source->lines;
+    const bool wants_posts = lattice->lines % lattice->cell_height == 0;
+    const size_t width = lattice->indent + lattice->cols * lattice->cell_width;
+
+    if (line->length >= width && line->text[lattice->indent] == (wants_posts ? lattice->post : '|'))
+        return true;
+
+    const struct outline outline = outline_of(line, lattice->post);
+    return wants_posts ? is_wall_line(&outline) || (outline.boxes > 0 && !outline.has_word)
+                       : may_be_cell_line(&outline) || (outline.bars > 0 && !outline.has_word);
+}
+
+/* Reads the drawing, and makes sure that what follows it is only notes. */
+static bool read_lines(struct lattice *lattice)
+{
+    struct source *const source = lattice->source;
+    long loose_bars = 0; /* a line of upright walls that no line of posts has closed yet */
+    bool more;
+
+    while ((more = lines_next(&source->lines)) && continues(lattice)) {
+        if (lattice->lines == 0 && source->lines.length > UINT16_MAX) {
+            const size_t right = outline_of(&source->lines, lattice->post).last;
+            lattice->cols = MAX(lattice->cols, (right - lattice->indent) / lattice->cell_width);
+        }
+        if (lattice->lines % lattice->cell_height == 0)
+            loose_bars = 0;
+        else if (memchr(source->lines.text, '|', source->lines.length) != NULL ||
+                 outline_of(&source->lines, lattice->post).bars > 0)
+            loose_bars = source->lines.number;
+        if (!lattice_add_line(lattice))
+            return false;
+    }
+    for (; more; more = lines_next(&source->lines)) {
+        const struct outline outline = outline_of(&source->lines, lattice->post);
+
+        if (!outline.has_word && outline.posts + outline.bars >= 2 &&
+            (outline.bars > 0 || (is_wall_line(&outline) && outline.dashes > 0)))
+            return source_fail(source, outline.first + 1,
+                               "these walls do not fit the rows above; a line is missing or "
+                               "mistyped, or this is a second maze");
+        if (!source_skip(source))
+            return false;
+    }
+    if (loose_bars != 0 && !source->lines.failed)
+        return fail_at(source->failure, loose_bars, 1, "no line of posts closes this row of cells");
+    return !source->lines.failed;
+}
+
+static bool apply_marks(struct lattice *lattice, const struct marks *marks)
+{
+    struct maze *const maze = lattice->source->maze;
+    struct legend legend;
+    symbol start = NO_SYMBOL;
+    size_t count = marks->count;
+
+    while (count > 0 && marks->items[count - 1].cell.row >= maze->rows)
+        count--; /* those were a note below the drawing */
+    memset(legend.kinds, UNEXPLAINED, sizeof legend.kinds);
+    for (size_t i = 0; i < count; i++)
+        census_count(&lattice->census, marks->items[i].glyph, marks->items[i].spot);
+    if (!marks_explain(lattice->source, &lattice->census, &legend, &start, false))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const struct mark *const mark = &marks->items[i];
+        const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
+
+        if (mark->glyph == start)
+            maze->start = cell;
+        if (legend.kinds[mark->glyph] == CELL_GOAL)
+            maze_set_kind(maze, cell, CELL_GOAL);
+    }
+    return true;
+}
+
+/* Points at the first wall that is off the lattice of the top line. */
+static bool refuse_uneven(struct source *source, const struct plan *plan)
+{
+    struct lines head = lines_preview(&source->lines);
+    struct outline top = {0};
+    long line = plan->first_line;
+
+    while (lines_next(&head) && line == plan->first_line) {
+        const struct outline outline = outline_of(&head, plan->post);
+
+        if (head.number == plan->first_line)
+            top = outline;
+        else if (top.spacing > 1 && outline.posts + outline.bars > 0 &&
+                 (outline.spacing % top.spacing != 0 ||
+                  distance(outline.anchor, top.anchor) % top.spacing != 0 ||
+                  (plan->cell_width > 1 &&
+                   is_wall_line(&outline) != ((head.number - plan->first_line) % 2 == 0))))
+            line = head.number;
+    }
+    return fail_at(source->failure, line, (long)plan->left + 1,
+                   "the walls are not evenly spaced; to read each character as a cell, give "
+                   "--wall '%c-|'",
+                   plan->post);
+}
+
+static bool read_drawn(struct source *source)
+{
+    struct plan plan;
+    struct marks marks = {0};
+
+    if (!find_plan(source, &plan))
+        return fail(source->failure, "found no walls drawn with posts and bars");
+    if (plan.cell_width == 0 || (!plan.has_boxes && (plan.cell_width < 2 || plan.cell_height < 2)))
+        return refuse_uneven(source, &plan);
+
+    struct lattice lattice = {.source = source,
+                              .sheet.expected = source->size / (plan.cell_width * plan.cell_height),
+                              .indent = plan.left,
+                              .cols = MAX((plan.right - plan.left) / plan.cell_width, 1),
+                              .cell_width = plan.cell_width,
+                              .cell_height = plan.cell_height,
+                              .post = plan.post,
+                              .mark = keep_mark,
+                              .owner = &marks,
+                              .advice =
+                                  plan.has_boxes ? "" : "; --wall reads each character as a cell"};
+    const char *const format = source->options->format;
+    if (plan.post == 'o' || strcasecmp(source->ending, ".map") == 0 ||
+        (format != NULL && strcmp(format, "micromouse") == 0))
+        source->convention = CORNER_TO_CENTRE;
+    if (is_micromouse(&plan))
+        source->reading->written_as = "micromouse";
+    census_init(&lattice.census);
+
+    const bool done = source_skip_to(source, plan.first_line) && read_lines(&lattice) &&
+                      lattice_finish(&lattice) && apply_marks(&lattice, &marks);
+    sheet_free(&lattice.sheet);
+    free(marks.items);
+    return done;
+}
+
+const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, .yields_to_wall = true};

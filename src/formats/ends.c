@@ -1,0 +1,195 @@
+#include "formats/ends.h"
+
+#include <inttypes.h>
+
+bool ends_place(struct maze *maze, int64_t row, int64_t col, bool is_start, const char *who,
+                struct failure *failure)
+{
+    if (row < 0 || row >= maze->rows || col < 0 || col >= maze->cols)
+        return fail(failure, "%s %" PRId64 ",%" PRId64 " is outside the %dx%d maze", who, row, col,
+                    maze->rows, maze->cols);
+
+    const cell_id cell = maze_cell(maze, (int)row, (int)col);
+    if (!maze_is_open(maze, cell))
+        return fail(failure, "%s %" PRId64 ",%" PRId64 " is %s", who, row, col,
+                    maze_kind(maze, cell) == CELL_ROCK ? "inside a wall" : "outside the shape");
+    if (is_start)
+        maze->start = cell;
+    else
+        maze_set_kind(maze, cell, CELL_GOAL);
+    return true;
+}
+
+bool ends_goal_is_given(const struct read_options *options)
+{
+    return options->goal_count > 0 || options->edge_goal;
+}
+
+/* Finds up to three ways out that are not marked as an end, in reading order. */
+static int find_gaps(const struct maze *maze, cell_id gaps[3])
+{
+    int count = 0;
+
+    for (int row = 0; row < maze->rows && count < 3; row++) {
+        const int step = row == 0 || row == maze->rows - 1 ? 1 : MAX(maze->cols - 1, 1);
+
+        for (int col = 0; col < maze->cols && count < 3; col += step) {
+            const cell_id cell = maze_cell(maze, row, col);
+            if (maze_is_exit(maze, cell) && cell != maze->start && !maze_is_goal(maze, cell))
+                gaps[count++] = cell;
+        }
+    }
+    return count;
+}
+
+static void mark_centre(struct maze *maze)
+{
+    for (int row = (maze->rows - 1) / 2; row <= maze->rows / 2; row++)
+        for (int col = (maze->cols - 1) / 2; col <= maze->cols / 2; col++)
+            maze_set_kind(maze, maze_cell(maze, row, col), CELL_GOAL);
+}
+
+static bool find_first_and_last(const struct maze *maze, cell_id ends[2], struct failure *failure)
+{
+    ends[0] = maze_cell(maze, 0, 0);
+    ends[1] = maze_cell(maze, maze->rows - 1, maze->cols - 1);
+    while (ends[0] <= ends[1] && !maze_is_open(maze, ends[0]))
+        ends[0]++;
+    if (ends[0] > ends[1])
+        return fail(failure, "every cell is a wall; --wall says which symbols are");
+    while (!maze_is_open(maze, ends[1]))
+        ends[1]--;
+    return true;
+}
+
+/* Whether an option has put one end where a rule would put the other. */
+static bool options_reverse(const struct source *source, const cell_id ends[2])
+{
+    const struct read_options *const options = source->options;
+    const struct place start = maze_place(source->maze, ends[0]);
+    const struct place goal = maze_place(source->maze, ends[1]);
+
+    if (options->has_start)
+        return options->start.row == goal.row && options->start.col == goal.col;
+    return options->goal_count > 0 && options->goals[0].row == start.row &&
+           options->goals[0].col == start.col;
+}
+
+/* Says of the ends that the options leave open where they were put. */
+static void explain(struct source *source, const char *both, const char *start, const char *goal)
+{
+    if (source->options->has_start)
+        source_assume(source, "goal %s", goal);
+    else if (ends_goal_is_given(source->options))
+        source_assume(source, "start %s", start);
+    else
+        source_assume(source, "%s", both);
+}
+
+static bool assume_both(struct source *source)
+{
+    static const char *const open_cell[] = {"at the first open cell", "at the last open cell"};
+    struct maze *const maze = source->maze;
+    cell_id ends[3];
+    const bool by_gaps = find_gaps(maze, ends) == 2;
+
+    if (!by_gaps && source->convention == CORNER_TO_CENTRE) {
+        maze->start = maze_cell(maze, maze->rows - 1, 0);
+        mark_centre(maze);
+        explain(source, "from the bottom left to the centre", "at the bottom left",
+                "at the centre");
+        return true;
+    }
+    if (!by_gaps && !find_first_and_last(maze, ends, source->failure))
+        return false;
+
+    const bool backward = !by_gaps && source->convention == LAST_TO_FIRST;
+    const cell_id usual[2] = {ends[backward], ends[!backward]};
+    const bool reversed = backward != options_reverse(source, usual);
+    maze->start = ends[reversed];
+    maze_set_kind(maze, ends[!reversed], CELL_GOAL);
+    if (by_gaps)
+        explain(source, "start and goal from the two gaps", "from a gap", "from a gap");
+    else
+        explain(source,
+                backward ? "from the bottom right to the top left"
+                         : "from the first open cell to the last",
+                open_cell[reversed], open_cell[!reversed]);
+    return true;
+}
+
+static void assume_goal(struct source *source)
+{
+    cell_id gaps[3];
+
+    if (source->convention == CORNER_TO_CENTRE && find_gaps(source->maze, gaps) == 0) {
+        mark_centre(source->maze);
+        source_assume(source, "goal at the centre");
+    } else {
+        source->maze->edge_goal = true;
+        source_assume(source, "any open edge cell is a goal");
+    }
+}
+
+static void assume_start(struct source *source)
+{
+    struct maze *const maze = source->maze;
+    cell_id gaps[3];
+
+    if (find_gaps(maze, gaps) == 1) {
+        maze->start = gaps[0];
+        source_assume(source, "start from the gap");
+    } else if (source->convention == CORNER_TO_CENTRE) {
+        maze->start = maze_cell(maze, maze->rows - 1, 0);
+        source_assume(source, "start at the bottom left");
+    }
+}
+
+static bool assume_missing(struct source *source)
+{
+    const struct maze *const maze = source->maze;
+    const bool needs_start = maze->start == NO_CELL && !source->options->has_start;
+    const bool needs_goal = maze->goals == 0 && !ends_goal_is_given(source->options);
+
+    if (source->convention == NOTHING_ASSUMED || (!needs_start && !needs_goal))
+        return true;
+    if (maze->start == NO_CELL && maze->goals == 0)
+        return assume_both(source);
+    if (needs_start)
+        assume_start(source);
+    else
+        assume_goal(source);
+    return true;
+}
+
+static void clear_goals(struct maze *maze)
+{
+    for (cell_id goal = NO_CELL; maze->goals > 0 && (goal = maze_next_goal(maze, goal)) != NO_CELL;)
+        maze_set_kind(maze, goal, CELL_FLOOR);
+}
+
+bool ends_settle(struct source *source)
+{
+    const struct read_options *const options = source->options;
+    struct maze *const maze = source->maze;
+    struct failure *const failure = source->failure;
+
+    if (!assume_missing(source))
+        return false;
+    if (options->has_start &&
+        !ends_place(maze, options->start.row, options->start.col, true, "--start", failure))
+        return false;
+    if (maze->start == NO_CELL)
+        return fail(failure, "the maze has no start; mark one S, or give --start");
+    if (ends_goal_is_given(options)) {
+        clear_goals(maze);
+        maze->edge_goal = options->edge_goal;
+    }
+    if (maze->edge_goal)
+        maze_mark_edge_goals(maze);
+    for (size_t i = 0; i < options->goal_count; i++)
+        if (!ends_place(maze, options->goals[i].row, options->goals[i].col, false, "--goal",
+                        failure))
+            return false;
+    return true;
+}

@@ -1,0 +1,230 @@
+/* Reads a grid that has a row on each line, or hands a nested list to listing.c. */
+#include "formats/grid.h"
+
+#include <string.h>
+
+#include "formats/fields.h"
+#include "formats/survey.h"
+
+struct rows {
+    struct grid *grid;
+    struct survey survey;
+    size_t length;    /* in bytes, of the last row's line */
+    long last_line;   /* of the last row */
+    long first_note;  /* the line that ended the maze, or 0 */
+    long last_stray;  /* the latest line among the notes that looks like a row */
+    long first_break; /* the first row that follows a blank line */
+    size_t breaks, rows_before_break;
+    size_t blank_cells; /* the spaces on the latest blank line */
+    bool is_trimmed;    /* a blank line between rows was shorter than they are */
+};
+
+/* Spares most rows of a large maze a closer look: they are like the one before. */
+static bool is_like_last_row(const struct rows *rows)
+{
+    const struct grid *const grid = rows->grid;
+    const struct lines *const line = &grid->source->lines;
+
+    if (line->length != rows->length || line->number != rows->last_line + 1 || line->length == 0)
+        return false;
+    if (grid->separator != PACKED)
+        return line->length > 2 && line->text[1] == grid->separator &&
+               ((symbol)line->text[0] == grid->wall || (symbol)line->text[0] == grid->floor);
+    return (symbol)line->text[0] == grid->wall ||
+           ((symbol)line->text[0] == grid->floor && grid->floor != ' ' &&
+            line->text[line->length - 1] == line->text[0]) ||
+           (grid->wall < FIRST_NUMBERED_SYMBOL && memchr(line->text, grid->wall, line->length));
+}
+
+static bool add_row(struct rows *rows)
+{
+    rows->length = rows->grid->source->lines.length;
+    rows->last_line = rows->grid->source->lines.number;
+    return grid_add_line(rows->grid);
+}
+
+static bool refuse_second_maze(const struct rows *rows, long line)
+{
+    return fail_at(rows->grid->source->failure, line, 1,
+                   "a blank line parts these rows from those above; remove it, or keep one maze "
+                   "in a file");
+}
+
+/* A row after blank lines, which were rows of floor if spaces are, and otherwise nothing. */
+static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
+{
+    struct grid *const grid = rows->grid;
+    const long line = grid->source->lines.number;
+    const size_t shortest = grid->shortest;
+
+    if (rows->survey.is_double_spaced)
+        return true;
+    if (rows->breaks++ == 0) {
+        rows->first_break = line;
+        rows->rows_before_break = grid->sheet.rows;
+    }
+    if (rows->survey.legend.floor != NO_SYMBOL)
+        return true;
+    rows->is_trimmed |= rows->blank_cells < profile->width;
+    for (long blank = rows->last_line + 1; blank < line; blank++)
+        if (!grid_add_row(grid, (const symbol *)"", 0, (struct spot){blank, 1}))
+            return false;
+    grid->shortest = MIN(shortest, rows->blank_cells);
+    return true;
+}
+
+/* What the rows that are not blank have at their two ends, and all along the first and last. */
+struct border {
+    size_t cells, gaps;
+};
+
+static struct border measure_border(const struct rows *rows)
+{
+    const struct sheet *const sheet = &rows->grid->sheet;
+    const uint8_t *const kinds = rows->survey.legend.kinds;
+    const size_t width = MIN(MAX(rows->survey.width, 1), sheet->cols);
+    const size_t left = MIN(strspn((const char *)sheet_row(sheet, 0), " "), width - 1);
+    struct border border = {0};
+
+    for (size_t row = 0; row < sheet->rows; row++) {
+        const symbol *const symbols = sheet_row(sheet, (ptrdiff_t)row);
+        const size_t step = row == 0 || row + 1 == sheet->rows ? 1 : MAX(width - 1 - left, 1);
+
+        for (size_t col = left; col < width && symbols[0] != NO_SYMBOL; col += step) {
+            border.cells++;
+            border.gaps += kinds[symbols[col]] != CELL_ROCK;
+        }
+    }
+    return border;
+}
+
+/* An empty line in a walled maze is a slip, unless it is the maze's only way in and out. */
+static bool check_blank_rows(const struct rows *rows)
+{
+    const struct grid *const grid = rows->grid;
+    const struct border border = measure_border(rows);
+    size_t kinds = 0;
+
+    for (int which = 0; which < SYMBOLS; which++)
+        kinds += which != ' ' && grid->census.of[which].count > 0;
+
+    const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1;
+    const bool is_walled = border.gaps * 4 <= border.cells;
+    return !rows->is_trimmed || !is_walled || is_only_way ||
+           refuse_second_maze(rows, rows->first_break);
+}
+
+/* A spreadsheet may have empty rows anywhere, but equal parts are several mazes. */
+static bool check_breaks(const struct rows *rows)
+{
+    const struct grid *const grid = rows->grid;
+
+    if (rows->breaks == 0)
+        return true;
+    if (rows->survey.legend.floor == NO_SYMBOL)
+        return check_blank_rows(rows);
+    if (grid->separator == PACKED || grid->separator == ' ' ||
+        (rows->rows_before_break * (rows->breaks + 1) == grid->sheet.rows &&
+         rows->rows_before_break >= grid->sheet.cols / 2 + 2))
+        return refuse_second_maze(rows, rows->first_break);
+    return true;
+}
+
+/* What looks like more of the maze must not pass as a note. */
+static bool skip_note(struct rows *rows, const struct profile *profile)
+{
+    struct source *const source = rows->grid->source;
+    const long line = source->lines.number;
+
+    if (profile->verdict == LINE_ROW && profile->walls + profile->floors > 0) {
+        if (profile->width == rows->survey.width ||
+            (rows->last_stray == line - 1 && profile->width > 2))
+            return rows->first_note == 0
+                       ? refuse_second_maze(rows, rows->last_stray)
+                       : fail_at(source->failure, rows->first_note, 1,
+                                 "this is not a row of the maze, but more rows follow on line %ld",
+                                 line);
+        rows->last_stray = line;
+    }
+    if (profile->verdict == LINE_BLANK)
+        rows->blank_cells = profile->cells;
+    else if (rows->first_note == 0)
+        rows->first_note = line;
+    return source_skip(source);
+}
+
+static bool take_line(struct rows *rows)
+{
+    const struct lines *const line = &rows->grid->source->lines;
+
+    if (rows->grid->sheet.rows == 0 || is_like_last_row(rows))
+        return add_row(rows);
+
+    const struct profile profile = survey_line(rows->grid, &rows->survey, line);
+    const bool may_be_short = rows->survey.legend.floor == NO_SYMBOL;
+    if (line->number == rows->last_line + 1 && profile.verdict >= LINE_DOUBTFUL)
+        return add_row(rows);
+    if (rows->first_note == 0 && profile.verdict == LINE_ROW &&
+        (profile.width == rows->survey.width ||
+         (may_be_short &&
+          (profile.spaces > 0 || profile.marks > 0 || profile.width < rows->survey.width))))
+        return bridge_blank_lines(rows, &profile) && add_row(rows);
+    return skip_note(rows, &profile);
+}
+
+/* Reads on to the end, to say why if the input is endless or not text. */
+static bool refuse_non_maze(struct source *source)
+{
+    struct spot first = {0};
+
+    while (lines_next(&source->lines)) {
+        const size_t indent = lines_indent(&source->lines);
+
+        if (first.line == 0 && indent < source->lines.length)
+            first = (struct spot){source->lines.number, (long)indent + 1};
+        if (!source_skip(source) ||
+            (source->lines.number < 1000 && !lines_check_encoding(&source->lines, source->failure)))
+            return false;
+    }
+    if (source->lines.failed)
+        return false;
+    if (first.line == 0)
+        return fail(source->failure, "the file has only blank lines");
+    return fail_at(source->failure, first.line, first.column,
+                   "found no maze here; if it is one, name its walls with --wall or its kind "
+                   "with --format");
+}
+
+static bool gather(struct grid *grid)
+{
+    struct source *const source = grid->source;
+    struct rows rows = {.grid = grid};
+    struct listing listing;
+
+    survey_head(grid, &rows.survey);
+    if (listing_find(source, &listing) &&
+        (rows.survey.rows < 2 || (rows.survey.first_line + 1 >= listing.first_line &&
+                                  rows.survey.first_line <= listing.last_line)))
+        return listing_read(grid, &listing);
+    if (rows.survey.first_line == 0)
+        return refuse_non_maze(source);
+    if (!source_skip_to(source, rows.survey.first_line))
+        return false;
+    while (lines_next(&source->lines))
+        if (!take_line(&rows))
+            return false;
+    return !source->lines.failed && check_breaks(&rows);
+}
+
+static bool read_grid(struct source *source)
+{
+    struct grid grid;
+
+    grid_init(&grid, source);
+
+    const bool done = gather(&grid) && grid_interpret(&grid);
+    sheet_free(&grid.sheet);
+    return done;
+}
+
+const struct reader grid_reader = {"grid", NULL, read_grid, false};

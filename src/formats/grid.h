@@ -1,0 +1,60 @@
+/*
+ * Character grids and matrices. Their cells are first gathered as symbols, from lines (grid.c) or
+ * from nested lists (listing.c). Only then does a dialect say what the symbols mean (dialect.c).
+ */
+#ifndef MAZEWALK_FORMATS_GRID_H
+#define MAZEWALK_FORMATS_GRID_H
+
+#include "formats/reader.h"
+#include "formats/sheet.h"
+#include "formats/symbols.h"
+
+struct dialect {
+    const char *walls;  /* any of these; the commonest dialect's win */
+    const char *floors; /* besides a space */
+    const char *goals;
+    symbol start; /* the dialect applies only where this occurs; NO_SYMBOL for the usual marks */
+};
+
+struct grid {
+    struct source *source;
+    struct sheet sheet;
+    struct census census;
+    const struct dialect *dialect; /* NULL to choose by the symbols */
+    char separator;                /* of the cells on a line; see fields.h */
+    bool is_exact;                 /* quotes or a header leave no doubt where the rows end */
+    symbol wall, floor;            /* the likely ones, for speed alone */
+    size_t shortest;               /* row, in cells */
+    size_t first_width;            /* of the first row, less its trailing spaces */
+    struct spot ragged;            /* where the first row of another width ends */
+    long first_line;
+};
+
+void grid_init(struct grid *grid, struct source *source);
+
+/* Adds a row of symbols that have been counted. */
+bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spot end);
+
+/* Adds the source's current line, which it changes, as a row. */
+bool grid_add_line(struct grid *grid);
+
+/* Fills in the walls and floors of the dialect that these symbols suggest, and returns it. */
+const struct dialect *dialect_choose(const struct grid *grid, struct legend *legend);
+
+/* Drops the spaces that lie around and between the cells, rather than being floor. */
+bool grid_trim(struct grid *grid, const struct legend *legend);
+
+/* Makes the maze. */
+bool grid_interpret(struct grid *grid);
+
+/* The lines and place in the head of the file of a list of rows. */
+struct listing {
+    long first_line, last_line;
+    size_t offset; /* of its opening bracket in the first line */
+    bool has_rival;
+};
+
+bool listing_find(const struct source *source, struct listing *listing);
+bool listing_read(struct grid *grid, const struct listing *listing);
+
+#endif

@@ -1,0 +1,35 @@
+/* Thin walls drawn in text on a regular lattice: +--+, o---o and box drawing, line by line. */
+#ifndef MAZEWALK_FORMATS_LATTICE_H
+#define MAZEWALK_FORMATS_LATTICE_H
+
+#include "formats/reader.h"
+#include "formats/sheet.h"
+#include "formats/symbols.h"
+
+struct lattice {
+    struct source *source;
+    struct sheet sheet;
+    struct census census;
+    size_t indent, cols;
+    size_t cell_width, cell_height; /* from post to post */
+    char post;                      /* the usual one */
+    size_t lines;                   /* how many have been added */
+    /* Called for what is in a cell or a gap of the border, other than a blank or a dot. */
+    bool (*mark)(struct lattice *lattice, struct place cell, symbol mark, struct spot spot);
+    void *owner;
+    char blank;         /* a character that is blank on the walls' lines, besides a space */
+    const char *advice; /* ends the message about a character out of place */
+};
+
+/* The directions in which a character draws a line from its middle. */
+unsigned lattice_arms(const char *character, size_t length);
+
+bool lattice_is_post(char character);
+
+/* Adds the source's current line, which it changes. */
+bool lattice_add_line(struct lattice *lattice);
+
+/* Makes the maze of the rows that have their lower walls. */
+bool lattice_finish(struct lattice *lattice);
+
+#endif

@@ -1,0 +1,223 @@
+#include "formats/lines.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+enum {
+    CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
+    PREVIEW_BYTES = 1 << 14,
+    PREVIEW_LINES = 6,
+    LONGEST_HEAD = 1 << 20,
+    LONGEST_LINE_END = 3 /* CR CR LF: what Windows makes of a program's own CR LF */
+};
+
+FILE *input_open(const char *path, struct failure *failure)
+{
+    FILE *const in = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+
+    if (in == NULL)
+        failure_set(failure, 0, 0, "%s", strerror(errno));
+    return in;
+}
+
+void input_close(FILE *in)
+{
+    if (in != stdin)
+        fclose(in);
+}
+
+static size_t find(const struct lines *lines, size_t from, char byte)
+{
+    const char *const found = memchr(lines->buffer + from, byte, lines->filled - from);
+
+    return found == NULL ? lines->filled : (size_t)(found - lines->buffer);
+}
+
+static bool stop(struct lines *lines)
+{
+    lines->failed = true;
+    return false;
+}
+
+/* Moves what is unread to the front of the buffer, and reads on behind it. */
+static bool refill(struct lines *lines)
+{
+    const size_t used = lines->next, kept = lines->filled - used;
+    char *const buffer = array_reserve(lines->buffer, &lines->capacity, kept + CHUNK + 1, 1);
+
+    if (buffer == NULL)
+        return fail_memory(lines->failure) || stop(lines);
+    if (used > 0)
+        memmove(buffer, buffer + used, kept);
+    lines->buffer = buffer;
+    lines->next = 0;
+    lines->filled = kept + fread(buffer + kept, 1, CHUNK, lines->in);
+    lines->ended = lines->filled < kept + CHUNK;
+    buffer[lines->filled] = '\0';
+    if (ferror(lines->in))
+        return fail(lines->failure, "%s", strerror(errno)) || stop(lines);
+    lines->feed = find(lines, MAX(lines->feed, used) - used, '\n');
+    lines->carriage = find(lines, MAX(lines->carriage, used) - used, '\r');
+    lines->zero = find(lines, MAX(lines->zero, used) - used, '\0');
+    return true;
+}
+
+static bool head_is_enough(const struct lines *lines)
+{
+    struct lines preview = lines_preview(lines);
+
+    while (preview.number <= PREVIEW_LINES && lines_next(&preview))
+        ;
+    return preview.number > PREVIEW_LINES || lines->filled >= LONGEST_HEAD;
+}
+
+bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
+                struct failure *failure)
+{
+    static const char order_mark[] = "\xef\xbb\xbf";
+
+    *lines = (struct lines){.in = in, .failure = failure, .longest = longest, .limit = limit};
+    while (refill(lines) && !lines->ended && !head_is_enough(lines))
+        ;
+    if (lines->failed) {
+        lines_close(lines);
+        return false;
+    }
+    if (strncmp(lines->buffer, order_mark, strlen(order_mark)) == 0)
+        lines->next = strlen(order_mark);
+    return true;
+}
+
+void lines_close(struct lines *lines)
+{
+    free(lines->buffer);
+    lines->buffer = NULL;
+}
+
+static bool refuse_binary(struct lines *lines)
+{
+    const char *const head = lines->buffer;
+    const bool wide = strncmp(head, "\xff\xfe", 2) == 0 || strncmp(head, "\xfe\xff", 2) == 0;
+
+    failure_set(lines->failure, lines->number + 1, (long)(lines->zero - lines->next) + 1,
+                wide ? "this is UTF-16 or UTF-32 text; save it as UTF-8"
+                     : "a zero byte: this is binary data, or text that is not UTF-8");
+    return stop(lines);
+}
+
+/* Reads until the buffer holds a whole line and all of its end, or there is no more. */
+static bool fetch_line(struct lines *lines)
+{
+    for (;;) {
+        const size_t end = MIN(lines->feed, lines->carriage);
+
+        if (lines->failed || (lines->zero < end && !refuse_binary(lines)))
+            return false;
+        if (end - lines->next > lines->longest)
+            return fail_at(lines->failure, lines->number + 1, 0, "the line is too long for %s",
+                           lines->limit) ||
+                   stop(lines);
+        if (lines->ended || end + LONGEST_LINE_END <= lines->filled)
+            return lines->next < lines->filled;
+        if (!refill(lines))
+            return false;
+    }
+}
+
+bool lines_next(struct lines *lines)
+{
+    if (!fetch_line(lines))
+        return false;
+
+    const size_t end = MIN(lines->feed, lines->carriage);
+    const char *const ending = lines->buffer + end;
+
+    lines->text = lines->buffer + lines->next;
+    lines->length = end - lines->next;
+    lines->number++;
+    lines->next = end + (end < lines->filled);
+    if (ending[0] == '\r')
+        lines->next += ending[1] == '\n' ? 1 : ending[1] == '\r' && ending[2] == '\n' ? 2 : 0;
+    if (lines->feed < lines->next)
+        lines->feed = find(lines, lines->next, '\n');
+    if (lines->carriage < lines->next)
+        lines->carriage = find(lines, lines->next, '\r');
+    return true;
+}
+
+char *lines_string(struct lines *lines)
+{
+    lines->text[lines->length] = '\0';
+    return lines->text;
+}
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+void lines_trim(struct lines *lines)
+{
+    while (lines->length > 0 && is_blank(lines->text[lines->length - 1]))
+        lines->length--;
+}
+
+size_t lines_indent(const struct lines *lines)
+{
+    size_t indent = 0;
+
+    while (indent < lines->length && is_blank(lines->text[indent]))
+        indent++;
+    return indent;
+}
+
+bool lines_check_encoding(const struct lines *lines, struct failure *failure)
+{
+    wchar_t character;
+    long column = 1;
+
+    for (size_t at = 0, length; at < lines->length; at += length, column++) {
+        length = text_decode(lines->text + at, lines->length - at, &character);
+        if (length == 0)
+            return fail_at(failure, lines->number, column,
+                           "this text is not UTF-8; save it as UTF-8");
+    }
+    return true;
+}
+
+struct lines lines_preview(const struct lines *lines)
+{
+    struct lines preview = *lines;
+
+    preview.ended = true;
+    preview.longest = SIZE_MAX;
+    preview.filled = MIN(preview.filled, preview.zero);
+    preview.feed = MIN(preview.feed, preview.filled);
+    preview.carriage = MIN(preview.carriage, preview.filled);
+
+    /* Stop after a whole line, unless the first is all there is. */
+    struct lines scout = preview;
+    size_t end = preview.filled;
+    while (lines_next(&scout) && (scout.next < scout.filled || lines->ended)) {
+        end = scout.next;
+        if (end - lines->next >= PREVIEW_BYTES && scout.number - lines->number > PREVIEW_LINES)
+            break;
+    }
+    preview.filled = end;
+    preview.feed = MIN(preview.feed, end);
+    preview.carriage = MIN(preview.carriage, end);
+    return preview;
+}
+
+size_t lines_take_bytes(struct lines *lines, void *bytes, size_t size)
+{
+    const size_t held = MIN(size, lines->filled - lines->next);
+
+    memcpy(bytes, lines->buffer + lines->next, held);
+    lines->next += held;
+    return held + (lines->ended ? 0 : fread((char *)bytes + held, 1, size - held, lines->in));
+}

@@ -1,0 +1,67 @@
+/* Text read line by line: LF, CRLF or CR, with or without a byte-order mark, in bounded memory. */
+#ifndef MAZEWALK_FORMATS_LINES_H
+#define MAZEWALK_FORMATS_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/failure.h"
+
+struct lines {
+    /* The current line, without its end. It may be changed in place, and lasts until the next. */
+    char *text;
+    size_t length;
+    long number; /* from 1 */
+    bool failed; /* the input stopped for the reason in `failure`, not at its end */
+
+    FILE *in;
+    struct failure *failure;
+    size_t longest;
+    const char *limit;
+    char *buffer;
+    size_t capacity, next, filled;
+    size_t feed, carriage, zero; /* where the next LF, CR and NUL are, or `filled` */
+    bool ended;                  /* nothing is left to read into the buffer */
+};
+
+/* Opens a file to read, where "-" is standard input. NULL on failure. */
+FILE *input_open(const char *path, struct failure *failure);
+void input_close(FILE *in);
+
+/*
+ * Reads the head of the input. A line of more than `longest` bytes will fail with "the line is too
+ * long for " and `limit`, a phrase that names it. After a failure there is nothing to close.
+ */
+bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
+                struct failure *failure);
+
+/* Frees the buffer; the stream stays open. */
+void lines_close(struct lines *lines);
+
+/* False at the end of the input, and on a failure, which sets `failed`. */
+bool lines_next(struct lines *lines);
+
+/* The current line as a C string. Not for a preview. */
+char *lines_string(struct lines *lines);
+
+/* Drops the spaces and tabs that end the current line. */
+void lines_trim(struct lines *lines);
+
+/* How many spaces and tabs begin the current line. */
+size_t lines_indent(const struct lines *lines);
+
+/* Fails at the first byte of the current line that is not UTF-8. */
+bool lines_check_encoding(const struct lines *lines, struct failure *failure);
+
+/*
+ * The first few of the lines to come, to look at without using them up. Their text must not be
+ * changed. A line of many megabytes may be cut short.
+ */
+struct lines lines_preview(const struct lines *lines);
+
+/* For input that is not text: takes the next bytes, and returns how many there were. */
+size_t lines_take_bytes(struct lines *lines, void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,204 @@
+#include "formats/marks.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/ends.h"
+
+static const struct {
+    symbol start;
+    const char *goals;
+} letters[] = {{'S', "GEFT"}, {'A', "B"}};
+
+struct marks {
+    struct source *source;
+    const struct census *census;
+    struct legend *legend;
+    symbol start;
+    bool has_goal;
+};
+
+bool is_mark_letter(symbol which)
+{
+    if (which == NO_SYMBOL || which >= FIRST_NUMBERED_SYMBOL)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (toupper(which) == letters[i].start || strchr(letters[i].goals, toupper(which)))
+            return true;
+    return false;
+}
+
+static size_t unexplained_count(const struct marks *marks, int which)
+{
+    return marks->legend->kinds[which] == UNEXPLAINED ? marks->census->of[which].count : 0;
+}
+
+static bool has_letter(const struct marks *marks, int capital)
+{
+    return unexplained_count(marks, capital) + unexplained_count(marks, tolower(capital)) > 0;
+}
+
+static bool comes_before(struct spot a, struct spot b)
+{
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
+static bool refuse_second_start(const struct marks *marks, struct spot one, struct spot other)
+{
+    const struct spot first = comes_before(one, other) ? one : other;
+    const struct spot second = comes_before(one, other) ? other : one;
+
+    return fail_at(marks->source->failure, second.line, second.column,
+                   "a second start, after the one on line %ld; choose with --start", first.line);
+}
+
+static bool take_start_letter(struct marks *marks, int capital)
+{
+    const int cases[] = {capital, tolower(capital)};
+    const bool is_overruled = marks->source->options->has_start;
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct tally *const tally = &marks->census->of[cases[i]];
+
+        if (unexplained_count(marks, cases[i]) == 0)
+            continue;
+        if (marks->start != NO_SYMBOL && !is_overruled)
+            return refuse_second_start(marks, marks->census->of[marks->start].first, tally->first);
+        if (tally->count > 1 && !is_overruled)
+            return refuse_second_start(marks, tally->first, tally->second);
+        marks->start = (symbol)cases[i];
+        marks->legend->kinds[cases[i]] = CELL_FLOOR;
+    }
+    return true;
+}
+
+static void take_goal_letter(struct marks *marks, int capital)
+{
+    const int cases[] = {capital, tolower(capital)};
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        if (unexplained_count(marks, cases[i]) > 0) {
+            marks->legend->kinds[cases[i]] = CELL_GOAL;
+            marks->has_goal = true;
+        }
+}
+
+/* The first of these letters that the file has, or NO_SYMBOL. */
+static symbol first_present(const struct marks *marks, const char *capitals)
+{
+    while (*capitals != '\0' && !has_letter(marks, *capitals))
+        capitals++;
+    return (symbol)*capitals;
+}
+
+static bool as_number(const struct tally *tally, double *number)
+{
+    char *end;
+
+    *number = strtod(tally->name, &end);
+    return end != tally->name && *end == '\0';
+}
+
+static bool is_likelier_start(const struct marks *marks, symbol a, symbol b)
+{
+    const struct tally *const of = marks->census->of;
+    double a_number, b_number;
+
+    if (a == 'S' || a == 's' || b == 'G' || b == 'g')
+        return true;
+    if (b == 'S' || b == 's' || a == 'G' || a == 'g')
+        return false;
+    if (as_number(&of[a], &a_number) && as_number(&of[b], &b_number))
+        return a_number < b_number;
+    return comes_before(of[a].first, of[b].first);
+}
+
+/* Takes two symbols that occur once each, if there are just two. */
+static bool take_pair(struct marks *marks)
+{
+    const struct read_options *const options = marks->source->options;
+    symbol pair[2];
+    size_t count = 0;
+
+    for (int which = 1; which < SYMBOLS; which++)
+        if (unexplained_count(marks, which) == 1 && count++ < COUNT_OF(pair))
+            pair[count - 1] = (symbol)which;
+    if (count != COUNT_OF(pair))
+        return false;
+
+    const bool in_order = is_likelier_start(marks, pair[0], pair[1]);
+    const symbol goal = pair[in_order];
+    marks->start = pair[!in_order];
+    marks->legend->kinds[marks->start] = CELL_FLOOR;
+    marks->legend->kinds[goal] = CELL_GOAL;
+    marks->has_goal = true;
+    if (!options->has_start && !ends_goal_is_given(options))
+        source_assume(marks->source, "%s is the start and %s the goal",
+                      marks->census->of[marks->start].name, marks->census->of[goal].name);
+    return true;
+}
+
+static bool find_marks(struct marks *marks)
+{
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        const symbol goal = first_present(marks, letters[i].goals);
+
+        if (has_letter(marks, letters[i].start) && goal != NO_SYMBOL) {
+            take_goal_letter(marks, goal);
+            return take_start_letter(marks, letters[i].start);
+        }
+    }
+    if (take_pair(marks))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (has_letter(marks, letters[i].start))
+            return take_start_letter(marks, letters[i].start);
+    for (size_t i = 0; i < COUNT_OF(letters) && !marks->has_goal; i++)
+        take_goal_letter(marks, first_present(marks, letters[i].goals));
+    return true;
+}
+
+/* The earliest symbol in the file that has no meaning yet. */
+static symbol first_unexplained(const struct marks *marks)
+{
+    const struct tally *const of = marks->census->of;
+    symbol first = NO_SYMBOL;
+
+    for (int which = 1; which < SYMBOLS; which++)
+        if (unexplained_count(marks, which) > 0 &&
+            (first == NO_SYMBOL || comes_before(of[which].first, of[first].first)))
+            first = (symbol)which;
+    return first;
+}
+
+static bool explain_the_rest(struct marks *marks, bool lenient)
+{
+    const struct read_options *const options = marks->source->options;
+    const bool ends_are_given = options->has_start && ends_goal_is_given(options);
+    const bool is_thin = marks->source->maze->style == STYLE_THIN;
+
+    for (symbol which; (which = first_unexplained(marks)) != NO_SYMBOL;) {
+        const struct tally *const tally = &marks->census->of[which];
+
+        if (!lenient && !(ends_are_given && (tally->count == 1 || is_thin)))
+            return fail_at(marks->source->failure, tally->first.line, tally->first.column,
+                           "'%s' is not a known wall, floor, start or goal; %s", tally->name,
+                           is_thin ? "with --start and --goal it is floor"
+                                   : "name the walls with --wall, and all else is floor");
+        marks->legend->kinds[which] = CELL_FLOOR;
+        source_assume(marks->source, "%s is floor", tally->name);
+    }
+    return true;
+}
+
+bool marks_explain(struct source *source, const struct census *census, struct legend *legend,
+                   symbol *start, bool lenient)
+{
+    struct marks marks = {source, census, legend, NO_SYMBOL, false};
+
+    if (!(*start != NO_SYMBOL ? take_start_letter(&marks, *start) : find_marks(&marks)))
+        return false;
+    *start = marks.start;
+    return explain_the_rest(&marks, lenient);
+}

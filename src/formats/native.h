@@ -1,0 +1,36 @@
+/* What the reader and the writer of the program's own format share. */
+#ifndef MAZEWALK_FORMATS_NATIVE_H
+#define MAZEWALK_FORMATS_NATIVE_H
+
+#include "formats/reader.h"
+#include "formats/symbols.h"
+
+enum {
+    NATIVE_VERSION = 1
+};
+
+/* A "; start:" or "; goal:" line. */
+struct stated_end {
+    int64_t row, col;
+    bool is_start;
+    long line;
+};
+
+/* What the header lines say about the picture. */
+struct native_header {
+    bool has_style, has_size;
+    enum maze_style style;
+    size_t rows, cols;
+    struct stated_end *ends; /* the owner frees them */
+    size_t end_count, end_capacity;
+};
+
+/* The version that a line such as "; mazewalk 1" states, or -1 for any other line. */
+int64_t native_version(const struct lines *line);
+
+/* Takes in the current line, which begins with ';'. What is not structure, the maze keeps. */
+bool native_read_header(struct source *source, struct native_header *header);
+
+void native_write_header(FILE *out, const struct maze *maze);
+
+#endif

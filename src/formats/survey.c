@@ -1,0 +1,360 @@
+#include "formats/survey.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "formats/fields.h"
+#include "formats/marks.h"
+
+enum {
+    WORD_LETTERS = 3,  /* different ones; two could be a start beside a goal */
+    MOST_NUMBERS = 6,  /* on a line that gives the size, the start and the goal */
+    SAMPLE_BYTES = 512 /* of a line are enough to tell what kind it is */
+};
+
+static const char number_punctuation[] = ",;xX*()\"×";
+
+static struct lines sample_of(const struct lines *line)
+{
+    struct lines sample = *line;
+
+    sample.length = MIN(sample.length, SAMPLE_BYTES);
+    return sample;
+}
+
+/* Beyond ASCII, the alphabets and the scripts of East Asia, by their first byte in UTF-8. */
+static bool is_letter(symbol byte)
+{
+    return byte < FIRST_NUMBERED_SYMBOL ? isalpha(byte)
+                                        : byte >= 0xc3 && byte <= 0xed && byte != 0xe2;
+}
+
+/* Whether the line has a word, in letters other than those of `cells`. */
+static bool has_word(const struct lines *whole, const char *cells)
+{
+    const struct lines line = sample_of(whole);
+    unsigned seen[WORD_LETTERS];
+    size_t different = 0;
+
+    for (size_t at = 0, length; at < line.length && different < WORD_LETTERS; at += length) {
+        const symbol *const character = (const symbol *)line.text + at;
+        length = character_length(line.text + at, line.length - at);
+
+        const unsigned letter = (unsigned)character[0] << 8 | character[length - 1];
+        if (!is_letter(character[0]) || strchr(cells, character[0]) != NULL)
+            different = 0;
+        else if (length == 3)
+            return true; /* one such character can be a word */
+        else if ((different < 1 || seen[0] != letter) && (different < 2 || seen[1] != letter))
+            seen[different++] = letter;
+    }
+    return different == WORD_LETTERS;
+}
+
+/* How many cells this separator cuts the line into, or 0 if some part is no cell. */
+static size_t cells_parted_by(const struct lines *whole, char separator)
+{
+    const struct lines line = sample_of(whole);
+    size_t cells = 0, digits = 0;
+
+    for (struct fields fields = fields_of(&line, separator); fields_next(&fields); cells++) {
+        if (!field_is_cell(fields.text, fields.length) &&
+            (fields.at < fields.end || line.length == whole->length))
+            return 0;
+        digits += fields.length == 1 && isdigit((symbol)fields.text[0]);
+    }
+    /* Other characters keep their columns, as spaces may be floor among them. */
+    if (separator == ' ' && digits * 2 < cells)
+        return 0;
+    return cells >= 2 || memchr(line.text, separator == ' ' ? '[' : separator, line.length) ? cells
+                                                                                            : 0;
+}
+
+/* One or two numbers, not all of them what a matrix is made of. */
+static bool is_plain_size_line(const struct lines *line)
+{
+    int64_t numbers[2] = {0, 0};
+    const int count = line_numbers(line->text, line->length, number_punctuation, numbers, 2);
+
+    return count == 2 && MAX(numbers[0], numbers[1]) > 1 && line->length < 12;
+}
+
+static char choose_separator(const struct source *source)
+{
+    static const char separators[] = {',', ';', '\t', ' ', PACKED};
+    size_t votes[COUNT_OF(separators)] = {0}, best = COUNT_OF(separators) - 1;
+    bool is_first = true;
+
+    for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
+        size_t choice = 0, cells = 0;
+
+        lines_trim(&head);
+        if (head.length == 0)
+            continue;
+        while (separators[choice] != PACKED &&
+               !(cells = cells_parted_by(&head, separators[choice])))
+            choice++;
+        if (separators[choice] != PACKED)
+            votes[choice] += is_first && is_plain_size_line(&head) ? 1 : 2 * cells;
+        else if (!has_word(&head, "XOWxow") && !is_plain_size_line(&head) &&
+                 strspn(head.text, "=-\",;") < head.length)
+            votes[choice] += MIN(head.length, SAMPLE_BYTES) * (is_first ? 1 : 2);
+        is_first &= separators[choice] == PACKED && has_word(&head, "");
+    }
+    for (size_t i = 0; i < COUNT_OF(separators); i++)
+        if (votes[i] > votes[best])
+            best = i;
+    return separators[best];
+}
+
+static bool is_prose(const struct grid *grid, const struct lines *line, const char *cells)
+{
+    return has_word(line, cells) &&
+           (grid->separator == PACKED || cells_parted_by(line, grid->separator) == 0);
+}
+
+/* Counts the symbols of the lines that could be rows, and finds the width of most. */
+static void count_head(struct grid *grid, struct survey *survey)
+{
+    const char *const given = grid->source->options->wall;
+    struct failure ignored; /* a row that cannot be read is refused when it is reached */
+    size_t lead = 0;
+
+    for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
+        size_t cells = 0, width = 0;
+
+        if (is_prose(grid, &head, given != NULL ? given : "XOWxow") ||
+            (grid->separator == PACKED && is_plain_size_line(&head)))
+            continue;
+        for (struct fields fields = fields_of(&head, grid->separator); fields_next(&fields);) {
+            const symbol which =
+                census_name(&grid->census, fields.text, fields.length, (struct spot){0}, &ignored);
+
+            cells++;
+            width = which == ' ' ? width : cells;
+            grid->census.of[which].count += which != NO_SYMBOL;
+        }
+        /* A running majority vote, in which the wider lines weigh more. */
+        if (width == survey->width || width >= lead) {
+            lead = width == survey->width ? lead + width : width - lead;
+            survey->width = width > 0 ? width : survey->width;
+        } else {
+            lead -= width;
+        }
+    }
+}
+
+static struct profile count_line(const struct grid *grid, const struct legend *legend,
+                                 const struct lines *line)
+{
+    struct profile profile = {0};
+
+    for (struct fields fields = fields_of(line, grid->separator); fields_next(&fields);) {
+        const symbol which = census_find(&grid->census, fields.text, fields.length);
+        const uint8_t kind = which == NO_SYMBOL ? UNEXPLAINED : legend->kinds[which];
+
+        profile.cells++;
+        if (which == ' ') {
+            profile.spaces++;
+            continue;
+        }
+        profile.first = profile.width == 0 ? which : profile.first;
+        profile.last = which;
+        profile.width = profile.cells;
+        if (kind == CELL_ROCK)
+            profile.walls++;
+        else if (kind == CELL_FLOOR && (which == legend->floor || profile.walls > 0))
+            profile.floors++;
+        else if (kind == CELL_GOAL || is_mark_letter(which) ||
+                 (legend->kinds['0'] != UNEXPLAINED && (which == '2' || which == '3')))
+            profile.marks++;
+        else
+            profile.strangers++;
+    }
+    return profile;
+}
+
+/* A few numbers that are not a row of a matrix, nor a row with a cell too few. */
+static bool is_size_line(const struct grid *grid, const struct survey *survey,
+                         const struct lines *line, const struct profile *profile)
+{
+    int64_t numbers[MOST_NUMBERS];
+    const int count =
+        line_numbers(line->text, line->length, number_punctuation, numbers, MOST_NUMBERS);
+    const bool is_matrix = survey->legend.kinds['0'] != UNEXPLAINED;
+
+    if (count <= 0 || (!is_matrix && profile->walls > 0))
+        return false;
+    if (!is_matrix)
+        return true;
+    if (grid->separator == PACKED && count > 1)
+        return profile->width < 12 && survey->legend.floor != NO_SYMBOL;
+    if (profile->width == survey->width)
+        return false;
+    if (grid->separator == PACKED)
+        return line->text[0] != '0' && profile->width <= 4 &&
+               (profile->width + 2 < survey->width || profile->strangers + profile->marks > 0);
+    return count <= 2 ? profile->width + 1 < survey->width || profile->walls + profile->floors < 2
+                      : profile->walls + profile->floors < (size_t)count &&
+                            profile->width + 1 < survey->width;
+}
+
+static bool has_text(const struct lines *line, const char *part)
+{
+    for (size_t at = 0; at + strlen(part) <= MIN(line->length, SAMPLE_BYTES); at++)
+        if (strncmp(line->text + at, part, strlen(part)) == 0)
+            return true;
+    return false;
+}
+
+static bool has_digit(const struct lines *line)
+{
+    return strcspn(line->text, "0123456789\r\n") < line->length;
+}
+
+/* A line with no words, of another width than the maze or with none of its walls. */
+static enum verdict judge_odd_line(const struct survey *survey, const struct lines *line,
+                                   const struct profile *profile)
+{
+    const bool floor_shows = survey->legend.floor != NO_SYMBOL;
+    const size_t plain = profile->walls + profile->floors;
+
+    if (profile->strangers == 0)
+        return LINE_ROW;
+    if (survey->legend.kinds['0'] == UNEXPLAINED && has_digit(line) && plain <= 1 &&
+        !has_text(line, "  "))
+        return LINE_NOTE; /* "#1", "# 5x5" */
+    if (plain + profile->marks >= profile->strangers && plain > 0)
+        return profile->width == survey->width ? LINE_ROW : LINE_DOUBTFUL;
+    return !floor_shows && profile->strangers <= 2 && profile->spaces >= profile->strangers
+               ? LINE_DOUBTFUL
+               : LINE_NOTE;
+}
+
+static enum verdict judge(const struct grid *grid, const struct survey *survey,
+                          const struct lines *line, const struct profile *profile)
+{
+    const struct legend *const legend = &survey->legend;
+    const char *const given = grid->source->options->wall;
+    const char usual[] = {(char)legend->wall, (char)legend->floor, '\0'};
+    const bool is_as_wide = profile->width == survey->width || profile->cells == survey->width;
+
+    if (profile->width == 0)
+        return LINE_BLANK;
+    if (is_prose(grid, line, given != NULL ? given : usual + (legend->wall == NO_SYMBOL))) {
+        const bool is_mostly_maze =
+            (profile->walls + profile->floors) * 3 > profile->width * 2 && profile->spaces == 0;
+        return (is_as_wide && profile->walls > 0) || is_mostly_maze ? LINE_DOUBTFUL : LINE_NOTE;
+    }
+    if (is_size_line(grid, survey, line, profile))
+        return LINE_NOTE;
+    return is_as_wide && profile->walls > 0 ? LINE_ROW : judge_odd_line(survey, line, profile);
+}
+
+struct profile survey_line(const struct grid *grid, const struct survey *survey,
+                           const struct lines *line)
+{
+    struct profile profile = count_line(grid, &survey->legend, line);
+
+    profile.verdict = judge(grid, survey, line, &profile);
+    return profile;
+}
+
+/* A line of one symbol, of another width than the maze, that belongs to the title beside it. */
+static bool is_rule(const struct survey *survey, const struct profile *line,
+                    const struct profile *above, const struct profile *below)
+{
+    if (line->width == survey->width || MAX(line->walls, line->floors) != line->width)
+        return false;
+    if (below->verdict == LINE_NOTE || (below->verdict == LINE_BLANK && below->cells != SIZE_MAX))
+        return below->verdict == LINE_NOTE || above->verdict == LINE_NOTE;
+    return above->verdict == LINE_NOTE &&
+           (above->width == line->width || (line->width == 1 && above->first == line->first));
+}
+
+/* "3,2" above three rows of two cells gives their size, unless it is their start and goal. */
+static bool is_size_of_rest(const struct grid *grid, const struct survey *survey,
+                            const struct lines *line)
+{
+    const struct tally *const of = grid->census.of;
+    int64_t size[2];
+
+    return survey->width == 2 && grid->separator != PACKED &&
+           line_numbers(line->text, line->length, number_punctuation, size, 2) == 2 &&
+           MIN(size[0], size[1]) == 2 && MAX(size[0], size[1]) == survey->rows - 1 &&
+           !(of['2'].count == 1 && of['3'].count == 1);
+}
+
+static void find_first_row(const struct grid *grid, struct survey *survey)
+{
+    struct lines head = lines_preview(&grid->source->lines), first = head;
+    struct profile above = {0};
+    long doubtful = 0; /* how many such lines lie just above */
+
+    while (survey->first_line == 0 && lines_next(&head)) {
+        struct profile line = survey_line(grid, survey, &head);
+        struct lines next = head;
+        const struct profile below = lines_next(&next) ? survey_line(grid, survey, &next)
+                                                       : (struct profile){.cells = SIZE_MAX};
+
+        if (line.verdict == LINE_ROW && is_rule(survey, &line, &above, &below))
+            line.verdict = LINE_NOTE;
+        if (line.verdict == LINE_ROW || (line.verdict == LINE_DOUBTFUL && doubtful > 0)) {
+            survey->first_line = head.number - doubtful;
+            survey->rows = doubtful + 1;
+            first = head;
+        }
+        doubtful = line.verdict == LINE_DOUBTFUL ? doubtful + 1 : 0;
+        above = line;
+    }
+    while ((survey->width == 2 || survey->rows < 2) && lines_next(&head) &&
+           survey_line(grid, survey, &head).verdict == LINE_ROW)
+        survey->rows++;
+    if (survey->first_line != 0 && is_size_of_rest(grid, survey, &first))
+        survey->first_line++;
+}
+
+/* Whether there are several rows, and a blank line between every two. */
+static bool is_double_spaced(const struct grid *grid, const struct survey *survey)
+{
+    long rows = 0, last = -1;
+
+    for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
+        if (head.number < survey->first_line ||
+            survey_line(grid, survey, &head).verdict != LINE_ROW)
+            continue;
+        if (head.number == last + 1)
+            return false;
+        last = head.number;
+        rows++;
+    }
+    return rows >= (survey->legend.floor == NO_SYMBOL ? 4 : 2);
+}
+
+void survey_head(struct grid *grid, struct survey *survey)
+{
+    struct legend *const legend = &survey->legend;
+    struct tally *const of = grid->census.of;
+
+    *survey = (struct survey){0};
+    grid->separator = choose_separator(grid->source);
+    count_head(grid, survey);
+    dialect_choose(grid, legend);
+    if (legend->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
+        legend->kinds['0'] = UNEXPLAINED;
+    /* A rule of dashes under a title does not make them the floor. */
+    if (of[legend->floor].count * 2 < of[' '].count &&
+        of[legend->floor].count <= survey->width * 2 &&
+        of[' '].count < of[legend->wall].count * 8 && legend->floor != '0')
+        legend->floor = NO_SYMBOL;
+    if (legend->wall == NO_SYMBOL) {
+        legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
+        legend->kinds['1'] = legend->kinds['0'] == UNEXPLAINED ? UNEXPLAINED : CELL_ROCK;
+    }
+    grid->wall = legend->wall != NO_SYMBOL ? legend->wall : '#';
+    grid->floor = legend->floor != NO_SYMBOL ? legend->floor : ' ';
+    find_first_row(grid, survey);
+    survey->is_double_spaced = is_double_spaced(grid, survey);
+    for (int which = 0; which < SYMBOLS; which++)
+        of[which].count = 0;
+}

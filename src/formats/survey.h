@@ -1,0 +1,37 @@
+/* Tells the rows of a grid from the titles, size lines and notes around it. */
+#ifndef MAZEWALK_FORMATS_SURVEY_H
+#define MAZEWALK_FORMATS_SURVEY_H
+
+#include "formats/grid.h"
+
+/* What the head of the file shows. */
+struct survey {
+    struct legend legend;
+    size_t width;    /* of most rows */
+    long first_line; /* of the maze, or 0 if none was found */
+    long rows;       /* that follow one another from there */
+    bool is_double_spaced;
+};
+
+enum verdict {
+    LINE_BLANK,
+    LINE_NOTE,
+    LINE_DOUBTFUL, /* a row if it touches one, mistyped or not */
+    LINE_ROW
+};
+
+/* What one line is made of. */
+struct profile {
+    enum verdict verdict;
+    size_t cells, width; /* with and without its trailing spaces */
+    size_t walls, floors, spaces, marks, strangers;
+    symbol first, last; /* that are not spaces */
+};
+
+/* Also sets the grid's separator, and its likely wall and floor. */
+void survey_head(struct grid *grid, struct survey *survey);
+
+struct profile survey_line(const struct grid *grid, const struct survey *survey,
+                           const struct lines *line);
+
+#endif

@@ -1,0 +1,98 @@
+#include "formats/symbols.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+void census_init(struct census *census)
+{
+    *census = (struct census){.known = FIRST_NUMBERED_SYMBOL};
+    for (int ascii = 1; ascii < FIRST_NUMBERED_SYMBOL; ascii++)
+        census->of[ascii].name[0] = (char)ascii;
+}
+
+symbol census_find(const struct census *census, const char *text, size_t length)
+{
+    static const char no_break_space[] = "\u00a0"; /* a web page's spaces, pasted */
+    char name[LONGEST_SYMBOL] = {0};
+
+    if (length == 1 && (symbol)text[0] < FIRST_NUMBERED_SYMBOL)
+        return (symbol)text[0];
+    if (length > LONGEST_SYMBOL)
+        return NO_SYMBOL;
+    for (size_t i = 0; i < length; i++)
+        name[i] = text[i];
+    for (int which = FIRST_NUMBERED_SYMBOL; which < census->known; which++)
+        if (memcmp(census->of[which].name, name, sizeof name) == 0)
+            return (symbol)which;
+    return memcmp(name, no_break_space, sizeof no_break_space) == 0 ? ' ' : NO_SYMBOL;
+}
+
+symbol census_name(struct census *census, const char *text, size_t length, struct spot spot,
+                   struct failure *failure)
+{
+    const symbol found = census_find(census, text, length);
+    wchar_t character;
+
+    if (found != NO_SYMBOL)
+        return found;
+    if (text_decode(text, length, &character) == 0)
+        failure_set(failure, spot.line, spot.column, "this text is not UTF-8; save it as UTF-8");
+    else if (length > LONGEST_SYMBOL)
+        failure_set(failure, spot.line, spot.column, "'%.*s' is not one cell of a maze",
+                    (int)MIN(length, 24), text);
+    else if (census->known == SYMBOLS)
+        failure_set(failure, spot.line, spot.column, "too many different symbols for a maze");
+    else {
+        memcpy(census->of[census->known].name, text, length);
+        return (symbol)census->known++;
+    }
+    return NO_SYMBOL;
+}
+
+bool census_is_among(const struct census *census, symbol which, const char *set)
+{
+    const char *const name = census->of[which].name;
+
+    if (which == NO_SYMBOL || which >= census->known)
+        return false;
+    if (which >= FIRST_NUMBERED_SYMBOL && (symbol)name[0] < FIRST_NUMBERED_SYMBOL)
+        return strcmp(set, name) == 0;
+    return strstr(set, name) != NULL;
+}
+
+/* Nearly all of a large maze is two symbols, and a block of those needs no table. */
+static bool translate_block(uint8_t *block, symbol wall, symbol floor)
+{
+    uint8_t others = 0;
+
+    for (int i = 0; i < SYMBOL_BLOCK; i++)
+        others |= (block[i] != wall) & (block[i] != floor);
+    if (others)
+        return false;
+    for (int i = 0; i < SYMBOL_BLOCK; i++)
+        block[i] = block[i] == floor ? CELL_FLOOR : CELL_ROCK;
+    return true;
+}
+
+size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count, size_t *goals)
+{
+    /* A symbol that is missing is stood in for by one that no row can hold. */
+    const symbol wall = legend->wall != NO_SYMBOL ? legend->wall : '\n';
+    const symbol floor = legend->floor != NO_SYMBOL ? legend->floor : '\n';
+
+    for (size_t at = 0; at < count; at += SYMBOL_BLOCK) {
+        const size_t end = MIN(at + SYMBOL_BLOCK, count);
+
+        if (end - at == SYMBOL_BLOCK && translate_block(row + at, wall, floor))
+            continue;
+        for (size_t i = at; i < end; i++) {
+            const uint8_t kind = legend->kinds[row[i]];
+            if (kind == UNEXPLAINED)
+                return i;
+            row[i] = kind;
+            *goals += kind == CELL_GOAL;
+        }
+    }
+    return count;
+}
