@@ -3,7 +3,7 @@
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
 	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(CAIRO_CFLAGS) $(CGIF_CFLAGS) $(CHECK_CFLAGS) \
 	-DPKGDATADIR='"$(pkgdatadir)"'
-AM_CFLAGS = -std=c11 -Wall -Wextra
+AM_CFLAGS = -std=c11 -Wall -Wextra $(QUIET_CFLAGS)
 ARFLAGS = cr
 PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
 

@@ -13,6 +13,12 @@ AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([floor], [m])
 AC_SEARCH_LIBS([forkpty], [util])
 
+dnl Sentences for the screen are cut to fit on purpose; only GCC warns of that.
+user_CFLAGS=$CFLAGS
+CFLAGS="-Werror -Wformat-truncation"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([int x;])], [AC_SUBST([QUIET_CFLAGS], [-Wno-format-truncation])])
+CFLAGS=$user_CFLAGS
+
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./bootstrap installs it])])
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([CURSES], [ncursesw])

@@ -11,6 +11,29 @@ enum {
     MOST_LINKS = 40
 };
 
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static void hold_signals(sigset_t *old)
+{
+    sigset_t held;
+
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
+        sigaddset(&held, ending_signals[i]);
+    sigprocmask(SIG_BLOCK, &held, old);
+}
+
+bool output_is_interrupted(void)
+{
+    sigset_t pending;
+
+    sigpending(&pending);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
+        if (sigismember(&pending, ending_signals[i]))
+            return true;
+    return false;
+}
+
 static bool cannot_write(struct failure *failure, int error)
 {
     return fail(failure, "cannot write: %s", strerror(error));
@@ -75,6 +98,8 @@ static FILE *open_temporary(struct output *output, const char *path, const struc
         close(descriptor);
         unlink(output->temporary);
         errno = ENOMEM;
+    } else {
+        hold_signals(&output->old_signals);
     }
     return stream;
 }
@@ -95,6 +120,18 @@ bool output_open(struct output *output, const char *path, struct failure *failur
     return output->stream != NULL || cannot_write(failure, errno);
 }
 
+static void output_close(struct output *output, bool keep)
+{
+    if (output->stream != stdout)
+        fclose(output->stream);
+    output->stream = NULL;
+    if (output->temporary[0] == '\0')
+        return;
+    if (!keep)
+        unlink(output->temporary);
+    sigprocmask(SIG_SETMASK, &output->old_signals, NULL);
+}
+
 bool output_commit(struct output *output, struct failure *failure)
 {
     const bool replaces = output->temporary[0] != '\0';
@@ -103,17 +140,11 @@ bool output_commit(struct output *output, struct failure *failure)
                                         rename(output->temporary, output->target) == 0));
     const int error = errno;
 
-    if (written)
-        output->temporary[0] = '\0';
-    output_discard(output);
+    output_close(output, written);
     return written || cannot_write(failure, error != 0 ? error : EIO);
 }
 
 void output_discard(struct output *output)
 {
-    if (output->stream != stdout)
-        fclose(output->stream);
-    if (output->temporary[0] != '\0')
-        unlink(output->temporary);
-    output->stream = NULL;
+    output_close(output, false);
 }

@@ -6,6 +6,7 @@
 #define MAZEWALK_BASE_OUTPUT_H
 
 #include <limits.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -15,6 +16,7 @@ struct output {
     FILE *stream;
     char target[PATH_MAX];
     char temporary[PATH_MAX]; /* empty for a pipe or device, which is written directly */
+    sigset_t old_signals;     /* Ctrl-C and its like wait until the temporary file is gone */
 };
 
 /* A path of NULL or "-" is standard output. */
@@ -25,5 +27,8 @@ bool output_commit(struct output *output, struct failure *failure);
 
 /* Ends the output, and leaves the old file as it was. */
 void output_discard(struct output *output);
+
+/* Whether a signal waits for an output to end: a long job should then discard it. */
+bool output_is_interrupted(void);
 
 #endif

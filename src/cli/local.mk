@@ -1,0 +1,18 @@
+mazewalk_SOURCES += \
+	src/cli/check.c \
+	src/cli/command.c src/cli/command.h \
+	src/cli/convert.c \
+	src/cli/draw.c \
+	src/cli/edit.c \
+	src/cli/figures.c src/cli/figures.h \
+	src/cli/generate.c \
+	src/cli/lesson.c \
+	src/cli/main.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/report.c src/cli/report.h \
+	src/cli/request.c src/cli/request.h \
+	src/cli/sketch.c src/cli/sketch.h \
+	src/cli/solve.c src/cli/solve.h \
+	src/cli/trace.c \
+	src/cli/watch.c \
+	src/cli/worksheet.c

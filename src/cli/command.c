@@ -1,0 +1,77 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/options.h"
+
+extern const struct command edit_command, lesson_command, trace_command, generate_command,
+    convert_command, draw_command, worksheet_command, check_command;
+
+const struct command *const commands[] = {
+    &watch_command,    &edit_command,    &lesson_command, &solve_command,     &trace_command,
+    &generate_command, &convert_command, &draw_command,   &worksheet_command, &check_command,
+};
+
+const size_t command_count = COUNT_OF(commands);
+
+enum {
+    OPTION_COLUMN = 24,
+    COMMAND_COLUMN = 35,
+    TERM_SIZE = 64
+};
+
+const struct command *command_find(const char *name)
+{
+    for (size_t i = 0; i < command_count; i++)
+        if (name[0] != '\0' && strcmp(name, commands[i]->name) == 0)
+            return commands[i];
+    return NULL;
+}
+
+static void print_row(const char *term, int column, const char *help)
+{
+    printf("  %-*s", column - 2, term);
+    for (; *help != '\0'; help++)
+        printf("%c%*s", *help, *help == '\n' ? column : 0, "");
+    putchar('\n');
+}
+
+static void print_option(const struct option_row *option)
+{
+    char term[TERM_SIZE] = "";
+
+    if (option->letter != 0)
+        text_append(term, sizeof term, "-%c, ", option->letter);
+    text_append(term, sizeof term, "--%s %s", option->name, option->value ? option->value : "");
+    print_row(term, OPTION_COLUMN, option->help);
+}
+
+static void print_synopsis(const struct command *command)
+{
+    char term[TERM_SIZE];
+
+    snprintf(term, sizeof term, "mazewalk %s%s%s", command->name, command->name[0] ? " " : "",
+             command->operands);
+    print_row(term, COMMAND_COLUMN, command->summary);
+}
+
+void command_print_help(const struct command *command)
+{
+    const bool is_general = command == &watch_command;
+
+    puts("Usage:");
+    for (size_t i = 0; i < command_count; i++)
+        if (is_general || commands[i] == command)
+            print_synopsis(commands[i]);
+    puts("\nOptions:");
+    for (size_t i = 0; i < OPTIONS; i++)
+        if (option_table[i].group & (command->groups | GROUP_ALWAYS))
+            print_option(&option_table[i]);
+    if (is_general)
+        puts("\nmazewalk COMMAND --help lists a command's own options. On screen, ? lists the "
+             "keys.");
+    puts("\nA file named - is standard input. The exit status is 0 when solved or done, 1 for\n"
+         "no route or a wrong answer, and 2 for bad usage or input. See man mazewalk.");
+}

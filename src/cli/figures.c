@@ -1,0 +1,95 @@
+#include "cli/figures.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "engine/algorithm.h"
+
+struct counter {
+    const char *name;
+    uint64_t value;
+    bool applies;
+};
+
+static void print_counters(FILE *out, const struct figures *figures, bool as_json)
+{
+    const struct scene *const scene = figures->scene;
+    const struct counter counters[] = {
+        {"visited", scene->now.visited, true},
+        {"pushes", scene->now.pushes, true},
+        {"pops", scene_pops(scene), true},
+        {"peak", scene->now.peak, true},
+        {"steps", scene->now.steps, true},
+        {"solutions", scene->now.solutions, scene->plan->options.all},
+        {"walked", scene->now.walked, scene_algorithm(scene)->traits & TRAIT_WALKS},
+        {"seed", scene->plan->options.seed, figures->shows_seed},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(counters); i++)
+        if (counters[i].applies)
+            fprintf(out, as_json ? ",\"%s\":%" PRIu64 : "%-10s%" PRIu64 "\n", counters[i].name,
+                    counters[i].value);
+}
+
+static void print_text_row(FILE *out, const char *name, const char *text)
+{
+    if (text == NULL || text[0] == '\0')
+        return;
+    fprintf(out, "%-10s", name);
+    text_print(out, text);
+    putc('\n', out);
+}
+
+void figures_print_text(FILE *out, const struct figures *figures)
+{
+    const struct scene *const scene = figures->scene;
+    const struct maze *const maze = &scene->maze;
+
+    print_text_row(out, "file", figures->file);
+    print_text_row(out, "title", maze_header(maze, "title"));
+    fprintf(out, "maze      %dx%d %s, start %s\n", maze->rows, maze->cols,
+            maze_style_name(maze->style), cell_name(maze, maze->start).text);
+    print_text_row(out, "assumed", figures->assumed);
+    print_text_row(out, "solver", scene_algorithm(scene)->name);
+    print_text_row(out, "outcome", outcome_words(scene->now.outcome));
+    print_text_row(out, "why", figures->why);
+    if (scene->now.outcome == OUTCOME_SOLVED)
+        fprintf(out, "moves     %zu\n", figures->path->moves);
+    print_counters(out, figures, false);
+}
+
+static void print_json_text(FILE *out, const char *name, const char *text)
+{
+    if (text[0] == '\0')
+        return;
+    fprintf(out, ",\"%s\":", name);
+    text_print_json(out, text);
+}
+
+void figures_print_json(FILE *out, const struct figures *figures)
+{
+    const struct scene *const scene = figures->scene;
+    const struct maze *const maze = &scene->maze;
+
+    fputs("\"file\":", out);
+    if (figures->file != NULL)
+        text_print_json(out, figures->file);
+    else
+        fputs("null", out);
+    fprintf(out,
+            ",\"solver\":\"%s\",\"outcome\":\"%s\",\"style\":\"%s\",\"rows\":%d,\"cols\":%d,"
+            "\"start\":[%s]",
+            scene_algorithm(scene)->name, outcome_name(scene->now.outcome),
+            maze_style_name(maze->style), maze->rows, maze->cols,
+            cell_name(maze, maze->start).text);
+    if (scene->now.outcome == OUTCOME_SOLVED) {
+        fprintf(out, ",\"moves\":%zu,\"path\":\"", figures->path->moves);
+        path_print(out, figures->path);
+        putc('"', out);
+    } else {
+        fputs(",\"moves\":null,\"path\":null", out);
+    }
+    print_counters(out, figures, true);
+    print_json_text(out, "assumed", figures->assumed);
+    print_json_text(out, "why", figures->why);
+}

@@ -1,0 +1,43 @@
+/* What the command line asks for. */
+#ifndef MAZEWALK_CLI_REQUEST_H
+#define MAZEWALK_CLI_REQUEST_H
+
+#include "cli/command.h"
+#include "cli/options.h"
+#include "engine/options.h"
+#include "formats/read.h"
+
+struct request {
+    const struct command *command;
+    const char **operands; /* after the command's name */
+    int operand_count;
+    const char *values[OPTIONS]; /* as typed; "" for a switch, NULL if not given */
+    struct read_options read;
+    struct run_options run; /* its seed is --seed, or a fresh one */
+    struct place *goals;    /* the array behind read.goals */
+};
+
+/* Call request_free afterwards, whatever it returns. */
+bool request_parse(struct request *request, int argc, char **argv, struct failure *failure);
+void request_free(struct request *request);
+
+/* Leaves `number` as it is if the option was not given. */
+bool request_number(const struct request *request, enum option_id option, uint64_t least,
+                    uint64_t most, uint64_t *number, struct failure *failure);
+
+/* The first operand; without one, "-" if something is piped in, or else NULL. */
+const char *request_file(const struct request *request);
+
+/* Reads a maze as the options say. If that fails, it reports why. */
+bool request_load(const struct request *request, const char *path, struct maze *maze,
+                  struct reading *reading);
+
+static inline bool request_has(const struct request *request, enum option_id option)
+{
+    return request->values[option] != NULL;
+}
+
+/* The first option given from these groups, or NULL. */
+const struct option_row *request_option_in(const struct request *request, unsigned groups);
+
+#endif

@@ -1,0 +1,85 @@
+#include "cli/sketch.h"
+
+#include <stdlib.h>
+
+#include "formats/diagram.h"
+
+/* What the high half of each cell's byte is turned into. */
+enum {
+    JOINS_EAST = 0x10,
+    JOINS_SOUTH = 0x20,
+    ON_PATH = 0x40,
+    TRIED = STATE_VISITED << MARK_STATE_SHIFT, /* STATE_CLOSED has this bit too */
+    BLOCK = 64                                 /* divides maze_bytes */
+};
+
+static void mark_path(struct maze *maze, const struct path *path, bool show_visited)
+{
+    const uint8_t kept = show_visited ? CELL_MAZE_BITS | TRIED : CELL_MAZE_BITS;
+    uint8_t *const end = maze->cells + maze_bytes(maze);
+    cell_id cell = maze->start;
+
+    for (uint8_t *block = maze->cells; block < end; block += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            block[i] &= kept;
+    for (size_t i = 0; i < path->moves; i++) {
+        const enum direction move = path_move(path, i);
+
+        maze->cells[maze_wall_owner(maze, cell, move)] |=
+            maze_wall_bit(move) == CELL_WALL_EAST ? JOINS_EAST : JOINS_SOUTH;
+        cell = maze_next(maze, cell, move);
+        maze->cells[cell] |= ON_PATH;
+    }
+}
+
+/* Leaves S and G as they are. Has no branches, as a path's cells come at random. */
+static char with_mark(char plain, uint8_t cell)
+{
+    static const char symbols[] = {' ', '*', '.', '*'};
+    const char choices[] = {plain, symbols[cell / ON_PATH]};
+
+    return choices[plain == ' '];
+}
+
+static void overlay_line(const struct maze *maze, size_t line, char *text)
+{
+    const bool is_thin = maze->style == STYLE_THIN;
+    const uint8_t *const cells =
+        &maze->cells[maze_cell(maze, is_thin ? (int)(line + 1) / 2 - 1 : (int)line, 0)];
+    const size_t cols = (size_t)maze->cols;
+
+    if (!is_thin) {
+        for (size_t col = 0; col < cols; col++)
+            text[col] = with_mark(text[col], cells[col]);
+        return;
+    }
+    for (size_t col = 0; col < cols; col++) {
+        char *const centre = &text[4 * col + 2];
+
+        if (line % 2 == 1)
+            centre[0] = with_mark(centre[0], cells[col]);
+        if (line % 2 == 1 && (cells[col] & JOINS_EAST))
+            centre[2] = '*';
+        if (line % 2 == 0 && (cells[col] & JOINS_SOUTH))
+            centre[0] = '*';
+    }
+}
+
+bool sketch_print(FILE *out, struct maze *maze, const struct path *path, bool show_visited,
+                  struct failure *failure)
+{
+    const size_t width = diagram_width(maze);
+    char *const text = malloc(width + 1);
+
+    if (text == NULL)
+        return fail_memory(failure);
+    mark_path(maze, path, show_visited);
+    text[width] = '\n';
+    for (size_t line = 0; line < diagram_height(maze) && !ferror(out); line++) {
+        diagram_line(maze, line, text);
+        overlay_line(maze, line, text);
+        fwrite(text, 1, width + 1, out);
+    }
+    free(text);
+    return true;
+}

@@ -1,0 +1,11 @@
+/* Prints a maze as text, with a path drawn in. */
+#ifndef MAZEWALK_CLI_SKETCH_H
+#define MAZEWALK_CLI_SKETCH_H
+
+#include "engine/path.h"
+
+/* The maze holds the marks of a scene that was opened in place, and this uses them up. */
+bool sketch_print(FILE *out, struct maze *maze, const struct path *path, bool show_visited,
+                  struct failure *failure);
+
+#endif

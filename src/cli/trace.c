@@ -1,0 +1,165 @@
+/* Prints a run's events. Lines are put together by hand: printf is slower than the solver. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/output.h"
+#include "cli/report.h"
+#include "cli/solve.h"
+#include "engine/algorithm.h"
+
+enum {
+    DEFAULT_LIMIT = 20000000, /* for a run that may be endless: about two seconds of printing */
+    BUFFER_SIZE = 1 << 16,
+    LONGEST_LINE = 256
+};
+
+HOT char *put_text(char *end, const char *text)
+{
+    const size_t length = strlen(text);
+
+    return (char *)memcpy(end, text, length + 1) + length;
+}
+
+static char *put_number(char *end, uint64_t number)
+{
+    int digits = 1;
+
+    for (uint64_t power = 10; number >= power && power <= UINT64_MAX / 10; power *= 10)
+        digits++;
+    for (int i = digits; i-- > 0; number /= 10)
+        end[i] = (char)('0' + number % 10);
+    return end + digits;
+}
+
+/* Why a cell was popped. */
+static const char *pop_reason(const struct scene *scene, uint64_t visited_before)
+{
+    if (algorithm_has_trail(scene_algorithm(scene)))
+        return "back";
+    return scene->now.visited > visited_before ? "visit" : "skip";
+}
+
+static char *put_json(char *end, const struct scene *scene, const char *reason)
+{
+    const struct event *const event = &scene->now.last;
+    const struct place place = maze_place(&scene->maze, event->cell);
+
+    end = put_number(put_text(end, "{\"step\":"), scene->now.steps);
+    end = put_text(put_text(end, ",\"event\":\""), scene_event_name(scene));
+    end = put_number(put_text(end, "\",\"row\":"), (uint64_t)place.row);
+    end = put_number(put_text(end, ",\"col\":"), (uint64_t)place.col);
+    end = put_number(put_text(end, ",\"size\":"), scene_size(scene));
+    if (event->kind == EVENT_PUSH && scene->now.steps > 1) {
+        end = put_text(end, ",\"direction\":\"");
+        *end++ = direction_letter(event->direction);
+        *end++ = '"';
+    } else if (event->kind == EVENT_POP) {
+        end = put_text(put_text(put_text(end, ",\"reason\":\""), reason), "\"");
+    }
+    return put_text(end, "}\n");
+}
+
+static char *put_plain(char *end, const struct scene *scene, const char *reason)
+{
+    const struct event *const event = &scene->now.last;
+    const struct place place = maze_place(&scene->maze, event->cell);
+
+    end = put_text(put_number(end, scene->now.steps), " ");
+    end = put_text(put_text(end, scene_event_name(scene)), " ");
+    end = put_text(put_number(end, (uint64_t)place.row), ",");
+    end = put_text(put_number(end, (uint64_t)place.col), " size ");
+    end = put_number(end, scene_size(scene));
+    if (event->kind == EVENT_PUSH && scene->now.steps > 1)
+        end = put_text(put_text(end, " "), direction_name(event->direction));
+    else if (event->kind == EVENT_POP)
+        end = put_text(put_text(end, " "), reason);
+    return put_text(end, "\n");
+}
+
+static void print_done(FILE *out, const struct scene *scene, bool as_json)
+{
+
+    fprintf(out, as_json ? "{\"event\":\"done\",\"outcome\":\"%s\"" : "done %s",
+            outcome_name(scene->now.outcome));
+    if (scene->plan->options.all)
+        fprintf(out, as_json ? ",\"%s\":%" PRIu64 : " %s %" PRIu64, "solutions",
+                scene->now.solutions);
+    if (scene_algorithm(scene)->traits & TRAIT_RANDOM)
+        fprintf(out, as_json ? ",\"%s\":%" PRIu64 : " %s %" PRIu64, "seed",
+                scene->plan->options.seed);
+    if (scene->now.outcome == OUTCOME_GAVE_UP)
+        fputs(as_json ? ",\"why\":\"--limit allows more steps\"" : " (--limit allows more steps)",
+              out);
+    fputs(as_json ? "}\n" : "\n", out);
+}
+
+static bool print_events(FILE *out, struct scene *scene, bool as_json, struct failure *failure)
+{
+    char buffer[BUFFER_SIZE + LONGEST_LINE];
+
+    while (!scene_is_over(scene) && !ferror(out)) {
+        char *end = buffer;
+
+        while (end < buffer + BUFFER_SIZE && !scene_is_over(scene)) {
+            const uint64_t visited = scene->now.visited;
+
+            if (!scene_advance(scene, scene->now.steps + 1, failure))
+                return false;
+            end = (as_json ? put_json : put_plain)(end, scene, pop_reason(scene, visited));
+        }
+        fwrite(buffer, 1, (size_t)(end - buffer), out);
+        if (output_is_interrupted())
+            return fail(failure, "interrupted");
+    }
+    print_done(out, scene, as_json);
+    return true;
+}
+
+static enum status trace_scene(const struct request *request, struct scene *scene)
+{
+    const char *const target = request->values[OPTION_OUTPUT];
+    struct output output;
+    struct failure failure;
+
+    if (!output_open(&output, target, &failure))
+        return report_failure(target, &failure);
+    if (!print_events(output.stream, scene, request_has(request, OPTION_JSON), &failure)) {
+        output_discard(&output);
+        return report_failure(NULL, &failure);
+    }
+    return output_commit(&output, &failure) ? solve_status(scene)
+                                            : report_failure(target, &failure);
+}
+
+static enum status run(const struct request *request)
+{
+    const char *const file = request_file(request);
+    struct run_options options = request->run;
+    struct maze maze;
+    struct reading reading;
+    struct scene scene;
+    struct failure failure;
+
+    if (file == NULL)
+        return report_error("usage: mazewalk trace FILE");
+    if (!solve_load(request, file, &maze, &reading))
+        return STATUS_ERROR;
+    if (options.limit == 0 && run_options_are_endless(&options))
+        options.limit = DEFAULT_LIMIT;
+
+    const enum status status = scene_open_in_place(&scene, &maze, &options, &failure)
+                                   ? trace_scene(request, &scene)
+                                   : report_failure(file, &failure);
+    scene_close(&scene);
+    maze_free(&maze);
+    return status;
+}
+
+const struct command trace_command = {
+    .name = "trace",
+    .operands = "FILE",
+    .summary = "print each push and pop",
+    .groups = GROUP_JSON | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
+    .most = 1,
+    .run = run,
+};

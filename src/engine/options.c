@@ -1,0 +1,134 @@
+#include "engine/options.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "engine/algorithm.h"
+
+const char *hand_name(enum hand hand)
+{
+    return hand == HAND_LEFT ? "left" : "right";
+}
+
+const char *bug_name(enum bug bug)
+{
+    static const char *const names[BUGS] = {"none", "no-mark", "no-goal-check", "ignore-result"};
+    return names[bug];
+}
+
+static bool set_order(struct run_options *options, const char *value, struct failure *failure)
+{
+    char order[sizeof options->order] = ORDER_HEADING;
+
+    if (strcasecmp(value, ORDER_HEADING) != 0) {
+        snprintf(order, sizeof order, "%s", value);
+        for (char *letter = order; *letter != '\0'; letter++)
+            *letter = (char)toupper((unsigned char)*letter);
+        if (strlen(order) != DIRECTIONS || strspn("NESW", order) != DIRECTIONS)
+            return fail(failure, "--order takes N, E, S and W once each, or heading; not '%s'",
+                        value);
+    }
+    memcpy(options->order, order, sizeof order);
+    return true;
+}
+
+static bool set_hand(struct run_options *options, const char *value, struct failure *failure)
+{
+    for (options->hand = HAND_LEFT; options->hand <= HAND_RIGHT; options->hand++)
+        if (strcasecmp(value, hand_name(options->hand)) == 0)
+            return true;
+    return fail(failure, "--hand is left or right, not '%s'", value);
+}
+
+static bool set_bug(struct run_options *options, const char *value, struct failure *failure)
+{
+    for (options->bug = BUG_NONE; options->bug <= BUG_IGNORE_RESULT; options->bug++)
+        if (strcasecmp(value, bug_name(options->bug)) == 0)
+            return true;
+    return fail(failure, "--bug is no-mark, no-goal-check or ignore-result, not '%s'", value);
+}
+
+bool run_options_set(struct run_options *options, const char *name, const char *value,
+                     struct failure *failure)
+{
+    if (value == NULL && strcmp(name, "unmark") == 0)
+        return options->unmark = true;
+    if (value == NULL && strcmp(name, "all") == 0)
+        return options->all = true;
+    if (value == NULL)
+        return fail(failure, "--%s is not a switch of the solvers", name);
+    if (strcmp(name, "order") == 0)
+        return set_order(options, value, failure);
+    if (strcmp(name, "hand") == 0)
+        return set_hand(options, value, failure);
+    if (strcmp(name, "bug") == 0)
+        return set_bug(options, value, failure);
+    if (strcmp(name, "seed") == 0)
+        return text_to_number(value, UINT64_MAX, &options->seed) ||
+               fail(failure, "--seed takes a whole number below 2^64, not '%s'", value);
+    if (strcmp(name, "limit") == 0)
+        return (text_to_number(value, UINT64_MAX, &options->limit) && options->limit > 0) ||
+               fail(failure, "--limit takes a number of steps, 1 or more, not '%s'", value);
+    return fail(failure, "--%s is not an option of the solvers that takes a value", name);
+}
+
+bool run_options_check(const struct run_options *options, struct failure *failure)
+{
+    const char *const asked = options->all ? "all" : options->unmark ? "unmark" : "bug";
+
+    if ((options->all || options->unmark || options->bug != BUG_NONE) &&
+        !(options->algorithm->traits & TRAIT_VARIANTS))
+        return fail(failure, "--%s works with the recursive solver, not with %s", asked,
+                    options->algorithm->name);
+    if (options->all && options->bug == BUG_IGNORE_RESULT)
+        return fail(failure, "--all has no result to ignore; drop it or --bug ignore-result");
+    return true;
+}
+
+struct run_options run_options_in_effect(const struct run_options *options)
+{
+    const struct algorithm *const algorithm = options->algorithm;
+    struct run_options effect = *options;
+
+    if (effect.order[0] == '\0' || algorithm->order == NULL)
+        snprintf(effect.order, sizeof effect.order, "%s",
+                 algorithm->order != NULL ? algorithm->order : "NESW");
+    if (!(algorithm->traits & TRAIT_HANDED))
+        effect.hand = HAND_LEFT;
+    if (!(algorithm->traits & TRAIT_VARIANTS)) {
+        effect.unmark = effect.all = false;
+        effect.bug = BUG_NONE;
+    }
+    if (effect.all && effect.bug == BUG_IGNORE_RESULT)
+        effect.bug = BUG_NONE;
+    effect.unmark |= effect.all;
+    return effect;
+}
+
+bool run_options_are_endless(const struct run_options *options)
+{
+    return (options->algorithm->traits & TRAIT_ENDLESS) || run_options_in_effect(options).unmark;
+}
+
+void run_options_describe(const struct run_options *options, char *text, size_t size)
+{
+    const struct algorithm *const algorithm = options->algorithm;
+    const struct run_options effect = run_options_in_effect(options);
+    const char *const words[] = {
+        algorithm->order != NULL && strcmp(effect.order, algorithm->order) != 0 ? effect.order : "",
+        effect.hand == HAND_RIGHT ? "right hand" : "",
+        effect.all ? "all" : "",
+        effect.unmark && !effect.all ? "unmark" : "",
+        effect.bug != BUG_NONE ? bug_name(effect.bug) : "",
+    };
+
+    text[0] = '\0';
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (words[i][0] != '\0')
+            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", words[i]);
+    if (algorithm->traits & TRAIT_RANDOM)
+        text_append(text, size, "%sseed %ju", text[0] != '\0' ? ", " : "", (uintmax_t)effect.seed);
+}

@@ -1,0 +1,220 @@
+#include "engine/scene.h"
+
+#include <stdlib.h>
+
+#include "base/pages.h"
+#include "engine/step.h"
+
+enum {
+    SLICE_STEPS = 8192,       /* room for this many pushes is made before each call of `advance` */
+    DEFAULT_LIMIT = 250000000 /* about two seconds */
+};
+
+static uint64_t default_limit(const struct maze *maze, const struct run_options *options)
+{
+    /* Never so low as to cut short a single sweep of the maze. */
+    const uint64_t sweep = 2 * (uint64_t)maze->rows * (uint64_t)maze->cols;
+
+    return run_options_are_endless(options) ? MAX(DEFAULT_LIMIT, sweep) : UINT64_MAX;
+}
+
+/* Takes over `marks`, which may be NULL for lack of memory. */
+static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_t *marks,
+                            const struct run_options *options, struct failure *failure)
+{
+    struct plan *const plan = calloc(1, sizeof *plan);
+
+    *scene = (struct scene){
+        .maze = *maze,
+        .plan = plan,
+        .marks = marks,
+        .now = {.here = maze->start, .heading = EAST, .random = {options->seed}},
+    };
+    if (plan == NULL || marks == NULL) {
+        scene_close(scene);
+        return fail_memory(failure);
+    }
+    plan->options = run_options_in_effect(options);
+    if (options->limit == 0)
+        plan->options.limit = default_limit(maze, options);
+    order_from_text(&plan->order, plan->options.order);
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        plan->offsets[direction] = (int32_t)maze_next(maze, 0, direction);
+
+    if (options->algorithm->begin != NULL && !options->algorithm->begin(scene, failure)) {
+        scene_close(scene);
+        return false;
+    }
+    return true;
+}
+
+bool scene_open(struct scene *scene, const struct maze *maze, const struct run_options *options,
+                struct failure *failure)
+{
+    return open_with_marks(scene, maze, pages_allocate(maze_bytes(maze)), options, failure);
+}
+
+bool scene_open_in_place(struct scene *scene, struct maze *maze, const struct run_options *options,
+                         struct failure *failure)
+{
+    return open_with_marks(scene, maze, maze->cells, options, failure);
+}
+
+void scene_wipe_marks(struct maze *maze)
+{
+    uint8_t *const end = maze->cells + maze_bytes(maze);
+
+    for (uint8_t *block = maze->cells; block < end; block += JOURNAL_BLOCK)
+        for (int i = 0; i < JOURNAL_BLOCK; i++)
+            block[i] &= CELL_MAZE_BITS;
+}
+
+void scene_close(struct scene *scene)
+{
+    if (scene->marks != scene->maze.cells)
+        free(scene->marks);
+    free(scene->list);
+    free(scene->work);
+    free(scene->plan);
+    *scene = (struct scene){0};
+}
+
+static size_t in_whole_blocks(size_t words)
+{
+    const size_t block = JOURNAL_BLOCK / sizeof(uint32_t);
+
+    return (words + block - 1) / block * block;
+}
+
+bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure)
+{
+    scene->work_capacity = in_whole_blocks(MAX(words, 1));
+    scene->work = pages_allocate(scene->work_capacity * sizeof *scene->work);
+    return scene->work != NULL || fail_memory(failure);
+}
+
+static bool grow(uint32_t **words, size_t *capacity, size_t needed)
+{
+    if (needed <= *capacity)
+        return true;
+
+    const size_t larger = in_whole_blocks(needed + needed / 2);
+    uint32_t *const moved = realloc(*words, larger * sizeof *moved);
+    if (moved == NULL)
+        return false;
+    *words = moved;
+    *capacity = larger;
+    return true;
+}
+
+/* Done ahead of the steps, so that a push cannot fail. */
+static bool make_room(struct scene *scene, size_t pushes)
+{
+    const size_t entries = scene->now.tail + pushes;
+    struct journal *const journal = scene->journal;
+    bool ready =
+        grow(&scene->list, &scene->list_capacity, entries) &&
+        grow(&scene->work, &scene->work_capacity, entries * scene_algorithm(scene)->work_per_entry);
+
+    if (journal != NULL) { /* even after a failure, as an array may have moved */
+        ready &= journal_watch(journal, REGION_MARKS, scene->marks, maze_bytes(&scene->maze));
+        ready &= journal_watch(journal, REGION_LIST, scene->list,
+                               scene->list_capacity * sizeof *scene->list);
+        ready &= journal_watch(journal, REGION_WORK, scene->work,
+                               scene->work_capacity * sizeof *scene->work);
+    }
+    return ready;
+}
+
+bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failure *failure)
+{
+    const uint64_t limit = scene->plan->options.limit;
+    const uint64_t solutions = scene->now.solutions;
+
+    until = MIN(until, limit);
+    while (scene->now.steps < until && !scene_is_over(scene) && scene->now.solutions == solutions) {
+        const size_t steps = (size_t)MIN(until - scene->now.steps, SLICE_STEPS);
+
+        if (!make_room(scene, steps))
+            return fail_memory(failure);
+        scene->until = scene->now.steps + steps;
+        scene_algorithm(scene)->advance(scene);
+    }
+    if (scene->now.steps == limit && !scene_is_over(scene))
+        scene_finish(scene, OUTCOME_GAVE_UP);
+    return true;
+}
+
+bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure)
+{
+    while (scene->now.steps < until && !scene_is_over(scene))
+        if (!scene_advance_to_solution(scene, until, failure))
+            return false;
+    return true;
+}
+
+void scene_show_path(struct scene *scene)
+{
+    /* A trail that has reached a goal is the path already. */
+    if (scene->now.outcome != OUTCOME_SOLVED || algorithm_has_trail(scene_algorithm(scene)))
+        return;
+    for (cell_id cell = scene->now.goal;; cell = scene_parent(scene, cell)) {
+        scene_set_state(scene, cell, STATE_CLOSED);
+        if (cell == scene->maze.start)
+            return;
+    }
+}
+
+enum role scene_role(const struct scene *scene, cell_id cell)
+{
+    const enum cell_state state = scene_state(scene, cell);
+    const enum role role = scene_algorithm(scene)->states[state].role;
+
+    if (role == ROLE_DEAD && scene->plan->options.unmark)
+        return ROLE_NONE;
+    return role == ROLE_TRAIL && scene->now.outcome == OUTCOME_SOLVED ? ROLE_PATH : role;
+}
+
+unsigned scene_joins(const struct scene *scene, cell_id cell)
+{
+    unsigned joins = 0;
+
+    if (scene_role(scene, cell) < ROLE_TRAIL)
+        return 0;
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const cell_id next = scene_next(scene, cell, side);
+
+        if (scene_role(scene, next) >= ROLE_TRAIL &&
+            (scene_is_child(scene, cell, side) || scene_is_child(scene, next, opposite(side))))
+            joins |= way(side);
+    }
+    return joins;
+}
+
+static const struct {
+    const char *name, *words;
+} outcomes[] = {
+    [OUTCOME_RUNNING] = {"running", "running"}, [OUTCOME_SOLVED] = {"solved", "solved"},
+    [OUTCOME_NO_PATH] = {"no-path", "no path"}, [OUTCOME_LOOPS] = {"loops", "loops"},
+    [OUTCOME_GAVE_UP] = {"gave-up", "gave up"}, [OUTCOME_OVERFLOW] = {"overflow", "overflow"},
+    [OUTCOME_MISSED] = {"missed", "missed"},    [OUTCOME_BUILT] = {"built", "built"},
+    [OUTCOME_WRONG] = {"wrong", "wrong"},
+};
+
+const char *outcome_name(enum outcome outcome)
+{
+    return outcomes[outcome].name;
+}
+
+const char *outcome_words(enum outcome outcome)
+{
+    return outcomes[outcome].words;
+}
+
+const char *scene_event_name(const struct scene *scene)
+{
+    static const char *const names[] = {"none", "push", "pop", "return"};
+    const enum event_kind kind = scene->now.last.kind;
+
+    return kind == EVENT_OWN ? scene_algorithm(scene)->own_event : names[kind];
+}

@@ -1,0 +1,232 @@
+/*
+ * A scene is the whole state of a run at one step: a mark for each cell, the stack or queue, and
+ * the counters. The screen, the pictures and the tests read it here; only step.h changes it.
+ */
+#ifndef MAZEWALK_ENGINE_SCENE_H
+#define MAZEWALK_ENGINE_SCENE_H
+
+#include "base/random.h"
+#include "engine/options.h"
+#include "engine/order.h"
+#include "maze/maze.h"
+
+enum outcome {
+    OUTCOME_RUNNING,
+    OUTCOME_SOLVED,
+    OUTCOME_NO_PATH,
+    OUTCOME_LOOPS,
+    OUTCOME_GAVE_UP,
+    OUTCOME_OVERFLOW,
+    OUTCOME_MISSED,
+    OUTCOME_BUILT, /* a generator has finished */
+    OUTCOME_WRONG  /* a replayed answer has broken a rule */
+};
+
+enum event_kind {
+    EVENT_NONE, /* step 0 */
+    EVENT_PUSH,
+    EVENT_POP,
+    EVENT_RETURN,
+    EVENT_OWN /* named by the algorithm */
+};
+
+struct event {
+    enum event_kind kind;
+    cell_id cell;
+    enum direction direction; /* the move that leads to the cell */
+};
+
+enum cell_state {
+    STATE_UNSEEN,
+    STATE_WAITING,
+    STATE_VISITED,
+    STATE_CLOSED
+};
+
+/* A mark is a cell's state and its link, the move that led to it, in the high half of a byte. */
+enum {
+    CELL_STATES = 4,
+    MARK_LINK_SHIFT = 4,
+    MARK_STATE_SHIFT = 6
+};
+
+/* How a cell is shown, from the faintest to the most important. */
+enum role {
+    ROLE_NONE,
+    ROLE_VISITED,
+    ROLE_DEAD,
+    ROLE_WAITING,
+    ROLE_TRAIL,
+    ROLE_PATH
+};
+
+enum {
+    ROLES = ROLE_PATH + 1
+};
+
+/* An entry of the list: a cell, and the direction that leads there. */
+typedef uint32_t list_entry;
+
+/* All of a scene that is not an array. */
+struct moment {
+    uint64_t steps, pushes;
+    uint64_t visited;    /* different cells */
+    uint64_t walked;     /* a walker's moves */
+    uint64_t solutions;  /* with --all */
+    uint32_t head, tail; /* the list is list[head] to list[tail - 1], oldest first */
+    uint32_t peak;
+    uint32_t returned; /* calls at the top of the list that have returned true */
+    struct event last;
+    enum outcome outcome;
+    cell_id goal; /* the one that was reached, if one was */
+
+    /* The algorithm's own variables. `here` is also the cell that the screen follows. */
+    cell_id here;
+    enum direction heading;
+    unsigned untried; /* ways from here */
+    int phase;
+    uint32_t notes[4];
+    struct random random;
+};
+
+/* What stays the same through a run. */
+struct plan {
+    struct run_options options; /* in effect */
+    struct order order;
+    int32_t offsets[DIRECTIONS]; /* from a cell to its neighbours */
+};
+
+struct scene {
+    struct maze maze; /* borrowed: it shares its cells with the caller's */
+    struct plan *plan;
+    uint8_t *marks; /* laid out as the maze's cells are, or those very bytes */
+    list_entry *list;
+    uint32_t *work; /* for an algorithm that needs more than marks and a list */
+    size_t list_capacity, work_capacity;
+    struct journal *journal; /* told before each write, if there is a timeline */
+    uint64_t until;          /* the step at which the present call of `advance` ends */
+    struct moment now;
+};
+
+/* Opens a run at step 0. The maze has a start, and stays unchanged until the scene is closed. */
+bool scene_open(struct scene *scene, const struct maze *maze, const struct run_options *options,
+                struct failure *failure);
+
+/*
+ * The same with the marks kept in the maze's own bytes, which halves the memory and lets a
+ * generator change the walls. They stay there afterwards, until scene_wipe_marks.
+ */
+bool scene_open_in_place(struct scene *scene, struct maze *maze, const struct run_options *options,
+                         struct failure *failure);
+void scene_wipe_marks(struct maze *maze);
+
+/* Harmless on a scene that is all zeros, which is also what it leaves. */
+void scene_close(struct scene *scene);
+
+/* Runs on to step `until`, or to the outcome if that comes first. Fails only for lack of memory. */
+bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure);
+
+/* The same, but it also stops on the goal of each path that --all counts. */
+bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failure *failure);
+
+/* For an algorithm's `begin`: makes scene.work this many words, all zero. */
+bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure);
+
+/* Gives the cells of a solved run's path ROLE_PATH. A timeline does this itself. */
+void scene_show_path(struct scene *scene);
+
+enum role scene_role(const struct scene *scene, cell_id cell);
+
+/* The sides on which a cell of the trail or path joins the next and the one before. */
+unsigned scene_joins(const struct scene *scene, cell_id cell);
+
+/* "no-path" for scripts, "no path" for people. */
+const char *outcome_name(enum outcome outcome);
+const char *outcome_words(enum outcome outcome);
+
+const char *scene_event_name(const struct scene *scene);
+
+static inline list_entry entry_make(cell_id cell, enum direction direction)
+{
+    return cell * DIRECTIONS + direction;
+}
+
+static inline cell_id entry_cell(list_entry entry)
+{
+    return entry / DIRECTIONS;
+}
+
+static inline enum direction entry_direction(list_entry entry)
+{
+    return entry % DIRECTIONS;
+}
+
+static inline const struct algorithm *scene_algorithm(const struct scene *scene)
+{
+    return scene->plan->options.algorithm;
+}
+
+static inline bool scene_is_over(const struct scene *scene)
+{
+    return scene->now.outcome != OUTCOME_RUNNING;
+}
+
+static inline uint32_t scene_size(const struct scene *scene)
+{
+    return scene->now.tail - scene->now.head;
+}
+
+static inline uint64_t scene_pops(const struct scene *scene)
+{
+    return scene->now.pushes - scene_size(scene);
+}
+
+/* The size less the calls that have returned true, which stay on the list as the path. */
+static inline uint32_t scene_depth(const struct scene *scene)
+{
+    return scene_size(scene) - scene->now.returned;
+}
+
+/* Index 0 is the oldest. */
+static inline list_entry scene_entry(const struct scene *scene, size_t index)
+{
+    return scene->list[scene->now.head + index];
+}
+
+static inline list_entry scene_newest(const struct scene *scene)
+{
+    return scene->list[scene->now.tail - 1];
+}
+
+static inline enum cell_state scene_state(const struct scene *scene, cell_id cell)
+{
+    return scene->marks[cell] >> MARK_STATE_SHIFT;
+}
+
+static inline enum direction scene_link(const struct scene *scene, cell_id cell)
+{
+    return (scene->marks[cell] >> MARK_LINK_SHIFT) % DIRECTIONS;
+}
+
+/* maze_next, by a table. */
+static inline cell_id scene_next(const struct scene *scene, cell_id cell, enum direction direction)
+{
+    return cell + (cell_id)scene->plan->offsets[direction];
+}
+
+/* The cell that this one was reached from. The start has none. */
+static inline cell_id scene_parent(const struct scene *scene, cell_id cell)
+{
+    return cell - (cell_id)scene->plan->offsets[scene_link(scene, cell)];
+}
+
+/* Whether the neighbour in this direction was reached from `cell`. */
+static inline bool scene_is_child(const struct scene *scene, cell_id cell, enum direction direction)
+{
+    const cell_id next = scene_next(scene, cell, direction);
+
+    return scene_state(scene, next) != STATE_UNSEEN && next != scene->maze.start &&
+           scene_link(scene, next) == direction;
+}
+
+#endif

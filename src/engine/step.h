@@ -1,0 +1,186 @@
+/*
+ * The only code that changes a scene. An algorithm's step reads the scene, makes exactly one event
+ * (a push, a pop, or scene_emit), and marks cells as it likes. The step that ends the run also
+ * calls scene_finish.
+ */
+#ifndef MAZEWALK_ENGINE_STEP_H
+#define MAZEWALK_ENGINE_STEP_H
+
+#include <string.h>
+
+#include "engine/algorithm.h"
+#include "engine/journal.h"
+
+enum {
+    QUEUE_SLACK = 4096 /* a queue slides back to the front of its array after this many pops */
+};
+
+/*
+ * The body of every algorithm's `advance`. It steps a local copy, which the compiler can keep in
+ * registers as long as `step` and all that it calls are inlined.
+ */
+HOT void scene_run_steps(struct scene *shared, void (*step)(struct scene *))
+{
+    struct scene scene = *shared;
+
+    while (scene.now.steps < scene.until && !scene_is_over(&scene))
+        step(&scene);
+    shared->now = scene.now;
+}
+
+/* Marks */
+
+/* In a scene opened in place, the low half of the byte is the maze's cell. */
+HOT void scene_write_byte(struct scene *scene, cell_id cell, unsigned byte)
+{
+    journal_note(scene->journal, REGION_MARKS, cell);
+    scene->marks[cell] = (uint8_t)byte;
+}
+
+HOT void scene_mark(struct scene *scene, cell_id cell, enum cell_state state, enum direction link)
+{
+    scene_write_byte(scene, cell,
+                     (scene->marks[cell] & CELL_MAZE_BITS) | state << MARK_STATE_SHIFT |
+                         link << MARK_LINK_SHIFT);
+}
+
+HOT void scene_set_state(struct scene *scene, cell_id cell, enum cell_state state)
+{
+    const unsigned rest = scene->marks[cell] % (1U << MARK_STATE_SHIFT);
+
+    scene_write_byte(scene, cell, rest | state << MARK_STATE_SHIFT);
+}
+
+/* The ways whose neighbours have no mark at all. */
+HOT unsigned scene_unseen_ways(const struct scene *scene, cell_id cell)
+{
+    const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
+
+    return ways_from_bytes(~(marks | marks >> 1) >> MARK_STATE_SHIFT);
+}
+
+/* The ways whose neighbours are STATE_UNSEEN or STATE_WAITING. */
+HOT unsigned scene_unvisited_ways(const struct scene *scene, cell_id cell)
+{
+    return ways_from_bytes(~neighbour_bytes(scene->marks, cell, scene->maze.stride) >>
+                           (MARK_STATE_SHIFT + 1));
+}
+
+/* The ways whose neighbours are in any state but STATE_VISITED. */
+HOT unsigned scene_off_trail_ways(const struct scene *scene, cell_id cell)
+{
+    const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
+
+    return ways_from_bytes((marks | ~marks >> 1) >> MARK_STATE_SHIFT);
+}
+
+/* The first of these ways in the run's order. */
+HOT enum direction scene_first_way(const struct scene *scene, unsigned ways)
+{
+    return scene->plan->order.first[scene->now.heading][ways];
+}
+
+/* Events */
+
+HOT void scene_emit(struct scene *scene, enum event_kind kind, cell_id cell,
+                    enum direction direction)
+{
+    scene->now.steps++;
+    scene->now.last = (struct event){kind, cell, direction};
+}
+
+HOT void scene_set_entry(struct scene *scene, size_t index, list_entry entry)
+{
+    journal_note(scene->journal, REGION_LIST, (scene->now.head + index) * sizeof entry);
+    scene->list[scene->now.head + index] = entry;
+}
+
+HOT void scene_set_work(struct scene *scene, size_t index, uint32_t word)
+{
+    journal_note(scene->journal, REGION_WORK, index * sizeof word);
+    scene->work[index] = word;
+}
+
+HOT void scene_push(struct scene *scene, cell_id cell, enum direction direction)
+{
+    journal_note(scene->journal, REGION_LIST, scene->now.tail * sizeof(list_entry));
+    scene->list[scene->now.tail++] = entry_make(cell, direction);
+    scene->now.peak = MAX(scene->now.peak, scene_size(scene));
+    scene->now.pushes++;
+    scene_emit(scene, EVENT_PUSH, cell, direction);
+}
+
+HOT list_entry scene_pop_newest(struct scene *scene)
+{
+    const list_entry entry = scene->list[--scene->now.tail];
+
+    scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
+    return entry;
+}
+
+HOT list_entry scene_pop_oldest(struct scene *scene)
+{
+    const list_entry entry = scene->list[scene->now.head++];
+
+    if (scene->now.head >= QUEUE_SLACK && scene->now.head >= scene_size(scene)) {
+        const size_t bytes = scene_size(scene) * sizeof entry;
+
+        for (size_t offset = 0; offset < bytes; offset += JOURNAL_BLOCK)
+            journal_note(scene->journal, REGION_LIST, offset);
+        memcpy(scene->list, &scene->list[scene->now.head], bytes);
+        scene->now.tail = scene_size(scene);
+        scene->now.head = 0;
+    }
+    scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
+    return entry;
+}
+
+/* Trails */
+
+HOT void scene_stand_on(struct scene *scene, list_entry entry)
+{
+    scene->now.here = entry_cell(entry);
+    scene->now.heading = entry_direction(entry);
+}
+
+/* Pushes a cell as the new end of a trail, and stands on it. */
+HOT void scene_extend_trail(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_push(scene, cell, direction);
+    scene->now.here = cell;
+    scene->now.heading = direction;
+    scene->now.visited += scene_state(scene, cell) == STATE_UNSEEN;
+    scene_mark(scene, cell, STATE_VISITED, direction);
+}
+
+/* Pops the end of a trail. */
+HOT list_entry scene_shorten_trail(struct scene *scene)
+{
+    const list_entry entry = scene_pop_newest(scene);
+
+    scene_set_state(scene, entry_cell(entry), STATE_CLOSED);
+    return entry;
+}
+
+/* Outcomes */
+
+HOT void scene_finish(struct scene *scene, enum outcome outcome)
+{
+    scene->now.outcome = outcome;
+}
+
+/* Hands control back after this step, so that each solution can be seen. */
+HOT void scene_count_solution(struct scene *scene)
+{
+    scene->now.solutions++;
+    scene->until = 0;
+}
+
+/* The links from `goal` lead back to the start. */
+HOT void scene_solve(struct scene *scene, cell_id goal)
+{
+    scene->now.goal = goal;
+    scene_finish(scene, OUTCOME_SOLVED);
+}
+
+#endif

@@ -1,0 +1,155 @@
+#include "engine/story.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "engine/algorithm.h"
+
+void story_tell(struct story *story, const struct scene *scene)
+{
+    story->count = 0;
+    scene_algorithm(scene)->narrate(scene, story);
+    if (scene_is_over(scene))
+        story->count = 1;
+    if (scene->now.outcome == OUTCOME_GAVE_UP)
+        snprintf(story->beats[0].sentence, SENTENCE_SIZE,
+                 "Gave up at the limit of %" PRIu64 " steps. %s; --limit allows more.",
+                 scene->now.steps,
+                 scene->now.solutions > 0 ? "There may be more paths" : "A route may still exist");
+}
+
+struct beat *story_add(struct story *story, int label, const char *format, ...)
+{
+    struct beat *const beat = &story->beats[MIN(story->count, STORY_BEATS - 1)];
+    va_list arguments;
+
+    *beat = (struct beat){.label = label, .untried = story->count > 0 ? beat[-1].untried : 0};
+    story->count = MIN(story->count + 1, STORY_BEATS);
+    va_start(arguments, format);
+    vsnprintf(beat->sentence, sizeof beat->sentence, format, arguments);
+    va_end(arguments);
+    if (beat->sentence[strcspn(beat->sentence, " (")] != '(')
+        beat->sentence[0] = (char)toupper((unsigned char)beat->sentence[0]);
+    return beat;
+}
+
+bool story_add_looks(struct story *story, const struct scene *scene, int label, unsigned untried,
+                     unsigned usable)
+{
+    const list_entry at = entry_make(scene->now.here, scene->now.heading);
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+
+    while (untried != 0) {
+        const enum direction side = scene->plan->order.first[scene->now.heading][untried];
+        struct beat *beat;
+
+        if (usable & way(side)) {
+            beat = story_add(story, label, "from %s, %s is open.", here.text, direction_name(side));
+        } else {
+            beat = story_add(story, label, "from %s, %s.", here.text,
+                             obstacles_phrase(scene, at, way(side)).text);
+            untried &= ~way(side);
+        }
+        beat->looks = way(side);
+        beat->untried = untried;
+        if (usable & way(side))
+            return true;
+    }
+    return false;
+}
+
+struct phrase cell_name(const struct maze *maze, cell_id cell)
+{
+    const struct place place = maze_place(maze, cell);
+    struct phrase name;
+
+    snprintf(name.text, sizeof name.text, "%d,%d", place.row, place.col);
+    return name;
+}
+
+/* What goes before an item of a list in prose, given how many are still to come after it. */
+static const char *separator(const struct phrase *so_far, int to_come)
+{
+    return so_far->text[0] == '\0' ? "" : to_come == 0 ? " and " : ", ";
+}
+
+struct phrase ways_phrase(const struct scene *scene, enum direction heading, unsigned ways)
+{
+    struct phrase phrase = {""};
+
+    while (ways != 0) {
+        const enum direction direction = scene->plan->order.first[heading][ways];
+
+        ways &= ~way(direction);
+        text_append(phrase.text, sizeof phrase.text, "%s%s", separator(&phrase, ways_count(ways)),
+                    direction_name(direction));
+    }
+    return phrase;
+}
+
+enum obstacle obstacle_toward(const struct maze *maze, cell_id cell, enum direction direction)
+{
+    if (maze_can_move(maze, cell, direction))
+        return OBSTACLE_MARK;
+    return maze_kind(maze, maze_next(maze, cell, direction)) == CELL_OUTSIDE &&
+                   !maze_has_wall(maze, cell, direction)
+               ? OBSTACLE_EDGE
+               : OBSTACLE_WALL;
+}
+
+struct phrase obstacles_phrase(const struct scene *scene, list_entry at, unsigned ways)
+{
+    static const char *const verdicts[][2] = {
+        [OBSTACLE_WALL] = {"is a wall", "are walls"},
+        [OBSTACLE_EDGE] = {"is the edge", "are the edge"},
+        [OBSTACLE_MARK] = {"is visited", "are visited"},
+    };
+    const enum direction heading = entry_direction(at);
+    struct phrase phrase = {""};
+
+    while (ways != 0) {
+        const enum obstacle obstacle =
+            obstacle_toward(&scene->maze, entry_cell(at), scene->plan->order.first[heading][ways]);
+        unsigned alike = 0;
+
+        for (enum direction side = NORTH; side <= WEST; side++)
+            if (obstacle_toward(&scene->maze, entry_cell(at), side) == obstacle)
+                alike |= ways & way(side);
+        ways &= ~alike;
+        text_append(phrase.text, sizeof phrase.text, "%s%s %s", separator(&phrase, ways != 0),
+                    ways_phrase(scene, heading, alike).text,
+                    verdicts[obstacle][ways_count(alike) > 1]);
+    }
+    return phrase;
+}
+
+unsigned ways_just_before(const struct scene *scene, enum direction heading,
+                          enum direction direction, unsigned stops)
+{
+    unsigned ways = 0;
+
+    for (const uint8_t *side = scene->plan->order.sequence[heading]; *side != direction; side++)
+        ways = stops & way(*side) ? 0 : ways | way(*side);
+    return ways;
+}
+
+void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
+                          char *text, size_t size)
+{
+    const cell_id cell = entry_cell(scene_entry(scene, index));
+    const enum direction direction = entry_direction(scene_entry(scene, index));
+    const struct maze *const maze = &scene->maze;
+
+    if (scene_algorithm(scene)->describe != NULL)
+        scene_algorithm(scene)->describe(scene, index, beat, text, size);
+    else if (cell == maze->start)
+        snprintf(text, size, "%-5s  the start", cell_name(maze, cell).text);
+    else
+        snprintf(text, size, "%-5s  %s from %s", cell_name(maze, cell).text,
+                 direction_name(direction),
+                 cell_name(maze, maze_next(maze, cell, opposite(direction))).text);
+}

@@ -1,0 +1,72 @@
+/*
+ * A step, told in plain words. The story is worked out from the scene alone, on demand, so that
+ * running costs nothing for it and a step reads the same however it was reached.
+ */
+#ifndef MAZEWALK_ENGINE_STORY_H
+#define MAZEWALK_ENGINE_STORY_H
+
+#include "engine/scene.h"
+
+enum {
+    SENTENCE_SIZE = 256, /* 156 characters show whole at 80x24 */
+    STORY_BEATS = 12
+};
+
+/* One line of code being run. */
+struct beat {
+    int label; /* of that line: see struct code_line */
+    char sentence[SENTENCE_SIZE];
+    unsigned looks;   /* the ways from `here` that the line looks at, to be lit in the maze */
+    unsigned untried; /* the ways that have not been looked at so far */
+};
+
+/* Beat 0 is the last step itself; the others are the lines that run before the next. */
+struct story {
+    struct beat beats[STORY_BEATS];
+    int count;
+};
+
+/* Short texts are returned by value, to be used in place: cell_name(maze, cell).text. */
+struct phrase {
+    char text[112];
+};
+
+/* Has the scene's algorithm tell it. A run that is over has one beat. */
+void story_tell(struct story *story, const struct scene *scene);
+
+/* Adds a beat; its sentence gets a capital unless it begins with a call. */
+struct beat *story_add(struct story *story, int label, const char *format, ...) PRINTF_LIKE(3);
+
+/*
+ * Adds a beat for each of the `untried` ways from `here` in turn, up to the first that is `usable`.
+ * Returns whether one was.
+ */
+bool story_add_looks(struct story *story, const struct scene *scene, int label, unsigned untried,
+                     unsigned usable);
+
+/* "2,3". */
+struct phrase cell_name(const struct maze *maze, cell_id cell);
+
+/* "north, east and west", in the order in which they are tried from `heading`. */
+struct phrase ways_phrase(const struct scene *scene, enum direction heading, unsigned ways);
+
+enum obstacle {
+    OBSTACLE_WALL,
+    OBSTACLE_EDGE,
+    OBSTACLE_MARK /* the way is open, so only a mark can have stopped the move */
+};
+
+enum obstacle obstacle_toward(const struct maze *maze, cell_id cell, enum direction direction);
+
+/* Why these ways failed: "north and west are walls and south is visited". */
+struct phrase obstacles_phrase(const struct scene *scene, list_entry at, unsigned ways);
+
+/* The ways that come before `direction` in the order, back to the nearest of `stops`. */
+unsigned ways_just_before(const struct scene *scene, enum direction heading,
+                          enum direction direction, unsigned stops);
+
+/* The text for an entry of the list: the algorithm's own, or "2,3  east from 2,2". */
+void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
+                          char *text, size_t size);
+
+#endif

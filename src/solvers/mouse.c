@@ -1,0 +1,96 @@
+/* The random mouse. It remembers nothing; the trail is kept for those who watch. */
+#include "solvers/walker.h"
+
+enum label {
+    LINE_WHILE = 1,
+    LINE_WAYS,
+    LINE_DEAD_END,
+    LINE_PASSAGE,
+    LINE_JUNCTION
+};
+
+static const struct code_line pseudocode[] = {
+    {LINE_WHILE, "while here is not a goal:", 0, 0},
+    {LINE_WAYS, "  look at every way but the way back", 0, 0},
+    {NO_LABEL, "  if none is open:", 0, 0},
+    {LINE_DEAD_END, "    walk back", 0, 0},
+    {NO_LABEL, "  else if one is open:", 0, 0},
+    {LINE_PASSAGE, "    follow the passage", 0, 0},
+    {NO_LABEL, "  else:", 0, 0},
+    {LINE_JUNCTION, "    take one of them at random", 0, 0},
+    {0},
+};
+
+/* The way that the mouse came by, which the start has not. */
+HOT unsigned way_back(const struct scene *scene)
+{
+    return scene->now.walked == 0 ? 0 : way(opposite(scene->now.heading));
+}
+
+static void step(struct scene *scene)
+{
+    if (scene->now.steps == 0) {
+        walker_enter(scene);
+    } else if (walker_has_loop(scene)) {
+        scene_shorten_trail(scene);
+    } else {
+        const unsigned onward = maze_ways(&scene->maze, scene->now.here) & ~way_back(scene);
+        const bool is_junction = onward & (onward - 1);
+
+        scene->now.untried = onward; /* kept for the story */
+        if (is_junction)
+            walker_move(scene, ways_nth(onward, random_below(&scene->now.random,
+                                                             (uint32_t)ways_count(onward))));
+        else
+            walker_move(scene, ways_first(onward != 0 ? onward : way_back(scene)));
+    }
+}
+
+static void advance(struct scene *scene)
+{
+    scene_run_steps(scene, step);
+}
+
+static struct beat *tell_choice(const struct scene *scene, struct story *story)
+{
+    const unsigned choices = scene->now.untried;
+
+    if (choices == 0)
+        return story_add(story, LINE_DEAD_END, "a dead end: the mouse walks back");
+    if (ways_count(choices) == 1)
+        return story_add(story, LINE_PASSAGE, "the mouse follows the passage");
+    return story_add(story, LINE_JUNCTION, "%s are open. By chance the mouse goes",
+                     ways_phrase(scene, NORTH, choices).text);
+}
+
+static void narrate(const struct scene *scene, struct story *story)
+{
+    const unsigned looks = ALL_WAYS & ~way_back(scene);
+    const unsigned onward = maze_ways(&scene->maze, scene->now.here) & looks;
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+
+    if (!walker_tell_bookkeeping(scene, story, LINE_WHILE))
+        walker_tell_result(scene, tell_choice(scene, story));
+    if (scene->now.steps == 0 || walker_has_loop(scene))
+        return;
+    story_add(story, LINE_WHILE, "%s is not a goal.", here.text);
+    if (onward == looks)
+        story_add(story, LINE_WAYS, "every way on from %s is open.", here.text)->looks = looks;
+    else
+        story_add(story, LINE_WAYS, "from %s, %s.", here.text,
+                  obstacles_phrase(scene, scene_newest(scene), looks & ~onward).text)
+            ->looks = looks;
+}
+
+const struct algorithm mouse_solver = {
+    .name = "mouse",
+    .title = "random mouse",
+    .rule = "The mouse picks at random, and turns back only at a dead end.",
+    .traits = TRAIT_WALKS | TRAIT_RANDOM | TRAIT_ENDLESS,
+    .list = LIST_TRAIL,
+    .list_title = "Trail",
+    .states = WALKER_STATES,
+    .code = {pseudocode},
+    .advance = advance,
+    .narrate = narrate,
+};

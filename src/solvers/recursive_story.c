@@ -1,0 +1,277 @@
+/* Tells what the recursive solver's calls are doing. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "solvers/recursive.h"
+
+static struct phrase call_name(const struct scene *scene, cell_id cell)
+{
+    struct phrase name;
+
+    snprintf(name.text, sizeof name.text, "solve(%s)", cell_name(&scene->maze, cell).text);
+    return name;
+}
+
+/* For a cell that is on the stack. Searches the shorter side, as the stack may be millions deep. */
+static bool is_below_frame(const struct scene *scene, size_t frame, cell_id cell)
+{
+    const bool search_below = frame < scene_size(scene) / 2;
+
+    for (size_t i = search_below ? 0 : frame; i < (search_below ? frame : scene_size(scene)); i++)
+        if (entry_cell(scene_entry(scene, i)) == cell)
+            return search_below;
+    return !search_below;
+}
+
+/* Of the ways that a frame has finished with, those on which it made a call. */
+static unsigned ways_called(const struct scene *scene, size_t frame, unsigned tried)
+{
+    const struct run_options *const options = &scene->plan->options;
+    const cell_id cell = entry_cell(scene_entry(scene, frame));
+    unsigned called = maze_ways(&scene->maze, cell) & tried;
+
+    for (enum direction side = NORTH; side <= WEST && options->bug != BUG_NO_MARK; side++) {
+        const cell_id next = scene_next(scene, cell, side);
+        const enum cell_state state = scene_state(scene, next);
+
+        if (!(called & way(side)) ||
+            (maze_is_goal(&scene->maze, next) && options->bug != BUG_NO_GOAL_CHECK))
+            continue;
+        if (options->unmark ? state != STATE_CLOSED && is_below_frame(scene, frame, next)
+                            : !scene_is_child(scene, cell, side))
+            called &= ~way(side);
+    }
+    return called;
+}
+
+static const char *verdict(const struct scene *scene, cell_id cell, enum direction side,
+                           unsigned called)
+{
+    static const char *const obstacles[] = {"wall", "edge", "seen"};
+
+    if (!(called & way(side)))
+        return obstacles[obstacle_toward(&scene->maze, cell, side)];
+    if (scene->plan->options.all)
+        return "done";
+    return scene_state(scene, scene_next(scene, cell, side)) == STATE_ON_PATH &&
+                   maze_is_goal(&scene->maze, scene_next(scene, cell, side))
+               ? "true"
+               : "false";
+}
+
+static bool is_at_goal(const struct scene *scene, cell_id cell)
+{
+    return maze_is_goal(&scene->maze, cell) && scene->plan->options.bug != BUG_NO_GOAL_CHECK;
+}
+
+void recursive_describe(const struct scene *scene, size_t index, const struct beat *beat,
+                        char *text, size_t size)
+{
+    const cell_id cell = entry_cell(scene_entry(scene, index));
+    const enum direction heading = entry_direction(scene_entry(scene, index));
+    const bool has_callee = index + 1 < scene_size(scene);
+    const enum direction callee = entry_direction(scene_entry(scene, index + has_callee));
+    const unsigned untried =
+        has_callee ? scene->plan->order.after[heading][callee] | way(callee) : beat->untried;
+    const unsigned called = ways_called(scene, index, ALL_WAYS & ~untried);
+
+    snprintf(text, size, "%s ", call_name(scene, cell).text);
+    if (is_at_goal(scene, cell)) {
+        text_append(text, size, " a goal");
+        return;
+    }
+    for (int rank = 0; rank < DIRECTIONS; rank++) {
+        const enum direction side = scene->plan->order.sequence[heading][rank];
+        const char letter = direction_letter(side);
+
+        if (untried & way(side)) {
+            const bool answered = index + 1 >= scene_depth(scene);
+            text_append(text, size, " %c:%s", letter,
+                        !has_callee ? "?"
+                        : answered  ? "true"
+                                    : "waits");
+            return;
+        }
+        text_append(text, size, " %c:%s", letter, verdict(scene, cell, side, called));
+    }
+}
+
+/* The ways that the newest call looked at in vain before this one, since its last call. */
+static struct phrase failures_before(const struct scene *scene, size_t frame, enum direction side)
+{
+    const list_entry at = scene_entry(scene, frame);
+    const unsigned earlier = ways_just_before(scene, entry_direction(at), side, 0);
+
+    return obstacles_phrase(
+        scene, at,
+        ways_just_before(scene, entry_direction(at), side, ways_called(scene, frame, earlier)));
+}
+
+static void tell_call(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const struct phrase callee = call_name(scene, event->cell);
+    struct beat *beat;
+
+    if (scene_size(scene) == 1) {
+        beat = story_add(story, LINE_ENTER, "the first call is %s, on the start.", callee.text);
+    } else {
+        const size_t frame = scene_size(scene) - 2;
+        const struct phrase failures = failures_before(scene, frame, event->direction);
+
+        beat = story_add(story, LINE_ENTER, "%s%s%s goes %s: it calls %s and waits.", failures.text,
+                         failures.text[0] != '\0' ? ", so " : "",
+                         call_name(scene, entry_cell(scene_entry(scene, frame))).text,
+                         direction_name(event->direction), callee.text);
+    }
+    if (scene->plan->options.all && is_at_goal(scene, event->cell))
+        text_append(beat->sentence, SENTENCE_SIZE, " A goal: that is path %" PRIu64 ".",
+                    scene->now.solutions);
+    else if (maze_is_goal(&scene->maze, event->cell))
+        text_append(beat->sentence, SENTENCE_SIZE, " That is a goal%s",
+                    is_at_goal(scene, event->cell) ? "!" : ", but nothing checks for it.");
+    else if (recursive_ways_left(scene) == 0)
+        text_append(beat->sentence, SENTENCE_SIZE, " That is a dead end.");
+}
+
+static void tell_false(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const struct run_options *const options = &scene->plan->options;
+    const struct phrase callee = call_name(scene, event->cell);
+    const struct phrase caller = call_name(scene, scene->now.here);
+    const bool ignored = scene_state(scene, event->cell) == STATE_ON_PATH;
+    struct beat *const beat = story_add(story, LINE_CALL, "%s ", callee.text);
+
+    if (ignored)
+        text_append(beat->sentence, SENTENCE_SIZE, "is gone, and its true with it");
+    else if (is_at_goal(scene, event->cell))
+        text_append(beat->sentence, SENTENCE_SIZE, "counted its path and returned");
+    else
+        text_append(beat->sentence, SENTENCE_SIZE, "had no way left%s and returned%s",
+                    options->unmark ? ", unmarked its cell" : "", options->all ? "" : " false");
+
+    if (scene->now.untried == 0)
+        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, and has tried all four ways.",
+                    caller.text);
+    else
+        text_append(beat->sentence, SENTENCE_SIZE, ", so %s resumes and tries %s.", caller.text,
+                    direction_name(scene_first_way(scene, scene->now.untried)));
+}
+
+static void tell_true(const struct scene *scene, struct story *story)
+{
+    const struct phrase callee = call_name(scene, scene->now.last.cell);
+
+    if (scene->now.phase == PHASE_TRYING)
+        story_add(story, LINE_CALL, "%s returns true, but its caller never looks at the result.",
+                  callee.text);
+    else
+        story_add(story, LINE_TRUE,
+                  "%s returned true to %s, which tries no other way and will pass true on.",
+                  callee.text, call_name(scene, scene->now.here).text);
+}
+
+static void tell_missed(const struct scene *scene, struct story *story)
+{
+    if (scene->plan->options.bug == BUG_NO_GOAL_CHECK)
+        story_add(story, LINE_GOAL,
+                  "missed: no call checks for a goal, so none can return true. The search has "
+                  "been everywhere it could go, and reports no route.");
+    else if (scene->now.goal != NO_CELL)
+        story_add(story, LINE_CALL,
+                  "missed: %s returned true, but its caller ignored the result, so the first call "
+                  "returns false.",
+                  call_name(scene, scene->now.goal).text);
+    else
+        story_add(story, LINE_FALSE,
+                  "the first call returns false. No goal was within reach, so "
+                  "the bug made no difference here.");
+}
+
+/* False for the outcomes that need no words of this solver's. */
+static bool tell_outcome(const struct scene *scene, struct story *story)
+{
+    const uint64_t solutions = scene->now.solutions;
+    const struct phrase first = call_name(scene, scene->maze.start);
+
+    if (scene->now.outcome == OUTCOME_SOLVED && solutions > 0)
+        story_add(story, LINE_UNMARK, "every way has been tried: %" PRIu64 " path%s in all.",
+                  solutions, text_plural(solutions));
+    else if (scene->now.outcome == OUTCOME_SOLVED)
+        story_add(story, scene_size(scene) > 1 ? LINE_TRUE : LINE_GOAL,
+                  "solved: the first call, %s, returns true. The calls that were waiting are the "
+                  "path.",
+                  first.text);
+    else if (scene->now.outcome == OUTCOME_NO_PATH)
+        story_add(story, scene->plan->options.all ? LINE_UNMARK : LINE_FALSE,
+                  "the first call, %s, has no way left and returns: there is no path.", first.text);
+    else if (scene->now.outcome == OUTCOME_OVERFLOW)
+        story_add(story, LINE_MARK,
+                  "stack overflow at %d calls: no cell is ever marked, so the search goes over "
+                  "the same cells again and again, and no call returns.",
+                  OVERFLOW_DEPTH);
+    else if (scene->now.outcome == OUTCOME_MISSED)
+        tell_missed(scene, story);
+    return story->count > 0;
+}
+
+/* The lines of a new call, up to its loop. */
+static void tell_entry(const struct scene *scene, struct story *story)
+{
+    const struct run_options *const options = &scene->plan->options;
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+
+    if (is_at_goal(scene, scene->now.here)) {
+        story_add(story, LINE_GOAL, "%s is a goal: the base case. This call %s.", here.text,
+                  options->all ? "counts the path and returns" : "returns true");
+        return;
+    }
+    if (options->bug != BUG_NO_GOAL_CHECK)
+        story_add(story, LINE_GOAL, "%s is not a goal, so the call goes on.", here.text);
+    if (options->bug != BUG_NO_MARK)
+        story_add(story, LINE_MARK, "mark %s, so that no deeper call comes back to it.", here.text);
+}
+
+/* The turns of the loop, up to the next call or return. */
+static void tell_loop(const struct scene *scene, struct story *story)
+{
+    const struct run_options *const options = &scene->plan->options;
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+    const unsigned left = recursive_ways_left(scene);
+
+    if (story_add_looks(story, scene, LINE_CAN_MOVE, scene->now.untried, left)) {
+        const enum direction side = scene_first_way(scene, left);
+
+        story_add(story, LINE_CALL,
+                  "solve(%s) is about to call %s, which gets its own here and dir.", here.text,
+                  call_name(scene, scene_next(scene, scene->now.here, side)).text)
+            ->looks = way(side);
+        return;
+    }
+    if (options->unmark)
+        story_add(story, LINE_UNMARK, "unmark %s: another route may pass through it.", here.text);
+    if (!options->all)
+        story_add(story, LINE_FALSE, "no way from %s led to a goal: return false.", here.text);
+}
+
+void recursive_narrate(const struct scene *scene, struct story *story)
+{
+    const enum event_kind kind = scene->now.last.kind;
+
+    if (kind == EVENT_NONE) {
+        story_add(story, NO_LABEL, "ready: the first step will call %s, on the start.",
+                  call_name(scene, scene->maze.start).text);
+        return;
+    }
+    if (!tell_outcome(scene, story))
+        (kind == EVENT_PUSH ? tell_call : kind == EVENT_POP ? tell_false : tell_true)(scene, story);
+    story->beats[0].untried = scene->now.untried;
+    if (scene_is_over(scene) || kind == EVENT_RETURN)
+        return;
+    if (kind == EVENT_PUSH)
+        tell_entry(scene, story);
+    if (!is_at_goal(scene, scene->now.here))
+        tell_loop(scene, story);
+}

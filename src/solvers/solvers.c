@@ -1,0 +1,27 @@
+#include "solvers/solvers.h"
+
+#include <strings.h>
+
+#include "base/text.h"
+
+extern const struct algorithm stack_solver, mouse_solver, wall_solver;
+
+const struct algorithm *const solvers[] = {
+    &recursive_solver, &stack_solver, &bfs_solver, &mouse_solver, &wall_solver,
+};
+
+const size_t solver_count = COUNT_OF(solvers);
+
+bool solver_choose(struct run_options *options, const char *name, struct failure *failure)
+{
+    char names[SENTENCE_SIZE] = "";
+
+    for (size_t i = 0; i < solver_count; i++) {
+        if (strcasecmp(name, solvers[i]->name) == 0) {
+            options->algorithm = solvers[i];
+            return true;
+        }
+        text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", solvers[i]->name);
+    }
+    return fail(failure, "there is no solver '%s'; there are %s", name, names);
+}

@@ -1,0 +1,17 @@
+/* The solvers. */
+#ifndef MAZEWALK_SOLVERS_SOLVERS_H
+#define MAZEWALK_SOLVERS_SOLVERS_H
+
+#include "engine/algorithm.h"
+
+/* In the order of their keys, from 1; the first is the default. */
+extern const struct algorithm *const solvers[];
+extern const size_t solver_count;
+
+/* The two that other parts of the program call by name. */
+extern const struct algorithm recursive_solver, bfs_solver;
+
+/* Sets options->algorithm by name, or fails with a list of the names. */
+bool solver_choose(struct run_options *options, const char *name, struct failure *failure);
+
+#endif
