@@ -18,7 +18,7 @@ const size_t command_count = COUNT_OF(commands);
 
 enum {
     OPTION_COLUMN = 24,
-    COMMAND_COLUMN = 35,
+    COMMAND_COLUMN = 37,
     TERM_SIZE = 64
 };
 
@@ -72,6 +72,6 @@ void command_print_help(const struct command *command)
     if (is_general)
         puts("\nmazewalk COMMAND --help lists a command's own options. On screen, ? lists the "
              "keys.");
-    puts("\nA file named - is standard input. The exit status is 0 when solved or done, 1 for\n"
-         "no route or a wrong answer, and 2 for bad usage or input. See man mazewalk.");
+    puts("\nA file named - is standard input. The exit status is 0 when solved or done,\n"
+         "1 for no route or a wrong answer, and 2 for bad usage or input. See man mazewalk.");
 }
