@@ -1,13 +1,10 @@
 /* Finds thin walls drawn with posts and bars, or with box-drawing characters, among other text. */
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/array.h"
 #include "formats/diagram.h"
-#include "formats/lattice.h"
-#include "formats/marks.h"
+#include "formats/drawing.h"
 
 /* What one line is made of. Columns count characters. */
 struct outline {
@@ -25,22 +22,6 @@ struct plan {
     char post;
     bool has_bars, has_boxes;
 };
-
-struct mark {
-    struct place cell;
-    struct spot spot;
-    symbol glyph;
-};
-
-struct marks {
-    struct mark *items;
-    size_t count, capacity;
-};
-
-static size_t common_step(size_t a, size_t b)
-{
-    return b == 0 ? a : common_step(b, a % b);
-}
 
 static size_t distance(size_t a, size_t b)
 {
@@ -168,19 +149,6 @@ static bool claims_drawn(const struct source *source)
     return find_plan(source, &plan);
 }
 
-static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph, struct spot spot)
-{
-    struct marks *const marks = lattice->owner;
-    struct mark *const items =
-        array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
-
-    if (items == NULL)
-        return fail_memory(lattice->source->failure);
-    marks->items = items;
-    items[marks->count++] = (struct mark){cell, spot, glyph};
-    return true;
-}
-
 /* Whether the current line carries on the drawing. Most show it by their first character. */
 static bool continues(const struct lattice *lattice)
 {
@@ -232,32 +200,6 @@ static bool read_lines(struct lattice *lattice)
     return !source->lines.failed;
 }
 
-static bool apply_marks(struct lattice *lattice, const struct marks *marks)
-{
-    struct maze *const maze = lattice->source->maze;
-    struct legend legend;
-    symbol start = NO_SYMBOL;
-    size_t count = marks->count;
-
-    while (count > 0 && marks->items[count - 1].cell.row >= maze->rows)
-        count--; /* those were a note below the drawing */
-    memset(legend.kinds, UNEXPLAINED, sizeof legend.kinds);
-    for (size_t i = 0; i < count; i++)
-        census_count(&lattice->census, marks->items[i].glyph, marks->items[i].spot);
-    if (!marks_explain(lattice->source, &lattice->census, &legend, &start, false))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        const struct mark *const mark = &marks->items[i];
-        const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
-
-        if (mark->glyph == start)
-            maze->start = cell;
-        if (legend.kinds[mark->glyph] == CELL_GOAL)
-            maze_set_kind(maze, cell, CELL_GOAL);
-    }
-    return true;
-}
-
 /* Points at the first wall that is off the lattice of the top line. */
 static bool refuse_uneven(struct source *source, const struct plan *plan)
 {
@@ -286,7 +228,6 @@ static bool refuse_uneven(struct source *source, const struct plan *plan)
 static bool read_drawn(struct source *source)
 {
     struct plan plan;
-    struct marks marks = {0};
 
     if (!find_plan(source, &plan))
         return fail(source->failure, "found no walls drawn with posts and bars");
@@ -300,8 +241,6 @@ static bool read_drawn(struct source *source)
                               .cell_width = plan.cell_width,
                               .cell_height = plan.cell_height,
                               .post = plan.post,
-                              .mark = keep_mark,
-                              .owner = &marks,
                               .advice =
                                   plan.has_boxes ? "" : "; --wall reads each character as a cell"};
     const char *const format = source->options->format;
@@ -310,13 +249,7 @@ static bool read_drawn(struct source *source)
         source->convention = CORNER_TO_CENTRE;
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
-    census_init(&lattice.census);
-
-    const bool done = source_skip_to(source, plan.first_line) && read_lines(&lattice) &&
-                      lattice_finish(&lattice) && apply_marks(&lattice, &marks);
-    sheet_free(&lattice.sheet);
-    free(marks.items);
-    return done;
+    return source_skip_to(source, plan.first_line) && drawing_read(&lattice, read_lines);
 }
 
 const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, .yields_to_wall = true};

@@ -10,9 +10,8 @@
 
 /* The first that claims a file reads it. The grid takes whatever is left. */
 static const struct reader *const readers[] = {
-    &native_reader,
-    &drawn_reader,
-    &grid_reader,
+    &png_reader, &maz_reader, &native_reader, &movingai_reader,   &pyamaze_reader,
+    &num_reader, &hex_reader, &drawn_reader,  &underscore_reader, &grid_reader,
 };
 
 /* One row of the widest maze, drawn with thin walls, and some room for what surrounds it. */
@@ -64,7 +63,7 @@ static bool read_source(struct source *source)
     source->reading->format = reader->name;
     if (!reader->read(source) || !ends_settle(source))
         return false;
-    if (source->options->wall != NULL && reader != &grid_reader)
+    if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
     if (source->has_notes && reader != &native_reader)
         source->reading->written_as = NULL;

@@ -194,6 +194,7 @@ static const struct writer writers[] = {
     {"mazewalk", write_native, true, true}, {"grid", write_grid, false, false},
     {"matrix", write_matrix, false, false}, {"c", write_c, false, false},
     {"csv", write_csv, false, false},       {"micromouse", write_micromouse, false, true},
+    {"png", write_png, false, false},
 };
 
 const char *maze_write_format(size_t index)

@@ -1,0 +1,77 @@
+#include "formats/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "formats/marks.h"
+
+struct mark {
+    struct place cell;
+    struct spot spot;
+    symbol glyph;
+};
+
+struct marks {
+    struct mark *items;
+    size_t count, capacity;
+};
+
+size_t common_step(size_t a, size_t b)
+{
+    return b == 0 ? a : common_step(b, a % b);
+}
+
+static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph, struct spot spot)
+{
+    struct marks *const marks = lattice->owner;
+    struct mark *const items =
+        array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
+
+    if (items == NULL)
+        return fail_memory(lattice->source->failure);
+    marks->items = items;
+    items[marks->count++] = (struct mark){cell, spot, glyph};
+    return true;
+}
+
+static bool apply_marks(struct lattice *lattice, const struct marks *marks)
+{
+    struct maze *const maze = lattice->source->maze;
+    struct legend legend;
+    symbol start = NO_SYMBOL;
+    size_t count = marks->count;
+
+    while (count > 0 && marks->items[count - 1].cell.row >= maze->rows)
+        count--; /* those were a note below the drawing */
+    memset(legend.kinds, UNEXPLAINED, sizeof legend.kinds);
+    for (size_t i = 0; i < count; i++)
+        census_count(&lattice->census, marks->items[i].glyph, marks->items[i].spot);
+    if (!marks_explain(lattice->source, &lattice->census, &legend, &start, false))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const struct mark *const mark = &marks->items[i];
+        const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
+
+        if (mark->glyph == start)
+            maze->start = cell;
+        if (legend.kinds[mark->glyph] == CELL_GOAL)
+            maze_set_kind(maze, cell, CELL_GOAL);
+    }
+    return true;
+}
+
+bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice))
+{
+    struct marks marks = {0};
+
+    lattice->mark = keep_mark;
+    lattice->owner = &marks;
+    census_init(&lattice->census);
+
+    const bool done = add_lines(lattice) && lattice_finish(lattice) && apply_marks(lattice, &marks);
+    sheet_free(&lattice->sheet);
+    free(marks.items);
+    lattice->owner = NULL;
+    return done;
+}

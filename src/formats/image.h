@@ -1,0 +1,35 @@
+/* A PNG picture, reduced to the few shades that matter in a maze. */
+#ifndef MAZEWALK_FORMATS_IMAGE_H
+#define MAZEWALK_FORMATS_IMAGE_H
+
+#include "formats/lines.h"
+#include "maze/maze.h"
+
+enum shade {
+    SHADE_CLEAR, /* transparent */
+    SHADE_PAPER,
+    SHADE_INK,
+    SHADE_GREEN,
+    SHADE_RED,
+    SHADE_COLOUR, /* any other */
+    SHADES
+};
+
+struct image {
+    struct maze pixels; /* a cell holds an enum shade, so that it can become the maze in place */
+    size_t counts[SHADES];
+    size_t greys; /* how many are neither clearly ink nor clearly paper */
+};
+
+/* Whether the input, of which nothing has been taken yet, is a PNG file. */
+bool image_is_png(const struct lines *input);
+
+/* The caller frees the pixels, after a failure too. */
+bool image_read(struct lines *input, struct image *image, struct failure *failure);
+
+static inline uint8_t *image_row(const struct image *image, int y)
+{
+    return &image->pixels.cells[maze_cell(&image->pixels, y, 0)];
+}
+
+#endif

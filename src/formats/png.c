@@ -1,0 +1,333 @@
+/* Reads a maze from a picture: at a pixel a cell, as scaled blocks, or as thin lines. */
+#include <math.h>
+#include <string.h>
+
+#include "formats/reader.h"
+#include "formats/scale.h"
+#include "formats/surround.h"
+
+enum {
+    COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_COLOUR,
+    SMALL_PICTURE = 24 /* pixels a side: too few for thin lines to be told from a grid's walls */
+};
+
+static bool claims_png(const struct source *source)
+{
+    return image_is_png(&source->lines);
+}
+
+static struct box whole(const struct image *image)
+{
+    return (struct box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
+}
+
+static size_t area_of(const struct box *box)
+{
+    return (size_t)box_size(box, ALONG_X) * (size_t)box_size(box, ALONG_Y);
+}
+
+static int narrowest_margin(const struct box *box, const struct image *image)
+{
+    return MIN(MIN(box->low[ALONG_X], image->pixels.cols - box->high[ALONG_X]),
+               MIN(box->low[ALONG_Y], image->pixels.rows - box->high[ALONG_Y]));
+}
+
+/* A mark is a solid disc or square, which may have a letter or a line on it. */
+static bool is_blob(const struct box *box, size_t pixels)
+{
+    const int width = box_size(box, ALONG_X), height = box_size(box, ALONG_Y);
+
+    return pixels > 0 && MAX(width, height) * 3 <= MIN(width, height) * 4 + 3 &&
+           pixels * 10 >= area_of(box) * 3;
+}
+
+static struct view view_of(const struct image *image, unsigned walls)
+{
+    struct view view = {image, walls, whole(image), whole(image)};
+
+    box_shrink(&view.box, image, walls);
+    if (image->counts[SHADE_GREEN] == 0 || (walls >> SHADE_GREEN & 1) ||
+        !is_blob(&view.start, box_shrink(&view.start, image, 1U << SHADE_GREEN)))
+        view.start = (struct box){0};
+    return view;
+}
+
+/* Walls are ink. A picture with none has them in its commonest colour, unless that is its marks. */
+static unsigned wall_shades(const struct image *image)
+{
+    enum shade most = SHADE_COLOUR;
+
+    for (enum shade shade = SHADE_GREEN; shade < SHADE_COLOUR; shade++)
+        most = image->counts[shade] > image->counts[most] ? shade : most;
+    return image->counts[SHADE_INK] > 0 || image->counts[SHADE_GREEN] == 1 ? 1U << SHADE_INK
+                                                                           : 1U << most;
+}
+
+/* Leaves out a title or a credit: keeps the tallest part that no blank line crosses. */
+static bool drop_captions(struct view *view)
+{
+    struct box best = {0}, part = view->box;
+
+    for (int y = view->box.low[ALONG_Y]; y <= view->box.high[ALONG_Y]; y++) {
+        const double low[AXES] = {0, y}, high[AXES] = {view->box.high[ALONG_X], y + 1};
+
+        if (view_fill(view, low, high) != 0)
+            continue;
+        part.high[ALONG_Y] = y;
+        best = box_size(&part, ALONG_Y) > box_size(&best, ALONG_Y) ? part : best;
+        part.low[ALONG_Y] = y + 1;
+    }
+    if (box_size(&best, ALONG_Y) == box_size(&view->box, ALONG_Y) ||
+        box_size(&best, ALONG_Y) * 2 < box_size(&view->box, ALONG_Y))
+        return false;
+    box_shrink(&best, view->image, view->walls);
+    view->box = best;
+    return true;
+}
+
+static bool find_either_style(const struct view *view, struct scale *scale, bool *found,
+                              struct failure *failure)
+{
+    const bool may_be_thin =
+        MAX(view->image->pixels.rows, view->image->pixels.cols) > SMALL_PICTURE;
+
+    *found = false;
+    return (!may_be_thin || scale_find(view, STYLE_THIN, scale, found, failure)) &&
+           (*found || scale_find(view, STYLE_BLOCK, scale, found, failure));
+}
+
+/* Tries each way of looking at the picture, and leaves the view at the one that has a lattice. */
+static bool find_lattice(struct view *view, struct scale *scale, bool *found,
+                         struct failure *failure)
+{
+    const struct image *const image = view->image;
+    const struct box all = whole(image);
+    struct view other = *view;
+
+    *found = false;
+    if (image->counts[SHADE_INK] * 3 > area_of(&all) * 2) {
+        other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
+        if (!scale_find(&other, STYLE_THIN, scale, found, failure))
+            return false;
+        *found = *found && MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3;
+        other = *found ? other : *view;
+    }
+    if (!*found && !find_either_style(&other, scale, found, failure))
+        return false;
+    if (!*found && narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
+        !find_either_style(&other, scale, found, failure))
+        return false;
+    if (!*found && area_of(&other.start) > 0) {
+        other.start = (struct box){0}; /* the green was no mark in a cell */
+        if (!find_either_style(&other, scale, found, failure))
+            return false;
+    }
+    *view = *found ? other : *view;
+    return true;
+}
+
+static void add_cells(struct scale *scale, int axis, double before, double after)
+{
+    const int ahead = (int)MAX(before, 0);
+
+    scale->origin[axis] -= ahead * scale->pitch[axis];
+    scale->cells[axis] += ahead + (int)MAX(after, 0);
+}
+
+static double far_edge(const struct scale *scale, int axis)
+{
+    return scale->origin[axis] + scale->cells[axis] * scale->pitch[axis];
+}
+
+/*
+ * Outer rows with no wall in them look like margin. They are there if a mark is in them, or if the
+ * margin is otherwise the same all round and they make it so.
+ */
+static void add_open_rims(const struct view *view, struct scale *scale)
+{
+    const struct box all = whole(view->image);
+    struct box marks = all;
+    double margin = INFINITY, spare[AXES][2];
+
+    if (area_of(&view->start) > 0 &&
+        box_shrink(&marks, view->image, 1U << SHADE_GREEN | 1U << SHADE_RED) > 0)
+        for (int axis = 0; axis < AXES; axis++)
+            add_cells(scale, axis,
+                      ceil((scale->origin[axis] - marks.low[axis]) / scale->pitch[axis] - 0.3),
+                      ceil((marks.high[axis] - far_edge(scale, axis)) / scale->pitch[axis] - 0.3));
+    for (int axis = 0; axis < AXES; axis++) {
+        spare[axis][0] = scale->origin[axis];
+        spare[axis][1] = all.high[axis] - far_edge(scale, axis);
+        margin = MIN(margin, MIN(spare[axis][0], spare[axis][1]));
+    }
+    if (area_of(&view->start) == 0 && (margin > 0.5 || scale->style == STYLE_THIN))
+        return;
+    for (int side = 0; side < DIRECTIONS; side++)
+        if (fabs(remainder(spare[side / 2][side % 2] - margin, scale->pitch[side / 2])) > 1)
+            return;
+    for (int axis = 0; axis < AXES; axis++)
+        add_cells(scale, axis, round((spare[axis][0] - margin) / scale->pitch[axis]),
+                  round((spare[axis][1] - margin) / scale->pitch[axis]));
+}
+
+/* Whether a cell has a mark of this shade in its middle, rather than a line through it. */
+static bool has_mark(const struct view *view, const struct scale *scale, struct place at,
+                     enum shade shade)
+{
+    const int place[AXES] = {at.col, at.row};
+    struct box box = whole(view->image);
+    double middle[AXES];
+
+    for (int axis = 0; axis < AXES; axis++) {
+        middle[axis] = scale->origin[axis] + (place[axis] + 0.5) * scale->pitch[axis];
+        box.low[axis] = MAX((int)round(middle[axis] - scale->pitch[axis] / 2), 0);
+        box.high[axis] = MIN((int)round(middle[axis] + scale->pitch[axis] / 2), box.high[axis]);
+    }
+    if (!is_blob(&box, box_shrink(&box, view->image, 1U << shade)))
+        return false;
+    for (int axis = 0; axis < AXES; axis++)
+        if (fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) >
+                scale->pitch[axis] / 10 + 0.5 ||
+            box_size(&box, axis) < scale->pitch[axis] / 4)
+            return false;
+    return true;
+}
+
+static void read_cell(struct maze *maze, const struct view *view, const struct scale *scale,
+                      struct place at)
+{
+    const cell_id cell = maze_cell(maze, at.row, at.col);
+
+    if (scale->style == STYLE_BLOCK && scale_fill(scale, view, at.row, at.col) != 0) {
+        maze_set_kind(maze, cell, CELL_ROCK);
+        return;
+    }
+    for (enum direction side = NORTH; side <= WEST && scale->style == STYLE_THIN; side++)
+        if (side == EAST || side == SOUTH || (side == NORTH ? at.row : at.col) == 0)
+            maze_set_wall(maze, cell, side,
+                          scale_fill(scale, view, at.row + direction_rows(side) / 2.0,
+                                     at.col + direction_cols(side) / 2.0) == 1);
+    if (area_of(&view->start) > 0 && has_mark(view, scale, at, SHADE_RED))
+        maze_set_kind(maze, cell, CELL_GOAL);
+    if (area_of(&view->start) > 0 && maze->start == NO_CELL &&
+        has_mark(view, scale, at, SHADE_GREEN))
+        maze->start = cell;
+}
+
+static bool read_scaled(struct source *source, const struct view *view, struct scale *scale)
+{
+    struct maze *const maze = source->maze;
+
+    add_open_rims(view, scale);
+    if (!maze_create(maze, scale->style, scale->cells[ALONG_Y], scale->cells[ALONG_X], CELL_FLOOR,
+                     source->failure))
+        return false;
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++)
+            read_cell(maze, view, scale, (struct place){row, col});
+    source_assume(source, "%.3g pixels a cell", scale->pitch[ALONG_X]);
+    return surround_find(source);
+}
+
+/* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
+static bool is_framed(const struct view *view)
+{
+    const struct box *const box = &view->box;
+    size_t walls = 0, rim = 0;
+
+    for (int side = 0; side < DIRECTIONS; side++) {
+        const int axis = side / 2;
+        struct box line = *box;
+
+        line.low[axis] = side % 2 == 0 ? box->low[axis] : box->high[axis] - 1;
+        line.high[axis] = line.low[axis] + 1;
+        rim += area_of(&line);
+        walls += box_shrink(&line, view->image, view->walls);
+    }
+    return walls * 4 >= rim * 3 && MIN(box_size(box, ALONG_X), box_size(box, ALONG_Y)) >= 3;
+}
+
+/* Turns the pixels in a box into the maze's cells, in their own memory. */
+static void convert_pixels(struct image *image, const struct view *view, const struct box *box,
+                           struct maze *maze)
+{
+    const struct maze pixels = image->pixels;
+    const bool has_marks = image->counts[SHADE_GREEN] == 1;
+    uint8_t kinds[SHADES];
+
+    for (int shade = 0; shade < SHADES; shade++)
+        kinds[shade] = view->walls >> shade & 1          ? CELL_ROCK
+                       : has_marks && shade == SHADE_RED ? CELL_GOAL
+                                                         : CELL_FLOOR;
+    *maze = (struct maze){STYLE_BLOCK, box_size(box, ALONG_Y), box_size(box, ALONG_X),
+                          box_size(box, ALONG_X) + 1, .cells = pixels.cells};
+    image->pixels = (struct maze){0};
+    for (int row = 0; row < maze->rows; row++) {
+        const uint8_t *const from =
+            &pixels.cells[maze_cell(&pixels, box->low[ALONG_Y] + row, box->low[ALONG_X])];
+        uint8_t *const to = &pixels.cells[maze_cell(maze, row, 0)];
+        const uint8_t *const green = memchr(from, SHADE_GREEN, (size_t)maze->cols);
+
+        if (has_marks && green != NULL)
+            maze->start = maze_cell(maze, row, (int)(green - from));
+        for (int col = 0, cols = maze->cols; col < cols; col++)
+            to[col] = kinds[from[col]];
+        to[maze->cols] = CELL_OUTSIDE;
+    }
+
+    const cell_id below = maze_cell(maze, maze->rows, -1);
+    memset(maze->cells + below, CELL_OUTSIDE, maze_bytes(maze) - below);
+    maze->goals = has_marks ? image->counts[SHADE_RED] : 0;
+}
+
+static bool read_pixels(struct source *source, struct image *image, const struct view *view)
+{
+    const struct box all = whole(image);
+    const bool has_marks = image->counts[SHADE_GREEN] == 1;
+    const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
+    const bool is_cropped = margin > 0 && is_framed(view);
+
+    if (area_of(&view->box) == 0 && !has_marks)
+        return fail(source->failure, "the picture has no walls");
+    if ((image->greys * 200 > area_of(&all) && image->greys < image->counts[SHADE_INK]) ||
+        image->greys > image->counts[SHADE_INK] + image->counts[SHADE_PAPER] / 8 ||
+        (margin > 2 && !is_cropped))
+        return fail(source->failure, "found no maze in this picture: its walls are neither blocks "
+                                     "nor lines on a regular square lattice");
+    convert_pixels(image, view, is_cropped ? &view->box : &all, source->maze);
+    source_assume(source, "one pixel a cell");
+    if (has_marks && image->counts[SHADE_COLOUR] == 0)
+        source->reading->written_as = "png";
+    return true;
+}
+
+static bool read_image(struct source *source, struct image *image)
+{
+    struct view view = view_of(image, wall_shades(image));
+    struct scale scale;
+    bool found = false;
+
+    /* A mark of one pixel settles the scale. */
+    if (image->counts[SHADE_GREEN] != 1 && !find_lattice(&view, &scale, &found, source->failure))
+        return false;
+    if (view.walls != 1U << SHADE_INK)
+        source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");
+    if (!(found ? read_scaled(source, &view, &scale) : read_pixels(source, image, &view)))
+        return false;
+    if (source->maze->start != NO_CELL)
+        source_assume(source, "green is the start%s",
+                      source->maze->goals > 0 ? " and red a goal" : "");
+    return true;
+}
+
+static bool read_png(struct source *source)
+{
+    struct image image;
+    const bool done =
+        image_read(&source->lines, &image, source->failure) && read_image(source, &image);
+
+    maze_free(&image.pixels);
+    return done;
+}
+
+const struct reader png_reader = {"png", claims_png, read_png, false};

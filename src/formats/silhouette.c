@@ -1,0 +1,109 @@
+#include "formats/silhouette.h"
+
+#include <string.h>
+
+#include "formats/image.h"
+#include "formats/sheet.h"
+#include "formats/symbols.h"
+
+enum {
+    MOST_LINES = 1 << 20
+};
+
+static bool check_points(size_t rows, size_t cols, struct failure *failure)
+{
+    return (uint64_t)rows * cols <= SILHOUETTE_MOST_POINTS ||
+           fail(failure, "the shape is over the limit of %d (2^26) points", SILHOUETTE_MOST_POINTS);
+}
+
+static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *failure)
+{
+    size_t blank = 0, bytes = 0;
+
+    while (lines_next(lines)) {
+        size_t count = 0;
+
+        bytes += lines->length;
+        if (lines->number > MOST_LINES)
+            return fail(failure, "the shape is over the limit of %d lines", MOST_LINES);
+        if (!check_points(1, bytes / 4, failure) || !lines_check_encoding(lines, failure))
+            return false;
+        lines_trim(lines);
+        for (size_t at = 0, length; at < lines->length; at += length) {
+            length = character_length(lines->text + at, lines->length - at);
+            lines->text[count++] = (char)(strchr(" \t.0", lines->text[at]) == NULL);
+        }
+        blank = count > 0 ? blank : blank + (sheet->rows > 0);
+        if (count > 0 &&
+            !(check_points(sheet->rows + blank + 1, MAX(count, sheet->cols), failure) &&
+              sheet_extend(sheet, sheet->rows + blank, count, failure) &&
+              sheet_add_row(sheet, lines->text, count, failure)))
+            return false;
+        blank = count > 0 ? 0 : blank;
+    }
+    return !lines->failed;
+}
+
+/* Each of these leaves points in a maze's cells, and the set of values that are inside. */
+static bool read_text(struct lines *lines, struct maze *points, unsigned *inside,
+                      struct failure *failure)
+{
+    struct sheet sheet = {0};
+    const bool done = add_lines(lines, &sheet, failure) &&
+                      (sheet.rows == 0 || sheet_to_maze(&sheet, points, failure));
+
+    *inside = 1U << true;
+    sheet_free(&sheet);
+    return done;
+}
+
+static bool read_picture(struct lines *lines, struct maze *points, unsigned *inside,
+                         struct failure *failure)
+{
+    struct image image;
+    const bool done = image_read(lines, &image, failure);
+    const size_t *const counts = image.counts;
+    const size_t painted =
+        counts[SHADE_INK] + counts[SHADE_GREEN] + counts[SHADE_RED] + counts[SHADE_COLOUR];
+
+    *points = image.pixels;
+    *inside = ~(1U << SHADE_CLEAR | 1U << SHADE_PAPER);
+    if (painted == 0 && counts[SHADE_CLEAR] > 0)
+        *inside = 1U << SHADE_PAPER;
+    return done && check_points((size_t)points->rows, (size_t)points->cols, failure);
+}
+
+/* Closes up the margin, in place. Returns whether any point is inside. */
+static bool pack(struct maze *points, unsigned inside)
+{
+    uint8_t *to = points->cells, any = 0;
+
+    for (int row = 0; row < points->rows; row++)
+        for (int col = 0; col < points->cols; col++)
+            any |= *to++ = inside >> points->cells[maze_cell(points, row, col)] & 1;
+    return any;
+}
+
+bool silhouette_load(const char *path, struct silhouette *silhouette, struct failure *failure)
+{
+    FILE *const in = input_open(path, failure);
+    struct lines lines;
+    struct maze points = {0};
+    unsigned inside = 0;
+
+    *silhouette = (struct silhouette){0};
+    if (in == NULL)
+        return false;
+
+    bool done = lines_open(&lines, in, SILHOUETTE_MOST_POINTS, "the limit of 2^26 points", failure);
+    const bool is_text = done && !image_is_png(&lines);
+    done = done && (is_text ? read_text : read_picture)(&lines, &points, &inside, failure) &&
+           (pack(&points, inside) || fail(failure, "the shape is blank"));
+    lines_close(&lines);
+    input_close(in);
+    if (done)
+        *silhouette = (struct silhouette){points.rows, points.cols, points.cells, is_text};
+    else
+        maze_free(&points);
+    return done;
+}
