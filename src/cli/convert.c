@@ -1,11 +1,40 @@
-#include <limits.h>
+/* `mazewalk convert`: rewrites a maze in another format. */
+#include <string.h>
+#include <unistd.h>
 
 #include "cli/report.h"
 #include "cli/request.h"
+#include "formats/write.h"
 
 static enum status run(const struct request *request)
 {
-    return report_error("%s is not built yet", request->command->name);
+    const char *const file = request_file(request);
+    const char *const format = request->values[OPTION_TO];
+    const char *const target = request->values[OPTION_OUTPUT];
+    struct maze maze;
+    struct reading reading;
+    struct writing writing;
+    struct failure failure;
+
+    if (file == NULL || format == NULL)
+        return report_error("usage: mazewalk convert FILE --to FORMAT");
+    if (!maze_check_write_format(format, &failure))
+        return report_failure(NULL, &failure);
+    if (strcmp(format, "png") == 0 && (target == NULL || strcmp(target, "-") == 0) &&
+        isatty(STDOUT_FILENO))
+        return report_error("a PNG is not for the terminal; give -o FILE");
+    if (!request_load(request, file, &maze, &reading))
+        return STATUS_ERROR;
+
+    const bool saved = maze_save(target, &maze, format, &writing, &failure);
+    maze_free(&maze);
+    if (!saved)
+        return report_failure(target, &failure);
+    if (reading.assumed[0] != '\0')
+        report_note("%s: assumed: %s", file, reading.assumed);
+    if (writing.lost[0] != '\0')
+        report_note("as %s: %s", format, writing.lost);
+    return STATUS_DONE;
 }
 
 const struct command convert_command = {
@@ -13,7 +42,6 @@ const struct command convert_command = {
     .operands = "FILE --to FORMAT",
     .summary = "rewrite a maze in another format",
     .groups = GROUP_CONVERT | GROUP_OUTPUT | GROUP_READ,
-    .least = 1,
     .most = 1,
     .run = run,
 };

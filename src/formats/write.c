@@ -215,6 +215,11 @@ static const struct writer *find_writer(const char *name, struct failure *failur
     return NULL;
 }
 
+bool maze_check_write_format(const char *format, struct failure *failure)
+{
+    return find_writer(format, failure) != NULL;
+}
+
 static bool is_shaped(const struct maze *maze)
 {
     for (int row = 0; row < maze->rows; row++)
@@ -270,7 +275,7 @@ bool maze_save(const char *path, const struct maze *maze, const char *format,
 {
     struct output output;
 
-    if (find_writer(format, failure) == NULL || !output_open(&output, path, failure))
+    if (!maze_check_write_format(format, failure) || !output_open(&output, path, failure))
         return false;
     if (maze_write(output.stream, maze, format, writing, failure))
         return output_commit(&output, failure);

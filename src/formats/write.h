@@ -20,6 +20,9 @@ bool maze_write(FILE *out, const struct maze *maze, const char *format, struct w
 bool maze_save(const char *path, const struct maze *maze, const char *format,
                struct writing *writing, struct failure *failure);
 
+/* Fails, listing the names for --to, unless this is one. */
+bool maze_check_write_format(const char *format, struct failure *failure);
+
 /* The names for --to, in turn from 0; NULL after the last. */
 const char *maze_write_format(size_t index);
 
