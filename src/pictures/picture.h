@@ -1,0 +1,36 @@
+/*
+ * Saves a picture of a scene or a bare maze, whole or not at all. The path's ending picks the
+ * format: .png, .svg, .pdf, or .gif for an animation of the run up to the scene's step.
+ */
+#ifndef MAZEWALK_PICTURES_PICTURE_H
+#define MAZEWALK_PICTURES_PICTURE_H
+
+#include "base/progress.h"
+#include "engine/census.h"
+
+enum {
+    PICTURE_LARGEST_SCALE = 1000
+};
+
+/* All zeros is the plain picture, at a size that suits the maze. */
+struct picture_options {
+    int scale; /* the side of a cell in pixels */
+    bool coordinates;
+    const struct census *census; /* numbers for the cells, counted as far as the scene; or NULL */
+};
+
+/* Fails if the ending is unknown, or needs a library that the program was built without. */
+bool picture_check_path(const char *path, struct failure *failure);
+
+bool picture_is_animated(const char *path);
+
+/* `progress` may be NULL. A solved scene has been through scene_show_path. */
+bool picture_save(const char *path, const struct scene *scene,
+                  const struct picture_options *options, const struct progress *progress,
+                  struct failure *failure);
+
+bool picture_save_maze(const char *path, const struct maze *maze,
+                       const struct picture_options *options, const struct progress *progress,
+                       struct failure *failure);
+
+#endif
