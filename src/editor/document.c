@@ -1,0 +1,38 @@
+#include "editor/document.h"
+
+#include <string.h>
+
+void document_adopt(struct document *document, struct maze *maze, const char *path,
+                    const struct reading *reading)
+{
+    struct document fresh = {.maze = *maze};
+
+    if (path != NULL && strcmp(path, "-") != 0)
+        snprintf(fresh.path, sizeof fresh.path, "%s", path);
+    if (reading != NULL)
+        fresh.reading = *reading;
+    *maze = (struct maze){0};
+    document_free(document);
+    *document = fresh;
+}
+
+void document_free(struct document *document)
+{
+    history_free(&document->history);
+    maze_free(&document->maze);
+    *document = (struct document){0};
+}
+
+bool document_is_modified(const struct document *document)
+{
+    return document->history.done != document->history.saved;
+}
+
+const char *document_name(const struct document *document)
+{
+    const char *const slash = strrchr(document->path, '/');
+
+    if (document->path[0] == '\0')
+        return "unnamed";
+    return slash != NULL ? slash + 1 : document->path;
+}
