@@ -1,11 +1,135 @@
-#include <limits.h>
-
+/* mazewalk draw: a picture of a maze, of its solution, or of a moment of the run. */
+#include "base/clock.h"
 #include "cli/report.h"
-#include "cli/request.h"
+#include "cli/solve.h"
+#include "pictures/picture.h"
+
+enum {
+    STEPS_PER_REPORT = 1 << 22
+};
+
+struct job {
+    const struct request *request;
+    const char *target;
+    uint64_t step;
+    struct picture_options options;
+    struct meter meter;
+};
+
+static bool needs_solver(const struct job *job)
+{
+    return request_option_in(job->request, GROUP_SOLVER) != NULL ||
+           request_has(job->request, OPTION_STEP) || request_has(job->request, OPTION_NUMBERS) ||
+           picture_is_animated(job->target);
+}
+
+static bool run_solver(struct job *job, struct scene *scene, struct failure *failure)
+{
+    /* The length of a run is not known beforehand, so progress is measured against a bound. */
+    const uint64_t sweep = 2 * (uint64_t)scene->maze.rows * (uint64_t)scene->maze.cols;
+    const uint64_t limit = scene->plan->options.limit;
+    const uint64_t bound = MIN(job->step, limit < UINT64_MAX ? limit : sweep);
+    bool ok = true;
+
+    meter_begin(&job->meter, "solving");
+    while (ok && scene->now.steps < job->step && !scene_is_over(scene)) {
+        progress_continues(&job->meter.progress, MIN(scene->now.steps, bound), bound);
+        ok = scene_advance(scene, MIN(job->step, scene->now.steps + STEPS_PER_REPORT), failure);
+    }
+    meter_end(&job->meter);
+    scene_show_path(scene);
+    return ok;
+}
+
+static bool number_cells(struct job *job, const struct scene *scene, struct census *census,
+                         struct failure *failure)
+{
+    const uint64_t visited = scene->now.visited;
+
+    if (visited > PICTURE_MOST_NUMBERS)
+        return fail(failure, "the limit for --visit-order is %d cells, and this run visits %ju",
+                    PICTURE_MOST_NUMBERS, (uintmax_t)visited);
+
+    bool ok = census_open(census, CENSUS_ORDER, &scene->maze, &scene->plan->options, failure);
+    meter_begin(&job->meter, "numbering");
+    while (ok && !census_has_counted(census, visited)) {
+        progress_continues(&job->meter.progress, census->scene.now.visited, visited);
+        ok = census_count(census, visited, clock_now() + 50 * MILLISECOND, failure);
+    }
+    meter_end(&job->meter);
+    job->options.census = census;
+    return ok;
+}
+
+/* `scene` is NULL for the bare maze. */
+static bool save(struct job *job, const struct maze *maze, const struct scene *scene,
+                 struct failure *failure)
+{
+    const struct progress *const progress = &job->meter.progress;
+
+    meter_begin(&job->meter, "drawing");
+
+    const bool saved = scene != NULL
+                           ? picture_save(job->target, scene, &job->options, progress, failure)
+                           : picture_save_maze(job->target, maze, &job->options, progress, failure);
+    meter_end(&job->meter);
+    return saved;
+}
+
+static enum status draw_run(struct job *job, const struct maze *maze, struct failure *failure)
+{
+    struct run_options options = job->request->run;
+    struct scene scene;
+    struct census census = {0};
+    enum status status = STATUS_ERROR;
+
+    /* By the end of --all every call has returned and left nothing to see: show the first path. */
+    if (options.all && !request_has(job->request, OPTION_STEP) &&
+        !picture_is_animated(job->target)) {
+        options.all = false;
+        options.unmark = true;
+    }
+    if (!scene_open(&scene, maze, &options, failure))
+        return STATUS_ERROR;
+    if (run_solver(job, &scene, failure) &&
+        (!request_has(job->request, OPTION_NUMBERS) ||
+         number_cells(job, &scene, &census, failure)) &&
+        save(job, maze, &scene, failure))
+        status = scene_is_over(&scene) ? solve_status(&scene) : STATUS_DONE;
+    job->options.census = NULL;
+    census_close(&census);
+    scene_close(&scene);
+    return status;
+}
 
 static enum status run(const struct request *request)
 {
-    return report_error("%s is not built yet", request->command->name);
+    struct job job = {request, request->values[OPTION_OUTPUT], .step = UINT64_MAX};
+    struct failure failure;
+    struct maze maze;
+    struct reading reading;
+    uint64_t scale = 0;
+
+    if (job.target == NULL)
+        return report_error("name the picture with -o, as in: -o maze.png (or .svg, .pdf, .gif)");
+    if (!picture_check_path(job.target, &failure))
+        return report_failure(job.target, &failure);
+    if (!request_number(request, OPTION_STEP, 0, UINT64_MAX, &job.step, &failure) ||
+        !request_number(request, OPTION_SCALE, 1, PICTURE_LARGEST_SCALE, &scale, &failure))
+        return report_failure(NULL, &failure);
+    job.options.scale = (int)scale;
+    job.options.coordinates = request_has(request, OPTION_COORDINATES);
+    if (!(needs_solver(&job) ? solve_load : request_load)(request, request_file(request), &maze,
+                                                          &reading))
+        return STATUS_ERROR;
+
+    enum status status;
+    if (needs_solver(&job))
+        status = draw_run(&job, &maze, &failure);
+    else
+        status = save(&job, &maze, NULL, &failure) ? STATUS_DONE : STATUS_ERROR;
+    maze_free(&maze);
+    return status == STATUS_ERROR ? report_failure(job.target, &failure) : status;
 }
 
 const struct command draw_command = {

@@ -9,7 +9,8 @@
 #include "engine/census.h"
 
 enum {
-    PICTURE_LARGEST_SCALE = 1000
+    PICTURE_LARGEST_SCALE = 1000,
+    PICTURE_MOST_NUMBERS = 99999
 };
 
 /* All zeros is the plain picture, at a size that suits the maze. */
