@@ -54,7 +54,7 @@ static int off_lattice(int extra, int cell)
 static void arrange(struct canvas *canvas, int width, int height, bool has_caption)
 {
     const struct subject *const subject = &canvas->painting.subject;
-    const int cell = canvas->painting.cell, text = CLAMP(MIN(width, 3 * height) / 50, 14, 200);
+    const int cell = canvas->painting.cell, text = CLAMP(MIN(width, 3 * height) / 44, 15, 200);
     const int label =
         subject->options.coordinates ? MAX(MIN(cell * 2 / 5, 2 * text), text * 3 / 4) : 0;
     const int gutter = (int)(label * DIGIT_WIDTH * digits_of((uint64_t)subject->maze->rows - 1));
