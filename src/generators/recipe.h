@@ -8,7 +8,7 @@
 struct recipe {
     const struct algorithm *algorithm;
     enum maze_style style;
-    int rows, cols;    /* in the style's own cells */
+    int rows, cols;    /* in the style's own cells; both 0 leave it to the shape */
     int loops;         /* the percentage of the dead ends to open */
     const char *shape; /* a built-in name or a file, or NULL for a rectangle */
     uint64_t seed;
@@ -17,17 +17,28 @@ struct recipe {
 /* A backtracker maze of blocks, of a size for the classroom. */
 struct recipe recipe_default(uint64_t seed);
 
-/* Sets "algorithm", "style", "size", "loops" or "shape". A shape's text is borrowed. */
+/*
+ * Sets "algorithm", "style", "size", "loops" or "shape". A shape's text is borrowed; "" is none.
+ * Whether the size suits the style, and whether the shape exists, shows when the maze is made.
+ */
 bool recipe_set(struct recipe *recipe, const char *name, const char *value,
                 struct failure *failure);
 
-/* Makes the whole maze, with its start and goal. `progress` may be NULL. */
+/* Changes the style, and the size with it, so that the maze has as many passages as before. */
+void recipe_restyle(struct recipe *recipe, enum maze_style style);
+
+/*
+ * Makes the whole maze, with its start and goal, and headers that record the recipe. `progress` may
+ * be NULL; a stop is a failure. After a failure there is nothing to free.
+ */
 bool recipe_make(const struct recipe *recipe, struct maze *maze, const struct progress *progress,
                  struct failure *failure);
 
 /*
  * To watch the same maze being built: makes its blank in `maze`, and opens the generator's scene on
- * it in place. The scene ends with OUTCOME_BUILT.
+ * it in place. The blank has its headers, start and goal from step 0 on. The scene ends with
+ * OUTCOME_BUILT; scene_wipe_marks then leaves just what recipe_make gives. Close the scene before
+ * freeing the maze. The recipe need not outlive this call.
  */
 bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *scene,
                   struct failure *failure);

@@ -1,0 +1,17 @@
+/* What the commands that make a new maze have in common. */
+#ifndef MAZEWALK_CLI_GENERATE_H
+#define MAZEWALK_CLI_GENERATE_H
+
+#include "cli/request.h"
+#include "generators/recipe.h"
+
+/*
+ * Applies the options of GROUP_MAKE, and the seed, to the defaults in `recipe`. Without --size, the
+ * size follows a change of style, and a shape chooses its own (rows and cols become 0).
+ */
+bool generate_recipe(const struct request *request, struct recipe *recipe, struct failure *failure);
+
+/* recipe_make, with its progress on the terminal. */
+bool generate_maze(const struct recipe *recipe, struct maze *maze, struct failure *failure);
+
+#endif

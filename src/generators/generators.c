@@ -1,0 +1,7 @@
+#include "generators/generators.h"
+
+const struct algorithm *const generators[] = {
+    &backtracker_generator,
+};
+
+const size_t generator_count = COUNT_OF(generators);

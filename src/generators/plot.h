@@ -1,0 +1,16 @@
+/* Fits a silhouette to a grid of rooms. */
+#ifndef MAZEWALK_GENERATORS_PLOT_H
+#define MAZEWALK_GENERATORS_PLOT_H
+
+#include "formats/silhouette.h"
+#include "maze/maze.h"
+
+/*
+ * Makes a block maze with a cell for each room, open where the room is inside. The silhouette keeps
+ * its proportions and is centred, its pieces are joined, and the start and the goal lie far apart
+ * on its edge. With `rows` and `cols` 0, it gets a size that shows it well.
+ */
+bool plot_make(struct maze *plot, const struct silhouette *silhouette, int rows, int cols,
+               struct failure *failure);
+
+#endif

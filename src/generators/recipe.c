@@ -1,0 +1,150 @@
+#include "generators/recipe.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "formats/reader.h"
+#include "generators/blank.h"
+#include "generators/build.h"
+#include "generators/generators.h"
+
+enum {
+    STEPS_BETWEEN_REPORTS = 1 << 17
+};
+
+struct recipe recipe_default(uint64_t seed)
+{
+    return (struct recipe){
+        .algorithm = generators[0], .style = STYLE_BLOCK, .rows = 15, .cols = 31, .seed = seed};
+}
+
+static bool set_algorithm(struct recipe *recipe, const char *value, struct failure *failure)
+{
+    char names[SENTENCE_SIZE] = "";
+
+    for (size_t i = 0; i < generator_count; i++) {
+        if (strcasecmp(value, generators[i]->name) == 0) {
+            recipe->algorithm = generators[i];
+            return true;
+        }
+        text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", generators[i]->name);
+    }
+    return fail(failure, "there is no algorithm '%.100s'; there are %s", value, names);
+}
+
+static bool set_style(struct recipe *recipe, const char *value, struct failure *failure)
+{
+    for (enum maze_style style = STYLE_BLOCK; style <= STYLE_THIN; style++)
+        if (strcasecmp(value, maze_style_name(style)) == 0) {
+            recipe->style = style;
+            return true;
+        }
+    return fail(failure, "--style is block or thin, not '%s'", value);
+}
+
+static bool set_size(struct recipe *recipe, const char *value, struct failure *failure)
+{
+    int64_t size[2];
+
+    if (line_numbers(value, strlen(value), "xX×", size, 2) != 2)
+        return fail(failure, "--size is ROWSxCOLS, such as 21x41, not '%s'", value);
+    if (!maze_check_size(size[0], size[1], failure))
+        return false;
+    recipe->rows = (int)size[0];
+    recipe->cols = (int)size[1];
+    return true;
+}
+
+static bool set_loops(struct recipe *recipe, const char *value, struct failure *failure)
+{
+    int64_t percent;
+
+    if (line_numbers(value, strlen(value), "%", &percent, 1) != 1 || percent < 0 || percent > 100)
+        return fail(failure, "--loops is a whole percentage from 0 to 100, not '%s'", value);
+    recipe->loops = (int)percent;
+    return true;
+}
+
+bool recipe_set(struct recipe *recipe, const char *name, const char *value, struct failure *failure)
+{
+    if (strcmp(name, "algorithm") == 0)
+        return set_algorithm(recipe, value, failure);
+    if (strcmp(name, "style") == 0)
+        return set_style(recipe, value, failure);
+    if (strcmp(name, "size") == 0)
+        return set_size(recipe, value, failure);
+    if (strcmp(name, "loops") == 0)
+        return set_loops(recipe, value, failure);
+    if (strcmp(name, "shape") != 0)
+        return fail(failure, "--%s is not an option of new mazes", name);
+    recipe->shape = value[0] != '\0' ? value : NULL;
+    return true;
+}
+
+void recipe_restyle(struct recipe *recipe, enum maze_style style)
+{
+    if (style != recipe->style && recipe->rows > 0) {
+        recipe->rows = rooms_span(style, rooms_along(recipe->style, recipe->rows));
+        recipe->cols = rooms_span(style, rooms_along(recipe->style, recipe->cols));
+    }
+    recipe->style = style;
+}
+
+static bool add_headers(struct maze *maze, const struct recipe *recipe, struct failure *failure)
+{
+    /* A shape's folder would tell others about this machine, and nothing about the maze. */
+    const char *const slash = recipe->shape != NULL ? strrchr(recipe->shape, '/') : NULL;
+    const char *const shape = slash != NULL ? slash + 1 : recipe->shape;
+    char seed[24], loops[12], title[64];
+
+    snprintf(seed, sizeof seed, "%" PRIu64, recipe->seed);
+    snprintf(loops, sizeof loops, "%d", recipe->loops);
+    snprintf(title, sizeof title, "%s, seed %s", recipe->algorithm->name, seed);
+    return maze_add_header(maze, "title", title, 0, failure) &&
+           maze_add_header(maze, "algorithm", recipe->algorithm->name, 0, failure) &&
+           maze_add_header(maze, "loops", loops, 0, failure) &&
+           (shape == NULL || maze_add_header(maze, "shape", shape, 0, failure)) &&
+           maze_add_header(maze, "seed", seed, 0, failure);
+}
+
+bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *scene,
+                  struct failure *failure)
+{
+    const struct run_options options = {.algorithm = recipe->algorithm, .seed = recipe->seed};
+
+    *scene = (struct scene){0};
+    if (!blank_make(maze, recipe, failure))
+        return false;
+    if (!add_headers(maze, recipe, failure) ||
+        !scene_open_in_place(scene, maze, &options, failure)) {
+        maze_free(maze);
+        return false;
+    }
+    scene->now.notes[NOTE_LOOPS] = (uint32_t)recipe->loops;
+    return true;
+}
+
+bool recipe_make(const struct recipe *recipe, struct maze *maze, const struct progress *progress,
+                 struct failure *failure)
+{
+    struct scene scene;
+
+    if (!recipe_begin(recipe, maze, &scene, failure))
+        return false;
+
+    const uint32_t rooms = rooms_count(maze);
+    bool going = true;
+    while (going && !scene_is_over(&scene))
+        going = (progress_continues(progress, scene.now.visited, rooms) ||
+                 fail(failure, "stopped before the maze was built")) &&
+                scene_advance(&scene, scene.now.steps + STEPS_BETWEEN_REPORTS, failure);
+    scene_close(&scene);
+    if (going)
+        scene_wipe_marks(maze);
+    else
+        maze_free(maze);
+    return going;
+}

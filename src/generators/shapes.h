@@ -1,0 +1,18 @@
+/* The silhouettes that a maze can fill: those built in, and those in files. */
+#ifndef MAZEWALK_GENERATORS_SHAPES_H
+#define MAZEWALK_GENERATORS_SHAPES_H
+
+#include "formats/silhouette.h"
+
+struct shape {
+    const char *name;
+    const char *outline; /* "x,y x,y ...", y downward; a ';' begins a hole or another piece */
+};
+
+extern const struct shape shapes[];
+extern const size_t shape_count;
+
+/* A built-in name, in any case, or else a file. The caller frees silhouette->inside. */
+bool shape_load(const char *name, struct silhouette *silhouette, struct failure *failure);
+
+#endif
