@@ -88,31 +88,64 @@ const struct dialect *dialect_choose(const struct grid *grid, struct legend *leg
     return dialect;
 }
 
-/* A lone O among other floor is a mark, if there is just one other for it to pair with. */
-static void free_lone_letter(const struct census *census, struct legend *legend)
+static size_t count_unexplained(const struct census *census, const struct legend *legend)
 {
-    size_t marks = 0;
+    size_t count = 0;
 
     for (int which = 1; which < SYMBOLS; which++)
-        marks += legend->kinds[which] == UNEXPLAINED ? census->of[which].count : 0;
-    if (marks == 1 && census->of['O'].count == 1 && legend->kinds['O'] == CELL_FLOOR)
-        legend->kinds['O'] = UNEXPLAINED;
+        count += legend->kinds[which] == UNEXPLAINED ? census->of[which].count : 0;
+    return count;
 }
 
 /* Many cells of 3 beside one 2 are goals, as `convert` writes them. */
-static void take_numbered_goals(const struct census *census, struct legend *legend, symbol *start)
+static bool has_numbered_goals(const struct census *census, const struct legend *legend)
 {
-    if (census->of['2'].count == 1 && census->of['3'].count != 1 &&
-        legend->kinds['2'] == UNEXPLAINED && legend->kinds['3'] == UNEXPLAINED &&
-        legend->kinds['0'] != UNEXPLAINED) {
-        size_t others = 0;
-        for (int which = 1; which < SYMBOLS; which++)
-            others +=
-                which != '3' && legend->kinds[which] == UNEXPLAINED && census->of[which].count;
-        if (others == 1) {
-            *start = '2';
-            legend->kinds['3'] = CELL_GOAL;
+    return census->of['2'].count == 1 && census->of['3'].count > 1 &&
+           legend->kinds['2'] == UNEXPLAINED && legend->kinds['3'] == UNEXPLAINED &&
+           count_unexplained(census, legend) == census->of['3'].count + 1;
+}
+
+/* Whether the stars are a path such as `solve` draws: each between two others, or an end. */
+static bool stars_are_a_path(const struct sheet *sheet)
+{
+    for (size_t row = 0; row < sheet->rows; row++)
+        for (size_t col = 0; col < sheet->cols; col++) {
+            const symbol *const cell = sheet_row(sheet, (ptrdiff_t)row) + col;
+            int links = 0;
+
+            for (enum direction side = NORTH; side <= WEST && *cell == '*'; side++) {
+                const size_t next_row = row + (size_t)direction_rows(side),
+                             next_col = col + (size_t)direction_cols(side);
+                const symbol next = next_row < sheet->rows && next_col < sheet->cols
+                                        ? sheet_row(sheet, (ptrdiff_t)next_row)[next_col]
+                                        : NO_SYMBOL;
+
+                links += next == '*' || is_mark_letter(next);
+            }
+            if (*cell == '*' && links < 2)
+                return false;
         }
+    return true;
+}
+
+/* Settles the symbols that only their company explains. */
+static void read_in_context(struct grid *grid, struct legend *legend, symbol *start)
+{
+    const struct census *const census = &grid->census;
+
+    /* A lone O is a mark, if there is just one other for it to pair with. */
+    if (census->of['O'].count == 1 && legend->kinds['O'] == CELL_FLOOR &&
+        count_unexplained(census, legend) == 1)
+        legend->kinds['O'] = UNEXPLAINED;
+    if (census->of['*'].count > 0 && legend->kinds['*'] == UNEXPLAINED &&
+        stars_are_a_path(&grid->sheet)) {
+        legend->kinds['*'] = CELL_FLOOR;
+        source_assume(grid->source, "the stars are a path");
+    }
+    if (has_numbered_goals(census, legend)) {
+        *start = '2';
+        legend->kinds['3'] = CELL_GOAL;
+        source_assume(grid->source, "2 is the start and each 3 a goal");
     }
 }
 
@@ -125,16 +158,10 @@ static bool check_wall_is_plain(const struct grid *grid, const struct legend *le
     if (grid->source->options->wall != NULL || grid->dialect != NULL)
         return true;
     if (wall->count == 1 && strchr("Xx*", legend->wall) != NULL &&
-        of['S'].count + of['s'].count == 1) {
-        bool has_goal = false;
-        for (int which = 1; which < SYMBOLS; which++)
-            has_goal |= legend->kinds[which] == UNEXPLAINED && of[which].count > 0 &&
-                        which != 'S' && which != 's';
-        if (!has_goal)
-            return fail_at(failure, wall->first.line, wall->first.column,
-                           "'%s' could be a wall or the goal; say which is wall with --wall",
-                           wall->name);
-    }
+        of['S'].count + of['s'].count == 1 && count_unexplained(&grid->census, legend) == 1)
+        return fail_at(failure, wall->first.line, wall->first.column,
+                       "'%s' could be a wall or the goal; say which is wall with --wall",
+                       wall->name);
     for (int which = 1; which < SYMBOLS && legend->wall == NO_SYMBOL; which++)
         if (legend->kinds[which] == CELL_FLOOR && of[which].count > 0 && which != legend->floor &&
             legend->floor != NO_SYMBOL)
@@ -184,10 +211,7 @@ bool grid_interpret(struct grid *grid)
         return false;
     if (of[' '].count >= of[legend.floor].count && legend.kinds[' '] == CELL_FLOOR)
         legend.floor = ' ';
-    free_lone_letter(&grid->census, &legend);
-    take_numbered_goals(&grid->census, &legend, &start);
-    if (start == '2' && !source->options->has_start)
-        source_assume(source, "2 is the start%s", of['3'].count > 0 ? " and 3 a goal" : "");
+    read_in_context(grid, &legend, &start);
     if (!marks_explain(source, &grid->census, &legend, &start, source->options->wall != NULL) ||
         !sheet_to_maze(&grid->sheet, source->maze, source->failure))
         return false;

@@ -53,6 +53,11 @@ static bool apply_marks(struct lattice *lattice, const struct marks *marks)
         const struct mark *const mark = &marks->items[i];
         const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
 
+        if ((mark->glyph == start && maze_is_goal(maze, cell)) ||
+            (legend.kinds[mark->glyph] == CELL_GOAL && cell == maze->start))
+            return fail_at(lattice->source->failure, mark->spot.line, mark->spot.column,
+                           "the start and a goal share a cell, as no post parts them%s",
+                           lattice->advice);
         if (mark->glyph == start)
             maze->start = cell;
         if (legend.kinds[mark->glyph] == CELL_GOAL)

@@ -12,7 +12,7 @@ struct outline {
     size_t spacing;     /* the greatest step that reaches all posts and uprights from `anchor` */
     size_t anchor;
     size_t posts, bars, dashes, boxes, others;
-    bool has_word;
+    bool has_word, begins_with_bar;
 };
 
 /* The lattice as the head of the file shows it. */
@@ -21,6 +21,7 @@ struct plan {
     size_t left, right, cell_width, cell_height;
     char post;
     bool has_bars, has_boxes;
+    bool has_cell_lines; /* with walls on them */
 };
 
 static size_t distance(size_t a, size_t b)
@@ -49,7 +50,9 @@ static void outline_add(struct outline *outline, size_t column, unsigned arms, b
 static struct outline outline_of(const struct lines *line, char post)
 {
     const size_t indent = lines_indent(line);
-    const bool has_posts = indent < line->length && line->text[indent] == post;
+    const char first = line->text[indent];
+    const bool has_posts =
+        indent < line->length && (first == post || (first == ':' && post == '.'));
     struct outline outline = {0};
     size_t letters = 0;
 
@@ -58,7 +61,7 @@ static struct outline outline_of(const struct lines *line, char post)
         length = character_length(character, line->length - at);
 
         const unsigned arms = lattice_arms(character, length);
-        const bool is_post = *character == post && (has_posts || post == '+');
+        const bool is_post = has_posts ? *character == first : *character == '+' && post == '+';
         if (arms != 0 || is_post)
             outline_add(&outline, column, arms, is_post);
         else
@@ -67,6 +70,7 @@ static struct outline outline_of(const struct lines *line, char post)
         letters = isalnum((symbol)*character) ? letters + 1 : 0;
         outline.has_word |= letters >= 2;
     }
+    outline.begins_with_bar = outline.bars > 0 && outline.first == indent;
     return outline;
 }
 
@@ -80,7 +84,8 @@ static bool is_wall_line(const struct outline *outline)
 /* In a room with no upright walls, a line of cells may have nothing on it but marks. */
 static bool may_be_cell_line(const struct outline *outline)
 {
-    return outline->bars >= 2 || (outline->posts + outline->dashes == 0 && !outline->has_word);
+    return outline->has_word ? outline->bars >= 2 && outline->begins_with_bar
+                             : outline->bars >= 2 || outline->posts + outline->dashes == 0;
 }
 
 static char post_of(const struct lines *line)
@@ -111,6 +116,7 @@ static struct plan measure(struct lines *head)
                                       distance(outline.anchor, anchor));
         plan.left = MIN(plan.left, outline.first);
         plan.right = MAX(plan.right, outline.last);
+        plan.has_cell_lines |= !is_wall_line(&outline);
         plan.has_bars |= outline.bars > 0;
         plan.has_boxes |= outline.boxes > 0;
     } while (lines_next(head));
@@ -233,6 +239,9 @@ static bool read_drawn(struct source *source)
         return fail(source->failure, "found no walls drawn with posts and bars");
     if (plan.cell_width == 0 || (!plan.has_boxes && (plan.cell_width < 2 || plan.cell_height < 2)))
         return refuse_uneven(source, &plan);
+    if (plan.has_boxes && plan.cell_height > 1 && !plan.has_cell_lines)
+        return fail_at(source->failure, plan.first_line + 1, 1,
+                       "this line breaks the upright walls");
 
     struct lattice lattice = {.source = source,
                               .sheet.expected = source->size / (plan.cell_width * plan.cell_height),

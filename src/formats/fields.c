@@ -31,6 +31,21 @@ static const char *end_of_cells(const char *text, const char *end, char separato
     }
 }
 
+/* A packed row may be one field of a spreadsheet, or a line out of a program. */
+static void unquote(struct fields *fields)
+{
+    const char *first = fields->at, *end = fields->end;
+
+    while (end > first && is_among(end[-1], " \t,;"))
+        end--;
+    while (first < end && end[-1] == '"' && is_among(*first, " \t"))
+        first++;
+    if (end - first >= 2 && *first == '"' && end[-1] == '"') {
+        fields->at = first + 1;
+        fields->end = end - 1;
+    }
+}
+
 struct fields fields_of(const struct lines *line, char separator)
 {
     struct fields fields = {
@@ -40,6 +55,8 @@ struct fields fields_of(const struct lines *line, char separator)
         fields.end = end_of_cells(fields.at, fields.end, separator);
         while (fields.at < fields.end && is_among(*fields.at, " [{"))
             fields.at++;
+    } else {
+        unquote(&fields);
     }
     fields.next_column = fields.at - line->text + 1;
     return fields;

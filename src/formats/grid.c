@@ -38,9 +38,12 @@ static bool is_like_last_row(const struct rows *rows)
 
 static bool add_row(struct rows *rows)
 {
-    rows->length = rows->grid->source->lines.length;
-    rows->last_line = rows->grid->source->lines.number;
-    return grid_add_line(rows->grid);
+    const struct lines *const line = &rows->grid->source->lines;
+    const size_t repeats = lines_count_repeats(line);
+
+    rows->length = line->length;
+    rows->last_line = line->number + (long)repeats;
+    return grid_add_line(rows->grid) && (repeats == 0 || grid_repeat_row(rows->grid, repeats));
 }
 
 static bool refuse_second_maze(const struct rows *rows, long line)
@@ -56,8 +59,9 @@ static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
     struct grid *const grid = rows->grid;
     const long line = grid->source->lines.number;
     const size_t shortest = grid->shortest;
+    const long spacing = rows->survey.is_double_spaced ? 2 : 1;
 
-    if (rows->survey.is_double_spaced)
+    if (line == rows->last_line + spacing)
         return true;
     if (rows->breaks++ == 0) {
         rows->first_break = line;
@@ -66,7 +70,7 @@ static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
     if (rows->survey.legend.floor != NO_SYMBOL)
         return true;
     rows->is_trimmed |= rows->blank_cells < profile->width;
-    for (long blank = rows->last_line + 1; blank < line; blank++)
+    for (long blank = rows->last_line + spacing; blank < line; blank += spacing)
         if (!grid_add_row(grid, (const symbol *)"", 0, (struct spot){blank, 1}))
             return false;
     grid->shortest = MIN(shortest, rows->blank_cells);
@@ -108,7 +112,10 @@ static bool check_blank_rows(const struct rows *rows)
     for (int which = 0; which < SYMBOLS; which++)
         kinds += which != ' ' && grid->census.of[which].count > 0;
 
-    const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1;
+    const symbol *const above = sheet_row(&grid->sheet, (ptrdiff_t)rows->rows_before_break - 1);
+    const bool is_walled_off =
+        grid->census.of[' '].count > 0 && memchr(above, ' ', grid->sheet.cols) == NULL;
+    const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1 && !is_walled_off;
     const bool is_walled = border.gaps * 4 <= border.cells;
     return !rows->is_trimmed || !is_walled || is_only_way ||
            refuse_second_maze(rows, rows->first_break);
@@ -153,6 +160,13 @@ static bool skip_note(struct rows *rows, const struct profile *profile)
     return source_skip(source);
 }
 
+/* As wide as the maze and cut into cells as it is, whatever its symbols. */
+static bool is_strange_row(const struct rows *rows, const struct profile *profile)
+{
+    return rows->grid->separator != PACKED && profile->width == rows->survey.width &&
+           profile->width > 2 && !profile->is_prose;
+}
+
 static bool take_line(struct rows *rows)
 {
     const struct lines *const line = &rows->grid->source->lines;
@@ -162,7 +176,8 @@ static bool take_line(struct rows *rows)
 
     const struct profile profile = survey_line(rows->grid, &rows->survey, line);
     const bool may_be_short = rows->survey.legend.floor == NO_SYMBOL;
-    if (line->number == rows->last_line + 1 && profile.verdict >= LINE_DOUBTFUL)
+    if (line->number == rows->last_line + 1 &&
+        (profile.verdict >= LINE_DOUBTFUL || is_strange_row(rows, &profile)))
         return add_row(rows);
     if (rows->first_note == 0 && profile.verdict == LINE_ROW &&
         (profile.width == rows->survey.width ||
@@ -170,6 +185,13 @@ static bool take_line(struct rows *rows)
           (profile.spaces > 0 || profile.marks > 0 || profile.width < rows->survey.width))))
         return bridge_blank_lines(rows, &profile) && add_row(rows);
     return skip_note(rows, &profile);
+}
+
+static bool refuse_at(struct source *source, struct spot first)
+{
+    return fail_at(source->failure, first.line, first.column,
+                   "found no maze here; if it is one, name its walls with --wall or its kind "
+                   "with --format");
 }
 
 /* Reads on to the end, to say why if the input is endless or not text. */
@@ -190,9 +212,17 @@ static bool refuse_non_maze(struct source *source)
         return false;
     if (first.line == 0)
         return fail(source->failure, "the file has only blank lines");
-    return fail_at(source->failure, first.line, first.column,
-                   "found no maze here; if it is one, name its walls with --wall or its kind "
-                   "with --format");
+    return refuse_at(source, first);
+}
+
+/* Any text may have a line or two that could be a maze one cell across: a rule, say, or a list. */
+static bool check_not_stray(const struct grid *grid)
+{
+    const struct tally *const of = grid->census.of;
+    const bool has_ends = of['S'].count + of['A'].count == 1 || of['0'].count >= 2;
+
+    return !grid->source->has_notes || has_ends || (grid->sheet.rows > 1 && grid->sheet.cols > 1) ||
+           refuse_at(grid->source, (struct spot){grid->first_line, 1});
 }
 
 static bool gather(struct grid *grid)
@@ -206,6 +236,10 @@ static bool gather(struct grid *grid)
         (rows.survey.rows < 2 || (rows.survey.first_line + 1 >= listing.first_line &&
                                   rows.survey.first_line <= listing.last_line)))
         return listing_read(grid, &listing);
+    if (grid->separator == PACKED && grid->wall < FIRST_NUMBERED_SYMBOL &&
+        grid->floor < FIRST_NUMBERED_SYMBOL)
+        source->lines.longest =
+            MAZE_MOST_CELLS + LINE_SLACK; /* a cell is one byte, so endless ones show sooner */
     if (rows.survey.first_line == 0)
         return refuse_non_maze(source);
     if (!source_skip_to(source, rows.survey.first_line))
@@ -213,7 +247,7 @@ static bool gather(struct grid *grid)
     while (lines_next(&source->lines))
         if (!take_line(&rows))
             return false;
-    return !source->lines.failed && check_breaks(&rows);
+    return !source->lines.failed && check_breaks(&rows) && check_not_stray(grid);
 }
 
 static bool read_grid(struct source *source)

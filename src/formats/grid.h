@@ -38,6 +38,9 @@ bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spo
 /* Adds the source's current line, which it changes, as a row. */
 bool grid_add_line(struct grid *grid);
 
+/* Adds the last row again for each of the repeats that the source has, and passes over them. */
+bool grid_repeat_row(struct grid *grid, size_t repeats);
+
 /* Fills in the walls and floors of the dialect that these symbols suggest, and returns it. */
 const struct dialect *dialect_choose(const struct grid *grid, struct legend *legend);
 
@@ -52,6 +55,7 @@ struct listing {
     long first_line, last_line;
     size_t offset; /* of its opening bracket in the first line */
     bool has_rival;
+    long twin_line; /* where another just as large begins, or 0 */
 };
 
 bool listing_find(const struct source *source, struct listing *listing);

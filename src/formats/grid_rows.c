@@ -68,12 +68,14 @@ bool grid_add_line(struct grid *grid)
 {
     const struct lines *const line = &grid->source->lines;
     symbol *const row = (symbol *)line->text; /* no cell is shorter than its symbol */
-    size_t count = grid->separator == PACKED ? count_ascii(grid, row, line->length) : 0;
+    struct fields fields = fields_of(line, grid->separator);
+    size_t count = grid->separator == PACKED && fields.at == line->text
+                       ? count_ascii(grid, row, line->length)
+                       : 0;
 
     if (count == line->length)
         return grid_add_row(grid, row, count, (struct spot){line->number, (long)count + 1});
 
-    struct fields fields = fields_of(line, grid->separator);
     fields.at += count;
     fields.next_column += (long)count;
     while (fields_next(&fields)) {
@@ -89,4 +91,19 @@ bool grid_add_line(struct grid *grid)
         row[count++] = which;
     }
     return grid_add_row(grid, row, count, (struct spot){line->number, fields.column + 1});
+}
+
+bool grid_repeat_row(struct grid *grid, size_t repeats)
+{
+    struct source *const source = grid->source;
+    const symbol *const row = sheet_row(&grid->sheet, (ptrdiff_t)grid->sheet.rows - 1);
+
+    for (size_t col = 0; col < grid->sheet.cols && row[col] != NO_SYMBOL; col++) {
+        const long column = grid->census.of[row[col]].first.column;
+
+        census_count(&grid->census, row[col], (struct spot){source->lines.number + 1, column});
+        grid->census.of[row[col]].count += repeats - 1;
+    }
+    lines_pass_repeats(&source->lines, repeats);
+    return sheet_repeat_row(&grid->sheet, repeats, source->failure) || source_blame_line(source);
 }

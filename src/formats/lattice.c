@@ -7,7 +7,7 @@ enum {
     UPRIGHT = 1 << NORTH | 1 << SOUTH,
     BOX_SYMBOL = 0x10, /* plus its arms: what a box-drawing character is turned into */
     WORD = 4,          /* the usual width of a cell */
-    WORDS_AT_ONCE = 16
+    WORDS_AT_ONCE = 32
 };
 
 /* One line of the drawing, at a byte a column from `decoded` on. */
@@ -189,17 +189,24 @@ static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t
 static bool read_words(const symbol *text, const char *open, const char *walled, uint8_t wall,
                        uint8_t *restrict cells)
 {
-    uint32_t words[WORDS_AT_ONCE], open_word, walled_word, others = 0;
+    uint32_t open_word, walled_word, others = 0;
+    uint8_t walls[WORDS_AT_ONCE];
 
-    memcpy(words, text, sizeof words);
     memcpy(&open_word, open, WORD);
     memcpy(&walled_word, walled, WORD);
-    for (int i = 0; i < WORDS_AT_ONCE; i++)
-        others |= (words[i] != open_word) & (words[i] != walled_word);
+
+    for (int i = 0; i < WORDS_AT_ONCE; i++) {
+        uint32_t word;
+        memcpy(&word, text + (size_t)i * WORD, WORD);
+
+        const uint32_t is_walled = word == walled_word ? UINT32_MAX : 0;
+        others |= (word ^ open_word) & ~is_walled;
+        walls[i] = (uint8_t)is_walled;
+    }
     if (others)
         return false;
     for (int i = 0; i < WORDS_AT_ONCE; i++)
-        cells[i] |= words[i] == walled_word ? wall : 0;
+        cells[i] |= walls[i] & wall;
     return true;
 }
 

@@ -4,13 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/text.h"
+#include "formats/buffer.h"
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
     PREVIEW_BYTES = 1 << 14,
     PREVIEW_LINES = 6,
+    REPEAT_BLOCK = 32,
     LONGEST_HEAD = 1 << 20,
     LONGEST_LINE_END = 3 /* CR CR LF: what Windows makes of a program's own CR LF */
 };
@@ -47,7 +48,7 @@ static bool stop(struct lines *lines)
 static bool refill(struct lines *lines)
 {
     const size_t used = lines->next, kept = lines->filled - used;
-    char *const buffer = array_reserve(lines->buffer, &lines->capacity, kept + CHUNK + 1, 1);
+    char *const buffer = buffer_reserve(lines->buffer, &lines->capacity, kept + CHUNK + 1);
 
     if (buffer == NULL)
         return fail_memory(lines->failure) || stop(lines);
@@ -128,6 +129,14 @@ static bool fetch_line(struct lines *lines)
     }
 }
 
+static void find_line_ends(struct lines *lines)
+{
+    if (lines->feed < lines->next)
+        lines->feed = find(lines, lines->next, '\n');
+    if (lines->carriage < lines->next)
+        lines->carriage = find(lines, lines->next, '\r');
+}
+
 bool lines_next(struct lines *lines)
 {
     if (!fetch_line(lines))
@@ -142,11 +151,30 @@ bool lines_next(struct lines *lines)
     lines->next = end + (end < lines->filled);
     if (ending[0] == '\r')
         lines->next += ending[1] == '\n' ? 1 : ending[1] == '\r' && ending[2] == '\n' ? 2 : 0;
-    if (lines->feed < lines->next)
-        lines->feed = find(lines, lines->next, '\n');
-    if (lines->carriage < lines->next)
-        lines->carriage = find(lines, lines->next, '\r');
+    find_line_ends(lines);
     return true;
+}
+
+size_t lines_count_repeats(const struct lines *lines)
+{
+    const char *const next = lines->buffer + lines->next;
+    const size_t step = (size_t)(next - lines->text), left = lines->filled - lines->next;
+    size_t same = 0;
+
+    while (same + REPEAT_BLOCK + LONGEST_LINE_END <= left &&
+           memcmp(lines->text + same, next + same, REPEAT_BLOCK) == 0)
+        same += REPEAT_BLOCK;
+    /* The last of them might have a longer line end. */
+    return same < 2 * step ? 0 : same / step - 1;
+}
+
+void lines_pass_repeats(struct lines *lines, size_t count)
+{
+    const size_t bytes = count * (size_t)(lines->buffer + lines->next - lines->text);
+
+    lines->next += bytes;
+    lines->number += (long)count;
+    find_line_ends(lines);
 }
 
 char *lines_string(struct lines *lines)

@@ -43,6 +43,13 @@ void lines_close(struct lines *lines);
 /* False at the end of the input, and on a failure, which sets `failed`. */
 bool lines_next(struct lines *lines);
 
+/*
+ * How many of the lines already in the buffer repeat the current one, which must be unchanged.
+ * A run of equal rows, such as the walls of a long corridor, can then be taken at once.
+ */
+size_t lines_count_repeats(const struct lines *lines);
+void lines_pass_repeats(struct lines *lines, size_t count);
+
 /* The current line as a C string. Not for a preview. */
 char *lines_string(struct lines *lines);
 

@@ -22,6 +22,7 @@ struct scanner {
     size_t at;
     bool in_comment;
     int depth;
+    size_t names;          /* passed over, which must not go on for ever */
     struct source *source; /* to count the lines that hold nothing; NULL in a preview */
     enum token_kind kind;
     const char *text; /* of a value, or inside a string's quotes */
@@ -102,7 +103,7 @@ static void scan_token(struct scanner *scanner)
     scanner->at += length;
 }
 
-static enum token_kind scan(struct scanner *scanner)
+static enum token_kind scan_any(struct scanner *scanner)
 {
     for (bool is_idle = false; !skip_filler(scanner); is_idle = true) {
         if (is_idle && scanner->source != NULL && !source_skip(scanner->source))
@@ -112,6 +113,15 @@ static enum token_kind scan(struct scanner *scanner)
         scanner->at = 0;
     }
     scan_token(scanner);
+    return scanner->kind;
+}
+
+/* Between the rows, passes over the code that makes them: list, new, .toCharArray. */
+static enum token_kind scan(struct scanner *scanner)
+{
+    while (scan_any(scanner) == TOKEN_VALUE && scanner->depth == 1 && scanner->length > 2 &&
+           isalpha((symbol)scanner->text[1]) && scanner->names++ < MAZE_MOST_CELLS)
+        ;
     return scanner->kind;
 }
 
@@ -175,8 +185,9 @@ bool listing_find(const struct source *source, struct listing *listing)
         if (cells == 0)
             continue;
         listing->has_rival = most > 0;
+        listing->twin_line = cells == most ? head.number : listing->twin_line;
         if (cells > most)
-            *listing = (struct listing){head.number, ahead.number, scanner.at - 1, most > 0};
+            *listing = (struct listing){head.number, ahead.number, scanner.at - 1, most > 0, 0};
         most = MAX(most, cells);
         head = ahead;
         scanner.at = inside.at;
@@ -277,6 +288,10 @@ bool listing_read(struct grid *grid, const struct listing *listing)
 {
     struct row row = {0};
 
+    if (listing->twin_line != 0)
+        return fail_at(grid->source->failure, listing->twin_line, 1,
+                       "a second matrix, as large as the one on line %ld; keep one in a file",
+                       listing->first_line);
     grid->is_exact = true;
     grid->separator = ',';
     if (listing->has_rival)

@@ -1,5 +1,6 @@
 libmazewalk_a_SOURCES += \
 	src/formats/blocks.c \
+	src/formats/buffer.c src/formats/buffer.h \
 	src/formats/diagram.c src/formats/diagram.h \
 	src/formats/dialect.c \
 	src/formats/drawing.c src/formats/drawing.h \

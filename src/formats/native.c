@@ -113,6 +113,24 @@ static bool add_block_line(struct picture *picture)
     return true;
 }
 
+/* Adds the current line, and at once those that repeat it, unless they need checking. */
+static bool add_block_lines(struct picture *picture)
+{
+    struct source *const source = picture->source;
+    const size_t goals = source->maze->goals, repeats = lines_count_repeats(&source->lines);
+
+    if (!add_block_line(picture))
+        return false;
+    if (repeats == 0 || source->maze->goals != goals ||
+        picture->start_line == source->lines.number ||
+        (picture->header.has_size && picture->lines + repeats > picture->header.rows))
+        return true;
+    picture->lines += repeats;
+    lines_pass_repeats(&source->lines, repeats);
+    return sheet_repeat_row(&picture->lattice.sheet, repeats, source->failure) ||
+           source_blame_line(source);
+}
+
 static bool add_thin_line(struct picture *picture)
 {
     struct lattice *const lattice = &picture->lattice;
@@ -132,10 +150,10 @@ static void begin_picture(struct picture *picture)
 {
     struct native_header *const header = &picture->header;
     struct source *const source = picture->source;
-    const char *const text = lines_string(&source->lines);
+    const struct lines *const line = &source->lines;
 
     if (!header->has_style)
-        header->style = strpbrk(text, "+-|") != NULL ? STYLE_THIN : STYLE_BLOCK;
+        header->style = strcspn(line->text, "+-|\r\n") < line->length ? STYLE_THIN : STYLE_BLOCK;
     source->maze->style = header->style;
     if (header->style == STYLE_THIN || !header->has_size)
         picture->blank_above = 0;
@@ -161,7 +179,7 @@ static bool add_picture_line(struct picture *picture)
     if (header->has_size && picture->lines > lines_stated(header))
         return source_fail(picture->source, 1, "there are more rows than the size line says");
     return picture->source->maze->style == STYLE_THIN ? add_thin_line(picture)
-                                                      : add_block_line(picture);
+                                                      : add_block_lines(picture);
 }
 
 static bool add_line(struct picture *picture)

@@ -15,7 +15,7 @@ static const struct reader *const readers[] = {
 };
 
 /* One row of the widest maze, drawn with thin walls, and some room for what surrounds it. */
-static const size_t longest_line = (size_t)MAZE_MOST_CELLS * DIAGRAM_CELL_WIDTH + 1024;
+static const size_t longest_line = (size_t)MAZE_MOST_CELLS * DIAGRAM_CELL_WIDTH + LINE_SLACK;
 
 const char *maze_read_format(size_t index)
 {

@@ -13,6 +13,10 @@ enum convention {
     NOTHING_ASSUMED
 };
 
+enum {
+    LINE_SLACK = 1024 /* bytes that a line may have beyond its cells */
+};
+
 /* A file that is being read. */
 struct source {
     struct lines lines;

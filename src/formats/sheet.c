@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/pages.h"
+#include "formats/buffer.h"
 
 enum {
     SPARE_BYTES = 128, /* a maze rounds its bytes up */
@@ -18,14 +19,18 @@ static bool reserve(struct sheet *sheet, size_t rows, size_t stride, struct fail
     if (needed <= sheet->capacity)
         return true;
 
-    const size_t capacity =
-        MAX(needed + MIN(sheet->expected, MAZE_MOST_CELLS), sheet->capacity * 2);
-    uint8_t *const bytes =
-        sheet->bytes == NULL ? pages_allocate(capacity) : realloc(sheet->bytes, capacity);
+    if (sheet->bytes == NULL) {
+        sheet->bytes = pages_allocate(needed + MIN(sheet->expected, MAZE_MOST_CELLS));
+        if (sheet->bytes == NULL)
+            return fail_memory(failure);
+        sheet->cleared = sheet->capacity = needed + MIN(sheet->expected, MAZE_MOST_CELLS);
+        return true;
+    }
+
+    uint8_t *const bytes = buffer_reserve(sheet->bytes, &sheet->capacity, needed);
     if (bytes == NULL)
         return fail_memory(failure);
     sheet->bytes = bytes;
-    sheet->capacity = capacity;
     return true;
 }
 
@@ -45,12 +50,12 @@ static bool widen(struct sheet *sheet, size_t cols, struct failure *failure)
 
     if (!reserve(sheet, sheet->rows, stride, failure))
         return false;
-    for (size_t row = sheet->rows + 1; row-- > 0;) {
+    for (size_t row = sheet->rows + 1; sheet->stride > 0 && row-- > 0;) {
         memmove(sheet->bytes + row * stride, sheet->bytes + row * sheet->stride, sheet->stride);
         memset(sheet->bytes + row * stride + sheet->stride, 0, stride - sheet->stride);
     }
     sheet->stride = stride;
-    sheet->cleared = (sheet->rows + 1) * stride;
+    sheet->cleared = MAX(sheet->cleared, (sheet->rows + 1) * stride);
     return true;
 }
 
@@ -74,6 +79,20 @@ bool sheet_add_row(struct sheet *sheet, const void *bytes, size_t count, struct 
     if (!sheet_extend(sheet, sheet->rows + 1, count, failure))
         return false;
     memcpy(sheet_row(sheet, (ptrdiff_t)sheet->rows - 1), bytes, count);
+    return true;
+}
+
+bool sheet_repeat_row(struct sheet *sheet, size_t count, struct failure *failure)
+{
+    const size_t model = sheet->rows - 1;
+
+    if (!sheet_extend(sheet, sheet->rows + count, sheet->cols, failure))
+        return false;
+    for (size_t done = 1, more; done <= count; done += more) {
+        more = MIN(done, count + 1 - done);
+        memcpy(sheet_row(sheet, (ptrdiff_t)(model + done)) - 1,
+               sheet_row(sheet, (ptrdiff_t)model) - 1, more * sheet->stride);
+    }
     return true;
 }
 

@@ -27,6 +27,9 @@ bool sheet_extend(struct sheet *sheet, size_t rows, size_t cols, struct failure 
 
 bool sheet_add_row(struct sheet *sheet, const void *bytes, size_t count, struct failure *failure);
 
+/* Adds copies of the last row. */
+bool sheet_repeat_row(struct sheet *sheet, size_t count, struct failure *failure);
+
 /* Keeps only this part of a sheet whose margin is empty. */
 void sheet_crop(struct sheet *sheet, size_t top, size_t left, size_t rows, size_t cols);
 

@@ -51,6 +51,14 @@ static bool has_word(const struct lines *whole, const char *cells)
     return different == WORD_LETTERS;
 }
 
+static bool has_text(const struct lines *line, const char *part)
+{
+    for (size_t at = 0; at + strlen(part) <= MIN(line->length, SAMPLE_BYTES); at++)
+        if (strncmp(line->text + at, part, strlen(part)) == 0)
+            return true;
+    return false;
+}
+
 /* How many cells this separator cuts the line into, or 0 if some part is no cell. */
 static size_t cells_parted_by(const struct lines *whole, char separator)
 {
@@ -61,10 +69,14 @@ static size_t cells_parted_by(const struct lines *whole, char separator)
         if (!field_is_cell(fields.text, fields.length) &&
             (fields.at < fields.end || line.length == whole->length))
             return 0;
+        if (separator == ' ' && strspn(fields.text, "1") >= MAX(fields.length, 2))
+            return 0;
         digits += fields.length == 1 && isdigit((symbol)fields.text[0]);
     }
     /* Other characters keep their columns, as spaces may be floor among them. */
-    if (separator == ' ' && digits * 2 < cells)
+    if (separator == ' ' &&
+        (digits * 2 < cells || (line.length - lines_indent(&line) > cells * 3 &&
+                                !has_text(&line, ".") && !has_text(&line, "0"))))
         return 0;
     return cells >= 2 || memchr(line.text, separator == ' ' ? '[' : separator, line.length) ? cells
                                                                                             : 0;
@@ -118,13 +130,14 @@ static void count_head(struct grid *grid, struct survey *survey)
 {
     const char *const given = grid->source->options->wall;
     struct failure ignored; /* a row that cannot be read is refused when it is reached */
-    size_t lead = 0;
+    size_t lead = 0, title = 0;
 
     for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
         size_t cells = 0, width = 0;
+        const bool is_underline = head.length == title && strspn(head.text, "-_*") >= title;
 
-        if (is_prose(grid, &head, given != NULL ? given : "XOWxow") ||
-            (grid->separator == PACKED && is_plain_size_line(&head)))
+        title = is_prose(grid, &head, given != NULL ? given : "XOWxow") ? head.length : 0;
+        if (title > 0 || is_underline || (grid->separator == PACKED && is_plain_size_line(&head)))
             continue;
         for (struct fields fields = fields_of(&head, grid->separator); fields_next(&fields);) {
             const symbol which =
@@ -199,14 +212,6 @@ static bool is_size_line(const struct grid *grid, const struct survey *survey,
                             profile->width + 1 < survey->width;
 }
 
-static bool has_text(const struct lines *line, const char *part)
-{
-    for (size_t at = 0; at + strlen(part) <= MIN(line->length, SAMPLE_BYTES); at++)
-        if (strncmp(line->text + at, part, strlen(part)) == 0)
-            return true;
-    return false;
-}
-
 static bool has_digit(const struct lines *line)
 {
     return strcspn(line->text, "0123456789\r\n") < line->length;
@@ -221,6 +226,8 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
 
     if (profile->strangers == 0)
         return LINE_ROW;
+    if (floor_shows && profile->width * 2 < survey->width)
+        return LINE_NOTE;
     if (survey->legend.kinds['0'] == UNEXPLAINED && has_digit(line) && plain <= 1 &&
         !has_text(line, "  "))
         return LINE_NOTE; /* "#1", "# 5x5" */
@@ -234,14 +241,12 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
 static enum verdict judge(const struct grid *grid, const struct survey *survey,
                           const struct lines *line, const struct profile *profile)
 {
-    const struct legend *const legend = &survey->legend;
-    const char *const given = grid->source->options->wall;
-    const char usual[] = {(char)legend->wall, (char)legend->floor, '\0'};
+
     const bool is_as_wide = profile->width == survey->width || profile->cells == survey->width;
 
     if (profile->width == 0)
         return LINE_BLANK;
-    if (is_prose(grid, line, given != NULL ? given : usual + (legend->wall == NO_SYMBOL))) {
+    if (profile->is_prose) {
         const bool is_mostly_maze =
             (profile->walls + profile->floors) * 3 > profile->width * 2 && profile->spaces == 0;
         return (is_as_wide && profile->walls > 0) || is_mostly_maze ? LINE_DOUBTFUL : LINE_NOTE;
@@ -254,8 +259,13 @@ static enum verdict judge(const struct grid *grid, const struct survey *survey,
 struct profile survey_line(const struct grid *grid, const struct survey *survey,
                            const struct lines *line)
 {
-    struct profile profile = count_line(grid, &survey->legend, line);
+    const struct legend *const legend = &survey->legend;
+    const char *const given = grid->source->options->wall;
+    const char usual[] = {(char)legend->wall, (char)legend->floor, '\0'};
+    struct profile profile = count_line(grid, legend, line);
 
+    profile.is_prose =
+        is_prose(grid, line, given != NULL ? given : usual + (legend->wall == NO_SYMBOL));
     profile.verdict = judge(grid, survey, line, &profile);
     return profile;
 }
@@ -282,7 +292,7 @@ static bool is_size_of_rest(const struct grid *grid, const struct survey *survey
     return survey->width == 2 && grid->separator != PACKED &&
            line_numbers(line->text, line->length, number_punctuation, size, 2) == 2 &&
            MIN(size[0], size[1]) == 2 && MAX(size[0], size[1]) == survey->rows - 1 &&
-           !(of['2'].count == 1 && of['3'].count == 1);
+           (grid->separator == ' ' || of['2'].count != 1 || of['3'].count != 1);
 }
 
 static void find_first_row(const struct grid *grid, struct survey *survey)

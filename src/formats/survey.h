@@ -23,6 +23,7 @@ enum verdict {
 /* What one line is made of. */
 struct profile {
     enum verdict verdict;
+    bool is_prose;
     size_t cells, width; /* with and without its trailing spaces */
     size_t walls, floors, spaces, marks, strangers;
     symbol first, last; /* that are not spaces */

@@ -4,6 +4,19 @@
 
 #include "base/text.h"
 
+enum {
+    NO_BREAK_SPACE = 0xc2a0 /* the key of a web page's spaces, pasted */
+};
+
+static uint64_t key_of(const char *text, size_t length)
+{
+    uint64_t key = 0;
+
+    for (size_t i = 0; i < length; i++)
+        key = key << 8 | (symbol)text[i];
+    return key;
+}
+
 void census_init(struct census *census)
 {
     *census = (struct census){.known = FIRST_NUMBERED_SYMBOL};
@@ -13,19 +26,17 @@ void census_init(struct census *census)
 
 symbol census_find(const struct census *census, const char *text, size_t length)
 {
-    static const char no_break_space[] = "\u00a0"; /* a web page's spaces, pasted */
-    char name[LONGEST_SYMBOL] = {0};
 
     if (length == 1 && (symbol)text[0] < FIRST_NUMBERED_SYMBOL)
         return (symbol)text[0];
     if (length > LONGEST_SYMBOL)
         return NO_SYMBOL;
-    for (size_t i = 0; i < length; i++)
-        name[i] = text[i];
+
+    const uint64_t wanted = key_of(text, length);
     for (int which = FIRST_NUMBERED_SYMBOL; which < census->known; which++)
-        if (memcmp(census->of[which].name, name, sizeof name) == 0)
+        if (census->keys[which - FIRST_NUMBERED_SYMBOL] == wanted)
             return (symbol)which;
-    return memcmp(name, no_break_space, sizeof no_break_space) == 0 ? ' ' : NO_SYMBOL;
+    return wanted == NO_BREAK_SPACE ? ' ' : NO_SYMBOL;
 }
 
 symbol census_name(struct census *census, const char *text, size_t length, struct spot spot,
@@ -45,6 +56,7 @@ symbol census_name(struct census *census, const char *text, size_t length, struc
         failure_set(failure, spot.line, spot.column, "too many different symbols for a maze");
     else {
         memcpy(census->of[census->known].name, text, length);
+        census->keys[census->known - FIRST_NUMBERED_SYMBOL] = key_of(text, length);
         return (symbol)census->known++;
     }
     return NO_SYMBOL;

@@ -27,7 +27,8 @@ struct tally {
 
 struct census {
     struct tally of[SYMBOLS];
-    int known; /* the symbols below this have names */
+    uint64_t keys[SYMBOLS - FIRST_NUMBERED_SYMBOL]; /* the names, as numbers to compare */
+    int known;                                      /* the symbols below this have names */
 };
 
 void census_init(struct census *census);

@@ -13,6 +13,7 @@
 struct spelling {
     const char *symbols; /* for each enum block */
     const char *before_first, *before_row, *between_cells, *after_row, *after_last;
+    const char *lone_start; /* in place of a 2 with no 3, which could as well be the goal */
 };
 
 struct writer {
@@ -103,11 +104,25 @@ static bool write_micromouse(FILE *out, const struct maze *maze, struct failure 
     return done;
 }
 
+static void write_cells(FILE *out, const char *text, size_t length, const char *lone_start)
+{
+    const char *const start = lone_start == NULL ? NULL : memchr(text, '2', length);
+
+    if (start != NULL) {
+        fwrite(text, 1, (size_t)(start - text), out);
+        fputs(lone_start, out);
+        length -= (size_t)(start + 1 - text);
+        text = start + 1;
+    }
+    fwrite(text, 1, length, out);
+}
+
 static bool write_blocks(FILE *out, const struct maze *maze, const struct spelling *spelling,
                          struct failure *failure)
 {
     const size_t width = blocks_width(maze), height = blocks_height(maze);
     const size_t gap = strlen(spelling->between_cells), step = gap + 1;
+    const bool has_goal = maze->goals > maze_is_goal(maze, maze->start);
     uint8_t *const blocks = malloc(width * (step + 1));
 
     if (blocks == NULL)
@@ -121,7 +136,7 @@ static bool write_blocks(FILE *out, const struct maze *maze, const struct spelli
         for (size_t col = 0; col < width; col++)
             text[col * step] = spelling->symbols[blocks[col]];
         fputs(row == 0 ? spelling->before_first : spelling->before_row, out);
-        fwrite(text, 1, width * step - gap, out);
+        write_cells(out, text, width * step - gap, has_goal ? NULL : spelling->lone_start);
         fputs(row == height - 1 ? spelling->after_last : spelling->after_row, out);
     }
     free(blocks);
@@ -163,21 +178,22 @@ static bool has_thin_wall(const struct maze *maze)
 static bool write_grid(FILE *out, const struct maze *maze, struct failure *failure)
 {
     const bool spaces = is_framed(maze) || has_thin_wall(maze);
-    const struct spelling grid = {spaces ? " #SG" : ".#SG", "", "", "", "\n", "\n"};
+    const struct spelling grid = {spaces ? " #SG" : ".#SG", "", "", "", "\n", "\n", NULL};
 
     return write_blocks(out, maze, &grid, failure);
 }
 
 static bool write_matrix(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    static const struct spelling matrix = {"0123", "[[", " [", ", ", "],\n", "]]\n"};
+    static const struct spelling matrix = {"0123", "[[", " [", ", ", "],\n", "]]\n", "'S'"};
 
     return write_blocks(out, maze, &matrix, failure);
 }
 
 static bool write_c(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    static const struct spelling array = {"0123", "    {", "    {", ", ", "},\n", "},\n};\n"};
+    static const struct spelling array = {"0123", "    {",    "    {", ", ",
+                                          "},\n", "},\n};\n", "'S'"};
 
     fprintf(out, "int maze[%zu][%zu] = {\n", blocks_height(maze), blocks_width(maze));
     return write_blocks(out, maze, &array, failure);
@@ -185,7 +201,7 @@ static bool write_c(FILE *out, const struct maze *maze, struct failure *failure)
 
 static bool write_csv(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    static const struct spelling csv = {"0123", "", "", ",", "\n", "\n"};
+    static const struct spelling csv = {"0123", "", "", ",", "\n", "\n", "S"};
 
     return write_blocks(out, maze, &csv, failure);
 }
