@@ -20,7 +20,7 @@ struct plan {
     long first_line;
     size_t left, right, cell_width, cell_height;
     char post;
-    bool has_bars, has_boxes;
+    bool has_bars, has_dashes, has_boxes;
     bool has_cell_lines; /* with walls on them */
 };
 
@@ -117,6 +117,7 @@ static struct plan measure(struct lines *head)
         plan.left = MIN(plan.left, outline.first);
         plan.right = MAX(plan.right, outline.last);
         plan.has_cell_lines |= !is_wall_line(&outline);
+        plan.has_dashes |= outline.dashes > 0;
         plan.has_bars |= outline.bars > 0;
         plan.has_boxes |= outline.boxes > 0;
     } while (lines_next(head));
@@ -127,6 +128,15 @@ static bool is_micromouse(const struct plan *plan)
 {
     return plan->post == 'o' && plan->cell_width == DIAGRAM_CELL_WIDTH &&
            plan->cell_height == DIAGRAM_CELL_HEIGHT;
+}
+
+/* Without bars it must be regular, as a grid too can be made of pluses and dashes. */
+static bool is_drawing(const struct plan *plan)
+{
+    if (plan->has_bars || plan->has_boxes)
+        return plan->cell_height > 0;
+    return is_micromouse(plan) ||
+           (plan->post == '+' && plan->has_dashes && plan->cell_width > 1 && plan->cell_height > 1);
 }
 
 static bool find_plan(const struct source *source, struct plan *plan)
@@ -142,7 +152,7 @@ static bool find_plan(const struct source *source, struct plan *plan)
             plan->cell_height = DIAGRAM_CELL_HEIGHT; /* so wide that only its top has been seen */
             return true;
         }
-        if (plan->cell_height > 0 && (plan->has_bars || plan->has_boxes || is_micromouse(plan)))
+        if (is_drawing(plan))
             return true;
     }
     return false;

@@ -227,10 +227,11 @@ struct lines lines_preview(const struct lines *lines)
     preview.feed = MIN(preview.feed, preview.filled);
     preview.carriage = MIN(preview.carriage, preview.filled);
 
-    /* Stop after a whole line, unless the first is all there is. */
+    /* Stop after a whole line, unless the lines are too long to wait for one. */
     struct lines scout = preview;
     size_t end = preview.filled;
-    while (lines_next(&scout) && (scout.next < scout.filled || lines->ended)) {
+    while (lines_next(&scout) &&
+           (scout.next < scout.filled || lines->ended || lines->filled >= LONGEST_HEAD)) {
         end = scout.next;
         if (end - lines->next >= PREVIEW_BYTES && scout.number - lines->number > PREVIEW_LINES)
             break;

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/reader.h"
+#include "formats/ends.h"
 #include "formats/scale.h"
 #include "formats/surround.h"
 
@@ -280,6 +280,37 @@ static void convert_pixels(struct image *image, const struct view *view, const s
     maze->goals = has_marks ? image->counts[SHADE_RED] : 0;
 }
 
+/* A photograph, or a drawing whose smoothed edges show that it is more than a pixel a cell. */
+static bool is_blurred(const struct image *image)
+{
+    const struct box all = whole(image);
+    const size_t ink = image->counts[SHADE_INK];
+
+    return image->greys < ink ? image->greys * 200 > area_of(&all)
+                              : image->greys > ink + image->counts[SHADE_PAPER] / 8;
+}
+
+/* Whether some passages are a pixel wide, as they are not in a larger drawing of a maze. */
+static bool has_fine_detail(const struct view *view)
+{
+    const struct box *const box = &view->box;
+    size_t passages = 0, narrow = 0;
+
+    if (MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE ||
+        box_size(box, ALONG_X) < 3)
+        return true;
+    for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
+        const uint8_t *const row = image_row(view->image, y);
+
+        for (int x = box->low[ALONG_X] + 1; x + 1 < box->high[ALONG_X]; x++) {
+            const unsigned opens = view->walls >> row[x - 1] & ~(view->walls >> row[x]) & 1;
+            passages += opens;
+            narrow += opens & view->walls >> row[x + 1];
+        }
+    }
+    return narrow * 100 >= passages;
+}
+
 static bool read_pixels(struct source *source, struct image *image, const struct view *view)
 {
     const struct box all = whole(image);
@@ -289,11 +320,10 @@ static bool read_pixels(struct source *source, struct image *image, const struct
 
     if (area_of(&view->box) == 0 && !has_marks)
         return fail(source->failure, "the picture has no walls");
-    if ((image->greys * 200 > area_of(&all) && image->greys < image->counts[SHADE_INK]) ||
-        image->greys > image->counts[SHADE_INK] + image->counts[SHADE_PAPER] / 8 ||
-        (margin > 2 && !is_cropped))
-        return fail(source->failure, "found no maze in this picture: its walls are neither blocks "
-                                     "nor lines on a regular square lattice");
+    if (!has_marks && !(source->options->has_start && ends_goal_is_given(source->options)) &&
+        (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
+        return fail(source->failure, "the picture has no blocks or lines on a regular lattice; to "
+                                     "read each pixel as a cell, give --start and --goal");
     convert_pixels(image, view, is_cropped ? &view->box : &all, source->maze);
     source_assume(source, "one pixel a cell");
     if (has_marks && image->counts[SHADE_COLOUR] == 0)

@@ -14,14 +14,13 @@ enum {
 struct axis {
     int *edges; /* where wall and floor meet, inside the box */
     size_t edge_count;
-    int border; /* the thickness of the outer wall */
+    int thickness, border; /* of most walls, and of the outer one */
 };
 
 struct search {
     const struct view *view;
     enum maze_style style;
     struct axis axes[AXES];
-    int thickness; /* of most walls */
 };
 
 static bool is_wall(const struct view *view, int x, int y)
@@ -101,7 +100,8 @@ int scale_fill(const struct scale *scale, const struct view *view, double row, d
     for (int axis = 0; axis < AXES; axis++) {
         const bool on_line = place[axis] != floor(place[axis]);
         const double middle = scale->origin[axis] + (place[axis] + 0.5) * scale->pitch[axis];
-        const double reach = on_line ? scale->fringe : scale->pitch[axis] / 2 - scale->fringe;
+        const double reach =
+            on_line ? scale->fringe[axis] : scale->pitch[axis] / 2 - scale->fringe[axis];
 
         low[axis] = middle - reach;
         high[axis] = middle + reach;
@@ -139,25 +139,28 @@ static void count_runs(const struct view *view, int axis, int line, size_t runs[
 static void measure_walls(struct search *search)
 {
     const struct box *const box = &search->view->box;
-    size_t runs[THICKEST] = {0};
 
     for (int axis = 0; axis < AXES; axis++) {
         const int lines = box_size(box, !axis), samples = MIN(lines, SAMPLED_LINES);
-        size_t borders[THICKEST] = {0};
+        size_t runs[THICKEST] = {0}, borders[THICKEST] = {0};
 
-        /* Steps of the golden ratio fall in time with no lattice. */
-        for (int i = 0; i < samples; i++)
-            count_runs(search->view, axis,
-                       box->low[!axis] +
-                           (samples == lines ? i : (int)(fmod(i * 0.618034, 1) * lines)),
-                       runs, borders);
+        for (int i = 0; i < samples; i++) {
+            /* Steps of the golden ratio fall in time with no lattice. */
+            const int line = samples == lines ? i : (int)(fmod(i * 0.618034, 1) * lines);
+            count_runs(search->view, axis, box->low[!axis] + line, runs, borders);
+        }
+        search->axes[axis].thickness = commonest(runs);
         search->axes[axis].border = commonest(borders);
     }
-    search->thickness = commonest(runs);
     for (int axis = 0; axis < AXES; axis++) {
-        int *const border = &search->axes[axis].border;
-        if (*border == 0 || *border > search->thickness * 3 + 1)
-            *border = search->thickness;
+        struct axis *const walls = &search->axes[axis];
+        const int other = search->axes[!axis].thickness;
+
+        /* Where few walls cross this axis, the runs measure their length instead. */
+        if (walls->thickness == 0 || (other > 0 && walls->thickness >= other * 2 + (other < 3)))
+            walls->thickness = other;
+        if (walls->border == 0 || walls->border > walls->thickness * 3 + 1)
+            walls->border = walls->thickness;
     }
 }
 
@@ -200,7 +203,8 @@ static double inset(const struct search *search, int axis)
 
     if (search->style == STYLE_BLOCK)
         return 0;
-    return border > search->thickness ? border / 2.0 : border - search->thickness / 2.0;
+    return border > search->axes[axis].thickness ? border / 2.0
+                                                 : border - search->axes[axis].thickness / 2.0;
 }
 
 static double span(const struct search *search, int axis)
@@ -219,8 +223,10 @@ static bool suits(const struct search *search, const struct scale *scale, int ax
         (pitch > mark * 4 || pitch < mark - 2 || off_line(scale, axis, centre) < pitch * 0.35))
         return false;
     if (search->style == STYLE_THIN)
-        return pitch >= search->thickness * 2 + 2 && (mark == 0 || mark > search->thickness);
-    return pitch >= 2 && pitch <= search->thickness + (pitch < LEAST_BLURRED_PITCH ? 0 : 1.5);
+        return pitch >= search->axes[axis].thickness * 2 + 2 &&
+               (mark == 0 || mark > search->axes[axis].thickness);
+    return pitch >= 2 &&
+           pitch <= search->axes[axis].thickness + (pitch < LEAST_BLURRED_PITCH ? 0.99 : 1.5);
 }
 
 static bool fit_axis(const struct search *search, struct scale *scale, int axis, int cells)
@@ -232,10 +238,13 @@ static bool fit_axis(const struct search *search, struct scale *scale, int axis,
     scale->pitch[axis] = span(search, axis) / cells;
     if (scale->pitch[axis] < 2 || !suits(search, scale, axis))
         return false;
-    scale->fringe = (scale->pitch[axis] < LEAST_BLURRED_PITCH ? 0 : 1.25) + 0.001 +
-                    (search->style == STYLE_THIN ? MAX(search->thickness, walls->border) / 2.0 : 0);
+    if (search->style == STYLE_THIN)
+        scale->fringe[axis] = MAX(walls->thickness, walls->border) / 2.0 +
+                              (scale->pitch[axis] < LEAST_BLURRED_PITCH ? 0.01 : 1.25);
+    else
+        scale->fringe[axis] = scale->pitch[axis] < LEAST_BLURRED_PITCH ? 0.51 : 1.25;
     for (size_t i = 0; i < walls->edge_count; i++)
-        if (off_line(scale, axis, walls->edges[i]) > scale->fringe)
+        if (off_line(scale, axis, walls->edges[i]) > scale->fringe[axis])
             return false;
     return true;
 }
@@ -298,7 +307,8 @@ bool scale_find(const struct view *view, enum maze_style style, struct scale *sc
     if (MIN(width, height) < 2)
         return true;
     measure_walls(&search);
-    if (search.thickness < (style == STYLE_BLOCK ? 2 : 1))
+    if (MIN(search.axes[ALONG_X].thickness, search.axes[ALONG_Y].thickness) <
+        (style == STYLE_BLOCK ? 2 : 1))
         return true;
 
     int *const edges = calloc(width + height, sizeof *edges);
@@ -307,7 +317,15 @@ bool scale_find(const struct view *view, enum maze_style style, struct scale *sc
     search.axes[ALONG_X].edges = edges;
     search.axes[ALONG_Y].edges = edges + width;
     find_edges(&search);
-    *found = fit_squares(&search, scale) || fit_oblongs(&search, scale);
+
+    const int wide = search.axes[ALONG_X].thickness, tall = search.axes[ALONG_Y].thickness;
+    const bool looks_stretched = style == STYLE_BLOCK && abs(wide - tall) > 1;
+    *found = (looks_stretched && fit_oblongs(&search, scale)) || fit_squares(&search, scale) ||
+             fit_oblongs(&search, scale);
+    /* With no mark to go by, a bare frame or some stripes could be of any scale. */
+    if (*found && box_size(&view->start, ALONG_X) == 0)
+        *found = scale->cells[ALONG_X] + scale->cells[ALONG_Y] > 2 &&
+                 search.axes[ALONG_X].edge_count > 0 && search.axes[ALONG_Y].edge_count > 0;
     free(edges);
     return true;
 }

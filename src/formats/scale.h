@@ -21,7 +21,7 @@ struct scale {
     enum maze_style style;
     double origin[AXES], pitch[AXES];
     int cells[AXES];
-    double fringe; /* how far from a line a thin wall or a blurred edge may reach */
+    double fringe[AXES]; /* how far from a line a thin wall or a blurred edge may reach */
 };
 
 /* A picture, and how to look at it. */

@@ -1,0 +1,69 @@
+/* The line reader, and silhouettes in text. */
+#include <stdlib.h>
+
+#include "formats/lines.h"
+#include "formats/silhouette.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+START_TEST(a_line_end_is_one_wherever_the_buffer_cuts_it)
+{
+    static const char *const ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
+    const long count = 100000;
+    FILE *const file = tmpfile();
+    struct lines lines;
+    struct failure failure;
+    long right = 0;
+
+    ck_assert_ptr_nonnull(file);
+    for (long i = 0; i < count; i++)
+        fprintf(file, "%.*s%s", (int)(i % 3), "ab", ends[_i]);
+    rewind(file);
+    ck_assert(lines_open(&lines, file, 2, "two letters", &failure));
+    while (lines_next(&lines))
+        right += strlen(lines_string(&lines)) == (size_t)(lines.number - 1) % 3;
+    ck_assert(!lines.failed && lines.number == count && right == count);
+    lines_close(&lines);
+    fclose(file);
+}
+END_TEST
+
+START_TEST(a_long_line_names_the_limit)
+{
+    char text[] = "ab\nabc\n";
+    FILE *const file = fmemopen(text, strlen(text), "r");
+    struct lines lines;
+    struct failure failure;
+
+    ck_assert(lines_open(&lines, file, 2, "two letters", &failure));
+    ck_assert(lines_next(&lines));
+    ck_assert(!lines_next(&lines) && lines.failed && failure.line == 2);
+    ck_assert_str_eq(failure.cause, "the line is too long for two letters");
+    lines_close(&lines);
+    fclose(file);
+}
+END_TEST
+
+START_TEST(a_silhouette_is_what_is_not_blank)
+{
+    struct silhouette shape;
+    struct failure failure;
+
+    write_file("shape", "\r\n █x\r\n\r\n.01  \r\n\r\n");
+    ck_assert(silhouette_load("shape", &shape, &failure));
+    ck_assert(shape.rows == 3 && shape.cols == 3 && shape.is_text);
+    ck_assert_mem_eq(shape.inside, ((uint8_t[]){0, 1, 1, 0, 0, 0, 0, 0, 1}), 9);
+    free(shape.inside);
+
+    write_file("shape", "..\n");
+    ck_assert(!silhouette_load("shape", &shape, &failure));
+    ck_assert_str_eq(failure.cause, "the shape is blank");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_line_end_is_one_wherever_the_buffer_cuts_it, 0, 4);
+    tcase_add_test(tests, a_long_line_names_the_limit);
+    tcase_add_test(tests, a_silhouette_is_what_is_not_blank);
+}

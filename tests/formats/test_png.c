@@ -1,0 +1,199 @@
+/* Pictures of mazes, painted here as other programs would. */
+#include <png.h>
+#include <stdlib.h>
+
+#include "formats/reading.h"
+#include "formats/silhouette.h"
+#include "formats/writer.h"
+#include "support/mazes.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+enum {
+    LARGEST = 200
+};
+
+static const char thin_text[] = "+---+   +---+---+\n"
+                                "|     S     |   |\n"
+                                "+   +---+   +   +\n"
+                                "|   |           |\n"
+                                "+---+   +---+   +\n"
+                                "|         G |   |\n"
+                                "+---+---+   +---+\n";
+static const char block_text[] = "#S#####\n"
+                                 "# #   #\n"
+                                 "# # # #\n"
+                                 "#   # #\n"
+                                 "#####G#\n";
+
+struct colour {
+    uint8_t red, green, blue, alpha;
+};
+
+#define BLACK                                                                                      \
+    {                                                                                              \
+        0, 0, 0, 255                                                                               \
+    }
+#define WHITE                                                                                      \
+    {                                                                                              \
+        255, 255, 255, 255                                                                         \
+    }
+
+static const struct painting {
+    const char *maze;
+    double cell, wall; /* in pixels; a block maze has blocks of `cell` */
+    int margin;
+    struct colour ink, paper;
+    bool has_marks, has_line;
+} paintings[] = {
+    {block_text, 1, 0, 0, BLACK, WHITE, false, false},
+    {block_text, 1, 0, 2, BLACK, WHITE, false, false},
+    {block_text, 2, 0, 0, BLACK, {0, 0, 0, 0}, false, false},
+    {block_text, 7.3, 0, 0, {90, 90, 90, 255}, WHITE, false, true},
+    {block_text, 12, 0, 17, {20, 20, 30, 255}, WHITE, true, true},
+    {thin_text, 14, 2, 0, BLACK, WHITE, false, true},
+    {thin_text, 19, 1, 0, BLACK, {0, 0, 0, 0}, false, false},
+    {thin_text, 17.4, 3, 9, {0, 0, 200, 255}, WHITE, false, false},
+    {thin_text, 16, 2, 5, WHITE, BLACK, false, false},
+    {thin_text, 24, 4, 12, BLACK, WHITE, true, true},
+};
+
+struct canvas {
+    struct colour pixels[LARGEST][LARGEST];
+    int width, height;
+};
+
+static void fill(struct canvas *canvas, double left, double top, double right, double bottom,
+                 struct colour colour)
+{
+    for (int y = (int)(top + 0.5); y < (int)(bottom + 0.5); y++)
+        for (int x = (int)(left + 0.5); x < (int)(right + 0.5); x++)
+            canvas->pixels[y][x] = colour;
+}
+
+/* Where the nth row or column of blocks begins. */
+static double edge(const struct painting *painting, size_t n)
+{
+    const size_t walls = painting->wall > 0 ? (n + 1) / 2 : 0;
+
+    return painting->margin + (double)walls * painting->wall + (double)(n - walls) * painting->cell;
+}
+
+static void paint(struct canvas *canvas, const struct painting *painting, const struct maze *maze)
+{
+    static const struct colour green = {0, 160, 60, 255}, red = {220, 30, 30, 255};
+    uint8_t blocks[LARGEST];
+
+    canvas->width = (int)(edge(painting, blocks_width(maze)) + 0.5) + painting->margin;
+    canvas->height = (int)(edge(painting, blocks_height(maze)) + 0.5) + painting->margin;
+    fill(canvas, 0, 0, canvas->width, canvas->height, painting->paper);
+    for (size_t row = 0; row < blocks_height(maze); row++) {
+        blocks_row(maze, row, blocks);
+        for (size_t col = 0; col < blocks_width(maze); col++) {
+            const double left = edge(painting, col), right = edge(painting, col + 1);
+            const double top = edge(painting, row), bottom = edge(painting, row + 1);
+            const double inset = painting->cell / 5, middle = (left + right) / 2;
+
+            if (blocks[col] == BLOCK_WALL)
+                fill(canvas, left, top, right, bottom, painting->ink);
+            else if (blocks[col] != BLOCK_FLOOR && painting->has_marks)
+                fill(canvas, left + inset, top + inset, right - inset, bottom - inset,
+                     blocks[col] == BLOCK_START ? green : red);
+            else if (col == 1 && painting->has_line)
+                fill(canvas, middle - 1, top, middle + 1, bottom, red);
+        }
+    }
+}
+
+static void save(const struct canvas *canvas, const char *path)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)canvas->width,
+                       .height = (uint32_t)canvas->height,
+                       .format = PNG_FORMAT_RGBA};
+
+    ck_assert(
+        png_image_write_to_file(&image, path, 0, canvas->pixels, sizeof canvas->pixels[0], NULL));
+}
+
+static struct outcome read_canvas(const struct canvas *canvas)
+{
+    size_t size;
+
+    save(canvas, "maze.png");
+
+    char *const bytes = read_file("maze.png", &size);
+    const struct outcome outcome = read_bytes(bytes, size, NULL);
+    free(bytes);
+    return outcome;
+}
+
+static struct canvas canvas;
+
+START_TEST(a_picture_reads_as_the_maze_that_it_shows)
+{
+    const struct painting *const painting = &paintings[_i];
+    struct maze maze = maze_from_text(painting->maze);
+
+    paint(&canvas, painting, &maze);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas), wanted = read_text(painting->maze, NULL);
+    ck_assert_str_eq(outcome.refusal, "");
+    ck_assert_str_eq(outcome.picture, wanted.picture);
+    assert_contains(outcome.reading.assumed,
+                    painting->has_marks ? "green is the start" : "two gaps");
+}
+END_TEST
+
+START_TEST(a_drawing_off_any_lattice_is_refused)
+{
+    struct maze maze = maze_from_text(thin_text);
+
+    paint(&canvas, &paintings[5], &maze);
+    fill(&canvas, 7, 5, 9, 12, (struct colour)BLACK);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.refusal, "no blocks or lines on a regular lattice");
+}
+END_TEST
+
+START_TEST(a_picture_cut_off_anywhere_is_refused)
+{
+    size_t size;
+    char *const bytes = read_sample("blocks.png", &size);
+
+    ck_assert_int_eq(read_bytes(bytes, size, NULL).refusal[0], '\0');
+    for (size_t length = 4; length < size; length++) {
+        const struct outcome outcome = read_bytes(bytes, length, NULL);
+        assert_contains(outcome.refusal, "the file is cut off");
+    }
+    free(bytes);
+}
+END_TEST
+
+START_TEST(a_silhouette_is_the_ink_or_else_what_is_opaque)
+{
+    static const struct colour inks[] = {BLACK, WHITE}, papers[] = {WHITE, {0, 0, 0, 0}};
+    struct silhouette shape;
+    struct failure failure;
+
+    canvas.width = canvas.height = 2;
+    fill(&canvas, 0, 0, 2, 2, papers[_i]);
+    fill(&canvas, 1, 0, 2, 1, inks[_i]);
+    save(&canvas, "shape.png");
+    ck_assert(silhouette_load("shape.png", &shape, &failure));
+    ck_assert(shape.rows == 2 && shape.cols == 2 && !shape.is_text);
+    ck_assert_mem_eq(shape.inside, ((uint8_t[]){0, 1, 0, 0}), 4);
+    free(shape.inside);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_picture_reads_as_the_maze_that_it_shows, 0, COUNT_OF(paintings));
+    tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
+    tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
+    tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);
+}
