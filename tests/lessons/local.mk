@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/lessons/test_lesson tests/lessons/test_shipped

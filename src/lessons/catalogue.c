@@ -1,0 +1,113 @@
+#include "lessons/catalogue.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "formats/read.h"
+
+static const char ending[] = ".maze";
+
+static bool try_folder(char folder[PATH_MAX], const char *base, const char *relative)
+{
+    return base != NULL && snprintf(folder, PATH_MAX, "%s/%s", base, relative) < PATH_MAX &&
+           access(folder, R_OK | X_OK) == 0;
+}
+
+bool catalogue_find_folder(const char *program, char folder[PATH_MAX], struct failure *failure)
+{
+    char path[PATH_MAX];
+    const bool knows_itself =
+        realpath("/proc/self/exe", path) != NULL ||
+        (program != NULL && strchr(program, '/') != NULL && realpath(program, path) != NULL);
+    const char *const home = knows_itself ? dirname(path) : NULL;
+
+    /* make leaves the link beside the program; the last is for an installation that was moved. */
+    return try_folder(folder, home, ".lessons") || try_folder(folder, PKGDATADIR, "lessons") ||
+           try_folder(folder, home, "../share/mazewalk/lessons") ||
+           fail(failure, "the lessons are not in %s/lessons; make install puts them there",
+                PKGDATADIR);
+}
+
+static int is_lesson(const struct dirent *file)
+{
+    const char *const dot = strrchr(file->d_name, '.');
+
+    return file->d_name[0] != '.' && dot != NULL && strcmp(dot, ending) == 0;
+}
+
+static void describe(struct catalogue_entry *entry, const char *folder, const char *file)
+{
+    const size_t digits = strspn(file, "0123456789");
+    const char *const name = digits > 0 && file[digits] == '-' ? file + digits + 1 : file;
+    struct maze maze;
+    struct reading reading;
+    struct failure ignored; /* whoever opens the lesson is told */
+
+    snprintf(entry->path, sizeof entry->path, "%s/%s", folder, file);
+    snprintf(entry->name, sizeof entry->name, "%.*s", (int)(strlen(name) - strlen(ending)), name);
+    if (maze_load(entry->path, &(struct read_options){0}, &maze, &reading, &ignored) &&
+        maze_header(&maze, "title") != NULL)
+        snprintf(entry->title, sizeof entry->title, "%s", maze_header(&maze, "title"));
+    maze_free(&maze);
+    text_clean(entry->name);
+    text_clean(entry->title);
+}
+
+bool catalogue_open(struct catalogue *catalogue, const char *folder, struct failure *failure)
+{
+    struct dirent **files;
+    const int count = scandir(folder, &files, is_lesson, alphasort);
+
+    *catalogue = (struct catalogue){0};
+    if (count < 0)
+        return fail(failure, "%s: %s", folder, strerror(errno));
+    catalogue->entries = calloc((size_t)count + 1, sizeof *catalogue->entries);
+    for (int i = 0; i < count; i++) {
+        if (catalogue->entries != NULL)
+            describe(&catalogue->entries[catalogue->count++], folder, files[i]->d_name);
+        free(files[i]);
+    }
+    free(files);
+    return catalogue->entries != NULL || fail_memory(failure);
+}
+
+void catalogue_close(struct catalogue *catalogue)
+{
+    free(catalogue->entries);
+    *catalogue = (struct catalogue){0};
+}
+
+const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *name)
+{
+    uint64_t number;
+
+    if (text_to_number(name, catalogue->count, &number) && number > 0)
+        return &catalogue->entries[number - 1];
+    for (size_t i = 0; i < catalogue->count; i++)
+        if (strcasecmp(name, catalogue->entries[i].name) == 0)
+            return &catalogue->entries[i];
+    return NULL;
+}
+
+const char *catalogue_resolve(const struct catalogue *catalogue, const char *name,
+                              struct failure *failure)
+{
+    const struct catalogue_entry *const entry = catalogue_find(catalogue, name);
+    char names[sizeof failure->cause] = "";
+
+    if (entry != NULL)
+        return entry->path;
+    if (strcmp(name, "-") == 0 || strpbrk(name, "/.") != NULL || access(name, F_OK) == 0)
+        return name;
+    for (size_t i = 0; i < catalogue->count; i++)
+        text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "; there are ",
+                    catalogue->entries[i].name);
+    failure_set(failure, 0, 0, "no lesson or file is called '%.40s'%s", name, names);
+    return NULL;
+}

@@ -1,0 +1,116 @@
+/* Holds what a lesson states against a scene. A fact is written out, and the texts are compared. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "engine/algorithm.h"
+#include "engine/path.h"
+#include "lessons/rehearsal.h"
+
+enum {
+    FACT_SIZE = 256
+};
+
+static bool write_counter(const struct scene *scene, const char *name, char *fact)
+{
+    const struct {
+        const char *name;
+        uint64_t value;
+    } counters[] = {
+        {"steps", scene->now.steps},   {"calls", scene->now.pushes},
+        {"pushes", scene->now.pushes}, {"pops", scene_pops(scene)},
+        {"depth", scene_depth(scene)}, {"size", scene_size(scene)},
+        {"peak", scene->now.peak},     {"visited", scene->now.visited},
+        {"walked", scene->now.walked}, {"solutions", scene->now.solutions},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(counters); i++)
+        if (strcasecmp(name, counters[i].name) == 0)
+            return snprintf(fact, FACT_SIZE, "%" PRIu64, counters[i].value) > 0;
+    return false;
+}
+
+/* Of the way to the goal that was reached, or else to where the solver stands. */
+static bool write_path(const struct scene *scene, bool as_letters, char *fact,
+                       struct failure *failure)
+{
+    const cell_id end = scene->now.goal != NO_CELL ? scene->now.goal : scene->now.here;
+    struct path path = {0};
+
+    if (scene_state(scene, end) != STATE_UNSEEN && !path_trace(&path, scene, end, failure))
+        return false;
+    if (!as_letters)
+        snprintf(fact, FACT_SIZE, "%zu", path.moves);
+    for (size_t i = 0; as_letters && i < MIN(path.moves, FACT_SIZE); i++)
+        text_append(fact, FACT_SIZE, "%c", direction_letter(path_move(&path, i)));
+    path_free(&path);
+    return true;
+}
+
+static void write_list(const struct scene *scene, char *fact)
+{
+    for (size_t i = 0; i < MIN(scene_depth(scene), FACT_SIZE); i++)
+        text_append(fact, FACT_SIZE, "%s%s", i > 0 ? " " : "",
+                    cell_name(&scene->maze, entry_cell(scene_entry(scene, i))).text);
+}
+
+static bool write_fact(const struct scene *scene, const char *name, char *fact,
+                       struct failure *failure)
+{
+    if (strcasecmp(name, "moves") == 0 || strcasecmp(name, "path") == 0)
+        return write_path(scene, strcasecmp(name, "path") == 0, fact, failure);
+    if (strcasecmp(name, "outcome") == 0)
+        snprintf(fact, FACT_SIZE, "%s", outcome_name(scene->now.outcome));
+    else if (strcasecmp(name, "here") == 0)
+        snprintf(fact, FACT_SIZE, "%s", cell_name(&scene->maze, scene->now.here).text);
+    else if (strcasecmp(name, "list") == 0)
+        write_list(scene, fact);
+    else if (!write_counter(scene, name, fact))
+        return fail(failure,
+                    "'%.40s' is not a figure; there are outcome, moves, path, here, list, steps, "
+                    "calls, pushes, pops, depth, size, peak, visited, walked and solutions",
+                    name);
+    return true;
+}
+
+/* Blanks, hyphens and case do not count: "no path" is "no-path". */
+static bool says_the_same(const char *claim, const char *end, const char *fact)
+{
+    for (;; claim++, fact++) {
+        claim += strspn(claim, LESSON_BLANKS "-");
+        fact += strspn(fact, " -");
+        if (claim >= end || tolower((unsigned char)*claim) != tolower((unsigned char)*fact))
+            return claim >= end && *fact == '\0';
+    }
+}
+
+/* A comma ends a claim unless it is within a cell or a list of them. */
+static const char *end_of_claim(const char *claim)
+{
+    const char *end = claim + strcspn(claim, ",");
+
+    while (*end != '\0' && isdigit((unsigned char)end[1 + strspn(end + 1, LESSON_BLANKS)]))
+        end += 1 + strcspn(end + 1, ",");
+    return end;
+}
+
+bool claims_hold(const struct scene *scene, const char *claims, struct failure *failure)
+{
+    while (*claims != '\0') {
+        const char *const end = end_of_claim(claims);
+        const size_t length = strcspn(claims, LESSON_BLANKS ",");
+        char name[FACT_SIZE], fact[FACT_SIZE] = "";
+
+        snprintf(name, sizeof name, "%.*s", (int)length, claims);
+        if (!write_fact(scene, name, fact, failure))
+            return false;
+        if (!says_the_same(claims + length, end, fact))
+            return fail(failure, "the lesson expects %.*s, but at step %" PRIu64 " %s has %s %s",
+                        (int)MIN(end - claims, 80), claims, scene->now.steps,
+                        scene_algorithm(scene)->name, name, fact);
+        claims = end + strspn(end, LESSON_BLANKS ",");
+    }
+    return true;
+}
