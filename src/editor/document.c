@@ -1,14 +1,18 @@
 #include "editor/document.h"
 
 #include <string.h>
+#include <strings.h>
 
 void document_adopt(struct document *document, struct maze *maze, const char *path,
                     const struct reading *reading)
 {
-    struct document fresh = {.maze = *maze};
+    const char *const keep = maze_header(maze, "keep-solvable");
+    struct document fresh = {.maze = *maze, .keep_solvable = keep != NULL && strcasecmp(keep, "yes") == 0};
 
-    if (path != NULL && strcmp(path, "-") != 0)
+    if (path != NULL && strcmp(path, "-") != 0 && !stamp_is_special(stamp_of(path))) {
         snprintf(fresh.path, sizeof fresh.path, "%s", path);
+        fresh.stamp = stamp_of(path);
+    }
     if (reading != NULL)
         fresh.reading = *reading;
     *maze = (struct maze){0};
@@ -18,6 +22,10 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
 
 void document_free(struct document *document)
 {
+    if (document_is_modified(document))
+        recovery_close(&document->recovery);
+    else
+        recovery_discard(&document->recovery);
     history_free(&document->history);
     maze_free(&document->maze);
     *document = (struct document){0};

@@ -1,0 +1,79 @@
+#include "editor/pen.h"
+
+#include <stdlib.h>
+
+static void paint(struct pen *pen, struct place spot)
+{
+    pen->spared |= !draft_paint(pen->document, spot, pen->ink);
+}
+
+struct pen pen_down(struct document *document, struct place spot, enum cell_kind ink)
+{
+    const struct maze *const maze = &document->maze;
+    struct pen pen = {document, ink, box_clamp(box_of_maze(maze), spot), spot_pitch(maze), false};
+
+    paint(&pen, pen.at);
+    if (maze->style == STYLE_THIN && ink == CELL_ROCK)
+        pen.at = (struct place){pen.at.row & ~1, pen.at.col & ~1};
+    else if (spot_part(maze, pen.at) != SPOT_CELL)
+        pen.pitch = 1;
+    return pen;
+}
+
+static void step(struct pen *pen, enum direction direction)
+{
+    const struct place from = pen->at;
+
+    /* The far end first: a cell that is added to a shape comes with walls. */
+    pen->at = spot_step(from, direction, pen->pitch);
+    for (int i = pen->pitch; i > 0; i--)
+        paint(pen, spot_step(from, direction, i));
+}
+
+/* Only whole steps are taken, so a hand that strays by half a cell leaves no spur. */
+void pen_move(struct pen *pen, struct place spot)
+{
+    const struct place to = box_clamp(box_of_maze(&pen->document->maze), spot);
+    const enum direction vertical = to.row < pen->at.row ? NORTH : SOUTH;
+    const enum direction horizontal = to.col < pen->at.col ? WEST : EAST;
+    const int64_t rows = abs(to.row - pen->at.row) / pen->pitch;
+    const int64_t cols = abs(to.col - pen->at.col) / pen->pitch;
+
+    /* Never a diagonal step, so that a passage can be walked: take whichever lags behind. */
+    for (int64_t row = 0, col = 0; row < rows || col < cols;) {
+        const bool goes_across = (2 * col + 1) * rows < (2 * row + 1) * cols;
+
+        step(pen, goes_across ? horizontal : vertical);
+        ++*(goes_across ? &col : &row);
+    }
+}
+
+void pen_finish(struct pen *pen, struct place spot)
+{
+    const struct maze *const maze = &pen->document->maze;
+
+    pen_move(pen, spot);
+    if (pen->ink == CELL_ROCK && box_contains(box_of_maze(maze), spot) &&
+        spot_part(maze, spot) == SPOT_SIDE)
+        paint(pen, spot);
+}
+
+struct pen pen_rectangle(struct document *document, struct place corner, struct place opposite_corner,
+                         enum cell_kind ink)
+{
+    const struct maze *const maze = &document->maze;
+    const struct place a = box_clamp(box_of_maze(maze), corner);
+    const struct place b = box_clamp(box_of_maze(maze), opposite_corner);
+    const bool on_posts = spot_part(maze, a) != SPOT_CELL;
+    struct box box = box_around(maze, a, b);
+
+    if (maze->style == STYLE_THIN && ink == CELL_FLOOR && !on_posts)
+        box = (struct box){box.top + 1, box.left + 1, box.bottom - 1, box.right - 1};
+
+    struct pen pen = pen_down(document, (struct place){box.top, box.left}, ink);
+    pen_move(&pen, (struct place){box.top, box.right});
+    pen_move(&pen, (struct place){box.bottom, box.right});
+    pen_move(&pen, (struct place){box.bottom, box.left});
+    pen_move(&pen, (struct place){box.top, box.left});
+    return pen;
+}

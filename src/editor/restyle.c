@@ -1,0 +1,164 @@
+#include "editor/restyle.h"
+
+#include "editor/clip.h"
+
+static bool has_spot(const struct clip *clip, struct place spot)
+{
+    return box_contains((struct box){0, 0, clip->height - 1, clip->width - 1}, spot);
+}
+
+/* The directions in which the next spot is of this kind, or has all of its bits. */
+static unsigned ways_to(const struct clip *clip, struct place spot, unsigned mask, unsigned bits)
+{
+    unsigned ways = 0;
+
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const struct place next = spot_step(spot, side, 1);
+
+        if (has_spot(clip, next) && (*clip_spot(clip, next) & mask) == bits)
+            ways |= way(side);
+    }
+    return ways;
+}
+
+static unsigned ways_off(const struct clip *clip, struct place spot)
+{
+    return ALL_WAYS & ~ways_to(clip, spot, 0, 0);
+}
+
+static bool is_an_end(uint8_t spot)
+{
+    return spot == CELL_GOAL || (spot & CLIP_START);
+}
+
+/* From thin walls to blocks */
+
+static uint8_t side_as_block(const struct clip *clip, const struct maze *maze, struct place spot)
+{
+    const cell_id cell = spot_cell(maze, spot);
+    const int open =
+        maze_is_open(maze, cell) + maze_is_open(maze, maze_next(maze, cell, spot_side(spot)));
+
+    if (*clip_spot(clip, spot) == CELL_ROCK)
+        return CELL_ROCK;
+    if (open == 0)
+        return CELL_OUTSIDE;
+    return open == 2 || ways_off(clip, spot) != 0 ? CELL_FLOOR : CELL_ROCK;
+}
+
+/* Its way in must not become a way out, so such a start stands in its gap. */
+static bool put_start_in_gap(struct clip *clip, const struct maze *maze, struct failure *failure)
+{
+    const struct place start = spot_of_cell(maze, maze->start);
+
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const struct place gap = spot_step(start, side, 1);
+
+        if (ways_off(clip, gap) == 0 || *clip_spot(clip, gap) != CELL_FLOOR)
+            continue;
+        if (!(*clip_spot(clip, start) & CLIP_START))
+            return fail(failure, "the start has two gaps in the border, and one would be a goal");
+        *clip_spot(clip, start) = CELL_FLOOR;
+        *clip_spot(clip, gap) |= CLIP_START;
+    }
+    return true;
+}
+
+static bool make_blocks(struct clip *clip, const struct maze *maze, struct failure *failure)
+{
+    for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++) {
+        for (spot.col = 0; spot.col < clip->width; spot.col++) {
+            if (lattice_part(spot) == SPOT_SIDE)
+                *clip_spot(clip, spot) = side_as_block(clip, maze, spot);
+            else if (lattice_part(spot) == SPOT_CELL && cell_is_solid(maze, spot_cell(maze, spot)))
+                *clip_spot(clip, spot) = CELL_ROCK;
+        }
+    }
+    for (struct place post = {0, 0}; post.row < clip->height; post.row += 2) {
+        for (post.col = 0; post.col < clip->width; post.col += 2) {
+            const unsigned empty = ways_to(clip, post, CELL_KIND, CELL_OUTSIDE);
+
+            *clip_spot(clip, post) =
+                (empty | ways_off(clip, post)) == ALL_WAYS ? CELL_OUTSIDE : CELL_ROCK;
+        }
+    }
+    return !maze->edge_goal || put_start_in_gap(clip, maze, failure);
+}
+
+/* From blocks to thin walls */
+
+static void step_in_from_gap(struct clip *clip, struct place gap)
+{
+    const unsigned off = ways_off(clip, gap);
+
+    if (off == 0)
+        return;
+
+    uint8_t *const inside = clip_spot(clip, spot_step(gap, opposite(ways_first(off)), 1));
+    if (*inside == CELL_FLOOR) {
+        *inside = *clip_spot(clip, gap);
+        *clip_spot(clip, gap) = CELL_FLOOR;
+    }
+}
+
+/* Why this block has no likeness in a thin maze, or NULL. */
+static const char *objection(const struct clip *clip, struct place spot)
+{
+    const uint8_t block = *clip_spot(clip, spot);
+
+    if (lattice_part(spot) == SPOT_CELL)
+        return block & CELL_OPEN || ways_to(clip, spot, CELL_OPEN, CELL_OPEN) == 0
+                   ? NULL
+                   : "is a wall where a thin maze has a cell";
+    if (is_an_end(block))
+        return "is a start or goal between a thin maze's cells";
+    if (lattice_part(spot) == SPOT_POST && (block & CELL_OPEN) &&
+        ways_to(clip, spot, CELL_OPEN, 0) != 0)
+        return "is floor where thin walls would end in a post";
+    return NULL;
+}
+
+static bool make_thin(struct clip *clip, struct place *obstacle, struct failure *failure)
+{
+    for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++)
+        for (spot.col = 1 - spot.row % 2; spot.col < clip->width; spot.col += 2)
+            if (is_an_end(*clip_spot(clip, spot)))
+                step_in_from_gap(clip, spot);
+    for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++) {
+        for (spot.col = 0; spot.col < clip->width; spot.col++) {
+            const char *const cause = objection(clip, spot);
+
+            if (cause == NULL)
+                continue;
+            *obstacle = spot;
+            return fail(failure, "%d,%d %s", spot.row, spot.col, cause);
+        }
+    }
+    return true;
+}
+
+static bool check_size(const struct maze *maze, struct failure *failure)
+{
+    if (maze->style == STYLE_THIN)
+        return maze_check_size(2 * (int64_t)maze->rows + 1, 2 * (int64_t)maze->cols + 1, failure);
+    return (maze->rows % 2 == 1 && maze->cols % 2 == 1 && MIN(maze->rows, maze->cols) > 1) ||
+           fail(failure, "thin walls need odd rows and columns, 3 or more; this is %dx%d",
+                maze->rows, maze->cols);
+}
+
+bool restyle(struct document *document, struct place *obstacle, struct failure *failure)
+{
+    const struct maze *const maze = &document->maze;
+    const bool is_thin = maze->style == STYLE_THIN;
+    struct clip clip = {0};
+    const bool possible =
+        check_size(maze, failure) && clip_copy(&clip, maze, box_of_maze(maze), failure) &&
+        (is_thin ? make_blocks(&clip, maze, failure) : make_thin(&clip, obstacle, failure));
+
+    if (possible) {
+        clip.style = is_thin ? STYLE_BLOCK : STYLE_THIN;
+        clip_replace_maze(&clip, document);
+    }
+    clip_free(&clip);
+    return possible;
+}

@@ -1,0 +1,83 @@
+#include "editor/save.h"
+
+#include <strings.h>
+
+#include "formats/write.h"
+
+static const char own_format[] = "mazewalk";
+
+static bool is_own_file(const struct document *document, const char *path)
+{
+    struct stat own, other;
+
+    return strcmp(path, document->path) == 0 ||
+           (stat(document->path, &own) == 0 && stat(path, &other) == 0 &&
+            own.st_dev == other.st_dev && own.st_ino == other.st_ino);
+}
+
+/* Other programs would take a file with one of these endings for what it says. */
+static const char *format_by_ending(const char *path)
+{
+    static const char *const formats[] = {"png", "csv"};
+    const char *const ending = strrchr(path, '.');
+
+    for (size_t i = 0; i < COUNT_OF(formats) && ending != NULL; i++)
+        if (strcasecmp(ending + 1, formats[i]) == 0)
+            return formats[i];
+    return own_format;
+}
+
+static bool plan_new_file(struct save_plan *plan, const struct maze *maze, struct failure *failure)
+{
+    const struct reading wanted = {.written_as = format_by_ending(plan->path)};
+
+    plan->format = maze_format_as_read(maze, &wanted);
+    return plan->format != NULL ||
+           fail(failure, "a .%s file cannot hold all of this maze; end the name in .maze",
+                wanted.written_as);
+}
+
+bool save_plan(struct save_plan *plan, const struct document *document, const char *path,
+               struct failure *failure)
+{
+    *plan = (struct save_plan){.doubt = SAVE_UNNAMED, .format = own_format};
+    if (path[0] == '\0')
+        return true;
+    /* To the writer, "-" is standard output. */
+    if (snprintf(plan->path, PATH_MAX, "%s", strcmp(path, "-") == 0 ? "./-" : path) >= PATH_MAX)
+        return fail(failure, "the name is too long");
+
+    const struct stamp stamp = stamp_of(plan->path);
+    const bool exists = stamp.type != 0, is_own = is_own_file(document, plan->path);
+    if (stamp_is_special(stamp))
+        return fail(failure, "that is a %s, not a file",
+                    stamp.type == S_IFDIR ? "folder" : "pipe or device");
+    if (!is_own)
+        plan->doubt = exists ? SAVE_TAKEN : SAVE_READY;
+    else
+        plan->doubt = exists && !stamp_equal(stamp, document->stamp) ? SAVE_CHANGED : SAVE_READY;
+    if (!is_own || document->reading.format == NULL)
+        return plan_new_file(plan, &document->maze, failure);
+
+    const char *const as_read = maze_format_as_read(&document->maze, &document->reading);
+    if (as_read == NULL)
+        plan->doubt = SAVE_FOREIGN;
+    else
+        plan->format = as_read;
+    return true;
+}
+
+bool save_carry_out(const struct save_plan *plan, struct document *document,
+                    struct failure *failure)
+{
+    struct writing writing;
+
+    if (!maze_save(plan->path, &document->maze, plan->format, &writing, failure))
+        return false;
+    memcpy(document->path, plan->path, PATH_MAX);
+    document->reading = (struct reading){.format = plan->format, .written_as = plan->format};
+    document->stamp = stamp_of(plan->path);
+    document->history.saved = document->history.done;
+    recovery_discard(&document->recovery);
+    return true;
+}
