@@ -5,8 +5,8 @@
 #include "editor/spot.h"
 
 struct area {
-    enum cell_kind kind;      /* CELL_FLOOR takes in goals; CELL_ROCK is by cell_is_solid */
-    uint8_t *has;             /* for each cell of the maze; pages far from the area stay untouched */
+    enum cell_kind kind; /* CELL_FLOOR takes in goals; CELL_ROCK is by cell_is_solid */
+    uint8_t *has;        /* for each cell of the maze; pages far from the area stay untouched */
     struct place first, last; /* the corners of the cells' bounds */
 };
 

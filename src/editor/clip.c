@@ -39,7 +39,8 @@ bool clip_copy(struct clip *clip, const struct maze *maze, struct box box, struc
     return true;
 }
 
-static struct place transformed(const struct clip *clip, struct place spot, enum transform transform)
+static struct place transformed(const struct clip *clip, struct place spot,
+                                enum transform transform)
 {
     if (transform == TRANSFORM_MIRROR)
         return (struct place){spot.row, clip->width - 1 - spot.col};

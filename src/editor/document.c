@@ -7,7 +7,8 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
                     const struct reading *reading)
 {
     const char *const keep = maze_header(maze, "keep-solvable");
-    struct document fresh = {.maze = *maze, .keep_solvable = keep != NULL && strcasecmp(keep, "yes") == 0};
+    struct document fresh = {.maze = *maze,
+                             .keep_solvable = keep != NULL && strcasecmp(keep, "yes") == 0};
 
     if (path != NULL && strcmp(path, "-") != 0 && !stamp_is_special(stamp_of(path))) {
         snprintf(fresh.path, sizeof fresh.path, "%s", path);

@@ -13,7 +13,7 @@ struct document {
     struct maze maze;
     char path[PATH_MAX];    /* as the user gave it; empty for an unnamed maze */
     struct reading reading; /* all zeros for a maze that was not read */
-    struct stamp stamp; /* of the file, when it was read or last saved */
+    struct stamp stamp;     /* of the file, when it was read or last saved */
     struct history history;
     struct recovery recovery;
     bool keep_solvable; /* no edit may cut the start off from every goal */
@@ -21,7 +21,8 @@ struct document {
 
 /*
  * Frees what the document held and takes over `maze`, which is left all zeros. The document is then
- * not modified. A `path` of NULL, "-" or a pipe leaves it unnamed; `reading` is NULL for a new maze.
+ * not modified. A `path` of NULL, "-" or a pipe leaves it unnamed; `reading` is NULL for a new
+ * maze.
  */
 void document_adopt(struct document *document, struct maze *maze, const char *path,
                     const struct reading *reading);

@@ -19,8 +19,9 @@ struct entry {
 
 void logbook_begin(FILE *out, const struct maze *maze, struct stamp stamp)
 {
-    struct snapshot snapshot = {"",          stamp,       maze->rows,      maze->cols,
-                                maze->style, maze->start, maze->edge_goal, (uint32_t)maze->header_count};
+    struct snapshot snapshot = {
+        "",          stamp,       maze->rows,      maze->cols,
+        maze->style, maze->start, maze->edge_goal, (uint32_t)maze->header_count};
 
     memcpy(snapshot.magic, magic, sizeof magic);
     fwrite(&snapshot, sizeof snapshot, 1, out);

@@ -58,8 +58,8 @@ void pen_finish(struct pen *pen, struct place spot)
         paint(pen, spot);
 }
 
-struct pen pen_rectangle(struct document *document, struct place corner, struct place opposite_corner,
-                         enum cell_kind ink)
+struct pen pen_rectangle(struct document *document, struct place corner,
+                         struct place opposite_corner, enum cell_kind ink)
 {
     const struct maze *const maze = &document->maze;
     const struct place a = box_clamp(box_of_maze(maze), corner);

@@ -24,7 +24,7 @@ void pen_move(struct pen *pen, struct place spot);
 void pen_finish(struct pen *pen, struct place spot);
 
 /* Returns the pen that drew it. */
-struct pen pen_rectangle(struct document *document, struct place corner, struct place opposite_corner,
-                         enum cell_kind ink);
+struct pen pen_rectangle(struct document *document, struct place corner,
+                         struct place opposite_corner, enum cell_kind ink);
 
 #endif

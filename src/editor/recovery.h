@@ -37,7 +37,8 @@ void recovery_record(struct document *document, struct script script);
 /* Writes a large maze's snapshot ahead of time, so that the first stroke need not wait for it. */
 void recovery_prepare(struct document *document);
 
-/* A last attempt, when the program must end. Returns whether there is unsaved work and it is kept. */
+/* A last attempt, when the program must end. Returns whether there is unsaved work and it is kept.
+ */
 bool recovery_secure(struct document *document);
 
 /* Lets go of the file, which stays for the next start. */

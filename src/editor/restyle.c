@@ -7,7 +7,7 @@ static bool has_spot(const struct clip *clip, struct place spot)
     return box_contains((struct box){0, 0, clip->height - 1, clip->width - 1}, spot);
 }
 
-/* The directions in which the next spot is of this kind, or has all of its bits. */
+/* The directions in which the next spot has these `bits` under `mask`. */
 static unsigned ways_to(const struct clip *clip, struct place spot, unsigned mask, unsigned bits)
 {
     unsigned ways = 0;
@@ -102,7 +102,7 @@ static void step_in_from_gap(struct clip *clip, struct place gap)
 }
 
 /* Why this block has no likeness in a thin maze, or NULL. */
-static const char *objection(const struct clip *clip, struct place spot)
+static const char *objection(const struct clip *clip, const struct maze *maze, struct place spot)
 {
     const uint8_t block = *clip_spot(clip, spot);
 
@@ -112,21 +112,32 @@ static const char *objection(const struct clip *clip, struct place spot)
                    : "is a wall where a thin maze has a cell";
     if (is_an_end(block))
         return "is a start or goal between a thin maze's cells";
+    if (cell_is_edge_goal(maze, spot_cell(maze, spot)) &&
+        ways_to(clip, spot, CLIP_START, CLIP_START) != 0)
+        return "is a way out that would be the start's own cell";
     if (lattice_part(spot) == SPOT_POST && (block & CELL_OPEN) &&
         ways_to(clip, spot, CELL_OPEN, 0) != 0)
         return "is floor where thin walls would end in a post";
     return NULL;
 }
 
-static bool make_thin(struct clip *clip, struct place *obstacle, struct failure *failure)
+static void block_as_side(struct clip *clip, struct place spot)
+{
+    if (is_an_end(*clip_spot(clip, spot)))
+        step_in_from_gap(clip, spot);
+    if (*clip_spot(clip, spot) == CELL_OUTSIDE && ways_to(clip, spot, CELL_OPEN, CELL_OPEN) != 0)
+        *clip_spot(clip, spot) = CELL_ROCK;
+}
+
+static bool make_thin(struct clip *clip, const struct maze *maze, struct place *obstacle,
+                      struct failure *failure)
 {
     for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++)
         for (spot.col = 1 - spot.row % 2; spot.col < clip->width; spot.col += 2)
-            if (is_an_end(*clip_spot(clip, spot)))
-                step_in_from_gap(clip, spot);
+            block_as_side(clip, spot);
     for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++) {
         for (spot.col = 0; spot.col < clip->width; spot.col++) {
-            const char *const cause = objection(clip, spot);
+            const char *const cause = objection(clip, maze, spot);
 
             if (cause == NULL)
                 continue;
@@ -153,7 +164,7 @@ bool restyle(struct document *document, struct place *obstacle, struct failure *
     struct clip clip = {0};
     const bool possible =
         check_size(maze, failure) && clip_copy(&clip, maze, box_of_maze(maze), failure) &&
-        (is_thin ? make_blocks(&clip, maze, failure) : make_thin(&clip, obstacle, failure));
+        (is_thin ? make_blocks(&clip, maze, failure) : make_thin(&clip, maze, obstacle, failure));
 
     if (possible) {
         clip.style = is_thin ? STYLE_BLOCK : STYLE_THIN;

@@ -1,6 +1,7 @@
 /*
- * The tools see both styles as one grid of spots. In a block maze the spots are the cells. In a thin
- * maze the odd rows and columns hold the cells, and the even ones their sides and corner posts.
+ * The tools see both styles as one grid of spots. In a block maze the spots are the cells. In a
+ * thin maze the odd rows and columns hold the cells, and the even ones their sides and corner
+ * posts.
  */
 #ifndef MAZEWALK_EDITOR_SPOT_H
 #define MAZEWALK_EDITOR_SPOT_H

@@ -1,0 +1,163 @@
+#include "editor/drawing.h"
+
+#include <stdlib.h>
+
+#include "editor/clip.h"
+#include "editor/flood.h"
+#include "editor/pen.h"
+#include "editor/resize.h"
+#include "editor/restyle.h"
+#include "editor/tools.h"
+#include "formats/write.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+struct document document;
+struct editor editor = {.document = &document};
+struct failure failure;
+
+void close_document(void)
+{
+    editor_close(&editor);
+    editor_end_stroke(&editor);
+    document_free(&document);
+}
+
+void edit_maze(struct maze maze)
+{
+    close_document();
+    document_adopt(&document, &maze, NULL, NULL);
+}
+
+void edit_picture(const char *picture)
+{
+    char text[2000];
+
+    snprintf(text, sizeof text, "; mazewalk 1\n%s", picture);
+    edit_maze(maze_from_text(text));
+}
+
+void edit_file(const char *path)
+{
+    struct maze maze;
+    struct reading reading;
+
+    close_document();
+    ck_assert_msg(maze_load(path, &(struct read_options){0}, &maze, &reading, &failure), "%s",
+                  failure.cause);
+    document_adopt(&document, &maze, path, &reading);
+}
+
+bool finish_stroke(void)
+{
+    const bool kept = editor_commit(&editor, &failure);
+
+    editor_end_stroke(&editor);
+    return kept;
+}
+
+const char *picture(void)
+{
+    static char text[8000];
+    FILE *const out = fmemopen(text, sizeof text, "w");
+    const char *line = text;
+
+    ck_assert(maze_write(out, &document.maze, "mazewalk", &(struct writing){0}, &failure));
+    fclose(out);
+    while (*line == ';')
+        line = strchr(line, '\n') + 1;
+    return line;
+}
+
+static struct place random_spot(struct random *random)
+{
+    const struct box box = box_of_maze(&document.maze);
+    const int row = (int)random_below(random, (uint32_t)box.bottom + 1);
+
+    return (struct place){row, (int)random_below(random, (uint32_t)box.right + 1)};
+}
+
+static cell_id random_cell(struct random *random)
+{
+    const int row = (int)random_below(random, (uint32_t)document.maze.rows);
+
+    return maze_cell(&document.maze, row, (int)random_below(random, (uint32_t)document.maze.cols));
+}
+
+static void paste_turned(struct box from, cell_id to, enum transform transform)
+{
+    struct clip clip = {0};
+
+    if (clip_copy(&clip, &document.maze, from, &failure) &&
+        clip_transform(&clip, transform, &failure))
+        clip_paste(&clip, &document, clip_box(&clip, spot_of_cell(&document.maze, to)),
+                   transform == TRANSFORM_FLIP);
+    clip_free(&clip);
+}
+
+static void scribble(struct random *random, enum cell_kind ink)
+{
+    struct pen pen = pen_down(&document, random_spot(random), ink);
+
+    editor_commit(&editor, &failure);
+    pen_move(&pen, random_spot(random));
+    editor_commit(&editor, &failure);
+    pen_finish(&pen, spot_step(random_spot(random), EAST, 3));
+}
+
+static bool use_random_tool(struct random *random)
+{
+    const struct maze *const maze = &document.maze;
+    struct place spot = random_spot(random);
+    const struct place other = random_spot(random);
+    const cell_id cell = random_cell(random);
+    const enum cell_kind ink = random_below(random, 2) ? CELL_ROCK : CELL_FLOOR;
+    const enum direction side = random_below(random, DIRECTIONS);
+    const enum transform transform = random_below(random, TRANSFORM_ROTATE + 1);
+    struct box box = random_below(random, 5) ? box_around(maze, spot, other) : box_of_maze(maze);
+
+    switch (random_below(random, 17)) {
+    case 0:
+        draft_start(&document, cell);
+        return true;
+    case 1:
+        tool_toggle_goal(&document, cell);
+        return true;
+    case 2:
+        draft_toggle_edge_goal(&document);
+        return true;
+    case 3:
+        scribble(random, ink);
+        return true;
+    case 4:
+        pen_rectangle(&document, spot, other, ink);
+        return true;
+    case 5:
+        tool_clear(&document, box, ink);
+        return true;
+    case 6:
+        paste_turned(box, cell, transform);
+        return true;
+    case 7:
+        return box_transform(&document, &box, transform, &failure);
+    case 8:
+        return flood_invert(&document, cell, &failure);
+    case 9:
+        return flood_cut_away(&document, cell, &failure);
+    case 10:
+        return resize_grow(&document, side, &failure);
+    case 11:
+        return resize_shrink(&document, side, &failure);
+    case 12:
+        return MAX(maze->rows, maze->cols) < 30 && restyle(&document, &spot, &failure);
+    default:
+        return tool_toggle(&document, spot, &failure);
+    }
+}
+
+void random_stroke(struct random *random)
+{
+    if (use_random_tool(random))
+        finish_stroke();
+    editor_cancel(&editor);
+}

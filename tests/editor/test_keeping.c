@@ -1,0 +1,222 @@
+/* Saving and recovery: a drawing is never lost, nor a file spoiled. */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "editor/drawing.h"
+#include "editor/save.h"
+#include "editor/tools.h"
+#include "support/mazes.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+static const char own_text[] = "; mazewalk 1\n; title: Mine\n#####\n#S  #\n#  G#\n#####\n";
+
+static struct save_plan plan;
+static struct offer offer;
+
+static void toggle(int row, int col)
+{
+    ck_assert(tool_toggle(&document, (struct place){row, col}, &failure) && finish_stroke());
+}
+
+static void edit_text(const char *path, const char *text)
+{
+    write_file(path, text);
+    edit_file(path);
+    toggle(1, 2);
+}
+
+static enum save_doubt doubt_about(const char *path)
+{
+    ck_assert_msg(save_plan(&plan, &document, path, &failure), "%s", failure.cause);
+    return plan.doubt;
+}
+
+static int recovery_files(void)
+{
+    return (int)strtol(run("find . -path '*/mazewalk/*' -type f | wc -l").out, NULL, 10);
+}
+
+START_TEST(a_save_keeps_the_link_and_the_mode_and_is_the_saved_revision)
+{
+    write_file("real.maze", own_text);
+    run("chmod 640 real.maze; ln -s real.maze a.maze");
+    edit_file("a.maze");
+    toggle(1, 2);
+    ck_assert(doubt_about("a.maze") == SAVE_READY && save_carry_out(&plan, &document, &failure));
+    ck_assert_str_eq(run("test -L a.maze && stat -c %a real.maze").out, "640\n");
+    assert_contains(run("cat real.maze").out, "; title: Mine\n#####\n#S# #");
+    ck_assert(!document_is_modified(&document) && recovery_files() == 0);
+    ck_assert(editor_undo(&editor, &failure) && document_is_modified(&document));
+    toggle(1, 3); /* the same length of history, but another maze */
+    ck_assert(document_is_modified(&document) && doubt_about("a.maze") == SAVE_READY);
+}
+END_TEST
+
+START_TEST(what_could_lose_a_file_is_asked_about)
+{
+    edit_text("a.maze", own_text);
+    write_file("b.maze", "other");
+    ck_assert_int_eq(doubt_about(""), SAVE_UNNAMED);
+    ck_assert_int_eq(doubt_about("b.maze"), SAVE_TAKEN);
+    ck_assert_int_eq(doubt_about("c.maze"), SAVE_READY);
+    ck_assert_int_eq(doubt_about("./a.maze"), SAVE_READY);
+    run("echo '; note: theirs' >> a.maze");
+    ck_assert_int_eq(doubt_about("a.maze"), SAVE_CHANGED);
+    ck_assert(!save_plan(&plan, &document, ".", &failure));
+    ck_assert(!save_plan(&plan, &document, "a.csv", &failure));
+    assert_contains(failure.cause, "cannot hold all");
+}
+END_TEST
+
+START_TEST(a_foreign_file_is_saved_as_it_was_read_or_not_unasked)
+{
+    edit_text("a.txt", "#####\n#S  #\n#  G#\n#####\n");
+    ck_assert(doubt_about("a.txt") == SAVE_READY && save_carry_out(&plan, &document, &failure));
+    ck_assert_str_eq(run("cat a.txt").out, "#####\n#S# #\n#  G#\n#####\n");
+    edit_text("b.lay", "%%%%%\n%P  %\n%G .%\n%%%%%\n");
+    ck_assert_int_eq(doubt_about("b.lay"), SAVE_FOREIGN);
+}
+END_TEST
+
+START_TEST(a_failed_save_leaves_the_old_file_and_the_drawing)
+{
+    struct rlimit old;
+
+    edit_text("a.maze", own_text);
+    ck_assert_int_eq(doubt_about("a.maze"), SAVE_READY);
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &old);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, old.rlim_max});
+
+    const bool saved = save_carry_out(&plan, &document, &failure);
+    setrlimit(RLIMIT_FSIZE, &old);
+    ck_assert(!saved && document_is_modified(&document) && recovery_files() == 1);
+    assert_contains(failure.cause, "cannot write");
+    ck_assert_str_eq(run("cat a.maze").out, own_text);
+}
+END_TEST
+
+START_TEST(any_drawing_is_recovered_as_it_was)
+{
+    struct random random = {(uint64_t)_i};
+    struct maze drawn;
+
+    edit_maze(random_maze((uint64_t)_i));
+    for (int i = 0; i < 60 || !document_is_modified(&document); i++) {
+        if (i % 5 == 4)
+            editor_undo(&editor, &failure);
+        random_stroke(&random);
+    }
+    ck_assert(maze_copy(&drawn, &document.maze, &failure));
+    edit_maze(random_maze(99));
+    ck_assert(offer_find(&offer, &document) && offer_accept(&offer, &document, &failure));
+    ck_assert(maze_equal(&document.maze, &drawn) && document.maze.goals == drawn.goals);
+    ck_assert(document.maze.edge_goal == drawn.edge_goal && document_is_modified(&document));
+    maze_free(&drawn);
+}
+END_TEST
+
+START_TEST(an_offer_is_for_its_own_file_and_stays_until_it_is_answered)
+{
+    edit_text("a.maze", own_text);
+    ck_assert_str_eq(run("cd .local/state; stat -c %a mazewalk mazewalk/*").out, "700\n600\n");
+    ck_assert(!offer_find(&offer, &document)); /* its program still runs */
+    edit_maze(random_maze(1));
+    ck_assert(!offer_find(&offer, &document));
+    run("mkdir sub; ln -s ../a.maze sub/link.maze");
+    edit_file("sub/link.maze");
+    ck_assert(offer_find(&offer, &document) && !offer_find(&(struct offer){0}, &document));
+    ck_assert_str_eq(maze_header(&offer.maze, "title"), "Mine");
+    offer_put_off(&offer);
+    toggle(2, 1);
+    ck_assert(doubt_about(document.path) == SAVE_READY &&
+              save_carry_out(&plan, &document, &failure));
+    ck_assert(offer_find(&offer, &document) && offer_accept(&offer, &document, &failure));
+    ck_assert_int_eq(doubt_about(document.path), SAVE_CHANGED);
+    edit_file("a.maze");
+    ck_assert(offer_find(&offer, &document));
+    offer_discard(&offer);
+    ck_assert_int_eq(recovery_files(), 0);
+}
+END_TEST
+
+START_TEST(work_that_was_undone_is_not_offered)
+{
+    edit_text("a.maze", own_text);
+    ck_assert(editor_undo(&editor, &failure));
+    recovery_close(&document.recovery); /* as a kill would */
+    ck_assert(!offer_find(&offer, &document));
+    ck_assert_int_eq(recovery_files(), 0);
+}
+END_TEST
+
+START_TEST(a_stroke_cut_short_is_dropped_and_work_goes_on_after_it)
+{
+    edit_text("a.maze", own_text);
+    toggle(1, 3);
+    edit_file("a.maze");
+    run("truncate -s -3 .local/state/mazewalk/*");
+    ck_assert(offer_find(&offer, &document) && offer_accept(&offer, &document, &failure));
+    toggle(2, 1);
+    edit_file("a.maze");
+    ck_assert(offer_find(&offer, &document) && offer_accept(&offer, &document, &failure));
+    ck_assert_str_eq(picture(), "#####\n#S# #\n## G#\n#####\n");
+}
+END_TEST
+
+START_TEST(a_damaged_file_gives_a_sound_maze_or_a_message)
+{
+    char path[PATH_MAX];
+    size_t size;
+    int refused = 0;
+
+    edit_text("a.maze", own_text);
+    toggle(1, 3);
+    memcpy(path, document.recovery.path, sizeof path);
+    edit_file("a.maze");
+
+    char *const bytes = read_file(path, &size);
+    for (size_t at = 0; at < size; at++) {
+        FILE *const out = fopen(path, "wb");
+
+        bytes[at] ^= 0x41;
+        fwrite(bytes, 1, size, out);
+        fclose(out);
+        bytes[at] ^= 0x41;
+        if (offer_find(&offer, &document) && offer.maze.cells != NULL)
+            ck_assert_int_lt(shortest_moves(&offer.maze), 20);
+        refused += offer.recovery.trouble.cause[0] != '\0';
+        offer_put_off(&offer);
+    }
+    ck_assert_int_gt(refused, 50);
+    free(bytes);
+}
+END_TEST
+
+START_TEST(with_nowhere_to_keep_it_editing_goes_on_and_says_so)
+{
+    setenv("XDG_STATE_HOME", source_path("configure.ac"), 1);
+    edit_text("a.maze", own_text);
+    assert_contains(document.recovery.trouble.cause, "Not a directory");
+    ck_assert(!recovery_secure(&document));
+    unsetenv("XDG_STATE_HOME");
+    ck_assert(recovery_secure(&document) && recovery_files() == 1);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_save_keeps_the_link_and_the_mode_and_is_the_saved_revision);
+    tcase_add_test(tests, what_could_lose_a_file_is_asked_about);
+    tcase_add_test(tests, a_foreign_file_is_saved_as_it_was_read_or_not_unasked);
+    tcase_add_test(tests, a_failed_save_leaves_the_old_file_and_the_drawing);
+    tcase_add_loop_test(tests, any_drawing_is_recovered_as_it_was, 0, 30);
+    tcase_add_test(tests, an_offer_is_for_its_own_file_and_stays_until_it_is_answered);
+    tcase_add_test(tests, work_that_was_undone_is_not_offered);
+    tcase_add_test(tests, a_stroke_cut_short_is_dropped_and_work_goes_on_after_it);
+    tcase_add_test(tests, a_damaged_file_gives_a_sound_maze_or_a_message);
+    tcase_add_test(tests, with_nowhere_to_keep_it_editing_goes_on_and_says_so);
+}
