@@ -63,9 +63,24 @@ static enum cell_kind meaning(const struct grid *grid, const struct dialect *dia
     if (whole != NO_SYMBOL ? which == whole : census_is_among(census, which, walls))
         return CELL_ROCK;
     if (which == ' ' || census_is_among(census, which, dialect->floors) ||
-        (given != NULL && (which == '0' || which == '1')))
+        (given != NULL && strpbrk(given, "01") != NULL && (which == '0' || which == '1')))
         return CELL_FLOOR;
     return census_is_among(census, which, dialect->goals) ? CELL_GOAL : UNEXPLAINED;
+}
+
+/* When the walls are given, the commonest of the rest is the floor, whatever it is. */
+static void adopt_floor(const struct census *census, struct legend *legend)
+{
+    const struct tally *const of = census->of;
+
+    for (int which = 1; which < SYMBOLS; which++)
+        if (legend->kinds[which] == UNEXPLAINED &&
+            of[which].count > MAX(of[legend->floor].count, 2) &&
+            (legend->kinds[' '] != CELL_FLOOR || of[which].count * 2 > of[' '].count) &&
+            !is_mark_letter((symbol)which))
+            legend->floor = (symbol)which;
+    if (legend->floor != NO_SYMBOL)
+        legend->kinds[legend->floor] = CELL_FLOOR;
 }
 
 const struct dialect *dialect_choose(const struct grid *grid, struct legend *legend)
@@ -84,6 +99,8 @@ const struct dialect *dialect_choose(const struct grid *grid, struct legend *leg
         if (kind == CELL_FLOOR && which != ' ' && of[which].count > of[legend->floor].count)
             legend->floor = (symbol)which;
     }
+    if (grid->source->options->wall != NULL)
+        adopt_floor(&grid->census, legend);
     legend->kinds[NO_SYMBOL] = legend->kinds[' '];
     return dialect;
 }

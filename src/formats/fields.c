@@ -74,8 +74,8 @@ void field_simplify(const char **text, size_t *length)
         *length = 1;
     } else if (*length > 1 && (isdigit((symbol)value[0]) || value[0] == '-')) {
         size_t end = *length;
-        if (end > 4 && strncmp(value + end - 4, "e+00", 4) == 0) /* as NumPy saves them */
-            end -= 4;
+        if (end > 4 && strncasecmp(value + end - 4, "e+00", 4) == 0) /* as NumPy saves them */
+            *length = end -= 4;
         while (end > 1 && value[end - 1] == '0')
             end--;
         if (end > 1 && value[end - 1] == '.')

@@ -177,7 +177,7 @@ static bool read_table(struct hex *hex)
     if (dispute.found)
         return table_refuse(source, &dispute, hex->first_line + dispute.cell.row,
                             dispute.cell.col + 1);
-    return place_ends(hex);
+    return (hex->end_count > 0 || table_check_whole(source)) && place_ends(hex);
 }
 
 static bool read_hex(struct source *source)

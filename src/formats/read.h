@@ -10,11 +10,10 @@
 struct read_options {
     const char *format; /* --format */
     const char *wall;   /* --wall */
-    bool has_start;
     struct place start;
     const struct place *goals;
     size_t goal_count;
-    bool edge_goal;
+    bool has_start, edge_goal;
 };
 
 /* How a file was understood. */

@@ -53,6 +53,18 @@ static bool add_record(struct source *source, const struct layout *layout, struc
     return true;
 }
 
+/* Above the table a few numbers are its size; from there on they are a cell's line gone wrong. */
+static bool is_mistyped_record(const struct lines *line, size_t count)
+{
+    size_t numbers = 0;
+
+    for (size_t at = 0; at < line->length; at++)
+        numbers +=
+            isdigit((unsigned char)line->text[at]) && !isdigit((unsigned char)line->text[at + 1]);
+    return numbers >= (count > 0 ? 3 : FIELDS - 1) &&
+           strchr("0123456789", line->text[strspn(line->text, " \t\"'(")]);
+}
+
 static bool add_records(struct source *source, const struct layout *layout, struct sheet *sheet)
 {
     const struct lines *const line = &source->lines;
@@ -65,13 +77,13 @@ static bool add_records(struct source *source, const struct layout *layout, stru
         if (read_record(line, fields)) {
             if (!add_record(source, layout, sheet, fields, ++count))
                 return false;
-        } else if (line_numbers(line->text, line->length, ",;\"'()", fields, FIELDS) > 2) {
+        } else if (is_mistyped_record(line, count)) {
             return source_fail(source, 1, "a cell's line has its place, then four 0s and 1s");
         } else if (!source_skip(source)) {
             return false;
         }
     }
-    return !line->failed;
+    return !line->failed && (count > 0 || source_fail(source, 0, "the table lists no cells"));
 }
 
 static void turn_upside_down(struct sheet *sheet)
@@ -97,7 +109,7 @@ static bool read_records(struct source *source, const struct layout *layout)
     if (done && layout->is_x_y)
         turn_upside_down(&sheet);
     done = done && table_finish(source, &sheet, &dispute) &&
-           (!dispute.found || table_refuse(source, &dispute, 0, 0));
+           (!dispute.found || table_refuse(source, &dispute, 0, 0)) && table_check_whole(source);
     sheet_free(&sheet);
     return done;
 }

@@ -125,32 +125,43 @@ static bool is_prose(const struct grid *grid, const struct lines *line, const ch
            (grid->separator == PACKED || cells_parted_by(line, grid->separator) == 0);
 }
 
+/* Counts a line's symbols, and returns its width without trailing spaces. */
+static size_t count_symbols(struct grid *grid, const struct lines *line)
+{
+    struct failure ignored; /* a row that cannot be read is refused when it is reached */
+    size_t cells = 0, width = 0;
+
+    for (struct fields fields = fields_of(line, grid->separator); fields_next(&fields);) {
+        const symbol which =
+            census_name(&grid->census, fields.text, fields.length, (struct spot){0}, &ignored);
+
+        cells++;
+        width = which == ' ' ? width : cells;
+        grid->census.of[which].count += which != NO_SYMBOL;
+    }
+    return width;
+}
+
 /* Counts the symbols of the lines that could be rows, and finds the width of most. */
 static void count_head(struct grid *grid, struct survey *survey)
 {
     const char *const given = grid->source->options->wall;
-    struct failure ignored; /* a row that cannot be read is refused when it is reached */
     size_t lead = 0, title = 0;
 
     for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
-        size_t cells = 0, width = 0;
         const bool is_underline = head.length == title && strspn(head.text, "-_*") >= title;
 
         title = is_prose(grid, &head, given != NULL ? given : "XOWxow") ? head.length : 0;
         if (title > 0 || is_underline || (grid->separator == PACKED && is_plain_size_line(&head)))
             continue;
-        for (struct fields fields = fields_of(&head, grid->separator); fields_next(&fields);) {
-            const symbol which =
-                census_name(&grid->census, fields.text, fields.length, (struct spot){0}, &ignored);
 
-            cells++;
-            width = which == ' ' ? width : cells;
-            grid->census.of[which].count += which != NO_SYMBOL;
-        }
         /* A running majority vote, in which the wider lines weigh more. */
-        if (width == survey->width || width >= lead) {
-            lead = width == survey->width ? lead + width : width - lead;
-            survey->width = width > 0 ? width : survey->width;
+        const size_t width = count_symbols(grid, &head);
+        if (width == survey->width) {
+            lead += width;
+        } else if (width > 0 && width >= lead) {
+            lead = width - lead;
+            survey->width = width;
         } else {
             lead -= width;
         }
@@ -361,6 +372,9 @@ void survey_head(struct grid *grid, struct survey *survey)
         legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
         legend->kinds['1'] = legend->kinds['0'] == UNEXPLAINED ? UNEXPLAINED : CELL_ROCK;
     }
+    if (legend->wall < FIRST_NUMBERED_SYMBOL && isalpha(legend->wall))
+        legend->kinds[legend->wall ^ ('a' - 'A')] =
+            CELL_ROCK; /* a row in the wrong case is no title */
     grid->wall = legend->wall != NO_SYMBOL ? legend->wall : '#';
     grid->floor = legend->floor != NO_SYMBOL ? legend->floor : ' ';
     find_first_row(grid, survey);

@@ -42,3 +42,24 @@ bool table_refuse(struct source *source, const struct dispute *dispute, long lin
                    "cell %d,%d and its neighbour to the %s differ about the wall between them",
                    dispute->cell.row, dispute->cell.col, direction_name(dispute->side));
 }
+
+static int gaps_along(const struct maze *maze, enum direction side)
+{
+    const bool is_row = side == NORTH || side == SOUTH;
+    const int fixed = side == SOUTH ? maze->rows - 1 : side == EAST ? maze->cols - 1 : 0;
+    int gaps = 0;
+
+    for (int i = 0; i < (is_row ? maze->cols : maze->rows); i++)
+        gaps += !maze_has_wall(maze, is_row ? maze_cell(maze, fixed, i) : maze_cell(maze, i, fixed),
+                               side);
+    return gaps;
+}
+
+bool table_check_whole(struct source *source)
+{
+    for (enum direction side = NORTH; side <= SOUTH; side++)
+        if (gaps_along(source->maze, side) > 2 && gaps_along(source->maze, opposite(side)) == 0)
+            return source_fail(source, 0, "the maze has no %s wall; is the file cut off?",
+                               direction_name(side));
+    return true;
+}

@@ -21,6 +21,9 @@ struct dispute {
 /* Makes the maze, with a wall wherever either neighbour has one. Reports the first dispute. */
 bool table_finish(struct source *source, struct sheet *sheet, struct dispute *dispute);
 
+/* Refuses a maze that is open along its far side alone, as one is when its file is cut off. */
+bool table_check_whole(struct source *source);
+
 /* Refuses the file for a dispute, at a place in it if one is known. */
 bool table_refuse(struct source *source, const struct dispute *dispute, long line, long column);
 

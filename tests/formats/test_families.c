@@ -166,6 +166,7 @@ START_TEST(options_overrule_the_file)
 
     assert_reads("1,0\n1,1\n", &(struct read_options){.wall = "0"}, "S#/ G");
     assert_reads("+-+\n|S|\n|G|\n", &(struct read_options){.wall = "+-|"}, "###/#S#/#G#");
+    assert_reads("3 3\n###\n.#.\n###\n", &(struct read_options){.wall = "."}, "S  /# #/  G");
     assert_reads("#S??G#", &(struct read_options){.wall = "#"}, "#S  G#");
     assert_reads("S.S\n..G\n", &(struct read_options){.has_start = true, .start = {1, 0}},
                  "   /S G");

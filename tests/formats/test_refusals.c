@@ -23,6 +23,7 @@ static const struct {
     {"#####\n#S  #\n\n#  G#\n#####\n", "4:1: a blank line parts"},
     {"#####\n#   #\n#####\n\n#####\n#   #\n#####\n", "5:1: a blank line parts"},
     {"#####\n#S..#\n#G#\n#####\n", "3:4: this row is not as long as the one on line 1"},
+    {"x,x,x\nX,A,B\nX,X,X\n", "1:1: 'x' is not a known wall"},
     /* Matrices */
     {"0,1,0\n0,0,0\n1,0\n", "3:4: this row is not as long"},
     {"0,1,0\n0,,0\n1,0,0\n", "2:3: cell 1,1 is empty"},
@@ -48,6 +49,8 @@ static const struct {
      "no line for the cell in row 0, column 1"},
     {"height 3\nwidth 2\nmap\n..\n..\n", "fewer rows than the header says"},
     {"height 99999\nwidth 99999\nmap\n", "3:0: 99999x99999 is over the limit of 268435456"},
+    {"cell,E,W,N,S\n\"(1, 1)\",0,0,x,0\n", "2:1: a cell's line has"},
+    {"9113\n8002\n", "no south wall; is the file cut off?"},
     /* The own format */
     {"; mazewalk 2\nS G\n", "1:1: this file is of a later version"},
     {"; mazewalk 1.1\nS G\n", "1:1: this file is of a later version"},
