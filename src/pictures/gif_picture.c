@@ -33,6 +33,7 @@ struct film {
     struct raster *raster;
     CGIF *gif;
     struct scene scene;
+    struct maze building; /* for a generator */
     uint64_t last_step;
     uint8_t *drawn_marks; /* the scene as the raster shows it */
     cell_id drawn_here;
@@ -148,6 +149,18 @@ static bool encode(struct film *film, FILE *out, const struct progress *progress
     return added && (closed || fail_memory(failure));
 }
 
+static bool restart(struct film *film, const struct subject *subject, struct failure *failure)
+{
+    film->last_step = subject->scene->now.steps;
+    film->canvas.painting.subject.scene = &film->scene;
+    film->canvas.painting.subject.maze = &film->scene.maze;
+    if (subject->options.recipe != NULL)
+        return recipe_begin(subject->options.recipe, &film->building, &film->scene, failure);
+    if (subject->scene->marks == subject->maze->cells)
+        return fail(failure, "this run has changed its maze, so it cannot be made into a GIF");
+    return scene_open(&film->scene, subject->maze, &subject->scene->plan->options, failure);
+}
+
 static bool write_film(FILE *out, const struct subject *subject, const struct progress *progress,
                        struct failure *failure)
 {
@@ -160,15 +173,12 @@ static bool write_film(FILE *out, const struct subject *subject, const struct pr
     film.raster = raster_create(&film.canvas, film.canvas.height, failure);
     if (film.raster == NULL)
         return false;
-    film.canvas.painting.subject.scene = &film.scene;
-    film.last_step = subject->scene->now.steps;
     film.drawn_marks = malloc(maze_bytes(subject->maze));
 
-    const bool done =
-        (film.drawn_marks != NULL || fail_memory(failure)) &&
-        scene_open(&film.scene, subject->maze, &subject->scene->plan->options, failure) &&
-        encode(&film, out, progress, failure);
+    const bool done = (film.drawn_marks != NULL || fail_memory(failure)) &&
+                      restart(&film, subject, failure) && encode(&film, out, progress, failure);
     scene_close(&film.scene);
+    maze_free(&film.building);
     free(film.drawn_marks);
     raster_destroy(film.raster);
     return done;

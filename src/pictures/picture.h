@@ -7,6 +7,7 @@
 
 #include "base/progress.h"
 #include "engine/census.h"
+#include "generators/recipe.h"
 
 enum {
     PICTURE_LARGEST_SCALE = 1000,
@@ -18,6 +19,7 @@ struct picture_options {
     int scale; /* the side of a cell in pixels */
     bool coordinates;
     const struct census *census; /* numbers for the cells, counted as far as the scene; or NULL */
+    const struct recipe *recipe; /* a GIF of a generator's scene builds the maze again from this */
 };
 
 /* Fails if the ending is unknown, or needs a library that the program was built without. */

@@ -1,0 +1,262 @@
+#include "pictures/handout.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "pictures/page.h"
+#include "pictures/vector.h"
+
+/* Lengths are in points. */
+enum {
+    LARGEST_CELL = 34,
+    ROOMY_CELL = 21, /* 7.5 mm: no layout is worth smaller cells than this */
+    GUTTER = 18,     /* for the row numbers */
+    LABEL_ROOM = 16, /* for the column numbers */
+    LABEL_SIZE = 8,
+    COLUMN_GAP = 14,
+    HEADING_HEIGHT = 24,
+    TASK_HEIGHT = 16,
+    BOX_HEIGHT = 26,
+    GAP = 9,
+    LIST_HEIGHT = TASK_HEIGHT + BOX_HEIGHT + GAP,
+    UNITS_PER_CELL = 40, /* a maze is painted at this size, then scaled */
+    MOVES_PER_GROUP = 5
+};
+
+enum task {
+    TASK_PATH,
+    TASK_ORDER
+};
+
+static const struct type title_type = {16, true, ALIGN_LEFT}, heading_type = {11, true, ALIGN_LEFT},
+                         body_type = {9.5, false, ALIGN_LEFT}, bold_type = {9.5, true, ALIGN_LEFT};
+
+struct handout {
+    const struct worksheet *worksheet;
+    struct page page;
+    bool is_key;
+    double cell;
+    bool side_by_side; /* the two copies of each maze */
+    struct failure *failure;
+};
+
+static void write_blank(struct page *page, const char *label, double from, double to)
+{
+    const double y = page->top + title_type.size * 0.8;
+    const double width = lettering_show(page->cr, body_type, from, y, label);
+
+    page_rule(page, from + width + 4, to, y + body_type.size / 2);
+}
+
+static void write_head(struct handout *handout)
+{
+    const struct worksheet *const worksheet = handout->worksheet;
+    struct page *const page = &handout->page;
+    char text[SENTENCE_SIZE];
+
+    page_write(page, title_type, handout->is_key ? "Answer key" : "Maze worksheet");
+    if (!handout->is_key) {
+        write_blank(page, "Name", page->right - 340, page->right - 120);
+        write_blank(page, "Date", page->right - 108, page->right);
+    }
+    page->y += GAP;
+    snprintf(text, sizeof text, "The solver: %s", worksheet->run.algorithm->title);
+    page_write(page, bold_type, text);
+    if (!handout->is_key) {
+        page_write(page, body_type, worksheet->rule->method);
+        page->y += GAP / 2.0;
+    }
+    rule_describe_order(&worksheet->run, text, sizeof text);
+    page_write(page, handout->is_key ? body_type : bold_type, text);
+    if (!handout->is_key)
+        page_write(page, body_type,
+                   "North is up. Write a cell as row,column: 2,0 is row 2, column 0.");
+    page->y += GAP;
+}
+
+/* The height of one copy of a maze, with its task. */
+static double copy_height(double cell, int rows)
+{
+    return TASK_HEIGHT + LABEL_ROOM + cell * rows + GAP;
+}
+
+/* Takes the largest cells that put two mazes on the first page, or else one, or else fit a page. */
+static void choose_layout(struct handout *handout)
+{
+    const struct page *const page = &handout->page;
+    const struct maze *const maze = &handout->worksheet->exercises[0].maze;
+    const double width = page->right - page->left, rest = page->bottom - page->y - 1;
+    const double half = ((width - COLUMN_GAP) / 2 - GUTTER) / maze->cols;
+    const double heights[] = {rest / 2 - LIST_HEIGHT, rest - LIST_HEIGHT, rest,
+                              page->bottom - page->top - 1};
+    double cell = 0;
+
+    for (size_t i = 0; i < COUNT_OF(heights) && cell < ROOMY_CELL; i++) {
+        cell = (heights[i] - HEADING_HEIGHT - copy_height(0, 0)) / maze->rows;
+        if (cell >= (width - GUTTER) / maze->cols)
+            break;
+    }
+    handout->side_by_side = half >= MIN(cell, ROOMY_CELL);
+    cell = MIN(cell, handout->side_by_side ? half : (width - GUTTER) / maze->cols);
+    handout->cell = MIN(cell, LARGEST_CELL);
+}
+
+static bool paint_copy(struct handout *handout, const struct exercise *exercise, enum task task,
+                       struct point corner)
+{
+    cairo_t *const cr = handout->page.cr;
+    const double scale = handout->cell / UNITS_PER_CELL;
+    struct colour inks[INKS];
+    struct painting painting = {
+        .subject = {&exercise->maze, .options = {.coordinates = true}},
+        .inks = inks,
+        .cell = UNITS_PER_CELL,
+        .path_only = true,
+        .for_digits = task == TASK_ORDER,
+        .star = task == TASK_ORDER ? exercise->star : NO_CELL,
+    };
+
+    memcpy(inks, print_inks, sizeof inks);
+    if (exercise->maze.style == STYLE_BLOCK)
+        inks[INK_WALL] = (struct colour){120, 120, 120}; /* spares the toner */
+    if (handout->is_key && task == TASK_PATH)
+        painting.subject.scene = &exercise->census.scene;
+    if (handout->is_key && task == TASK_ORDER)
+        painting.subject.options.census = &exercise->census;
+
+    cairo_save(cr);
+    cairo_translate(cr, corner.x + GUTTER, corner.y + LABEL_ROOM);
+    cairo_scale(cr, scale, scale);
+    paint_coordinates(cr, &painting, LABEL_SIZE / scale);
+
+    const bool painted = paint_maze(cr, &painting, NULL, handout->failure);
+    cairo_restore(cr);
+    return painted;
+}
+
+static void write_task(struct page *page, double x, const char *letter, const char *text)
+{
+    cairo_set_source_rgb(page->cr, 0, 0, 0);
+    lettering_show(page->cr, bold_type, x, page->y + TASK_HEIGHT / 2.0 - 1, letter);
+    lettering_show(page->cr, body_type, x + 14, page->y + TASK_HEIGHT / 2.0 - 1, text);
+}
+
+static bool write_copies(struct handout *handout, const struct exercise *exercise)
+{
+    struct page *const page = &handout->page;
+    const double height = copy_height(handout->cell, exercise->maze.rows);
+    double x = page->left;
+
+    write_task(page, x, "a.", "Draw the path that the solver finds, S to G.");
+    if (!paint_copy(handout, exercise, TASK_PATH, (struct point){x, page->y + TASK_HEIGHT}))
+        return false;
+    if (handout->side_by_side) {
+        x = (page->left + page->right + COLUMN_GAP) / 2;
+    } else {
+        page->y += height;
+        page_reserve(page, height);
+    }
+    write_task(page, x, "b.", "Number the cells in the order visited; S is 1.");
+
+    const struct point corner = {x, page->y + TASK_HEIGHT};
+    page->y += height;
+    return paint_copy(handout, exercise, TASK_ORDER, corner);
+}
+
+static void write_list(struct handout *handout, const struct exercise *exercise)
+{
+    const struct rule *const rule = handout->worksheet->rule;
+    struct page *const page = &handout->page;
+    const double width = (page->right - page->left - GUTTER) / LIST_BOXES;
+    char text[SENTENCE_SIZE];
+
+    page_reserve(page, LIST_HEIGHT);
+    snprintf(text, sizeof text, "Write the %s, %s first, when %s.", rule->list, rule->first,
+             rule->moment);
+    write_task(page, page->left, "c.", text);
+    page->y += TASK_HEIGHT;
+    cairo_set_line_width(page->cr, 0.5);
+    for (int i = 0; i < LIST_BOXES; i++) {
+        const double x = page->left + GUTTER + i * width;
+
+        cairo_rectangle(page->cr, x, page->y, width, BOX_HEIGHT);
+        cairo_stroke(page->cr);
+        if (handout->is_key && i < exercise->list_size)
+            lettering_show(page->cr, (struct type){11, false, ALIGN_CENTRE}, x + width / 2,
+                           page->y + BOX_HEIGHT / 2.0,
+                           cell_name(&exercise->maze, exercise->list[i]).text);
+    }
+    page->y += BOX_HEIGHT + GAP;
+}
+
+static void write_summary(struct page *page, const struct exercise *exercise)
+{
+    char text[2 * WORKSHEET_MOST_ROWS * WORKSHEET_MOST_COLS];
+
+    snprintf(text, sizeof text, "Star: %s. Visited: %ju cells. Path: %zu moves,",
+             cell_name(&exercise->maze, exercise->star).text,
+             (uintmax_t)exercise->census.scene.now.visited, exercise->path.moves);
+    for (size_t i = 0; i < exercise->path.moves; i++)
+        text_append(text, sizeof text, "%s%c", i % MOVES_PER_GROUP == 0 ? " " : "",
+                    direction_letter(path_move(&exercise->path, i)));
+    page_write(page, body_type, text);
+    page->y += GAP / 2.0;
+}
+
+static bool write_exercise(struct handout *handout, int index)
+{
+    const struct exercise *const exercise = &handout->worksheet->exercises[index];
+    struct page *const page = &handout->page;
+    const double copy = copy_height(handout->cell, exercise->maze.rows);
+    const double whole = HEADING_HEIGHT + (handout->side_by_side ? copy : 2 * copy) + LIST_HEIGHT +
+                         (handout->is_key ? 2 * body_type.size * LINE_SPACING : 0);
+    char text[SENTENCE_SIZE];
+
+    /* An exercise stays on one page if it can, but the first does not leave the head alone. */
+    if (index > 0)
+        page_reserve(page, whole);
+    page_reserve(page, HEADING_HEIGHT + copy);
+    page_rule(page, page->left, page->right, page->y + 2);
+    page->y += HEADING_HEIGHT - heading_type.size * LINE_SPACING;
+    snprintf(text, sizeof text, "Maze %d", index + 1);
+    page_write(page, heading_type, text);
+    if (!write_copies(handout, exercise))
+        return false;
+    write_list(handout, exercise);
+    if (handout->is_key)
+        write_summary(page, exercise);
+    return true;
+}
+
+static bool write_part(struct handout *handout, bool is_key, const struct progress *progress)
+{
+    const int count = handout->worksheet->count;
+
+    handout->is_key = is_key;
+    write_head(handout);
+    choose_layout(handout);
+    for (int i = 0; i < count; i++) {
+        if (!progress_continues(progress, (uint64_t)is_key * count + i, 2 * (uint64_t)count))
+            return fail(handout->failure, "interrupted");
+        if (!write_exercise(handout, i))
+            return false;
+    }
+    page_turn(&handout->page);
+    return true;
+}
+
+bool handout_write(FILE *out, const struct worksheet *worksheet, const struct paper *paper,
+                   const struct progress *progress, struct failure *failure)
+{
+    struct vector_sink sink = {out, progress, 0};
+    cairo_t *const cr = vector_begin_pdf(&sink, paper->width, paper->height);
+    char footer[SENTENCE_SIZE];
+    struct handout handout = {worksheet, page_begin(cr, paper->width, paper->height, footer),
+                              .failure = failure};
+
+    snprintf(footer, sizeof footer, "mazewalk worksheet, seed %ju",
+             (uintmax_t)worksheet->recipe.seed);
+    return vector_finish(
+        cr, &sink, write_part(&handout, false, progress) && write_part(&handout, true, progress),
+        failure);
+}
