@@ -48,7 +48,9 @@ static int default_cell(const struct subject *subject, const struct medium *medi
 /* The reader takes spare room of just a whole number of cells for more rows of the maze. */
 static int off_lattice(int extra, int cell)
 {
-    return extra > 0 && (extra + 1) % cell <= 2 ? extra + 3 : extra;
+    while (extra > 0 && cell >= READABLE_THIN && (extra + 1) % cell <= 2)
+        extra++;
+    return extra;
 }
 
 static void arrange(struct canvas *canvas, int width, int height, bool has_caption)

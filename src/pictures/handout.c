@@ -70,7 +70,8 @@ static void write_head(struct handout *handout)
     page_write(page, handout->is_key ? body_type : bold_type, text);
     if (!handout->is_key)
         page_write(page, body_type,
-                   "North is up. Write a cell as row,column: 2,0 is row 2, column 0.");
+                   "North is up. Write a cell as row,column: 2,0 is row 2, column 0. Some boxes "
+                   "will stay empty.");
     page->y += GAP;
 }
 
@@ -209,7 +210,7 @@ static bool write_exercise(struct handout *handout, int index)
     struct page *const page = &handout->page;
     const double copy = copy_height(handout->cell, exercise->maze.rows);
     const double whole = HEADING_HEIGHT + (handout->side_by_side ? copy : 2 * copy) + LIST_HEIGHT +
-                         (handout->is_key ? 2 * body_type.size * LINE_SPACING : 0);
+                         (handout->is_key ? body_type.size * LINE_SPACING : 0);
     char text[SENTENCE_SIZE];
 
     /* An exercise stays on one page if it can, but the first does not leave the head alone. */
@@ -234,7 +235,8 @@ static bool write_part(struct handout *handout, bool is_key, const struct progre
 
     handout->is_key = is_key;
     write_head(handout);
-    choose_layout(handout);
+    if (!is_key)
+        choose_layout(handout);
     for (int i = 0; i < count; i++) {
         if (!progress_continues(progress, (uint64_t)is_key * count + i, 2 * (uint64_t)count))
             return fail(handout->failure, "interrupted");

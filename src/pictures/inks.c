@@ -19,7 +19,7 @@ const struct colour colour_inks[INKS] = {
 const struct colour print_inks[INKS] = {
     [INK_PAPER] = {255, 255, 255},
     [INK_GRID] = {190, 190, 190},
-    [INK_PATH] = {70, 70, 70},
+    [INK_PATH] = {150, 150, 150},
 };
 
 void ink_use(cairo_t *cr, struct colour colour)

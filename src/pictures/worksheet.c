@@ -10,12 +10,14 @@ enum {
     CANDIDATES = 8, /* each exercise is the best of this many mazes */
     MOST_TRIES = 400,
     TELLING_POPS = 3,
-    DEFAULT_SIDE = 7
+    TELLING_SIZE = 7,
+    DEFAULT_SIDE = 7,
+    THIN_SHAPE_SIDE = 21 /* a shape needs more cells to be recognised */
 };
 
 struct recipe worksheet_default_recipe(uint64_t seed)
 {
-    return (struct recipe){.algorithm = &kruskal_generator,
+    return (struct recipe){.algorithm = &backtracker_generator,
                            .style = STYLE_THIN,
                            .rows = DEFAULT_SIDE,
                            .cols = DEFAULT_SIDE,
@@ -37,9 +39,9 @@ static int worth_of_moment(const struct scene *scene)
     const uint32_t size = scene_size(scene);
 
     if (cell == scene->maze.start || maze_is_goal(&scene->maze, cell) || size == 0 ||
-        size > LIST_BOXES)
+        size >= LIST_BOXES)
         return 0;
-    return (int)MIN(scene_pops(scene), TELLING_POPS) * LIST_BOXES + (int)size;
+    return (int)MIN(scene_pops(scene), TELLING_POPS) * LIST_BOXES + (int)MIN(size, TELLING_SIZE);
 }
 
 static void put_star(struct exercise *exercise, const struct scene *scene)
@@ -94,13 +96,6 @@ static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
     return true;
 }
 
-static bool check_size(int rows, int cols, struct failure *failure)
-{
-    return (rows <= WORKSHEET_MOST_ROWS && cols <= WORKSHEET_MOST_COLS) ||
-           fail(failure, "a maze of %dx%d is too large to write in; the limit for --size is %dx%d",
-                rows, cols, WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
-}
-
 static bool add_exercise(struct worksheet *worksheet, struct random *seeds, struct failure *failure)
 {
     struct exercise best = {0};
@@ -114,7 +109,6 @@ static bool add_exercise(struct worksheet *worksheet, struct random *seeds, stru
 
         recipe.seed = random_next(seeds);
         ok = recipe_make(&recipe, &candidate.maze, NULL, failure) &&
-             check_size(candidate.maze.rows, candidate.maze.cols, failure) &&
              (!is_new(worksheet, &candidate.maze) ||
               solve(&candidate, &worksheet->run, &worth, failure));
         found += worth > 0;
@@ -145,8 +139,14 @@ bool worksheet_make(struct worksheet *worksheet, const struct recipe *recipe,
     struct random seeds = {recipe->seed};
 
     *worksheet = (struct worksheet){*recipe, *run, .rule = rule_find(run, failure)};
-    if (worksheet->rule == NULL || !check_size(recipe->rows, recipe->cols, failure))
+    if (worksheet->rule == NULL)
         return false;
+    if (recipe->rows > WORKSHEET_MOST_ROWS || recipe->cols > WORKSHEET_MOST_COLS)
+        return fail(failure, "a maze of %dx%d is too large to write in; the limit is %dx%d",
+                    recipe->rows, recipe->cols, WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
+    if (recipe->rows == 0)
+        worksheet->recipe.rows = worksheet->recipe.cols =
+            recipe->style == STYLE_THIN ? THIN_SHAPE_SIDE : WORKSHEET_MOST_COLS;
     worksheet->exercises = calloc((size_t)count, sizeof *worksheet->exercises);
     if (worksheet->exercises == NULL)
         return fail_memory(failure);

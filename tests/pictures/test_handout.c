@@ -1,0 +1,159 @@
+/* What a worksheet's pages say, as poppler reads them. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "pictures/worksheet.h"
+#include "solvers/solvers.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+#define AS_ONE_LINE "pdftotext -raw out.pdf - | tr -s ' \\n' ' '"
+
+enum {
+    TEXT_SIZE = 1024
+};
+
+/* The key gives each task's answer in reading order. */
+static void expect_answers(const struct exercise *exercise, char numbers[TEXT_SIZE],
+                           char rest[TEXT_SIZE])
+{
+    const struct maze *const maze = &exercise->maze;
+
+    for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
+        if (census_number(&exercise->census, cell) >= 0)
+            text_append(numbers, TEXT_SIZE, "%s%d",
+                        cell == maze->start        ? "S"
+                        : maze_is_goal(maze, cell) ? "G"
+                                                   : "",
+                        (int)census_number(&exercise->census, cell));
+    for (int i = 0; i < exercise->list_size; i++)
+        text_append(rest, TEXT_SIZE, "%s", cell_name(maze, exercise->list[i]).text);
+    text_append(rest, TEXT_SIZE, "Star:%s.Visited:%dcells.Path:%zumoves,",
+                cell_name(maze, exercise->star).text, (int)exercise->census.highest,
+                exercise->path.moves);
+    for (size_t i = 0; i < exercise->path.moves; i++)
+        text_append(rest, TEXT_SIZE, "%c", direction_letter(path_move(&exercise->path, i)));
+}
+
+START_TEST(the_key_has_the_answers_and_the_exercises_do_not)
+{
+    const struct recipe recipe = worksheet_default_recipe(7);
+    const struct run_options options = {.algorithm = solvers[_i]};
+    struct worksheet worksheet;
+    struct failure failure;
+    char command[TEXT_SIZE];
+
+    snprintf(command, sizeof command,
+             "mazewalk worksheet -o out.pdf --seed 7 --count 3 --solver %s && "
+             "pdftotext -raw out.pdf - | tr -d ' \\n'",
+             solvers[_i]->name);
+
+    const char *const text = run(command).out;
+    const char *const key = strstr(text, "\fAnswerkey");
+    ck_assert_ptr_nonnull(key);
+    ck_assert(worksheet_make(&worksheet, &recipe, &options, 3, &failure));
+    for (int i = 0; i < worksheet.count; i++) {
+        char numbers[TEXT_SIZE] = "", rest[TEXT_SIZE] = "";
+
+        expect_answers(&worksheet.exercises[i], numbers, rest);
+        assert_contains(key, numbers);
+        assert_contains(key, rest);
+        ck_assert(strstr(text, numbers) > key && strstr(text, rest) > key);
+    }
+    ck_assert_ptr_null(strstr(text, "Maze4"));
+    worksheet_free(&worksheet);
+}
+END_TEST
+
+START_TEST(the_first_page_is_enough_to_work_from)
+{
+    const char *const text =
+        run("mazewalk worksheet -o out.pdf --seed 42 --solver bfs --order WSEN && " AS_ONE_LINE)
+            .out;
+
+    assert_contains(text, "Name Date");
+    assert_contains(text, "breadth-first search");
+    assert_contains(text, "west, south, east, north.");
+    assert_contains(text, "Write the queue, front first");
+    assert_contains(text, "seed 42");
+}
+END_TEST
+
+START_TEST(two_mazes_fill_a_page_of_either_paper)
+{
+    const char *info = run("mazewalk worksheet -o out.pdf && pdfinfo out.pdf | tr -s ' '").out;
+
+    assert_contains(info, "(A4)");
+    assert_contains(info, "Pages: 4\n");
+    info = run("mazewalk worksheet -o out.pdf --paper Letter && pdfinfo out.pdf | tr -s ' '").out;
+    assert_contains(info, "(letter)");
+    assert_contains(info, "Pages: 4\n");
+    ck_assert_ptr_null(strstr(info, "Date"));
+}
+END_TEST
+
+static const char *const layouts[] = {"--size 43x35", "--size 40x4 --solver stack",
+                                      "--size 3x35 --solver wall", "--style block",
+                                      "--shape heart"};
+
+START_TEST(every_page_is_grey_and_keeps_its_margins)
+{
+    enum {
+        WIDTH = 153, /* Letter, at 18 pixels an inch */
+        HEIGHT = 198,
+        MARGIN = 7
+    };
+    char command[TEXT_SIZE];
+    size_t size, coloured = 0, strays = 0, inked = 0;
+
+    snprintf(command, sizeof command,
+             "mazewalk worksheet -o out.pdf --paper letter --seed 1 --count 1 %s && "
+             "pdftoppm -r 18 out.pdf page && for f in page*; do tail -c %d $f; done >pixels",
+             layouts[_i], WIDTH * HEIGHT * 3);
+    ck_assert_int_eq(run(command).status, 0);
+
+    uint8_t *const pixels = (uint8_t *)read_file("pixels", &size);
+    for (size_t i = 0; i < size / 3; i++) {
+        const size_t x = i % WIDTH, y = i / WIDTH % HEIGHT;
+        const uint8_t *const rgb = &pixels[i * 3];
+
+        coloured += rgb[0] != rgb[1] || rgb[1] != rgb[2];
+        inked += rgb[0] != UINT8_MAX;
+        strays += rgb[0] != UINT8_MAX &&
+                  (MIN(x, y) < MARGIN || x >= WIDTH - MARGIN || y >= HEIGHT - MARGIN);
+    }
+    ck_assert_uint_gt(inked, 0);
+    ck_assert_uint_eq(coloured, 0);
+    ck_assert_uint_eq(strays, 0);
+    free(pixels);
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"mazewalk worksheet", "name it with -o"},
+    {"mazewalk worksheet -o out.png", "a worksheet is a PDF"},
+    {"mazewalk worksheet -o out.pdf --count 0", "100"},
+    {"mazewalk worksheet -o out.pdf --count 101", "100"},
+    {"mazewalk worksheet -o out.pdf --paper a3", "a4 or letter"},
+    {"mazewalk worksheet -o out.pdf --size 9999x9999", "too large to write in"},
+    {"mazewalk worksheet -o - >/dev/full", "cannot write"},
+};
+
+START_TEST(a_refusal_leaves_no_file)
+{
+    const struct result result = run(refusals[_i][0]);
+
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, refusals[_i][1]);
+    ck_assert_str_eq(run("ls -A").out, "");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_key_has_the_answers_and_the_exercises_do_not, 0, 3);
+    tcase_add_test(tests, the_first_page_is_enough_to_work_from);
+    tcase_add_test(tests, two_mazes_fill_a_page_of_either_paper);
+    tcase_add_loop_test(tests, every_page_is_grey_and_keeps_its_margins, 0, COUNT_OF(layouts));
+    tcase_add_loop_test(tests, a_refusal_leaves_no_file, 0, COUNT_OF(refusals));
+}

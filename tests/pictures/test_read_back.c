@@ -1,0 +1,123 @@
+/* A drawn PNG, bare or solved, is read as the maze that it shows. */
+#include "formats/read.h"
+#include "pictures/picture.h"
+#include "solvers/solvers.h"
+#include "support/mazes.h"
+#include "support/suite.h"
+
+static void assert_is_in_png(const struct maze *maze, const char *what)
+{
+    struct maze read;
+    struct reading reading;
+    struct failure failure;
+
+    ck_assert_msg(maze_load("maze.png", &(struct read_options){0}, &read, &reading, &failure),
+                  "%s: %s", what, failure.cause);
+    ck_assert_msg(maze_equal(&read, maze), "%s: %dx%d %s was read as %dx%d %s (%s)", what,
+                  maze->rows, maze->cols, maze_style_name(maze->style), read.rows, read.cols,
+                  maze_style_name(read.style), reading.assumed);
+    maze_free(&read);
+}
+
+/* Frees the maze. */
+static void assert_reads_back(struct maze maze, struct picture_options options, size_t solver)
+{
+    const struct run_options run = {.algorithm = solvers[solver % solver_count], .limit = 1000000};
+    struct scene scene;
+    struct failure failure;
+
+    ck_assert(picture_save_maze("maze.png", &maze, &options, NULL, &failure));
+    assert_is_in_png(&maze, "bare");
+    ck_assert(scene_open(&scene, &maze, &run, &failure));
+    ck_assert(scene_advance(&scene, UINT64_MAX, &failure));
+    scene_show_path(&scene);
+    ck_assert(picture_save("maze.png", &scene, &options, NULL, &failure));
+    assert_is_in_png(&maze, run.algorithm->name);
+    scene_close(&scene);
+    maze_free(&maze);
+}
+
+static struct maze generated(enum maze_style style, int rows, int cols, const char *shape)
+{
+    struct recipe recipe = recipe_default((uint64_t)rows);
+    struct maze maze;
+    struct failure failure;
+
+    recipe.style = style;
+    recipe.rows = rows;
+    recipe.cols = cols;
+    recipe.loops = 20;
+    recipe.shape = shape;
+    ck_assert_msg(recipe_make(&recipe, &maze, NULL, &failure), "%s", failure.cause);
+    return maze;
+}
+
+START_TEST(the_known_maze_under_every_solver)
+{
+    assert_reads_back(maze_from_text(known_maze_text), (struct picture_options){0}, (size_t)_i);
+}
+END_TEST
+
+static const struct {
+    enum maze_style style;
+    int rows, cols;
+} sizes[] = {
+    {STYLE_THIN, 1, 2},     {STYLE_THIN, 2, 1},   {STYLE_THIN, 1, 40},     {STYLE_THIN, 40, 1},
+    {STYLE_THIN, 1, 9000},  {STYLE_THIN, 5, 7},   {STYLE_THIN, 130, 170},  {STYLE_BLOCK, 3, 4},
+    {STYLE_BLOCK, 3, 9001}, {STYLE_BLOCK, 41, 3}, {STYLE_BLOCK, 131, 171}, {STYLE_BLOCK, 10, 12},
+};
+
+START_TEST(every_size_at_its_default_scale)
+{
+    assert_reads_back(generated(sizes[_i].style, sizes[_i].rows, sizes[_i].cols, NULL),
+                      (struct picture_options){0}, (size_t)_i % 3);
+}
+END_TEST
+
+START_TEST(every_scale)
+{
+    const struct picture_options options = {.scale = _i};
+
+    assert_reads_back(generated(STYLE_BLOCK, 9, 13, NULL), options, (size_t)_i % 3);
+    if (_i >= 4)
+        assert_reads_back(generated(STYLE_THIN, 8, 9, NULL), options, (size_t)_i % 3);
+}
+END_TEST
+
+START_TEST(with_coordinates)
+{
+    const struct picture_options options = {.scale = _i, .coordinates = true};
+
+    assert_reads_back(generated(_i % 2 ? STYLE_THIN : STYLE_BLOCK, 11, 13, NULL), options, 0);
+}
+END_TEST
+
+START_TEST(a_corridor_of_blocks_with_no_walls)
+{
+    assert_reads_back(empty_room(STYLE_BLOCK, _i % 2 ? 1 : 9, _i % 2 ? 9 : 1),
+                      (struct picture_options){0}, 0);
+}
+END_TEST
+
+START_TEST(shapes)
+{
+    assert_reads_back(generated(_i, 21, 21, "heart"), (struct picture_options){0}, 0);
+}
+END_TEST
+
+START_TEST(scattered)
+{
+    assert_reads_back(random_maze(_i), (struct picture_options){0}, 2);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_known_maze_under_every_solver, 0, (int)solver_count);
+    tcase_add_loop_test(tests, every_size_at_its_default_scale, 0, COUNT_OF(sizes));
+    tcase_add_loop_test(tests, every_scale, 1, 24);
+    tcase_add_loop_test(tests, with_coordinates, 4, 16);
+    tcase_add_loop_test(tests, a_corridor_of_blocks_with_no_walls, 0, 2);
+    tcase_add_loop_test(tests, shapes, STYLE_BLOCK, STYLE_THIN + 1);
+    tcase_add_loop_test(tests, scattered, 0, 80);
+}
