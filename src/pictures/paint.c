@@ -72,9 +72,12 @@ static void paint_landmark(cairo_t *cr, const struct painting *painting, cell_id
         ink_use(cr, painting->inks[INK_TEXT]);
         symbol_of_star(cr, (struct point){corner.x + size * 0.04, corner.y + size * 0.06},
                        size * 0.92);
-    } else {
-        symbol_of_end(cr, painting->inks, corner, size, cell == maze->start ? INK_START : INK_GOAL);
     }
+    if (maze_is_goal(maze, cell))
+        symbol_of_end(cr, painting->inks, corner, size, INK_GOAL);
+    if (cell == maze->start) /* on a goal, it leaves a red ring */
+        symbol_of_end(cr, painting->inks, corner,
+                      maze_is_goal(maze, cell) ? size - 2 * floor(size / 5) : size, INK_START);
 }
 
 static void paint_cell(cairo_t *cr, const struct painting *painting, struct place place, int room)

@@ -7,10 +7,11 @@
 #include "generators/generators.h"
 
 enum {
-    CANDIDATES = 8, /* each exercise is the best of this many mazes */
+    CANDIDATES = 24, /* each exercise is the best of this many mazes */
     MOST_TRIES = 400,
-    TELLING_POPS = 3,
+    TELLING_POPS = 3, /* more than these add nothing to an exercise */
     TELLING_SIZE = 7,
+    TELLING_BALANCE = 12,
     DEFAULT_SIDE = 7,
     THIN_SHAPE_SIDE = 21 /* a shape needs more cells to be recognised */
 };
@@ -84,7 +85,8 @@ static bool solve(struct exercise *exercise, const struct run_options *run, int 
 
     /* Neither a straight run to the goal nor all wrong turns. */
     const uint64_t on_path = exercise->path.moves + 1;
-    *worth = best_moment + (int)MIN(on_path, scene->now.visited - on_path);
+    const uint64_t balance = MIN(on_path, scene->now.visited - on_path);
+    *worth = 2 * best_moment + (int)MIN(balance, TELLING_BALANCE);
     return true;
 }
 

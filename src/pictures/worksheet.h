@@ -31,7 +31,7 @@ struct worksheet {
     int count;
 };
 
-/* Thin walls, which leave room to write, with many forks, at a size for a pencil. */
+/* Thin walls, which leave room to write, at a size for a pencil. */
 struct recipe worksheet_default_recipe(uint64_t seed);
 
 /*
