@@ -34,7 +34,7 @@ static void paint_legend(cairo_t *cr, const struct painting *painting, struct po
         if (meaning->legend == NULL || meaning->role == ROLE_NONE ||
             (meaning->role == ROLE_DEAD && scene->plan->options.unmark))
             continue;
-        ink_use(cr, painting->inks[role_inks[meaning->role].tint]);
+        ink_use(cr, painting->inks[painting_tint(painting, meaning->role)]);
         if (meaning->role < ROLE_TRAIL || painting->for_digits)
             symbol_of_square(cr, middle, swatch);
         if (meaning->role == ROLE_WAITING || !painting->for_digits)

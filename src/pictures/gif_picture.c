@@ -7,7 +7,7 @@
 
 /* Times are in hundredths of a second. */
 enum {
-    MOST_FRAMES = 200,
+    MOST_FRAMES = 160,
     FEWEST_FRAMES = 10,
     PIXELS_IN_ALL_FRAMES = 300000000, /* a large maze gets fewer frames */
     PLAYING_TIME = 1600,

@@ -116,7 +116,7 @@ static void find_spots(struct spots *spots, const struct painting *painting)
 
 static struct pen take_pen(cairo_t *cr, const struct painting *painting, int layer)
 {
-    const int cell = painting->cell, wall = painting_wall(painting), room = cell - wall;
+    const int cell = painting->cell, wall = painting_wall(painting), room = painting_room(painting);
     struct pen pen = {cr, layer, cell, .inset = wall / 2, .width = cell};
     enum ink ink;
 
@@ -128,7 +128,7 @@ static struct pen take_pen(cairo_t *cr, const struct painting *painting, int lay
         pen.inset = 0;
         pen.width = wall > 0 ? wall : cell;
     } else if (layer < ROLE_TRAIL) {
-        ink = role_inks[layer].tint;
+        ink = painting_tint(painting, layer);
     } else {
         const bool is_band = painting->subject.options.census != NULL; /* under the numbers */
         const double share = is_band                  ? 0.72
@@ -211,7 +211,8 @@ static bool paint_spots(cairo_t *cr, const struct painting *painting, const stru
         struct pen pen = take_pen(cr, painting, order[i]);
         for (int line = 0; line < lines; line++) {
             if (line % LINES_PER_REPORT == 0 &&
-                !progress_continues(progress, (uint64_t)i * lines + line, (uint64_t)LAYERS * lines))
+                !progress_continues(progress, (uint64_t)i * lines + line,
+                                    2 * (uint64_t)LAYERS * lines))
                 return false;
             if (line < spots->rows)
                 add_runs_across(&pen, spots, line);

@@ -8,7 +8,7 @@
 
 #include "pictures/paint.h"
 
-/* Draws all the layers of an area, from the tints up to the walls. */
+/* Draws all the layers of an area, from the tints up to the walls: the first half of a painting. */
 bool layers_paint(cairo_t *cr, const struct painting *painting, struct area area,
                   const struct progress *progress, struct failure *failure);
 

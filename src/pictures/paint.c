@@ -114,12 +114,13 @@ bool paint_maze(cairo_t *cr, const struct painting *painting, const struct progr
                 struct failure *failure)
 {
     const struct area area = area_in_clip(cr, painting);
-    const int room = painting->cell - painting_wall(painting);
+    const int room = painting_room(painting);
+    const uint64_t rows = (uint64_t)area.last.row + 1;
 
     if (!layers_paint(cr, painting, area, progress, failure))
         return false;
     for (int row = area.first.row; row <= area.last.row; row++) {
-        if (!progress_continues(progress, 1, 1))
+        if (!progress_continues(progress, rows + (uint64_t)row, 2 * rows))
             return fail(failure, "interrupted");
         for (int col = area.first.col; col <= area.last.col; col++)
             paint_cell(cr, painting, (struct place){row, col}, room);

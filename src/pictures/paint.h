@@ -29,6 +29,19 @@ static inline int painting_wall(const struct painting *painting)
     return painting->subject.maze->style == STYLE_THIN ? MAX((painting->cell + 4) / 10, 1) : 0;
 }
 
+/* The side of the floor between a cell's walls. */
+static inline int painting_room(const struct painting *painting)
+{
+    return painting->cell - painting_wall(painting);
+}
+
+/* The ink under a role's symbol. With no room for the symbol, colour alone has to show it. */
+static inline enum ink painting_tint(const struct painting *painting, enum role role)
+{
+    return painting_room(painting) < SMALLEST_SYMBOL ? role_inks[role].strong
+                                                     : role_inks[role].tint;
+}
+
 /* The length of this many cells, with the walls at both ends. */
 static inline int64_t painting_span(const struct painting *painting, int cells)
 {

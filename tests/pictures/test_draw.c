@@ -33,9 +33,7 @@ static enum ink ink_in_middle(const struct scene *scene, cell_id cell)
         return INK_WALL;
     if (cell == scene->now.here && !scene_is_over(scene))
         return INK_HERE;
-    return role == ROLE_NONE   ? INK_PAPER
-           : role < ROLE_TRAIL ? role_inks[role].tint
-                               : role_inks[role].strong;
+    return role == ROLE_NONE ? INK_PAPER : role_inks[role].strong;
 }
 
 static int count_wrong_pixels(const struct canvas *canvas, cairo_surface_t *image, int row, int col)

@@ -211,7 +211,7 @@ START_TEST(a_long_run_takes_twenty_seconds_at_most)
     struct player player = player_open("out.gif");
     while (play_frame(&player))
         continue;
-    ck_assert_int_eq(player.frames, 201);
+    ck_assert_int_eq(player.frames, 161);
     ck_assert_int_le(player.time, 2000);
     ck_assert_int_eq(player.delay, 300);
     player_close(&player);
