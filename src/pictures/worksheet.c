@@ -7,8 +7,8 @@
 #include "generators/generators.h"
 
 enum {
-    CANDIDATES = 24, /* each exercise is the best of this many mazes */
-    MOST_TRIES = 400,
+    FEWEST_CANDIDATES = 16,
+    CELLS_IN_ALL_CANDIDATES = 10000,
     TELLING_POPS = 3, /* more than these add nothing to an exercise */
     TELLING_SIZE = 7,
     TELLING_BALANCE = 12,
@@ -98,13 +98,16 @@ static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
     return true;
 }
 
+/* Takes the best of many mazes, as most have no wrong turn near enough to the start. */
 static bool add_exercise(struct worksheet *worksheet, struct random *seeds, struct failure *failure)
 {
+    const int cells = worksheet->recipe.rows * worksheet->recipe.cols;
+    const int candidates = MAX(FEWEST_CANDIDATES, CELLS_IN_ALL_CANDIDATES / MAX(cells, 1));
     struct exercise best = {0};
     int best_worth = 0;
     bool ok = true;
 
-    for (int tries = 0, found = 0; ok && tries < MOST_TRIES && found < CANDIDATES; tries++) {
+    for (int i = 0; ok && i < candidates; i++) {
         struct recipe recipe = worksheet->recipe;
         struct exercise candidate = {0};
         int worth = 0;
@@ -113,7 +116,6 @@ static bool add_exercise(struct worksheet *worksheet, struct random *seeds, stru
         ok = recipe_make(&recipe, &candidate.maze, NULL, failure) &&
              (!is_new(worksheet, &candidate.maze) ||
               solve(&candidate, &worksheet->run, &worth, failure));
-        found += worth > 0;
         if (worth > best_worth) {
             exercise_free(&best);
             best = candidate;
@@ -146,7 +148,7 @@ bool worksheet_make(struct worksheet *worksheet, const struct recipe *recipe,
     if (recipe->rows > WORKSHEET_MOST_ROWS || recipe->cols > WORKSHEET_MOST_COLS)
         return fail(failure, "a maze of %dx%d is too large to write in; the limit is %dx%d",
                     recipe->rows, recipe->cols, WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
-    if (recipe->rows == 0)
+    if (recipe->shape != NULL && recipe->rows == 0)
         worksheet->recipe.rows = worksheet->recipe.cols =
             recipe->style == STYLE_THIN ? THIN_SHAPE_SIDE : WORKSHEET_MOST_COLS;
     worksheet->exercises = calloc((size_t)count, sizeof *worksheet->exercises);
