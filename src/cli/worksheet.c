@@ -63,6 +63,8 @@ static enum status run(const struct request *request)
     if (!request_number(request, OPTION_COUNT, 1, WORKSHEET_MOST_MAZES, &count, &failure) ||
         !generate_recipe(request, &recipe, &failure))
         return report_failure(NULL, &failure);
+    if (!request_has(request, OPTION_SIZE))
+        worksheet_choose_size(&recipe);
 
     if (!worksheet_make(&worksheet, &recipe, &request->run, (int)count, &failure))
         status = report_failure(NULL, &failure);

@@ -9,7 +9,7 @@
 /* Lengths are in points. */
 enum {
     LARGEST_CELL = 34,
-    ROOMY_CELL = 21, /* 7.5 mm: no layout is worth smaller cells than this */
+    ROOMY_CELL = 18, /* over 6 mm: no layout is worth smaller cells than this */
     GUTTER = 18,     /* for the row numbers */
     LABEL_ROOM = 16, /* for the column numbers */
     LABEL_SIZE = 8,
@@ -18,14 +18,13 @@ enum {
     TASK_HEIGHT = 16,
     BOX_HEIGHT = 26,
     GAP = 9,
-    LIST_HEIGHT = TASK_HEIGHT + BOX_HEIGHT + GAP,
     UNITS_PER_CELL = 40, /* a maze is painted at this size, then scaled */
     MOVES_PER_GROUP = 5
 };
 
 enum task {
-    TASK_PATH,
-    TASK_ORDER
+    TASK_PATH = 1 << 0,
+    TASK_ORDER = 1 << 1
 };
 
 static const struct type title_type = {16, true, ALIGN_LEFT}, heading_type = {11, true, ALIGN_LEFT},
@@ -36,7 +35,7 @@ struct handout {
     struct page page;
     bool is_key;
     double cell;
-    bool side_by_side; /* the two copies of each maze */
+    bool has_two_copies; /* of each maze, side by side: one for each task */
     struct failure *failure;
 };
 
@@ -75,35 +74,34 @@ static void write_head(struct handout *handout)
     page->y += GAP;
 }
 
-/* The height of one copy of a maze, with its task. */
-static double copy_height(double cell, int rows)
+static double exercise_height(const struct handout *handout, double cell)
 {
-    return TASK_HEIGHT + LABEL_ROOM + cell * rows + GAP;
+    const int task_lines = handout->has_two_copies ? 2 : 3;
+
+    return HEADING_HEIGHT + task_lines * TASK_HEIGHT + LABEL_ROOM +
+           cell * handout->worksheet->recipe.rows + BOX_HEIGHT + 2 * GAP;
 }
 
-/* Takes the largest cells that put two mazes on the first page, or else one, or else fit a page. */
+/* Puts two copies across and two mazes on the first page, as far as the cells stay roomy. */
 static void choose_layout(struct handout *handout)
 {
     const struct page *const page = &handout->page;
-    const struct maze *const maze = &handout->worksheet->exercises[0].maze;
-    const double width = page->right - page->left, rest = page->bottom - page->y - 1;
-    const double half = ((width - COLUMN_GAP) / 2 - GUTTER) / maze->cols;
-    const double heights[] = {rest / 2 - LIST_HEIGHT, rest - LIST_HEIGHT, rest,
-                              page->bottom - page->top - 1};
-    double cell = 0;
+    const int rows = handout->worksheet->recipe.rows, cols = handout->worksheet->recipe.cols;
+    const double width = page->right - page->left, height = page->bottom - page->y - 1;
+    const double across_half = ((width - COLUMN_GAP) / 2 - GUTTER) / cols;
 
-    for (size_t i = 0; i < COUNT_OF(heights) && cell < ROOMY_CELL; i++) {
-        cell = (heights[i] - HEADING_HEIGHT - copy_height(0, 0)) / maze->rows;
-        if (cell >= (width - GUTTER) / maze->cols)
-            break;
-    }
-    handout->side_by_side = half >= MIN(cell, ROOMY_CELL);
-    cell = MIN(cell, handout->side_by_side ? half : (width - GUTTER) / maze->cols);
-    handout->cell = MIN(cell, LARGEST_CELL);
+    handout->has_two_copies = across_half >= ROOMY_CELL;
+
+    const double across = handout->has_two_copies ? across_half : (width - GUTTER) / cols;
+    const double down_half = (height / 2 - exercise_height(handout, 0)) / rows;
+    const double down = down_half >= MIN(across, ROOMY_CELL)
+                            ? down_half
+                            : (height - exercise_height(handout, 0)) / rows;
+    handout->cell = MIN(MIN(across, down), LARGEST_CELL);
 }
 
-static bool paint_copy(struct handout *handout, const struct exercise *exercise, enum task task,
-                       struct point corner)
+static bool paint_copy(struct handout *handout, const struct exercise *exercise, unsigned tasks,
+                       double x)
 {
     cairo_t *const cr = handout->page.cr;
     const double scale = handout->cell / UNITS_PER_CELL;
@@ -113,20 +111,20 @@ static bool paint_copy(struct handout *handout, const struct exercise *exercise,
         .inks = inks,
         .cell = UNITS_PER_CELL,
         .path_only = true,
-        .for_digits = task == TASK_ORDER,
-        .star = task == TASK_ORDER ? exercise->star : NO_CELL,
+        .for_digits = tasks & TASK_ORDER,
+        .star = (tasks & TASK_ORDER) ? exercise->star : NO_CELL,
     };
 
     memcpy(inks, print_inks, sizeof inks);
     if (exercise->maze.style == STYLE_BLOCK)
         inks[INK_WALL] = (struct colour){120, 120, 120}; /* spares the toner */
-    if (handout->is_key && task == TASK_PATH)
+    if (handout->is_key && (tasks & TASK_PATH))
         painting.subject.scene = &exercise->census.scene;
-    if (handout->is_key && task == TASK_ORDER)
+    if (handout->is_key && (tasks & TASK_ORDER))
         painting.subject.options.census = &exercise->census;
 
     cairo_save(cr);
-    cairo_translate(cr, corner.x + GUTTER, corner.y + LABEL_ROOM);
+    cairo_translate(cr, x + GUTTER, handout->page.y + LABEL_ROOM);
     cairo_scale(cr, scale, scale);
     paint_coordinates(cr, &painting, LABEL_SIZE / scale);
 
@@ -145,23 +143,19 @@ static void write_task(struct page *page, double x, const char *letter, const ch
 static bool write_copies(struct handout *handout, const struct exercise *exercise)
 {
     struct page *const page = &handout->page;
-    const double height = copy_height(handout->cell, exercise->maze.rows);
-    double x = page->left;
+    const bool two = handout->has_two_copies;
+    const double second = two ? (page->left + page->right + COLUMN_GAP) / 2 : page->left;
 
-    write_task(page, x, "a.", "Draw the path that the solver finds, S to G.");
-    if (!paint_copy(handout, exercise, TASK_PATH, (struct point){x, page->y + TASK_HEIGHT}))
-        return false;
-    if (handout->side_by_side) {
-        x = (page->left + page->right + COLUMN_GAP) / 2;
-    } else {
-        page->y += height;
-        page_reserve(page, height);
-    }
-    write_task(page, x, "b.", "Number the cells in the order visited; S is 1.");
+    write_task(page, page->left, "a.", "Draw the path that the solver finds, S to G.");
+    page->y += two ? 0 : TASK_HEIGHT;
+    write_task(page, second, "b.", "Number the cells in the order visited; S is 1.");
+    page->y += TASK_HEIGHT;
 
-    const struct point corner = {x, page->y + TASK_HEIGHT};
-    page->y += height;
-    return paint_copy(handout, exercise, TASK_ORDER, corner);
+    const bool painted = two ? paint_copy(handout, exercise, TASK_PATH, page->left) &&
+                                   paint_copy(handout, exercise, TASK_ORDER, second)
+                             : paint_copy(handout, exercise, TASK_PATH | TASK_ORDER, page->left);
+    page->y += LABEL_ROOM + handout->cell * exercise->maze.rows + GAP;
+    return painted;
 }
 
 static void write_list(struct handout *handout, const struct exercise *exercise)
@@ -171,7 +165,6 @@ static void write_list(struct handout *handout, const struct exercise *exercise)
     const double width = (page->right - page->left - GUTTER) / LIST_BOXES;
     char text[SENTENCE_SIZE];
 
-    page_reserve(page, LIST_HEIGHT);
     snprintf(text, sizeof text, "Write the %s, %s first, when %s.", rule->list, rule->first,
              rule->moment);
     write_task(page, page->left, "c.", text);
@@ -208,15 +201,10 @@ static bool write_exercise(struct handout *handout, int index)
 {
     const struct exercise *const exercise = &handout->worksheet->exercises[index];
     struct page *const page = &handout->page;
-    const double copy = copy_height(handout->cell, exercise->maze.rows);
-    const double whole = HEADING_HEIGHT + (handout->side_by_side ? copy : 2 * copy) + LIST_HEIGHT +
-                         (handout->is_key ? body_type.size * LINE_SPACING : 0);
+    const double summary = handout->is_key ? body_type.size * LINE_SPACING : 0;
     char text[SENTENCE_SIZE];
 
-    /* An exercise stays on one page if it can, but the first does not leave the head alone. */
-    if (index > 0)
-        page_reserve(page, whole);
-    page_reserve(page, HEADING_HEIGHT + copy);
+    page_reserve(page, exercise_height(handout, handout->cell) + summary);
     page_rule(page, page->left, page->right, page->y + 2);
     page->y += HEADING_HEIGHT - heading_type.size * LINE_SPACING;
     snprintf(text, sizeof text, "Maze %d", index + 1);

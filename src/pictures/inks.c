@@ -20,6 +20,7 @@ const struct colour print_inks[INKS] = {
     [INK_PAPER] = {255, 255, 255},
     [INK_GRID] = {190, 190, 190},
     [INK_PATH] = {150, 150, 150},
+    [INK_PATH_TINT] = {205, 205, 205},
 };
 
 void ink_use(cairo_t *cr, struct colour colour)

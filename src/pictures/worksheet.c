@@ -4,25 +4,35 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "generators/generators.h"
 
 enum {
     FEWEST_CANDIDATES = 16,
     CELLS_IN_ALL_CANDIDATES = 10000,
     TELLING_POPS = 3, /* more than these add nothing to an exercise */
     TELLING_SIZE = 7,
-    TELLING_BALANCE = 12,
-    DEFAULT_SIDE = 7,
-    THIN_SHAPE_SIDE = 21 /* a shape needs more cells to be recognised */
+    TELLING_BALANCE = 12
 };
+
+void worksheet_choose_size(struct recipe *recipe)
+{
+    /* A shape needs more cells, to be recognised. */
+    static const struct place
+        plain[] = {[STYLE_BLOCK] = {9, 11}, [STYLE_THIN] = {7, 7}},
+        shaped[] = {
+            [STYLE_BLOCK] = {WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS}, [STYLE_THIN] = {21, 25}};
+    const struct place size = (recipe->shape != NULL ? shaped : plain)[recipe->style];
+
+    recipe->rows = size.row;
+    recipe->cols = size.col;
+}
 
 struct recipe worksheet_default_recipe(uint64_t seed)
 {
-    return (struct recipe){.algorithm = &backtracker_generator,
-                           .style = STYLE_THIN,
-                           .rows = DEFAULT_SIDE,
-                           .cols = DEFAULT_SIDE,
-                           .seed = seed};
+    struct recipe recipe = recipe_default(seed);
+
+    recipe.style = STYLE_THIN;
+    worksheet_choose_size(&recipe);
+    return recipe;
 }
 
 static void exercise_free(struct exercise *exercise)
@@ -102,7 +112,7 @@ static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
 static bool add_exercise(struct worksheet *worksheet, struct random *seeds, struct failure *failure)
 {
     const int cells = worksheet->recipe.rows * worksheet->recipe.cols;
-    const int candidates = MAX(FEWEST_CANDIDATES, CELLS_IN_ALL_CANDIDATES / MAX(cells, 1));
+    const int candidates = MAX(FEWEST_CANDIDATES, CELLS_IN_ALL_CANDIDATES / cells);
     struct exercise best = {0};
     int best_worth = 0;
     bool ok = true;
@@ -148,9 +158,6 @@ bool worksheet_make(struct worksheet *worksheet, const struct recipe *recipe,
     if (recipe->rows > WORKSHEET_MOST_ROWS || recipe->cols > WORKSHEET_MOST_COLS)
         return fail(failure, "a maze of %dx%d is too large to write in; the limit is %dx%d",
                     recipe->rows, recipe->cols, WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
-    if (recipe->shape != NULL && recipe->rows == 0)
-        worksheet->recipe.rows = worksheet->recipe.cols =
-            recipe->style == STYLE_THIN ? THIN_SHAPE_SIDE : WORKSHEET_MOST_COLS;
     worksheet->exercises = calloc((size_t)count, sizeof *worksheet->exercises);
     if (worksheet->exercises == NULL)
         return fail_memory(failure);

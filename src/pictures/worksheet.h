@@ -9,7 +9,7 @@
 
 enum {
     WORKSHEET_MOST_MAZES = 100,
-    WORKSHEET_MOST_ROWS = 43, /* on a whole page, cells are then 5 mm across */
+    WORKSHEET_MOST_ROWS = 31, /* under the first page's rules, cells are then 5 mm across */
     WORKSHEET_MOST_COLS = 35,
     LIST_BOXES = 12 /* the same for every maze, so that they give nothing away */
 };
@@ -33,6 +33,9 @@ struct worksheet {
 
 /* Thin walls, which leave room to write, at a size for a pencil. */
 struct recipe worksheet_default_recipe(uint64_t seed);
+
+/* Sets the size that suits the style and the shape. */
+void worksheet_choose_size(struct recipe *recipe);
 
 /*
  * Makes `count` different exercises; a longer worksheet begins with those of a shorter one. Call

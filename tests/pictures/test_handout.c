@@ -92,7 +92,7 @@ START_TEST(two_mazes_fill_a_page_of_either_paper)
 }
 END_TEST
 
-static const char *const layouts[] = {"--size 43x35", "--size 40x4 --solver stack",
+static const char *const layouts[] = {"--size 31x35", "--size 31x4 --solver stack",
                                       "--size 3x35 --solver wall", "--style block",
                                       "--shape heart"};
 

@@ -139,7 +139,7 @@ START_TEST(what_makes_no_sense_on_paper_is_refused)
 
     assert_refused(recipe, run_of("mouse", NULL), 1, "the mouse solver cannot be set");
     recipe.cols = WORKSHEET_MOST_COLS + 1;
-    assert_refused(recipe, run, 1, "too large to write in; the limit is 43x35");
+    assert_refused(recipe, run, 1, "too large to write in; the limit is 31x35");
     recipe.rows = recipe.cols = 2;
     assert_refused(recipe, run, 9, "different maze");
     recipe.rows = 1;
