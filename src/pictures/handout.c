@@ -187,8 +187,7 @@ static void write_summary(struct page *page, const struct exercise *exercise)
 {
     char text[2 * WORKSHEET_MOST_ROWS * WORKSHEET_MOST_COLS];
 
-    snprintf(text, sizeof text, "Star: %s. Visited: %ju cells. Path: %zu moves,",
-             cell_name(&exercise->maze, exercise->star).text,
+    snprintf(text, sizeof text, "Visited: %ju cells. Path: %zu moves,",
              (uintmax_t)exercise->census.scene.now.visited, exercise->path.moves);
     for (size_t i = 0; i < exercise->path.moves; i++)
         text_append(text, sizeof text, "%s%c", i % MOVES_PER_GROUP == 0 ? " " : "",
@@ -197,18 +196,32 @@ static void write_summary(struct page *page, const struct exercise *exercise)
     page->y += GAP / 2.0;
 }
 
+static void write_heading(struct page *page, const struct exercise *exercise, int number)
+{
+    const struct maze *const maze = &exercise->maze;
+    const double y = page->y + HEADING_HEIGHT - heading_type.size * 0.7;
+    char text[SENTENCE_SIZE];
+
+    page_rule(page, page->left, page->right, page->y + 2);
+    snprintf(text, sizeof text, "Maze %d", number);
+    lettering_show(page->cr, heading_type, page->left, y, text);
+    snprintf(text, sizeof text, "S is at %s    G is at %s    the star is at %s",
+             cell_name(maze, maze->start).text,
+             cell_name(maze, exercise->census.scene.now.goal).text,
+             cell_name(maze, exercise->star).text);
+    lettering_show(page->cr, (struct type){body_type.size, false, ALIGN_RIGHT}, page->right, y,
+                   text);
+    page->y += HEADING_HEIGHT;
+}
+
 static bool write_exercise(struct handout *handout, int index)
 {
     const struct exercise *const exercise = &handout->worksheet->exercises[index];
     struct page *const page = &handout->page;
     const double summary = handout->is_key ? body_type.size * LINE_SPACING : 0;
-    char text[SENTENCE_SIZE];
 
     page_reserve(page, exercise_height(handout, handout->cell) + summary);
-    page_rule(page, page->left, page->right, page->y + 2);
-    page->y += HEADING_HEIGHT - heading_type.size * LINE_SPACING;
-    snprintf(text, sizeof text, "Maze %d", index + 1);
-    page_write(page, heading_type, text);
+    write_heading(page, exercise, index + 1);
     if (!write_copies(handout, exercise))
         return false;
     write_list(handout, exercise);

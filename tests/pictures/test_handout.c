@@ -28,8 +28,7 @@ static void expect_answers(const struct exercise *exercise, char numbers[TEXT_SI
                         (int)census_number(&exercise->census, cell));
     for (int i = 0; i < exercise->list_size; i++)
         text_append(rest, TEXT_SIZE, "%s", cell_name(maze, exercise->list[i]).text);
-    text_append(rest, TEXT_SIZE, "Star:%s.Visited:%dcells.Path:%zumoves,",
-                cell_name(maze, exercise->star).text, (int)exercise->census.highest,
+    text_append(rest, TEXT_SIZE, "Visited:%dcells.Path:%zumoves,", (int)exercise->census.highest,
                 exercise->path.moves);
     for (size_t i = 0; i < exercise->path.moves; i++)
         text_append(rest, TEXT_SIZE, "%c", direction_letter(path_move(&exercise->path, i)));
@@ -56,6 +55,10 @@ START_TEST(the_key_has_the_answers_and_the_exercises_do_not)
         char numbers[TEXT_SIZE] = "", rest[TEXT_SIZE] = "";
 
         expect_answers(&worksheet.exercises[i], numbers, rest);
+        snprintf(command, sizeof command, "Maze%dSisat0,0Gisat6,6thestarisat%s", i + 1,
+                 cell_name(&worksheet.exercises[i].maze, worksheet.exercises[i].star).text);
+        assert_contains(key, command);
+        ck_assert(strstr(text, command) < key);
         assert_contains(key, numbers);
         assert_contains(key, rest);
         ck_assert(strstr(text, numbers) > key && strstr(text, rest) > key);
