@@ -278,10 +278,22 @@ static bool read_version(struct source *source)
            fail_at(source->failure, 1, 1, "the file does not begin with '; mazewalk 1'");
 }
 
+/* False only if the picture is seen to begin with what thin walls never do. */
+static bool may_be_thin(const struct source *source)
+{
+    for (struct lines head = lines_preview(&source->lines); lines_next(&head);)
+        if (lines_indent(&head) < head.length && head.text[lines_indent(&head)] != ';')
+            return strchr("#SGsg", head.text[0]) == NULL;
+    return true;
+}
+
 static bool read_picture(struct picture *picture)
 {
     struct source *const source = picture->source;
 
+    /* Blocks take a byte each, so an endless line of them shows sooner. */
+    if (!may_be_thin(source))
+        source->lines.longest = MAZE_MOST_CELLS + LINE_SLACK;
     while (lines_next(&source->lines))
         if (!add_line(picture))
             return false;

@@ -16,16 +16,6 @@ static bool claims_png(const struct source *source)
     return image_is_png(&source->lines);
 }
 
-static struct box whole(const struct image *image)
-{
-    return (struct box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
-}
-
-static size_t area_of(const struct box *box)
-{
-    return (size_t)box_size(box, ALONG_X) * (size_t)box_size(box, ALONG_Y);
-}
-
 static int narrowest_margin(const struct box *box, const struct image *image)
 {
     return MIN(MIN(box->low[ALONG_X], image->pixels.cols - box->high[ALONG_X]),
@@ -38,12 +28,12 @@ static bool is_blob(const struct box *box, size_t pixels)
     const int width = box_size(box, ALONG_X), height = box_size(box, ALONG_Y);
 
     return pixels > 0 && MAX(width, height) * 3 <= MIN(width, height) * 4 + 3 &&
-           pixels * 10 >= area_of(box) * 3;
+           pixels * 10 >= box_area(box) * 3;
 }
 
 static struct view view_of(const struct image *image, unsigned walls)
 {
-    struct view view = {image, walls, whole(image), whole(image)};
+    struct view view = {image, walls, image_box(image), image_box(image)};
 
     box_shrink(&view.box, image, walls);
     if (image->counts[SHADE_GREEN] == 0 || (walls >> SHADE_GREEN & 1) ||
@@ -101,12 +91,13 @@ static bool find_lattice(struct view *view, struct scale *scale, bool *found,
                          struct failure *failure)
 {
     const struct image *const image = view->image;
-    const struct box all = whole(image);
+    const struct box all = image_box(image);
     struct view other = *view;
 
     *found = false;
-    if (image->counts[SHADE_INK] * 3 > area_of(&all) * 2) {
-        other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
+    if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
+        other = view_of(image,
+                        1U << SHADE_PAPER | 1U << SHADE_FAINT); /* light lines on a dark ground */
         if (!scale_find(&other, STYLE_THIN, scale, found, failure))
             return false;
         *found = *found && MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3;
@@ -117,7 +108,7 @@ static bool find_lattice(struct view *view, struct scale *scale, bool *found,
     if (!*found && narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
         !find_either_style(&other, scale, found, failure))
         return false;
-    if (!*found && area_of(&other.start) > 0) {
+    if (!*found && box_area(&other.start) > 0) {
         other.start = (struct box){0}; /* the green was no mark in a cell */
         if (!find_either_style(&other, scale, found, failure))
             return false;
@@ -126,56 +117,12 @@ static bool find_lattice(struct view *view, struct scale *scale, bool *found,
     return true;
 }
 
-static void add_cells(struct scale *scale, int axis, double before, double after)
-{
-    const int ahead = (int)MAX(before, 0);
-
-    scale->origin[axis] -= ahead * scale->pitch[axis];
-    scale->cells[axis] += ahead + (int)MAX(after, 0);
-}
-
-static double far_edge(const struct scale *scale, int axis)
-{
-    return scale->origin[axis] + scale->cells[axis] * scale->pitch[axis];
-}
-
-/*
- * Outer rows with no wall in them look like margin. They are there if a mark is in them, or if the
- * margin is otherwise the same all round and they make it so.
- */
-static void add_open_rims(const struct view *view, struct scale *scale)
-{
-    const struct box all = whole(view->image);
-    struct box marks = all;
-    double margin = INFINITY, spare[AXES][2];
-
-    if (area_of(&view->start) > 0 &&
-        box_shrink(&marks, view->image, 1U << SHADE_GREEN | 1U << SHADE_RED) > 0)
-        for (int axis = 0; axis < AXES; axis++)
-            add_cells(scale, axis,
-                      ceil((scale->origin[axis] - marks.low[axis]) / scale->pitch[axis] - 0.3),
-                      ceil((marks.high[axis] - far_edge(scale, axis)) / scale->pitch[axis] - 0.3));
-    for (int axis = 0; axis < AXES; axis++) {
-        spare[axis][0] = scale->origin[axis];
-        spare[axis][1] = all.high[axis] - far_edge(scale, axis);
-        margin = MIN(margin, MIN(spare[axis][0], spare[axis][1]));
-    }
-    if (area_of(&view->start) == 0 && (margin > 0.5 || scale->style == STYLE_THIN))
-        return;
-    for (int side = 0; side < DIRECTIONS; side++)
-        if (fabs(remainder(spare[side / 2][side % 2] - margin, scale->pitch[side / 2])) > 1)
-            return;
-    for (int axis = 0; axis < AXES; axis++)
-        add_cells(scale, axis, round((spare[axis][0] - margin) / scale->pitch[axis]),
-                  round((spare[axis][1] - margin) / scale->pitch[axis]));
-}
-
 /* Whether a cell has a mark of this shade in its middle, rather than a line through it. */
 static bool has_mark(const struct view *view, const struct scale *scale, struct place at,
                      enum shade shade)
 {
     const int place[AXES] = {at.col, at.row};
-    struct box box = whole(view->image);
+    struct box box = image_box(view->image);
     double middle[AXES];
 
     for (int axis = 0; axis < AXES; axis++) {
@@ -207,9 +154,9 @@ static void read_cell(struct maze *maze, const struct view *view, const struct s
             maze_set_wall(maze, cell, side,
                           scale_fill(scale, view, at.row + direction_rows(side) / 2.0,
                                      at.col + direction_cols(side) / 2.0) == 1);
-    if (area_of(&view->start) > 0 && has_mark(view, scale, at, SHADE_RED))
+    if (box_area(&view->start) > 0 && has_mark(view, scale, at, SHADE_RED))
         maze_set_kind(maze, cell, CELL_GOAL);
-    if (area_of(&view->start) > 0 && maze->start == NO_CELL &&
+    if (box_area(&view->start) > 0 && maze->start == NO_CELL &&
         has_mark(view, scale, at, SHADE_GREEN))
         maze->start = cell;
 }
@@ -218,7 +165,7 @@ static bool read_scaled(struct source *source, const struct view *view, struct s
 {
     struct maze *const maze = source->maze;
 
-    add_open_rims(view, scale);
+    const bool is_ruled = surround_add_rims(view, scale);
     if (!maze_create(maze, scale->style, scale->cells[ALONG_Y], scale->cells[ALONG_X], CELL_FLOOR,
                      source->failure))
         return false;
@@ -226,7 +173,7 @@ static bool read_scaled(struct source *source, const struct view *view, struct s
         for (int col = 0; col < maze->cols; col++)
             read_cell(maze, view, scale, (struct place){row, col});
     source_assume(source, "%.3g pixels a cell", scale->pitch[ALONG_X]);
-    return surround_find(source);
+    return is_ruled || surround_find(source);
 }
 
 /* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
@@ -241,7 +188,7 @@ static bool is_framed(const struct view *view)
 
         line.low[axis] = side % 2 == 0 ? box->low[axis] : box->high[axis] - 1;
         line.high[axis] = line.low[axis] + 1;
-        rim += area_of(&line);
+        rim += box_area(&line);
         walls += box_shrink(&line, view->image, view->walls);
     }
     return walls * 4 >= rim * 3 && MIN(box_size(box, ALONG_X), box_size(box, ALONG_Y)) >= 3;
@@ -283,10 +230,10 @@ static void convert_pixels(struct image *image, const struct view *view, const s
 /* A photograph, or a drawing whose smoothed edges show that it is more than a pixel a cell. */
 static bool is_blurred(const struct image *image)
 {
-    const struct box all = whole(image);
+    const struct box all = image_box(image);
     const size_t ink = image->counts[SHADE_INK];
 
-    return image->greys < ink ? image->greys * 200 > area_of(&all)
+    return image->greys < ink ? image->greys * 200 > box_area(&all)
                               : image->greys > ink + image->counts[SHADE_PAPER] / 8;
 }
 
@@ -313,12 +260,12 @@ static bool has_fine_detail(const struct view *view)
 
 static bool read_pixels(struct source *source, struct image *image, const struct view *view)
 {
-    const struct box all = whole(image);
+    const struct box all = image_box(image);
     const bool has_marks = image->counts[SHADE_GREEN] == 1;
     const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
     const bool is_cropped = margin > 0 && is_framed(view);
 
-    if (area_of(&view->box) == 0 && !has_marks)
+    if (box_area(&view->box) == 0 && !has_marks)
         return fail(source->failure, "the picture has no walls");
     if (!has_marks && !(source->options->has_start && ends_goal_is_given(source->options)) &&
         (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))

@@ -37,6 +37,16 @@ static inline int box_size(const struct box *box, int axis)
     return box->high[axis] - box->low[axis];
 }
 
+static inline size_t box_area(const struct box *box)
+{
+    return (size_t)box_size(box, ALONG_X) * (size_t)box_size(box, ALONG_Y);
+}
+
+static inline struct box image_box(const struct image *image)
+{
+    return (struct box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
+}
+
 /* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
 size_t box_shrink(struct box *box, const struct image *image, unsigned shades);
 

@@ -1,5 +1,6 @@
 #include "formats/surround.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -13,6 +14,114 @@ struct flood {
     size_t count, capacity;
     bool has_end; /* it reached the start or a goal */
 };
+
+enum end {
+    NEAR,
+    FAR
+};
+
+static double edge_of(const struct scale *scale, int axis, enum end end)
+{
+    return scale->origin[axis] + (end == FAR ? scale->cells[axis] * scale->pitch[axis] : 0);
+}
+
+static void add_cells(struct scale *scale, int axis, enum end end, double cells)
+{
+    scale->cells[axis] += (int)MAX(cells, 0);
+    if (end == NEAR)
+        scale->origin[axis] -= (int)MAX(cells, 0) * scale->pitch[axis];
+}
+
+static void reach_marks(const struct view *view, struct scale *scale)
+{
+    const double overhang = 0.3; /* of a cell, by which a mark may stand out */
+    struct box marks = image_box(view->image);
+
+    box_shrink(&marks, view->image, 1U << SHADE_GREEN | 1U << SHADE_RED);
+    for (int axis = 0; axis < AXES; axis++) {
+        const double pitch = scale->pitch[axis];
+
+        add_cells(scale, axis, NEAR,
+                  ceil((edge_of(scale, axis, NEAR) - marks.low[axis]) / pitch - overhang));
+        add_cells(scale, axis, FAR,
+                  ceil((marks.high[axis] - edge_of(scale, axis, FAR)) / pitch - overhang));
+    }
+}
+
+/* Whether a light grey line, too narrow to be a tint, crosses the axis near this position. */
+static bool is_hairline(const struct view *view, const struct scale *scale, int axis,
+                        double position)
+{
+    struct box band = image_box(view->image);
+    int lines = 0;
+
+    band.low[!axis] = MAX((int)edge_of(scale, !axis, NEAR), 0);
+    band.high[!axis] = MIN((int)edge_of(scale, !axis, FAR), band.high[!axis]);
+    for (int at = MAX((int)position - 3, 0); at < MIN((int)position + 3, band.high[axis]); at++) {
+        struct box line = band;
+
+        line.low[axis] = at;
+        line.high[axis] = at + 1;
+        lines += (double)box_shrink(&line, view->image, 1U << SHADE_FAINT) >
+                 MAX(scale->pitch[!axis] / 2, scale->cells[!axis] * 2);
+    }
+    return lines == 1;
+}
+
+static bool reach_hairlines(const struct view *view, struct scale *scale)
+{
+    const struct box all = image_box(view->image);
+    bool found = false;
+
+    for (int side = 0; side < DIRECTIONS; side++) {
+        const int axis = side / 2;
+        const enum end end = side % 2;
+        const double edge = edge_of(scale, axis, end),
+                     step = scale->pitch[axis] * (end == FAR ? 1 : -1);
+
+        for (int cells = 0, added = 0;
+             edge + cells * step > -1 && edge + cells * step < all.high[axis] + 1; cells++)
+            if (is_hairline(view, scale, axis, edge + cells * step)) {
+                add_cells(scale, axis, end, cells - added);
+                added = cells;
+                found = true;
+            }
+    }
+    return found;
+}
+
+/* A margin is the same all round, so whole cells beyond that are the maze's. */
+static void even_out_margin(const struct view *view, struct scale *scale)
+{
+    const struct box all = image_box(view->image);
+    double margin = INFINITY, spare[DIRECTIONS];
+
+    for (int side = 0; side < DIRECTIONS; side++) {
+        const double edge = edge_of(scale, side / 2, side % 2);
+
+        spare[side] = side % 2 == FAR ? all.high[side / 2] - edge : edge;
+        margin = MIN(margin, spare[side]);
+    }
+    if (box_area(&view->start) == 0 && (margin > 0.5 || scale->style == STYLE_THIN))
+        return;
+    for (int side = 0; side < DIRECTIONS; side++)
+        if (fabs(remainder(spare[side] - margin, scale->pitch[side / 2])) > 1)
+            return;
+    for (int side = 0; side < DIRECTIONS; side++)
+        add_cells(scale, side / 2, side % 2,
+                  round((spare[side] - margin) / scale->pitch[side / 2]));
+}
+
+bool surround_add_rims(const struct view *view, struct scale *scale)
+{
+    if (box_area(&view->start) > 0) {
+        reach_marks(view, scale);
+        if (reach_hairlines(view, scale))
+            return true;
+    }
+    even_out_margin(view, scale);
+    return false;
+}
 
 static bool reach(struct flood *flood, struct maze *maze, cell_id cell)
 {

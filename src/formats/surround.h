@@ -1,10 +1,15 @@
-/* In a picture, the paper around a shaped maze looks like floor. */
+/* Where a maze ends in a picture, in which floor, margin and the outside of a shape are all paper.
+ */
 #ifndef MAZEWALK_FORMATS_SURROUND_H
 #define MAZEWALK_FORMATS_SURROUND_H
 
 #include "formats/reader.h"
+#include "formats/scale.h"
 
-/* Turns it into CELL_OUTSIDE, or refuses a maze that cannot be told from it. */
+/* Adds the outer rows and columns that have no walls. True if a hairline shows where they end. */
+bool surround_add_rims(const struct view *view, struct scale *scale);
+
+/* Turns the paper around a shape into CELL_OUTSIDE, or refuses a maze that opens wide onto it. */
 bool surround_find(struct source *source);
 
 #endif

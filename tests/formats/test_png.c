@@ -190,9 +190,34 @@ START_TEST(a_silhouette_is_the_ink_or_else_what_is_opaque)
 }
 END_TEST
 
+#ifdef HAVE_CAIRO
+static const char *const drawn[] = {thin_text, block_text,
+                                    "; mazewalk 1\n; title: An open rim\n.....\n S#G.\n.....\n",
+                                    "; mazewalk 1\n~###~\n##S##\n#  G#\n#####\n"};
+
+START_TEST(what_draw_makes_reads_back)
+{
+    size_t size;
+
+    write_file("maze", drawn[_i]);
+    ck_assert_int_eq(run("mazewalk draw maze --solver bfs --coordinates -o maze.png").status, 0);
+
+    char *const bytes = read_file("maze.png", &size);
+    const struct outcome outcome = read_bytes(bytes, size, NULL),
+                         wanted = read_text(drawn[_i], NULL);
+    ck_assert_str_eq(outcome.picture, wanted.picture);
+    free(bytes);
+}
+END_TEST
+#endif
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_picture_reads_as_the_maze_that_it_shows, 0, COUNT_OF(paintings));
+
+#ifdef HAVE_CAIRO
+    tcase_add_loop_test(tests, what_draw_makes_reads_back, 0, COUNT_OF(drawn));
+#endif
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
     tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);
