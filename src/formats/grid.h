@@ -24,6 +24,7 @@ struct grid {
     char separator;                /* of the cells on a line; see fields.h */
     bool is_exact;                 /* quotes or a header leave no doubt where the rows end */
     symbol wall, floor;            /* the likely ones, for speed alone */
+    size_t tabs;                   /* that indent the first row */
     size_t shortest;               /* row, in cells */
     size_t first_width;            /* of the first row, less its trailing spaces */
     struct spot ragged;            /* where the first row of another width ends */

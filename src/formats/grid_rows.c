@@ -64,6 +64,25 @@ static size_t count_ascii(struct grid *grid, const symbol *text, size_t length)
     return length;
 }
 
+/* A tab is as wide as each editor likes, so it may only indent all rows alike, or trail. */
+static bool check_tabs(struct grid *grid)
+{
+    struct lines line = grid->source->lines;
+    size_t tabs = 0;
+
+    lines_trim(&line);
+
+    const size_t indent = lines_indent(&line);
+    const char *const inner = memchr(line.text + indent, '\t', line.length - indent);
+    for (size_t at = 0; at < indent; at++)
+        tabs += line.text[at] == '\t';
+    if (grid->sheet.rows == 0)
+        grid->tabs = tabs;
+    return (inner == NULL && tabs == grid->tabs) ||
+           source_fail(grid->source, inner == NULL ? 1 : inner - line.text + 1,
+                       "a tab leaves the columns unclear; use spaces");
+}
+
 bool grid_add_line(struct grid *grid)
 {
     const struct lines *const line = &grid->source->lines;
@@ -73,9 +92,11 @@ bool grid_add_line(struct grid *grid)
                        ? count_ascii(grid, row, line->length)
                        : 0;
 
-    if (count == line->length)
+    if (count == line->length && grid->tabs == 0)
         return grid_add_row(grid, row, count, (struct spot){line->number, (long)count + 1});
 
+    if (grid->separator == PACKED && !check_tabs(grid))
+        return false;
     fields.at += count;
     fields.next_column += (long)count;
     while (fields_next(&fields)) {

@@ -107,9 +107,10 @@ static void even_out_margin(const struct view *view, struct scale *scale)
     for (int side = 0; side < DIRECTIONS; side++)
         if (fabs(remainder(spare[side] - margin, scale->pitch[side / 2])) > 1)
             return;
-    for (int side = 0; side < DIRECTIONS; side++)
-        add_cells(scale, side / 2, side % 2,
-                  round((spare[side] - margin) / scale->pitch[side / 2]));
+    for (int side = 0; side < DIRECTIONS; side++) {
+        const int axis = side / 2;
+        add_cells(scale, axis, side % 2, round((spare[side] - margin) / scale->pitch[axis]));
+    }
 }
 
 bool surround_add_rims(const struct view *view, struct scale *scale)

@@ -29,26 +29,32 @@ static bool is_letter(symbol byte)
                                         : byte >= 0xc3 && byte <= 0xed && byte != 0xe2;
 }
 
-/* Whether the line has a word, in letters other than those of `cells`. */
+/* Whether the line has a word: a run of several letters, of which most are not among `cells`. */
 static bool has_word(const struct lines *whole, const char *cells)
 {
     const struct lines line = sample_of(whole);
-    unsigned seen[WORD_LETTERS];
+    unsigned seen[WORD_LETTERS] = {0};
     size_t different = 0;
+    long lead = 0; /* of other letters over those of `cells` */
 
-    for (size_t at = 0, length; at < line.length && different < WORD_LETTERS; at += length) {
+    for (size_t at = 0, length; at < line.length; at += length) {
         const symbol *const character = (const symbol *)line.text + at;
         length = character_length(line.text + at, line.length - at);
 
         const unsigned letter = (unsigned)character[0] << 8 | character[length - 1];
-        if (!is_letter(character[0]) || strchr(cells, character[0]) != NULL)
-            different = 0;
-        else if (length == 3)
-            return true; /* one such character can be a word */
-        else if ((different < 1 || seen[0] != letter) && (different < 2 || seen[1] != letter))
+        if (!is_letter(character[0])) {
+            if (different == WORD_LETTERS && lead > 0)
+                return true;
+            seen[0] = seen[1] = different = lead = 0;
+            continue;
+        }
+        lead += strchr(cells, character[0]) == NULL ? 1 : -1;
+        if (length == 3)
+            different = WORD_LETTERS; /* one such character can be a word */
+        else if (different < WORD_LETTERS && seen[0] != letter && seen[1] != letter)
             seen[different++] = letter;
     }
-    return different == WORD_LETTERS;
+    return different == WORD_LETTERS && lead > 0;
 }
 
 static bool has_text(const struct lines *line, const char *part)

@@ -45,7 +45,8 @@ static const struct {
 static const struct saving {
     const char *above, *before, *after, *below;
 } savings[] = {
-    {"", "", "\n", ""},
+    {"", "    ", "\n", ""},
+    {"", "\t", "\t\n", ""},
     {"", "", "\r\n", ""},
     {"", "", "\r", ""},
     {"", "", "\r\r\n", ""},
@@ -116,7 +117,9 @@ static const struct {
     {"#####\n\n#####\n", "#####/S   G/#####"},
     {" A#  \n  #B \n", " S#  /  #G "},
     {"#####\n\n#S  #\n\n#  G#\n\n#####\n", "#####/#S  #/#  G#/#####"},
+    {"-@\n--\n\nLegend:\n# wall\n. floor\n", "S#/ G"},
     /* Marks */
+    {"XAOBX\nXXXXX\n", "#S G#/#####"},
     {"#s e#", "#S G#"},
     {"#b a#", "#G S#"},
     {"#G S G#", "#G S G#"},

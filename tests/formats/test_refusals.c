@@ -24,6 +24,7 @@ static const struct {
     {"#####\n#   #\n#####\n\n#####\n#   #\n#####\n", "5:1: a blank line parts"},
     {"#####\n#S..#\n#G#\n#####\n", "3:4: this row is not as long as the one on line 1"},
     {"x,x,x\nX,A,B\nX,X,X\n", "1:1: 'x' is not a known wall"},
+    {"##########\n#S\tG#\n##########\n", "2:3: a tab leaves the columns unclear"},
     /* Matrices */
     {"0,1,0\n0,0,0\n1,0\n", "3:4: this row is not as long"},
     {"0,1,0\n0,,0\n1,0,0\n", "2:3: cell 1,1 is empty"},
