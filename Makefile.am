@@ -7,13 +7,14 @@ AM_CFLAGS = -std=c11 -Wall -Wextra $(QUIET_CFLAGS)
 ARFLAGS = cr
 PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
 
-# Everything but the command line and the screen, so that the tests can link it.
-noinst_LIBRARIES = libmazewalk.a
+# libmazewalk is everything but the command line and the screen; the tests link it.
+noinst_LIBRARIES = libmazewalk.a libscreen.a
 libmazewalk_a_SOURCES =
+libscreen_a_SOURCES =
 
 bin_PROGRAMS = mazewalk
 mazewalk_SOURCES =
-mazewalk_LDADD = libmazewalk.a $(CURSES_LIBS) $(PICTURE_LIBS)
+mazewalk_LDADD = libscreen.a libmazewalk.a $(CURSES_LIBS) $(PICTURE_LIBS)
 
 dist_man_MANS =
 EXTRA_PROGRAMS =

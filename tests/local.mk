@@ -4,7 +4,8 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/main.c tests/support/suite.h \
 	tests/support/mazes.c tests/support/mazes.h \
-	tests/support/program.c tests/support/program.h
+	tests/support/program.c tests/support/program.h \
+	tests/support/terminal.c tests/support/terminal.h
 
 LDADD = tests/libsupport.a libmazewalk.a $(CHECK_LIBS) $(PICTURE_LIBS)
 AM_TESTS_ENVIRONMENT = \

@@ -30,8 +30,7 @@ size_t text_decode(const char *bytes, size_t size, wchar_t *character)
     return length <= size && *character <= LAST_UNICODE ? length : 0;
 }
 
-/* C0 and C1 controls, line separators, and the marks that reorder the text around them. */
-static bool is_control(wchar_t c)
+bool text_is_control(wchar_t c)
 {
     return c < ' ' || (c >= 0x7f && c <= 0x9f) || (c >= 0x2028 && c <= 0x202e) ||
            (c >= 0x2066 && c <= 0x2069);
@@ -45,7 +44,7 @@ static size_t harmless_length(const char *text, const char *end)
 
     while (at < end) {
         const size_t length = text_decode(at, (size_t)(end - at), &character);
-        if (length == 0 || is_control(character))
+        if (length == 0 || text_is_control(character))
             break;
         at += length;
     }
@@ -84,7 +83,7 @@ void text_print_json(FILE *out, const char *text)
         wchar_t character;
         const size_t length = text_decode(text, (size_t)(end - text), &character);
 
-        if (length == 0 || is_control(character))
+        if (length == 0 || text_is_control(character))
             fprintf(out, "\\u%04x", length == 0 ? REPLACEMENT_CHARACTER : (unsigned)character);
         else if (character == '"' || character == '\\')
             fprintf(out, "\\%c", *text);

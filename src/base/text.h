@@ -13,6 +13,9 @@
 /* Decodes the first character of `size` > 0 bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t text_decode(const char *bytes, size_t size, wchar_t *character);
 
+/* C0 and C1 controls, line separators, and the marks that reorder the text around them. */
+bool text_is_control(wchar_t c);
+
 /* Turns each control character, and each byte that is not UTF-8, into '?'. */
 void text_clean(char *text);
 

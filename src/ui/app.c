@@ -1,0 +1,196 @@
+#include "ui/app.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/output.h"
+#include "ui/edit/edit.h"
+#include "ui/help.h"
+#include "ui/terminal.h"
+
+enum {
+    LEAST_ROWS = 12,
+    LEAST_COLS = 40
+};
+
+#define BUSY_QUIET_TIME (100 * MILLISECOND)
+
+enum action {
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_REPAINT
+};
+
+static void act(void *self, int action, int which)
+{
+    struct app *const app = self;
+
+    (void)which;
+    if (action == ACTION_HELP)
+        help_show(app, app->screen->layers);
+    else if (action == ACTION_QUIT)
+        app->quitting = edit_may_discard(app);
+    else
+        canvas_repaint();
+}
+
+static const struct binding bindings[] = {
+    {ACTION_HELP, {'?'}, NULL, "this help", "help", 0},
+    {ACTION_QUIT, {'q'}, NULL, "quit", "quit", 0},
+    {ACTION_REPAINT, {CONTROL('L')}, NULL, "draw the screen again", NULL, 0},
+    {0},
+};
+
+const struct keymap app_keys = {"Everywhere", bindings, act};
+
+bool app_is_ending(const struct app *app)
+{
+    return app->quitting || terminal_ending_signal() != 0;
+}
+
+void app_notify(struct app *app, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_is_bad = false;
+}
+
+void app_complain(struct app *app, const char *file, const struct failure *failure)
+{
+    failure_describe(failure, file, app->notice, sizeof app->notice);
+    app->notice_is_bad = true;
+}
+
+bool app_draw_notice(const struct app *app, struct rect area)
+{
+    return canvas_wrap(area, app->notice_is_bad ? STYLE_BAD : STYLE_KEY, app->notice) > 0;
+}
+
+static bool window_is_too_small(void)
+{
+    return canvas_screen().height < LEAST_ROWS || canvas_screen().width < LEAST_COLS;
+}
+
+static void draw_stack(const struct screen *screen, struct rect area)
+{
+    if (screen->is_dialog && screen->beneath != NULL)
+        draw_stack(screen->beneath, area);
+    canvas_begin_layer();
+    screen->draw(screen->self, area);
+}
+
+static void draw_frame(const struct screen *screen)
+{
+    struct rect area = canvas_screen();
+    char text[64];
+
+    canvas_begin();
+    if (window_is_too_small()) {
+        snprintf(text, sizeof text, "Window too small: %dx%d is needed.", LEAST_COLS, LEAST_ROWS);
+        canvas_wrap(area, STYLE_PLAIN, area.width < 16 ? "too small" : text);
+    } else {
+        const struct rect hint_bar = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
+
+        draw_stack(screen, area);
+        keys_draw_hints(screen->layers, hint_bar);
+    }
+    canvas_show();
+}
+
+static void handle_key(struct screen *screen, int key)
+{
+    if (screen->type == NULL || !screen->type(screen->self, key))
+        keys_dispatch(screen->layers, key);
+}
+
+static void handle_input(struct app *app, struct screen *screen, const struct input *input)
+{
+    const struct pointer *const pointer = &input->pointer;
+    const bool is_mouse = input->key == INPUT_MOUSE;
+    const bool is_press = is_mouse && pointer->action == POINTER_PRESS;
+
+    if (input->key == INPUT_NOTHING || (is_press && window_is_too_small()))
+        return;
+    if (!is_mouse || is_press)
+        app->notice[0] = '\0';
+    if (!is_mouse)
+        handle_key(screen, input->key);
+    else if (is_press && pointer->button == BUTTON_LEFT && canvas_key_at(pointer->y, pointer->x))
+        handle_key(screen, canvas_key_at(pointer->y, pointer->x));
+    else if (screen->point != NULL)
+        screen->point(screen->self, pointer);
+}
+
+/* Takes a burst of input in one frame. Returns whether there was any. */
+static bool handle_waiting_input(struct app *app, struct screen *screen)
+{
+    const int64_t deadline = clock_now() + WORK_TIME;
+    struct input input;
+    bool any = false;
+
+    while (!screen->closed && !app_is_ending(app) && (!any || clock_now() < deadline) &&
+           input_read(&input)) {
+        handle_input(app, screen, &input);
+        any = true;
+    }
+    return any;
+}
+
+void app_run(struct app *app, struct screen *screen)
+{
+    struct layer *last = screen->layers;
+
+    while (last->keymap != NULL && last->keymap != &app_keys)
+        last++;
+    if (!screen->is_dialog)
+        *last = (struct layer){&app_keys, app};
+    screen->closed = false;
+    screen->beneath = app->screen;
+    app->screen = screen;
+
+    while (!screen->closed && !app_is_ending(app)) {
+        const int64_t wake =
+            screen->work != NULL ? screen->work(screen->self, clock_now() + WORK_TIME) : NEVER;
+
+        if (screen->closed)
+            break;
+        draw_frame(screen);
+        /* Curses may hold input that poll cannot see, so sleep only when it has none. */
+        if (!handle_waiting_input(app, screen) && !app_is_ending(app)) {
+            terminal_wait(wake);
+            handle_waiting_input(app, screen);
+        }
+        terminal_wait(0); /* a flood of input must not hold up a resize or Ctrl-Z */
+    }
+    app->screen = screen->beneath;
+}
+
+static bool show_progress(void *context, uint64_t done, uint64_t total)
+{
+    struct busy *const busy = context;
+    struct rect window = canvas_screen();
+    struct rect line = rect_cut_bottom(&window, 1);
+    struct input input;
+
+    if (clock_now() < busy->due)
+        return true;
+    busy->due = clock_now() + FRAME_TIME;
+    canvas_fill(line, L' ', STYLE_PLAIN);
+    canvas_print(&line, STYLE_KEY, " %s %.0f%%", busy->task,
+                 100.0 * (double)done / (double)MAX(total, 1));
+    canvas_print(&line, STYLE_PLAIN, "   Esc stops it");
+    canvas_show();
+    terminal_wait(0);
+    while (input_read(&input))
+        if (input.key == INPUT_ESCAPE || input.key == 'q')
+            return false;
+    return terminal_ending_signal() == 0 && !output_is_interrupted();
+}
+
+void busy_begin(struct busy *busy, const char *task)
+{
+    *busy = (struct busy){{show_progress, busy}, task, clock_now() + BUSY_QUIET_TIME};
+}

@@ -1,0 +1,77 @@
+/*
+ * The main loop. A screen runs until it is closed, and may run another on top of itself, so a
+ * dialog is an ordinary call that returns its answer. Quitting unwinds them all.
+ */
+#ifndef MAZEWALK_UI_APP_H
+#define MAZEWALK_UI_APP_H
+
+#include "base/clock.h"
+#include "base/progress.h"
+#include "editor/document.h"
+#include "engine/options.h"
+#include "generators/recipe.h"
+#include "ui/canvas.h"
+#include "ui/keys.h"
+
+#define FRAME_TIME (16 * MILLISECOND)
+#define WORK_TIME (6 * MILLISECOND) /* the most that may be spent between two looks at the keys */
+
+struct screen {
+    void *self; /* handed to the functions below */
+    struct layer layers[SCREEN_LAYERS];
+    bool is_dialog; /* drawn over the screen beneath */
+
+    /* `area` is the window, less the hint bar. */
+    void (*draw)(void *self, struct rect area);
+
+    /* Optional: mouse input, other than clicks on hotspots. */
+    void (*point)(void *self, const struct pointer *pointer);
+
+    /* Optional: sees each key before the layers do, and returns whether it took it. */
+    bool (*type)(void *self, int key);
+
+    /* Optional: works until `deadline` before each frame. Returns when to call next, or NEVER. */
+    int64_t (*work)(void *self, int64_t deadline);
+
+    bool closed; /* set this to return from app_run */
+    struct screen *beneath;
+};
+
+struct app {
+    struct document document;   /* the maze that is watched and edited */
+    struct run_options options; /* the solver's */
+    struct recipe recipe;       /* for the next new maze */
+
+    struct screen *screen; /* the topmost */
+    bool quitting;
+    char notice[FAILURE_TEXT_SIZE]; /* for the screen to show; the next key or click clears it */
+    bool notice_is_bad;
+};
+
+/* Adds the help and quit keys to the screen's layers, unless it is a dialog, and runs it. */
+void app_run(struct app *app, struct screen *screen);
+
+/* By the user's wish or by a signal. */
+bool app_is_ending(const struct app *app);
+
+void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
+
+/* `file` may be NULL. */
+void app_complain(struct app *app, const char *file, const struct failure *failure);
+
+/* Returns whether there was a notice to draw. */
+bool app_draw_notice(const struct app *app, struct rect area);
+
+/* Shows a long job's progress in place of the hint bar, and stops the job on Esc or a signal. */
+struct busy {
+    struct progress progress; /* to hand to the job */
+    const char *task;
+    int64_t due;
+};
+
+void busy_begin(struct busy *busy, const char *task);
+
+/* The keys of every screen. */
+extern const struct keymap app_keys;
+
+#endif

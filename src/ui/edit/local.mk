@@ -1,0 +1,2 @@
+libscreen_a_SOURCES += \
+	src/ui/edit/edit.c src/ui/edit/edit.h

@@ -1,0 +1,54 @@
+/* Keys are data: one table gives dispatch, the hint bar, the help screen and the manual. */
+#ifndef MAZEWALK_UI_KEYS_H
+#define MAZEWALK_UI_KEYS_H
+
+#include <stddef.h>
+
+#include "ui/input.h"
+#include "ui/rect.h"
+
+enum {
+    BINDING_KEYS = 10,
+    SCREEN_LAYERS = 8
+};
+
+struct binding {
+    int action;             /* the keymap's own enum */
+    int keys[BINDING_KEYS]; /* none, for a row that only tells of the mouse */
+    const char *label;      /* "←→"; NULL to have it made from the keys */
+    const char *help;       /* at most 28 columns, to fit two abreast at 80x24 */
+    const char *hint;       /* a word for the hint bar, or NULL */
+    int rank;               /* where room is short, the bar keeps the hints of lower rank */
+};
+
+/* A section of the help. Its table ends with a row that has no help. */
+struct keymap {
+    const char *title;
+    const struct binding *bindings;
+    /* `which` is the key's index in its row, so one action can serve four arrows. */
+    void (*act)(void *self, int action, int which);
+};
+
+/* A keymap at work. A screen has several, ending with an empty one; the first to bind a key wins.
+ */
+struct layer {
+    const struct keymap *keymap;
+    void *self;
+};
+
+/* Whether a layer took the key. */
+bool keys_dispatch(const struct layer *layers, int key);
+
+/* Whether the row's keys are all taken by earlier layers. */
+bool keys_are_hidden(const struct layer *layers, const struct binding *binding);
+
+struct key_label {
+    char text[32];
+};
+
+struct key_label keys_label(const struct binding *binding);
+
+/* Draws as many hints as fit; each can be clicked. */
+void keys_draw_hints(const struct layer *layers, struct rect line);
+
+#endif

@@ -1,0 +1,41 @@
+/* How each tile of a maze looks, at any scale. */
+#ifndef MAZEWALK_UI_LOOK_H
+#define MAZEWALK_UI_LOOK_H
+
+#include "engine/census.h"
+#include "ui/canvas.h"
+#include "ui/viewport.h"
+
+struct look {
+    enum ink paper;  /* INK_DEFAULT outside the maze; INK_WALL for any wall */
+    enum role role;  /* gives its symbol, or the weight of its line */
+    unsigned joins;  /* the sides that its line reaches */
+    wchar_t symbol;  /* in its middle, in place of the role's; or 0 */
+    int64_t number;  /* in its middle, if there is room; or -1 */
+    bool stands_out; /* shown in reverse where there is no colour */
+};
+
+/* A maze, and all that is shown on it. Only `maze` is needed. */
+struct exhibit {
+    const struct maze *maze;
+    const struct scene *scene;
+    const struct census *census; /* numbers for the cells that the scene has visited... */
+    bool numbers_all;            /* ...or for all */
+    unsigned looks;              /* the ways from the scene's `here` to light */
+    cell_id lit, cursor;
+    cell_id
+        first_goal; /* shown however far out the zoom is; finding it takes too long for a frame */
+
+    /* Has the last word on a tile's look. It is called for every pixel, so it must be quick. */
+    void (*decorate)(void *context, struct tile tile, struct look *look);
+    void *context;
+};
+
+/* The tile lies within the maze. */
+struct look look_of_tile(const struct exhibit *exhibit, struct tile tile);
+
+/* The ink and the symbol by which a role is known. */
+enum ink role_ink(enum role role);
+wchar_t role_symbol(enum role role, unsigned joins);
+
+#endif

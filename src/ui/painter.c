@@ -1,0 +1,261 @@
+#include "ui/painter.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ui/ruler.h"
+
+enum {
+    MOST_TRACED = 1 << 17 /* cells of a trail or list that are plotted one by one when shrunk */
+};
+
+static struct style style_of(const struct look *look)
+{
+    const bool is_dark = look->paper == INK_START || look->paper == INK_GOAL ||
+                         look->paper == INK_HERE || look->paper == INK_CURSOR;
+
+    if (look->paper == INK_DEFAULT)
+        return STYLE_PLAIN;
+    return (struct style){is_dark || look->paper == INK_WALL ? INK_WHITE : INK_BLACK, look->paper,
+                          (is_dark ? EMPHASIS_BOLD : 0) |
+                              (look->stands_out ? EMPHASIS_STANDOUT : 0)};
+}
+
+/* Walls are their own colour on their own colour: no seams, and still there in a text capture. */
+static wchar_t wall_symbol(const struct viewport *viewport, struct tile tile)
+{
+    if (viewport->style == STYLE_BLOCK || viewport->shrink > 1)
+        return glyph(L'█', '#');
+    return glyph(L'█', tile.row % 2 == 1 ? '|' : tile.col % 2 == 1 ? '-' : '+');
+}
+
+/* A character whose halves differ. */
+static void draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall)
+{
+    if (!theme_has_unicode())
+        canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){INK_BLACK, top, 0});
+    else if (!theme_has_colour())
+        canvas_put(y, x, top == INK_WALL ? L'▀' : bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
+    else if (top == INK_DEFAULT || bottom == INK_WALL)
+        canvas_put(y, x, L'▄', (struct style){bottom, top, 0});
+    else
+        canvas_put(y, x, L'▀', (struct style){top, bottom, 0});
+}
+
+/* Roomy scales */
+
+/* The character of a number that falls this far right of the cell's middle; 0 if it has no room. */
+static wchar_t digit_at(const struct viewport *viewport, int64_t number, int right)
+{
+    char digits[24];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, number);
+    const int index = right + (count - 1) / 2;
+
+    if (count > viewport->pitch - (viewport->style == STYLE_THIN))
+        return 0;
+    return index >= 0 && index < count ? (wchar_t)digits[index] : L' ';
+}
+
+/* What a tile shows this far down and right of its middle. */
+static wchar_t symbol_at(const struct viewport *viewport, const struct look *look, int down,
+                         int right)
+{
+    const enum direction side = down < 0 ? NORTH : down > 0 ? SOUTH : right < 0 ? WEST : EAST;
+    const wchar_t digit = down == 0 && look->number >= 0 && look->symbol == 0
+                              ? digit_at(viewport, look->number, right)
+                              : 0;
+
+    if (digit != 0)
+        return digit;
+    if (down == 0 && right == 0)
+        return look->symbol != 0 ? look->symbol : role_symbol(look->role, look->joins);
+    if ((down == 0 || right == 0) && (look->joins & way(side)))
+        return role_symbol(look->role, way(side) | way(opposite(side)));
+    return L' ';
+}
+
+static void draw_roomy(const struct viewport *viewport, const struct exhibit *exhibit, int y, int x)
+{
+    const int64_t pixel_y = viewport->top + 2 * (int64_t)(y - viewport->area.y);
+    const int64_t pixel_x = viewport->left + x - viewport->area.x;
+    const int col = viewport_tile_of_pixel(viewport, pixel_x);
+    const struct tile upper = {viewport_tile_of_pixel(viewport, pixel_y), col};
+    const struct tile lower = {viewport_tile_of_pixel(viewport, pixel_y + 1), col};
+    const struct look look = look_of_tile(exhibit, upper);
+
+    if (lower.row != upper.row) { /* the row of a thin maze's walls */
+        const bool is_last = lower.row == tiles_across(viewport->style, viewport->rows);
+        const enum ink below = is_last ? INK_DEFAULT : look_of_tile(exhibit, lower).paper;
+
+        if (below != look.paper && look.joins == 0 && !(look.stands_out && !theme_has_colour())) {
+            draw_halves(y, x, look.paper, below, wall_symbol(viewport, upper));
+            return;
+        }
+    }
+    const int down = (int)(pixel_y / 2 - viewport_pixel_of_tile(viewport, upper.row) / 2);
+    const int right = (int)(pixel_x - viewport_pixel_of_tile(viewport, col));
+    const bool is_wall = look.paper == INK_WALL && (look.symbol == 0 || down != 0 || right != 0);
+
+    if (is_wall)
+        canvas_put(y, x, wall_symbol(viewport, upper), (struct style){INK_WALL, INK_WALL, 0});
+    else
+        canvas_put(y, x, symbol_at(viewport, &look, down, right), style_of(&look));
+}
+
+/* Dense scales: a tile is a pixel, or less */
+
+/* Decides which tile a pixel shows, and which half of a character keeps its symbol. */
+static int importance(const struct look *look)
+{
+    if (look->symbol == L'S' || look->symbol == L'G')
+        return ROLES + 2;
+    if (look->stands_out)
+        return ROLES + 1;
+    return look->role != ROLE_NONE ? (int)look->role + 1 : look->paper > INK_MIXED;
+}
+
+static void merge_look(struct look *pixel, const struct look *look)
+{
+    if (importance(look) > importance(pixel) || pixel->paper == INK_DEFAULT)
+        *pixel = *look;
+    else if (importance(pixel) == 0 && look->paper != pixel->paper && look->paper != INK_DEFAULT)
+        pixel->paper = INK_MIXED;
+}
+
+/* When shrunk, four tiles stand for a pixel: an odd way apart, to take in walls and passages. */
+static struct look look_of_pixel(const struct viewport *viewport, const struct exhibit *exhibit,
+                                 int64_t y, int64_t x)
+{
+    const int rows = tiles_across(viewport->style, viewport->rows);
+    const int cols = tiles_across(viewport->style, viewport->cols);
+    const int top = viewport_tile_of_pixel(viewport, y), left = viewport_tile_of_pixel(viewport, x);
+    const int apart = viewport->shrink / 2 | 1;
+    struct look pixel = {.paper = INK_DEFAULT};
+
+    for (int row = top; row < MIN(top + viewport->shrink, rows); row += apart)
+        for (int col = left; col < MIN(left + viewport->shrink, cols); col += apart) {
+            const struct look look = look_of_tile(exhibit, (struct tile){row, col});
+            merge_look(&pixel, &look);
+        }
+    return pixel;
+}
+
+struct pixels {
+    const struct viewport *viewport;
+    struct look *looks;
+    int height, width;
+};
+
+/* NULL if the cell is out of sight. */
+static struct look *pixel_of_cell(const struct pixels *pixels, const struct maze *maze,
+                                  cell_id cell)
+{
+    const struct tile tile = tile_of_cell(maze, cell);
+    const int64_t y = viewport_pixel_of_tile(pixels->viewport, tile.row) - pixels->viewport->top;
+    const int64_t x = viewport_pixel_of_tile(pixels->viewport, tile.col) - pixels->viewport->left;
+
+    return cell != NO_CELL && y >= 0 && y < pixels->height && x >= 0 && x < pixels->width
+               ? &pixels->looks[y * pixels->width + x]
+               : NULL;
+}
+
+static void plot(const struct pixels *pixels, const struct exhibit *exhibit, cell_id cell)
+{
+    struct look *const pixel = pixel_of_cell(pixels, exhibit->maze, cell);
+
+    if (pixel != NULL) {
+        const struct look look = look_of_tile(exhibit, tile_of_cell(exhibit->maze, cell));
+        merge_look(pixel, &look);
+    }
+}
+
+/* Sampling would miss what is thin but matters: the list, the path, and the two ends. */
+static void plot_thin_things(const struct pixels *pixels, const struct exhibit *exhibit)
+{
+    const struct maze *const maze = exhibit->maze;
+    const struct scene *const scene = exhibit->scene;
+    const size_t spacing = (size_t)MAX(pixels->viewport->shrink / 4, 1);
+
+    if (scene != NULL) {
+        const size_t stride = MAX(scene_size(scene) / (MOST_TRACED / 8), 1);
+        cell_id cell = scene->now.goal;
+
+        for (size_t i = 0; i < scene_size(scene); i += stride)
+            plot(pixels, exhibit, entry_cell(scene_entry(scene, i)));
+        for (size_t i = 0;
+             i < MOST_TRACED && scene->now.outcome == OUTCOME_SOLVED && cell != maze->start;
+             i++, cell = scene_parent(scene, cell))
+            if (i % spacing == 0)
+                plot(pixels, exhibit, cell);
+        plot(pixels, exhibit, scene->now.here);
+        plot(pixels, exhibit, scene->now.goal);
+    }
+    plot(pixels, exhibit, exhibit->first_goal);
+    plot(pixels, exhibit, maze->start);
+    plot(pixels, exhibit, exhibit->lit);
+    plot(pixels, exhibit, exhibit->cursor);
+}
+
+static void draw_dense(const struct pixels *pixels, int row, int col)
+{
+    const struct viewport *const viewport = pixels->viewport;
+    const size_t first =
+        (size_t)row * (size_t)viewport->row_pixels * (size_t)pixels->width + (size_t)col;
+    const struct look *const top = &pixels->looks[first];
+    const struct look *const bottom = viewport->row_pixels == 2 ? top + pixels->width : top;
+    const struct look *const chief = importance(bottom) > importance(top) ? bottom : top;
+    const int y = viewport->area.y + row, x = viewport->area.x + col;
+
+    if (chief->symbol == L'S' || chief->symbol == L'G') {
+        canvas_put(y, x, chief->symbol, style_of(chief));
+    } else if (top->paper != bottom->paper) {
+        draw_halves(y, x, top->paper, bottom->paper, L'#');
+    } else if (top->paper == INK_WALL) {
+        const struct tile tile = viewport_tile_at(viewport, y, x);
+        canvas_put(y, x, wall_symbol(viewport, tile), (struct style){INK_WALL, INK_WALL, 0});
+    } else if (viewport->row_pixels == 2) {
+        canvas_put(y, x, L' ', style_of(top));
+    } else if (top->paper == INK_MIXED) {
+        canvas_put(y, x, glyph(L'▒', ':'), style_of(top));
+    } else {
+        canvas_put(y, x, top->symbol != 0 ? top->symbol : role_symbol(top->role, top->joins),
+                   style_of(top));
+    }
+}
+
+static void draw_pixels(const struct viewport *viewport, const struct exhibit *exhibit)
+{
+    const int height = viewport->area.height * viewport->row_pixels, width = viewport->area.width;
+    const struct pixels pixels = {
+        viewport, calloc((size_t)height * (size_t)width + 1, sizeof(struct look)), height, width};
+
+    if (pixels.looks == NULL) {
+        canvas_wrap(viewport->area, STYLE_BAD, "out of memory");
+        return;
+    }
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            pixels.looks[y * width + x] =
+                look_of_pixel(viewport, exhibit, viewport->top + y, viewport->left + x);
+    if (viewport->shrink > 1)
+        plot_thin_things(&pixels, exhibit);
+    for (int row = 0; row < viewport->area.height; row++)
+        for (int col = 0; col < width; col++)
+            draw_dense(&pixels, row, col);
+    free(pixels.looks);
+}
+
+void painter_draw(const struct viewport *viewport, const struct exhibit *exhibit)
+{
+    const struct rect area = viewport->area;
+
+    ruler_draw(viewport);
+    if (!viewport_is_roomy(viewport)) {
+        draw_pixels(viewport, exhibit);
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            draw_roomy(viewport, exhibit, y, x);
+}

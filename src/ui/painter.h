@@ -1,0 +1,9 @@
+/* Draws the part of a maze that a viewport shows. The cost follows the pane, never the maze. */
+#ifndef MAZEWALK_UI_PAINTER_H
+#define MAZEWALK_UI_PAINTER_H
+
+#include "ui/look.h"
+
+void painter_draw(const struct viewport *viewport, const struct exhibit *exhibit);
+
+#endif

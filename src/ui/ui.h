@@ -1,0 +1,30 @@
+/* The screen, as the command line sees it. */
+#ifndef MAZEWALK_UI_UI_H
+#define MAZEWALK_UI_UI_H
+
+#include "engine/listing.h"
+#include "ui/app.h"
+
+enum opening {
+    OPEN_WATCHING,
+    OPEN_EDITING,
+    OPEN_LESSON
+};
+
+struct launch {
+    enum opening opening;
+    bool play;
+    enum language language;
+    bool fit_new_maze;                /* if the app has no maze: choose the recipe's size */
+    const struct run_options *replay; /* or NULL */
+    const char *lesson;               /* its file, or NULL to pick from the list */
+};
+
+/*
+ * Runs until the user quits. The caller has set the app's options and recipe, and its document
+ * unless a new maze is wanted, and frees the document afterwards. A signal that ends the program is
+ * raised again once the terminal is put back.
+ */
+bool ui_run(struct app *app, const struct launch *launch, struct failure *failure);
+
+#endif
