@@ -30,7 +30,7 @@ HOT void call(struct scene *scene, enum direction side)
 
     build_set_wall(scene, scene->now.here, side, false);
     scene_extend_trail(scene, next, side);
-    build_mark(scene, next, side, STATE_VISITED);
+    build_mark_door(scene, next, side, STATE_VISITED);
 }
 
 HOT void return_to_caller(struct scene *scene)
@@ -40,7 +40,7 @@ HOT void return_to_caller(struct scene *scene)
     if (scene_size(scene) == 0) {
         build_finish_tree(scene);
     } else {
-        build_mark(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
+        build_mark_door(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
         scene_stand_on(scene, scene_newest(scene));
     }
 }

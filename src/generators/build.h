@@ -7,6 +7,7 @@
 
 #include "engine/step.h"
 #include "generators/rooms.h"
+#include "generators/sets.h"
 
 /* A generator numbers its own labels, phases and notes from the last of these. */
 enum {
@@ -54,16 +55,23 @@ HOT void build_set_wall(struct scene *scene, cell_id room, enum direction side, 
     }
 }
 
-/* Marks a room that was entered by `heading`, and the door behind it, so that trails are whole. */
-HOT void build_mark(struct scene *scene, cell_id room, enum direction heading,
-                    enum cell_state state)
+/* Marks the cells, if there are any, between a room and the one that it was entered from. */
+HOT void build_mark_door(struct scene *scene, cell_id room, enum direction heading,
+                         enum cell_state state)
 {
     const enum direction back = opposite(heading);
 
-    for (int cells = rooms_distance(&scene->maze, room, back); cells > 0; cells--) {
-        scene_mark(scene, room, state, heading);
+    for (int doors = rooms_distance(&scene->maze, room, back) - 1; doors > 0; doors--) {
         room = scene_next(scene, room, back);
+        scene_mark(scene, room, state, heading);
     }
+}
+
+/* Opens a wall, and marks the way through it. */
+HOT void build_open(struct scene *scene, cell_id room, enum direction side, enum cell_state state)
+{
+    build_set_wall(scene, room, side, false);
+    build_mark_door(scene, room, opposite(side), state);
 }
 
 /* The sides on which the next room is in this state. */
@@ -83,6 +91,12 @@ HOT enum direction build_pick(struct scene *scene, unsigned ways)
         {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
 
     return nth[ways][random_below(&scene->now.random, (uint32_t)ways_count(ways))];
+}
+
+/* The scene's work, as sets of rooms by their numbers. */
+HOT struct sets build_sets(const struct scene *scene)
+{
+    return (struct sets){scene->work, scene->journal};
 }
 
 /* Called by the step that completes the tree; it also ends that call of `advance`. */

@@ -1,0 +1,167 @@
+/* Kruskal's algorithm: takes the walls in random order, and opens those between separate parts. */
+#include <stdio.h>
+
+#include "base/pages.h"
+#include "generators/build.h"
+
+enum label {
+    LINE_SHUFFLE = FIRST_OWN_LINE,
+    LINE_WHILE,
+    LINE_KEEP,
+    LINE_OPEN
+};
+
+enum note {
+    NOTE_PARTS = FIRST_OWN_NOTE
+};
+
+enum {
+    LOOK_AHEAD = 16 /* walls */
+};
+
+static const struct code_line pseudocode[] = {
+    {LINE_SHUFFLE, "shuffle all the walls into a pile", 0, 0},
+    {LINE_WHILE, "while there are separate parts:", 0, 0},
+    {NO_LABEL, "  take the top wall", 0, 0},
+    {NO_LABEL, "  if its two sides are in one part:", 0, 0},
+    {LINE_KEEP, "    keep it", 0, 0},
+    {NO_LABEL, "  else:", 0, 0},
+    {LINE_OPEN, "    open it: two parts become one", 0, 0},
+    BUILD_LOOPS_LINE,
+    {0},
+};
+
+/* Adding each at a random place shuffles them (Fisher and Yates). */
+HOT void add_to_pile(struct scene *scene, list_entry wall)
+{
+    const uint32_t place = random_below(&scene->now.random, scene->now.tail + 1);
+
+    scene->list[scene->now.tail++] = scene->list[place];
+    scene->list[place] = wall;
+}
+
+static bool begin(struct scene *scene, struct failure *failure)
+{
+    const struct maze *const maze = &scene->maze;
+
+    if (!scene_allocate_work(scene, rooms_in_rectangle(maze), failure))
+        return false;
+    scene->list_capacity = 2 * scene->work_capacity;
+    scene->list = pages_allocate(scene->list_capacity * sizeof *scene->list);
+    if (scene->list == NULL)
+        return fail_memory(failure);
+
+    for (int row = 0; row < rooms_down(maze); row++)
+        for (int col = 0; col < rooms_across(maze); col++) {
+            const cell_id room = rooms_cell(maze, row, col);
+            const unsigned walls = maze_is_open(maze, room) ? rooms_ways(maze, room) : 0;
+
+            if (walls & way(EAST))
+                add_to_pile(scene, entry_make(room, EAST));
+            if (walls & way(SOUTH))
+                add_to_pile(scene, entry_make(room, SOUTH));
+        }
+    scene->now.pushes = scene->now.peak = scene->now.tail;
+    scene->now.notes[NOTE_PARTS] = rooms_count(maze);
+    if (scene->now.tail == 0)
+        scene_finish(scene, OUTCOME_BUILT);
+    return true;
+}
+
+HOT cell_id far_side(const struct maze *maze, list_entry wall)
+{
+    return rooms_next(maze, entry_cell(wall), entry_direction(wall));
+}
+
+/* The walls come from all over the maze: without this, a large one waits on memory at each step. */
+HOT void prefetch_room(const struct scene *scene, cell_id room)
+{
+    __builtin_prefetch(&scene->work[rooms_number(&scene->maze, room)]);
+    __builtin_prefetch(&scene->marks[room]);
+}
+
+HOT void mark_joined(struct scene *scene, cell_id room)
+{
+    scene->now.visited += scene_state(scene, room) == STATE_UNSEEN;
+    scene_set_state(scene, room, STATE_VISITED);
+}
+
+static void step(struct scene *scene)
+{
+    const struct maze *const maze = &scene->maze;
+    const list_entry soon = scene->list[MAX(scene->now.tail, LOOK_AHEAD) - LOOK_AHEAD];
+    const list_entry wall = scene_pop_newest(scene);
+    const cell_id room = entry_cell(wall), next = far_side(maze, wall);
+
+    prefetch_room(scene, entry_cell(soon));
+    prefetch_room(scene, far_side(maze, soon));
+    scene_stand_on(scene, wall);
+    if (!sets_unite(build_sets(scene), rooms_number(maze, room), rooms_number(maze, next)))
+        return;
+    build_open(scene, room, entry_direction(wall), STATE_VISITED);
+    mark_joined(scene, room);
+    mark_joined(scene, next);
+    if (--scene->now.notes[NOTE_PARTS] == 1)
+        build_finish_tree(scene);
+}
+
+static void advance(struct scene *scene)
+{
+    build_run_steps(scene, step);
+}
+
+static void tell(const struct scene *scene, struct story *story)
+{
+    const struct maze *const maze = &scene->maze;
+    const enum direction side = scene->now.heading;
+
+    if (scene->now.steps == 0) {
+        story_add(story, LINE_SHUFFLE,
+                  "ready: each cell is a part of its own, and the %u walls are shuffled.",
+                  scene_size(scene));
+        return;
+    }
+    const struct phrase here = cell_name(maze, scene->now.here);
+    const struct phrase next = cell_name(maze, rooms_next(maze, scene->now.here, side));
+    if (maze_can_move(maze, scene->now.here, side))
+        story_add(story, LINE_OPEN, "no way leads from %s to %s yet: open the wall between them.",
+                  here.text, next.text);
+    else
+        story_add(story, LINE_KEEP,
+                  "%s and %s are joined already: keep their wall, or there would be a loop.",
+                  here.text, next.text);
+    story->beats[0].looks = way(side);
+    story_add(story, LINE_WHILE, "there are still %u separate parts.",
+              scene->now.notes[NOTE_PARTS]);
+}
+
+static void narrate(const struct scene *scene, struct story *story)
+{
+    build_narrate(scene, story, tell);
+}
+
+static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
+                     size_t size)
+{
+    const list_entry wall = scene_entry(scene, index);
+
+    (void)beat;
+    snprintf(text, size, "between %s and %s", cell_name(&scene->maze, entry_cell(wall)).text,
+             cell_name(&scene->maze, far_side(&scene->maze, wall)).text);
+}
+
+const struct algorithm kruskal_generator = {
+    .name = "kruskal",
+    .title = "Kruskal's algorithm",
+    .rule = "The walls are shuffled once, and taken from the top.",
+    .traits = TRAIT_RANDOM,
+    .list = LIST_STACK,
+    .list_title = "Walls",
+    .own_event = BUILD_EVENT,
+    .states = {[STATE_VISITED] = {ROLE_VISITED, "joined to another"}},
+    .code = {pseudocode},
+    .begin = begin,
+    .advance = advance,
+    .narrate = narrate,
+    .describe = describe,
+};

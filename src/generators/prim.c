@@ -1,0 +1,150 @@
+/* Prim's algorithm: the maze grows from the start, by a random cell of its frontier at a time. */
+#include <stdio.h>
+
+#include "generators/build.h"
+
+enum label {
+    LINE_BEGIN = FIRST_OWN_LINE,
+    LINE_WHILE,
+    LINE_POP,
+    LINE_OPEN,
+    LINE_LOOK,
+    LINE_PUSH
+};
+
+static const struct code_line pseudocode[] = {
+    {LINE_BEGIN, "push the start on the frontier", 0, 0},
+    {LINE_WHILE, "while the frontier is not empty:", 0, 0},
+    {LINE_POP, "  here = pop any cell, at random", 0, 0},
+    {LINE_OPEN, "  open a wall from here to the maze", 0, 0},
+    {LINE_LOOK, "  for each neighbour not yet seen:", 0, 0},
+    {LINE_PUSH, "    push it on the frontier", 0, 0},
+    BUILD_LOOPS_LINE,
+    {0},
+};
+
+HOT void push(struct scene *scene, cell_id room, enum direction direction)
+{
+    scene_push(scene, room, direction);
+    scene_mark(scene, room, STATE_WAITING, direction);
+}
+
+/* The newest entry takes the place of the one that leaves. */
+HOT cell_id pop_any(struct scene *scene)
+{
+    const uint32_t index = random_below(&scene->now.random, scene_size(scene));
+    const list_entry chosen = scene_entry(scene, index);
+
+    scene_set_entry(scene, index, scene_pop_newest(scene));
+    scene->now.last.cell = entry_cell(chosen);
+    scene->now.last.direction = entry_direction(chosen);
+    return entry_cell(chosen);
+}
+
+HOT void add_to_maze(struct scene *scene, cell_id room)
+{
+    const unsigned inward = build_ways_to(scene, room, STATE_VISITED);
+
+    scene->now.here = room;
+    scene->now.untried = build_ways_to(scene, room, STATE_UNSEEN);
+    scene->now.visited++;
+    scene_set_state(scene, room, STATE_VISITED);
+    if (inward != 0) {
+        scene->now.heading = build_pick(scene, inward);
+        build_open(scene, room, scene->now.heading, STATE_VISITED);
+    }
+    if (scene_size(scene) == 0 && scene->now.untried == 0)
+        build_finish_tree(scene);
+}
+
+static void step(struct scene *scene)
+{
+    if (scene->now.untried != 0) {
+        const enum direction side = ways_first(scene->now.untried);
+
+        scene->now.untried &= ~way(side);
+        push(scene, rooms_next(&scene->maze, scene->now.here, side), side);
+    } else if (scene->now.steps == 0) {
+        push(scene, scene->maze.start, EAST);
+    } else {
+        add_to_maze(scene, pop_any(scene));
+    }
+}
+
+static void advance(struct scene *scene)
+{
+    build_run_steps(scene, step);
+}
+
+static void tell_step(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const struct phrase cell = cell_name(&scene->maze, event->cell);
+
+    if (scene->now.steps == 1)
+        story_add(story, LINE_BEGIN, "push the start, %s, on the frontier.", cell.text);
+    else if (event->kind == EVENT_PUSH)
+        story_add(story, LINE_PUSH, "%s, %s of %s, now borders on the maze: push it.", cell.text,
+                  direction_name(event->direction), cell_name(&scene->maze, scene->now.here).text);
+    else if (event->cell == scene->maze.start)
+        story_add(story, LINE_POP, "pop %s: it is the first cell of the maze.", cell.text);
+    else
+        story_add(
+            story, LINE_OPEN,
+            "chance picks %s from the frontier. Open its %s wall, which joins it to the maze.",
+            cell.text, direction_name(scene->now.heading))
+            ->looks = way(scene->now.heading);
+}
+
+static void tell(const struct scene *scene, struct story *story)
+{
+    const unsigned unseen = scene->now.untried;
+
+    if (scene->now.steps == 0) {
+        story_add(story, NO_LABEL, "ready: every cell is walled in, and the frontier is empty.");
+        return;
+    }
+    tell_step(scene, story);
+    if (unseen != 0)
+        story_add(story, LINE_LOOK, "from %s, %s %s not been seen.",
+                  cell_name(&scene->maze, scene->now.here).text,
+                  ways_phrase(scene, NORTH, unseen).text, ways_count(unseen) > 1 ? "have" : "has")
+            ->looks = unseen;
+    else
+        story_add(story, LINE_WHILE, "the frontier is not empty, so go round again.");
+}
+
+static void narrate(const struct scene *scene, struct story *story)
+{
+    build_narrate(scene, story, tell);
+}
+
+static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
+                     size_t size)
+{
+    const cell_id room = entry_cell(scene_entry(scene, index));
+    const unsigned inward = build_ways_to(scene, room, STATE_VISITED);
+
+    (void)beat;
+    snprintf(text, size, "%-5s  %s%s", cell_name(&scene->maze, room).text,
+             inward != 0 ? "may open " : "the start", ways_phrase(scene, NORTH, inward).text);
+}
+
+const struct algorithm prim_generator = {
+    .name = "prim",
+    .title = "Prim's algorithm",
+    .rule = "Any cell of the frontier may be next: each has the same chance.",
+    .traits = TRAIT_RANDOM,
+    .list = LIST_STACK,
+    .list_title = "Frontier",
+    .own_event = BUILD_EVENT,
+    .states =
+        {
+            [STATE_WAITING] = {ROLE_WAITING, "frontier"},
+            [STATE_VISITED] = {ROLE_VISITED, "in the maze"},
+        },
+    .code = {pseudocode},
+    .advance = advance,
+    .narrate = narrate,
+    .describe = describe,
+};
