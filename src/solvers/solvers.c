@@ -4,10 +4,12 @@
 
 #include "base/text.h"
 
-extern const struct algorithm stack_solver, mouse_solver, wall_solver;
+extern const struct algorithm stack_solver, mouse_solver, wall_solver, astar_solver, tremaux_solver,
+    fill_solver;
 
 const struct algorithm *const solvers[] = {
-    &recursive_solver, &stack_solver, &bfs_solver, &mouse_solver, &wall_solver,
+    &recursive_solver, &stack_solver, &bfs_solver,     &mouse_solver,
+    &wall_solver,      &astar_solver, &tremaux_solver, &fill_solver,
 };
 
 const size_t solver_count = COUNT_OF(solvers);

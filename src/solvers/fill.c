@@ -1,0 +1,202 @@
+/*
+ * Dead-end filling. In a maze without loops, only the path is left unfilled. Loops stay too, so
+ * what is left is then followed depth first, which gives a legal path in any maze.
+ */
+#include "base/text.h"
+#include "engine/step.h"
+
+enum label {
+    LINE_WHILE = 1,
+    LINE_FILL,
+    LINE_BEGIN,
+    LINE_GOAL,
+    LINE_LOOK,
+    LINE_GO,
+    LINE_BACK,
+    LINE_NO_PATH
+};
+
+enum note {
+    NOTE_SWEPT, /* the cells up to this one have been looked at */
+    NOTE_NEXT   /* the cell that the last filling has made a dead end, or NO_CELL */
+};
+
+static const struct code_line pseudocode[] = {
+    {LINE_WHILE, "while a cell is a dead end:", 0, 0},
+    {LINE_FILL, "  fill it, unless it is S or G", 0, 0},
+    {LINE_BEGIN, "here = the start", 0, 0},
+    {LINE_GOAL, "while here is not a goal:", 0, 0},
+    {LINE_LOOK, "  if a way is unfilled and new:", 0, 0},
+    {LINE_GO, "    go that way", 0, 0},
+    {LINE_BACK, "  else if not at S: fill it, go back", 0, 0},
+    {LINE_NO_PATH, "  else: return false", 0, 0},
+    {0},
+};
+
+HOT unsigned ways_left(const struct scene *scene, cell_id cell)
+{
+    return maze_ways(&scene->maze, cell) & scene_unseen_ways(scene, cell);
+}
+
+HOT bool is_dead_end(const struct scene *scene, cell_id cell)
+{
+    return maze_kind(&scene->maze, cell) == CELL_FLOOR &&
+           scene_state(scene, cell) == STATE_UNSEEN && cell != scene->maze.start &&
+           ways_count(ways_left(scene, cell)) <= 1;
+}
+
+/* A filling can make only the next cell a dead end, so one sweep of the maze finds all the rest. */
+HOT cell_id find_dead_end(struct scene *scene)
+{
+    const cell_id last = maze_cell(&scene->maze, scene->maze.rows - 1, scene->maze.cols - 1);
+
+    if (scene->now.notes[NOTE_NEXT] != NO_CELL)
+        return scene->now.notes[NOTE_NEXT];
+    while (scene->now.notes[NOTE_SWEPT] < last)
+        if (is_dead_end(scene, ++scene->now.notes[NOTE_SWEPT]))
+            return scene->now.notes[NOTE_SWEPT];
+    return NO_CELL;
+}
+
+HOT void fill(struct scene *scene, cell_id cell)
+{
+    const unsigned ways = ways_left(scene, cell);
+    const enum direction out = ways != 0 ? ways_first(ways) : NORTH;
+    const cell_id next = scene_next(scene, cell, out);
+
+    scene_emit(scene, EVENT_OWN, cell, opposite(out));
+    scene_stand_on(scene, entry_make(cell, opposite(out)));
+    scene_mark(scene, cell, STATE_CLOSED, opposite(out));
+    scene->now.visited++;
+    scene->now.notes[NOTE_NEXT] = ways != 0 && is_dead_end(scene, next) ? next : NO_CELL;
+}
+
+HOT void go_to(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_extend_trail(scene, cell, direction);
+    if (maze_is_goal(&scene->maze, cell))
+        scene_solve(scene, cell);
+}
+
+HOT void follow(struct scene *scene)
+{
+    const unsigned ways = ways_left(scene, scene->now.here);
+
+    if (ways != 0) {
+        const enum direction direction = scene_first_way(scene, ways);
+
+        go_to(scene, scene_next(scene, scene->now.here, direction), direction);
+        return;
+    }
+    scene_shorten_trail(scene);
+    if (scene_size(scene) == 0)
+        scene_finish(scene, OUTCOME_NO_PATH);
+    else
+        scene_stand_on(scene, scene_newest(scene));
+}
+
+static void step(struct scene *scene)
+{
+    if (scene_size(scene) > 0) {
+        follow(scene);
+        return;
+    }
+    const cell_id dead_end = find_dead_end(scene);
+    if (dead_end != NO_CELL)
+        fill(scene, dead_end);
+    else
+        go_to(scene, scene->maze.start, EAST);
+}
+
+static void advance(struct scene *scene)
+{
+    scene_run_steps(scene, step);
+}
+
+static void tell_filling(const struct scene *scene, struct story *story)
+{
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+    const unsigned ways = ways_left(scene, scene->now.here);
+    const cell_id next = scene->now.notes[NOTE_NEXT];
+
+    if (ways == 0)
+        story_add(story, LINE_FILL, "%s has no way out at all: fill it.", here.text);
+    else
+        story_add(story, LINE_FILL, "%s is a dead end, open only to the %s: fill it.", here.text,
+                  direction_name(ways_first(ways)));
+    if (next != NO_CELL)
+        story_add(story, LINE_WHILE, "that makes %s a dead end in its turn.",
+                  cell_name(&scene->maze, next).text)
+            ->looks = ways;
+    else
+        story_add(story, LINE_WHILE, "this passage is filled. Look for another dead end.");
+}
+
+static void tell_move(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const struct phrase cell = cell_name(&scene->maze, event->cell);
+
+    if (scene->now.outcome == OUTCOME_NO_PATH)
+        story_add(story, LINE_NO_PATH,
+                  "nothing that is left leads from the start, %s, to a goal: there is no path.",
+                  cell.text);
+    else if (event->kind == EVENT_POP)
+        story_add(story, LINE_BACK,
+                  "%s leads nowhere new. Only a loop kept it open: fill it, and go back.",
+                  cell.text);
+    else if (scene_size(scene) == 1)
+        story_add(story, LINE_BEGIN, "no dead end is left. Follow what remains from the start, %s.",
+                  cell.text);
+    else
+        story_add(story, LINE_GO, "follow the unfilled cells %s to %s.",
+                  direction_name(event->direction), cell.text);
+    if (scene->now.outcome == OUTCOME_SOLVED)
+        text_append(story->beats[0].sentence, SENTENCE_SIZE, " It is a goal: solved!");
+}
+
+static void tell_looks(const struct scene *scene, struct story *story)
+{
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+    const unsigned ways = ways_left(scene, scene->now.here);
+
+    story_add(story, LINE_GOAL, "%s is not a goal.", here.text);
+    if (ways == 0)
+        story_add(story, LINE_LOOK, "no new way leaves %s.", here.text);
+    else
+        story_add(story, LINE_LOOK, "from %s, %s %s unfilled and new.", here.text,
+                  ways_phrase(scene, scene->now.heading, ways).text,
+                  ways_count(ways) > 1 ? "are" : "is")
+            ->looks = ways;
+}
+
+static void narrate(const struct scene *scene, struct story *story)
+{
+    if (scene->now.last.kind == EVENT_NONE) {
+        story_add(story, NO_LABEL,
+                  "ready: this solver sees the whole maze from above, and looks for dead ends.");
+    } else if (scene->now.last.kind == EVENT_OWN) {
+        tell_filling(scene, story);
+    } else {
+        tell_move(scene, story);
+        tell_looks(scene, story);
+    }
+}
+
+const struct algorithm fill_solver = {
+    .name = "fill",
+    .title = "dead-end filling",
+    .rule = "Dead ends are filled in reading order, each back to a junction; the rest is followed.",
+    .order = "NESW",
+    .list = LIST_TRAIL,
+    .list_title = "Trail",
+    .own_event = "fill",
+    .states =
+        {
+            [STATE_VISITED] = {ROLE_TRAIL, "trail"},
+            [STATE_CLOSED] = {ROLE_DEAD, "filled"},
+        },
+    .code = {pseudocode},
+    .advance = advance,
+    .narrate = narrate,
+};

@@ -1,0 +1,146 @@
+/*
+ * Trémaux's method: chalk a mark on each passage as you walk it, and never walk one that has two.
+ *
+ * The chalk needs no memory of its own. The trail's passages have one mark; those that lead to a
+ * cell given up, or that come earlier in the order than the way last taken, have two.
+ */
+#include "solvers/walker.h"
+
+enum label {
+    LINE_WHILE = 1,
+    LINE_LOOK,
+    LINE_WALK,
+    LINE_TURN_BACK,
+    LINE_RETREAT,
+    LINE_NO_PATH
+};
+
+static const struct code_line pseudocode[] = {
+    {LINE_WHILE, "while here is not a goal:", 0, 0},
+    {LINE_LOOK, "  if a passage has no mark:", 0, 0},
+    {LINE_WALK, "    mark it and walk through", 0, 0},
+    {NO_LABEL, "    if you have been there before:", 0, 0},
+    {LINE_TURN_BACK, "      mark it again and walk back", 0, 0},
+    {NO_LABEL, "  else if a passage has one mark:", 0, 0},
+    {LINE_RETREAT, "    mark it again and walk back", 0, 0},
+    {LINE_NO_PATH, "  else: return false", 0, 0},
+    {0},
+};
+
+/* Of these ways from the end of the trail, the passages that have no mark. */
+HOT unsigned unmarked_among(const struct scene *scene, unsigned ways)
+{
+    const uint32_t marks = neighbour_bytes(scene->marks, scene->now.here, scene->maze.stride);
+    const unsigned given_up = ways_from_bytes((marks & marks >> 1) >> MARK_STATE_SHIFT);
+    const unsigned behind = scene_size(scene) > 1 ? way(opposite(scene->now.heading)) : 0;
+
+    return ways & maze_ways(&scene->maze, scene->now.here) & ~given_up & ~behind;
+}
+
+HOT void walk(struct scene *scene, enum direction direction)
+{
+    const cell_id next = scene_next(scene, scene->now.here, direction);
+
+    if (scene_state(scene, next) == STATE_UNSEEN) {
+        walker_move(scene, direction);
+        scene->now.untried = unmarked_among(scene, ALL_WAYS);
+    } else {
+        scene_emit(scene, EVENT_OWN, next, direction);
+        scene->now.walked += 2;
+        scene->now.untried &= ~way(direction);
+    }
+}
+
+HOT void retreat(struct scene *scene)
+{
+    const enum direction taken = entry_direction(scene_shorten_trail(scene));
+
+    if (scene_size(scene) == 0) {
+        scene_finish(scene, OUTCOME_NO_PATH);
+        return;
+    }
+    scene->now.walked++;
+    scene_stand_on(scene, scene_newest(scene));
+    scene->now.untried = unmarked_among(scene, scene->plan->order.after[scene->now.heading][taken]);
+}
+
+static void step(struct scene *scene)
+{
+    if (scene->now.untried != 0) {
+        walk(scene, scene_first_way(scene, scene->now.untried));
+    } else if (scene->now.steps > 0) {
+        retreat(scene);
+    } else {
+        walker_enter(scene);
+        scene->now.untried = unmarked_among(scene, ALL_WAYS);
+    }
+}
+
+static void advance(struct scene *scene)
+{
+    scene_run_steps(scene, step);
+}
+
+static void tell_move(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const struct phrase cell = cell_name(&scene->maze, event->cell);
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+
+    if (event->kind == EVENT_PUSH)
+        walker_tell_result(scene,
+                           story_add(story, LINE_WALK, "mark a fresh passage once, and walk"));
+    else if (event->kind == EVENT_OWN)
+        story_add(story, LINE_TURN_BACK,
+                  "the fresh passage %s leads to %s, where the walker has been before: turn "
+                  "straight back to %s, and it has two marks.",
+                  direction_name(event->direction), cell.text, here.text)
+            ->looks = way(event->direction);
+    else if (scene->now.outcome == OUTCOME_NO_PATH)
+        story_add(story, LINE_NO_PATH,
+                  "every passage from the start, %s, has two marks: there is no path.", cell.text);
+    else
+        story_add(story, LINE_RETREAT,
+                  "no fresh passage leaves %s: walk back to %s, and give that passage its second "
+                  "mark.",
+                  cell.text, here.text);
+}
+
+static void narrate(const struct scene *scene, struct story *story)
+{
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+    const unsigned fresh = scene->now.untried;
+
+    if (scene->now.steps > 1 || !walker_tell_bookkeeping(scene, story, LINE_WHILE))
+        tell_move(scene, story);
+    if (scene->now.steps == 0)
+        return;
+    story_add(story, LINE_WHILE, "%s is not a goal.", here.text);
+    if (fresh == 0)
+        story_add(story, LINE_LOOK, "every passage from %s has a mark.", here.text)->looks =
+            maze_ways(&scene->maze, scene->now.here);
+    else
+        story_add(story, LINE_LOOK, "from %s, %s %s no mark.", here.text,
+                  ways_phrase(scene, scene->now.heading, fresh).text,
+                  ways_count(fresh) > 1 ? "have" : "has")
+            ->looks = fresh;
+}
+
+const struct algorithm tremaux_solver = {
+    .name = "tremaux",
+    .title = "Trémaux's method",
+    .rule = "The walker takes a passage with no mark if it can, and never one with two.",
+    .order = "NESW",
+    .traits = TRAIT_WALKS,
+    .list = LIST_TRAIL,
+    .list_title = "Trail",
+    .own_event = "bounce",
+    .states =
+        {
+            [STATE_VISITED] = {ROLE_TRAIL, "one mark"},
+            [STATE_CLOSED] = {ROLE_DEAD, "two marks"},
+        },
+    .code = {pseudocode},
+    .advance = advance,
+    .narrate = narrate,
+};
