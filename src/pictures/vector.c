@@ -8,7 +8,7 @@
 enum {
     MOST_CELLS = 1 << 24,
     LONGEST_PAGE = 14400, /* points; some readers of PDF cut off the rest */
-    WRITES_PER_REPORT = 4096
+    BYTES_PER_REPORT = 1 << 16
 };
 
 static const struct medium medium = {
@@ -25,8 +25,12 @@ static cairo_status_t put_bytes(void *context, const unsigned char *bytes, unsig
 {
     struct vector_sink *const sink = context;
 
-    if (sink->writes++ % WRITES_PER_REPORT == 0 && !progress_continues(sink->progress, 1, 1))
-        sink->out = NULL;
+    sink->unreported += size;
+    if (sink->unreported >= BYTES_PER_REPORT) {
+        sink->unreported = 0;
+        if (!progress_continues(sink->progress, 1, 1))
+            sink->out = NULL;
+    }
     if (sink->out == NULL)
         return CAIRO_STATUS_WRITE_ERROR;
     fwrite(bytes, 1, size, sink->out);
@@ -56,9 +60,14 @@ bool vector_finish(cairo_t *cr, struct vector_sink *sink, bool drawn, struct fai
 {
     cairo_surface_t *const surface = cairo_get_target(cr);
 
-    if (!drawn)
+    if (!drawn) {
         sink->out = NULL;
+        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR); /* or cairo would go through it all first */
+        cairo_paint(cr);
+    }
     cairo_surface_finish(surface);
+    if (!progress_continues(sink->progress, 1, 1))
+        sink->out = NULL;
 
     const bool done = drawn && (sink->out != NULL || fail(failure, "interrupted")) &&
                       paint_check(cairo_status(cr), failure) &&

@@ -8,7 +8,7 @@
 struct vector_sink {
     FILE *out;
     const struct progress *progress;
-    uint64_t writes;
+    size_t unreported; /* bytes */
 };
 
 /* Begins a PDF with pages of this size in points. Any failure shows in vector_finish. */

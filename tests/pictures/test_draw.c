@@ -239,6 +239,24 @@ START_TEST(a_stop_at_any_moment_leaves_the_old_file)
 }
 END_TEST
 
+static bool stop_once_written(void *context, uint64_t done, uint64_t total)
+{
+    (void)context, (void)done, (void)total;
+    return run("test -s .mazewalk-*").status != 0;
+}
+
+START_TEST(a_stop_while_a_pdf_is_written_out_is_heeded)
+{
+    struct maze maze = maze_from_text(known_maze_text);
+    struct failure failure;
+
+    ck_assert(!picture_save_maze("out.pdf", &maze, &(struct picture_options){.coordinates = true},
+                                 &(struct progress){stop_once_written, NULL}, &failure));
+    ck_assert_str_eq(run("ls -A").out, "");
+    maze_free(&maze);
+}
+END_TEST
+
 START_TEST(a_full_disk_is_an_error)
 {
     const struct result result =
@@ -263,5 +281,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_status_tells_the_outcome, 0, COUNT_OF(outcomes));
     tcase_add_test(tests, a_picture_past_the_limits_is_refused);
     tcase_add_loop_test(tests, a_stop_at_any_moment_leaves_the_old_file, 0, 3);
+    tcase_add_test(tests, a_stop_while_a_pdf_is_written_out_is_heeded);
     tcase_add_test(tests, a_full_disk_is_an_error);
 }
