@@ -28,6 +28,19 @@ static const struct rule rules[] = {
      "when you first enter it. The trail is your way from S: when you come back to a cell on it, "
      "rub out all that follows that cell. At G it is the path.",
      "trail", "you have just visited the star. Include the star", "S"},
+    {"astar",
+     "A cell's h is the number of rows plus columns between it and G. Put S in a queue with g = 0. "
+     "Then repeat: take out the entry with the lowest g + h (in a tie the lower h, then the "
+     "older), and skip it if its cell has been visited. If not, visit it, stop if it is G, and add "
+     "each open neighbour that has not been visited, with g + 1, even one that is in the queue "
+     "already. The path leads back from G, from each entry to the one that added it.",
+     "queue", "the star has just been taken out, before it adds any cell", "next out"},
+    {"tremaux",
+     "Walk from S to G, and mark each passage between two cells every time you go through it. Take "
+     "the first passage that has no mark; if it leads to a cell where you have been, turn straight "
+     "back. With no such passage, go back by the one that has one mark. A cell is visited when you "
+     "first enter it. The trail is the way from S that has one mark, and at G it is the path.",
+     "trail", "you have just visited the star. Include the star", "S"},
 };
 
 const struct rule *rule_find(const struct run_options *options, struct failure *failure)

@@ -36,9 +36,15 @@ static void assert_refused(struct recipe recipe, struct run_options run, int cou
 
 static void assert_list_is(const struct exercise *exercise, const struct scene *scene)
 {
+    const bool is_ranked = scene_algorithm(scene)->rank != NULL;
+    size_t ranks[LIST_BOXES];
+
     ck_assert_int_eq(exercise->list_size, scene_size(scene));
-    for (int i = 0; i < exercise->list_size; i++)
-        ck_assert_uint_eq(exercise->list[i], entry_cell(scene_entry(scene, (size_t)i)));
+    if (is_ranked)
+        scene_algorithm(scene)->rank(scene, ranks, scene_size(scene));
+    for (size_t i = 0; i < scene_size(scene); i++)
+        ck_assert_uint_eq(exercise->list[i],
+                          entry_cell(scene_entry(scene, is_ranked ? ranks[i] : i)));
 }
 
 static void assert_answers(const struct exercise *exercise, const struct run_options *run)
@@ -70,7 +76,8 @@ static void assert_answers(const struct exercise *exercise, const struct run_opt
 static const struct {
     const char *solver, *order;
 } runs[] = {{"recursive", NULL}, {"recursive", "heading"}, {"stack", NULL}, {"stack", "WSEN"},
-            {"bfs", NULL},       {"bfs", "SWNE"},          {"wall", NULL}};
+            {"bfs", NULL},       {"bfs", "SWNE"},          {"wall", NULL},  {"astar", NULL},
+            {"tremaux", NULL}};
 
 START_TEST(the_answers_are_the_engines)
 {
@@ -138,6 +145,7 @@ START_TEST(what_makes_no_sense_on_paper_is_refused)
     struct run_options run = run_of("recursive", NULL);
 
     assert_refused(recipe, run_of("mouse", NULL), 1, "the mouse solver cannot be set");
+    assert_refused(recipe, run_of("fill", NULL), 1, "the fill solver cannot be set");
     recipe.cols = WORKSHEET_MOST_COLS + 1;
     assert_refused(recipe, run, 1, "too large to write in; the limit is 31x35");
     recipe.rows = recipe.cols = 2;
