@@ -32,6 +32,7 @@ struct survey {
 
     /* Once it is done. Loops and dead ends are those that can be reached. */
     uint64_t moves, loops, dead_ends, reached, floor;
+    cell_id first_goal; /* in reading order, or NO_CELL */
 
     /*
      * With VERDICT_SOLVABLE, a way to a goal. It outlives the edits that do not touch it. For each

@@ -15,8 +15,8 @@ void tool_toggle_goal(struct document *document, cell_id cell);
  */
 void tool_clear(struct document *document, struct box box, enum cell_kind ink);
 
-/* Makes an empty room with a wall around it, and its start and goal in opposite corners. */
-bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols,
+/* Makes a walled room of CELL_FLOOR or CELL_ROCK, with its start and goal in opposite corners. */
+bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols, enum cell_kind ground,
                  struct failure *failure);
 
 #endif

@@ -8,6 +8,7 @@
 #include "editor/resize.h"
 #include "editor/restyle.h"
 #include "editor/tools.h"
+#include "editor/weave.h"
 #include "formats/write.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -116,7 +117,7 @@ static bool use_random_tool(struct random *random)
     const enum transform transform = random_below(random, TRANSFORM_ROTATE + 1);
     struct box box = random_below(random, 5) ? box_around(maze, spot, other) : box_of_maze(maze);
 
-    switch (random_below(random, 17)) {
+    switch (random_below(random, 19)) {
     case 0:
         draft_start(&document, cell);
         return true;
@@ -150,6 +151,8 @@ static bool use_random_tool(struct random *random)
         return resize_shrink(&document, side, &failure);
     case 12:
         return MAX(maze->rows, maze->cols) < 30 && restyle(&document, &spot, &failure);
+    case 13: return weave_area(&document, cell, random->state, &failure);
+    case 14: return weave_box(&document, box, random->state, &failure);
     default:
         return tool_toggle(&document, spot, &failure);
     }

@@ -7,6 +7,7 @@
 #include "editor/resize.h"
 #include "editor/restyle.h"
 #include "editor/tools.h"
+#include "editor/weave.h"
 #include "support/program.h"
 #include "support/suite.h"
 
@@ -31,7 +32,7 @@ static void edit_room(enum maze_style style, int rows, int cols)
 {
     struct maze room;
 
-    ck_assert(room_create(&room, style, rows, cols, &failure));
+    ck_assert(room_create(&room, style, rows, cols, CELL_FLOOR, &failure));
     edit_maze(room);
 }
 
@@ -41,7 +42,7 @@ START_TEST(a_room_has_a_wall_and_its_ends_in_opposite_corners)
     assert_drawn("#####\n#S  #\n#  G#\n#####\n");
     edit_room(STYLE_THIN, 1, 2);
     assert_drawn("+---+---+\n| S   G |\n+---+---+\n");
-    ck_assert(!room_create(&(struct maze){0}, STYLE_BLOCK, 3, 3, &failure));
+    ck_assert(!room_create(&(struct maze){0}, STYLE_BLOCK, 3, 3, CELL_FLOOR, &failure));
     assert_contains(failure.cause, "at least 3x4");
 }
 END_TEST
@@ -86,6 +87,26 @@ START_TEST(a_flood_stops_at_walls)
     edit_picture("+---+---+---+\n| S |   |   |\n+   +---+---+\n|       |   |\n+---+---+---+\n");
     ck_assert(flood_invert(&document, maze_cell(maze, 0, 1), &failure));
     assert_drawn("+---+---+---+\n| S |       |\n+   +---+   +\n|       |   |\n+---+---+---+\n");
+}
+END_TEST
+
+START_TEST(maze_fills_the_inside_of_an_outline_and_nothing_else)
+{
+    struct maze before;
+    const int pitch = _i == STYLE_THIN ? 2 : 1;
+    const struct box outline = {2 * pitch, 4 * pitch, 10 * pitch, 16 * pitch};
+
+    edit_room(_i, 15, 21);
+    pen_rectangle(&document, (struct place){outline.top, outline.left}, (struct place){outline.bottom, outline.right}, CELL_ROCK);
+    draft_start(&document, maze_cell(maze, 3, 5));
+    ck_assert(finish_stroke() && maze_copy(&before, maze, &failure));
+    ck_assert(weave_area(&document, maze->start, 1, &failure) && finish_stroke());
+    editor_work(&editor, NEVER);
+    ck_assert(editor.survey.verdict == VERDICT_NO_PATH && editor.survey.loops == 0);
+    ck_assert_uint_eq(editor.survey.reached, _i == STYLE_THIN ? 8 * 12 : 2 * 4 * 6 - 1);
+    tool_clear(&document, (struct box){outline.top + 2 - pitch, outline.left + 2 - pitch, outline.bottom - 2 + pitch, outline.right - 2 + pitch}, CELL_FLOOR);
+    ck_assert(maze_equal(maze, &before));
+    maze_free(&before);
 }
 END_TEST
 
@@ -229,6 +250,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, walls_go_around_the_ends_and_ends_open_walls);
     tcase_add_test(tests, a_thin_wall_follows_the_posts_from_side_to_side);
     tcase_add_test(tests, a_flood_stops_at_walls);
+    tcase_add_loop_test(tests, maze_fills_the_inside_of_an_outline_and_nothing_else, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_test(tests, growing_stretches_walls_and_shrinking_pushes_the_ends);
     tcase_add_test(tests, mirrors_and_turns_carry_the_ends_along);
     tcase_add_test(tests, a_paste_is_cut_off_at_the_edge_and_leaves_the_start);

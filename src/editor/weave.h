@@ -1,0 +1,12 @@
+/* Fills a part of the drawing with new maze, in the draft. The walls around that part stay. */
+#ifndef MAZEWALK_EDITOR_WEAVE_H
+#define MAZEWALK_EDITOR_WEAVE_H
+
+#include "editor/draft.h"
+
+/* The area that a cell lies in, such as the inside of an outline. */
+bool weave_area(struct document *document, cell_id cell, uint64_t seed, struct failure *failure);
+
+bool weave_box(struct document *document, struct box box, uint64_t seed, struct failure *failure);
+
+#endif
