@@ -1,11 +1,61 @@
-#include <limits.h>
+/* mazewalk edit: the screen, opened in the editor. */
+#include <errno.h>
 
+#include "cli/generate.h"
 #include "cli/report.h"
-#include "cli/request.h"
+#include "editor/tools.h"
+#include "ui/edit/edit.h"
+#include "ui/ui.h"
+
+static bool is_new_file(const char *path)
+{
+    struct stat status;
+
+    if (path == NULL || strcmp(path, "-") == 0)
+        return path == NULL;
+    return stat(path, &status) != 0 ? errno == ENOENT
+                                    : S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
+/* An empty room, unless an option asks for what only a generator can make. */
+static bool make_maze(const struct request *request, struct maze *maze, struct failure *failure)
+{
+    const struct option_row *const misplaced = request_option_in(request, GROUP_READ);
+    struct recipe recipe = edit_new_room();
+
+    if (misplaced != NULL)
+        return fail(failure, "--%s is for a file that exists", misplaced->name);
+    if (!generate_recipe(request, &recipe, failure))
+        return false;
+    if (request_has(request, OPTION_ALGORITHM) || request_has(request, OPTION_LOOPS) ||
+        request_has(request, OPTION_SHAPE))
+        return generate_maze(&recipe, maze, failure);
+    return room_create(maze, recipe.style, recipe.rows, recipe.cols, CELL_FLOOR, failure);
+}
 
 static enum status run(const struct request *request)
 {
-    return report_error("%s is not built yet", request->command->name);
+    const char *const path = request_file(request);
+    const struct option_row *const unused = request_option_in(request, GROUP_MAKE);
+    const bool is_new = is_new_file(path);
+    struct app app = {.options = request->run, .recipe = recipe_default(request->run.seed)};
+    struct reading reading = {0};
+    struct failure failure;
+    struct maze maze;
+
+    if (is_new && !make_maze(request, &maze, &failure))
+        return report_failure(NULL, &failure);
+    if (!is_new && !request_load(request, path, &maze, &reading))
+        return STATUS_ERROR;
+    document_adopt(&app.document, &maze, path, &reading);
+    if (!is_new && unused != NULL)
+        app_notify(&app, "The file exists, so --%s does not apply.", unused->name);
+    else
+        app_notify(&app, "%s", reading.assumed);
+
+    const bool done = ui_run(&app, &(struct launch){.opening = OPEN_EDITING}, &failure);
+    document_free(&app.document);
+    return done ? STATUS_DONE : report_failure(NULL, &failure);
 }
 
 const struct command edit_command = {

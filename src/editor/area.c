@@ -20,7 +20,7 @@ static enum cell_kind likeness(const struct maze *maze, cell_id cell)
     return maze_is_open(maze, cell) ? CELL_FLOOR : CELL_OUTSIDE;
 }
 
-static bool spreads(const struct spread *spread, cell_id cell, enum direction direction)
+HOT bool spreads(const struct spread *spread, cell_id cell, enum direction direction)
 {
     const struct maze *const maze = spread->maze;
     const cell_id next = maze_next(maze, cell, direction);

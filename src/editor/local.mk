@@ -16,7 +16,8 @@ libmazewalk_a_SOURCES += \
 	src/editor/spot.c src/editor/spot.h \
 	src/editor/stamp.h \
 	src/editor/survey.c src/editor/survey.h \
-	src/editor/tools.c src/editor/tools.h
+	src/editor/tools.c src/editor/tools.h \
+	src/editor/weave.c src/editor/weave.h
 
 boardsdir = $(pkgdatadir)/mazes
 dist_boards_DATA = data/boards/quoridor.maze

@@ -106,6 +106,9 @@ static const char *objection(const struct clip *clip, const struct maze *maze, s
 {
     const uint8_t block = *clip_spot(clip, spot);
 
+    if ((block & CELL_KIND) == CELL_GOAL && maze->edge_goal &&
+        !box_contains((struct box){2, 2, clip->height - 3, clip->width - 3}, spot))
+        return "is a goal that would lie on the edge, where only ways out are goals";
     if (lattice_part(spot) == SPOT_CELL)
         return block & CELL_OPEN || ways_to(clip, spot, CELL_OPEN, CELL_OPEN) == 0
                    ? NULL

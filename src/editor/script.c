@@ -43,11 +43,14 @@ bool operation_fits(const struct maze *maze, struct operation operation)
 
 static void flip(struct maze *maze, cell_id cell, uint32_t flips)
 {
-    for (; flips != 0; flips >>= FLIP_BITS, cell++) {
-        maze->goals -= maze_is_goal(maze, cell);
-        maze->cells[cell] ^= flips & CELL_MAZE_BITS;
-        maze->goals += maze_is_goal(maze, cell);
+    size_t goals = maze->goals;
+
+    for (uint8_t *byte = &maze->cells[cell]; flips != 0; flips >>= FLIP_BITS, byte++) {
+        goals -= (*byte & CELL_KIND) == CELL_GOAL;
+        *byte ^= flips & CELL_MAZE_BITS;
+        goals += (*byte & CELL_KIND) == CELL_GOAL;
     }
+    maze->goals = goals;
 }
 
 /*

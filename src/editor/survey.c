@@ -100,7 +100,7 @@ static void count(struct survey *survey)
     for (cell_id cell = survey->at; cell < end; cell++) {
         survey->floor += maze_is_open(maze, cell);
         if (maze_is_goal(maze, cell) && survey->first_goal == NO_CELL)
- survey->first_goal = cell;
+            survey->first_goal = cell;
         if (scene_state(&scene, cell) == STATE_UNSEEN)
             continue;
 

@@ -69,8 +69,8 @@ static void wall_in(struct maze *maze, int row, int col, enum direction side)
         maze_set_kind(maze, maze_cell(maze, row, col), CELL_ROCK);
 }
 
-bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols, enum cell_kind ground,
-                 struct failure *failure)
+bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols,
+                 enum cell_kind ground, struct failure *failure)
 {
     const int border = style == STYLE_BLOCK ? 1 : 0;
 
@@ -82,7 +82,8 @@ bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t
     if (!maze_create(maze, style, rows, cols, style == STYLE_BLOCK ? ground : CELL_FLOOR, failure))
         return false;
     for (int row = 0; row < maze->rows && style == STYLE_THIN && ground == CELL_ROCK; row++)
-        memset(&maze->cells[maze_cell(maze, row, 0)], CELL_FLOOR | CELL_WALL_EAST | CELL_WALL_SOUTH, (size_t)cols);
+        memset(&maze->cells[maze_cell(maze, row, 0)], CELL_FLOOR | CELL_WALL_EAST | CELL_WALL_SOUTH,
+               (size_t)cols);
     for (int row = 0; row < maze->rows; row++) {
         wall_in(maze, row, 0, WEST);
         wall_in(maze, row, maze->cols - 1, EAST);
@@ -92,7 +93,7 @@ bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t
         wall_in(maze, maze->rows - 1, col, SOUTH);
     }
     maze->start = maze_cell(maze, border, border);
- maze_set_kind(maze, maze->start, CELL_FLOOR);
+    maze_set_kind(maze, maze->start, CELL_FLOOR);
     maze_set_kind(maze, maze_cell(maze, maze->rows - 1 - border, maze->cols - 1 - border),
                   CELL_GOAL);
     return true;

@@ -16,7 +16,7 @@ void tool_toggle_goal(struct document *document, cell_id cell);
 void tool_clear(struct document *document, struct box box, enum cell_kind ink);
 
 /* Makes a walled room of CELL_FLOOR or CELL_ROCK, with its start and goal in opposite corners. */
-bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols, enum cell_kind ground,
-                 struct failure *failure);
+bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols,
+                 enum cell_kind ground, struct failure *failure);
 
 #endif

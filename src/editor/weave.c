@@ -19,7 +19,8 @@ static bool weave(struct document *document, const struct fill_area *area, uint6
         return false;
     for (int row = 0; row < area->rows; row++)
         for (int col = 0; col < area->cols; col++)
-            history_write(&document->history, maze, maze_cell(maze, area->top + row, area->left + col),
+            history_write(&document->history, maze,
+                          maze_cell(maze, area->top + row, area->left + col),
                           patch.cells[maze_cell(&patch, row, col)]);
     maze_free(&patch);
     return true;

@@ -151,8 +151,10 @@ static bool use_random_tool(struct random *random)
         return resize_shrink(&document, side, &failure);
     case 12:
         return MAX(maze->rows, maze->cols) < 30 && restyle(&document, &spot, &failure);
-    case 13: return weave_area(&document, cell, random->state, &failure);
-    case 14: return weave_box(&document, box, random->state, &failure);
+    case 13:
+        return weave_area(&document, cell, random->state, &failure);
+    case 14:
+        return weave_box(&document, box, random->state, &failure);
     default:
         return tool_toggle(&document, spot, &failure);
     }

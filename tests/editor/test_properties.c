@@ -12,7 +12,7 @@
 #include "support/suite.h"
 
 enum {
-    MAZES = 150,
+    MAZES = 200,
     STROKES = 40
 };
 

@@ -180,9 +180,9 @@ START_TEST(sides_move_by_keys_and_by_mouse)
 {
     open_room();
     term_type("b" LEFT "K" ESCAPE);
-    term_expect("Maze 5×10");
+    term_expect("5×10");
     term_type("uu");
-    term_expect("Maze 6×9");
+    term_expect("6×9");
     term_click(term_expect("b resize"));
     drag(at(3, 8), at(3, 6));
     assert_saved("#######\n#S    #\n#     #\n#     #\n#    G#\n#######\n");
@@ -268,7 +268,7 @@ START_TEST(escape_backs_out_of_a_tool_and_then_of_the_editor)
     term_expect("Esc cancels");
     term_type(ESCAPE);
     term_expect_gone("Esc cancels");
-    term_expect("editing");
+    term_expect("Editing");
     term_type(ESCAPE "3"); /* were Esc still waiting for more, this would be Alt-3 */
     term_expect("Queue");
     quit();

@@ -97,14 +97,18 @@ START_TEST(maze_fills_the_inside_of_an_outline_and_nothing_else)
     const struct box outline = {2 * pitch, 4 * pitch, 10 * pitch, 16 * pitch};
 
     edit_room(_i, 15, 21);
-    pen_rectangle(&document, (struct place){outline.top, outline.left}, (struct place){outline.bottom, outline.right}, CELL_ROCK);
+    pen_rectangle(&document, (struct place){outline.top, outline.left},
+                  (struct place){outline.bottom, outline.right}, CELL_ROCK);
     draft_start(&document, maze_cell(maze, 3, 5));
     ck_assert(finish_stroke() && maze_copy(&before, maze, &failure));
     ck_assert(weave_area(&document, maze->start, 1, &failure) && finish_stroke());
     editor_work(&editor, NEVER);
     ck_assert(editor.survey.verdict == VERDICT_NO_PATH && editor.survey.loops == 0);
     ck_assert_uint_eq(editor.survey.reached, _i == STYLE_THIN ? 8 * 12 : 2 * 4 * 6 - 1);
-    tool_clear(&document, (struct box){outline.top + 2 - pitch, outline.left + 2 - pitch, outline.bottom - 2 + pitch, outline.right - 2 + pitch}, CELL_FLOOR);
+    tool_clear(&document,
+               (struct box){outline.top + 2 - pitch, outline.left + 2 - pitch,
+                            outline.bottom - 2 + pitch, outline.right - 2 + pitch},
+               CELL_FLOOR);
     ck_assert(maze_equal(maze, &before));
     maze_free(&before);
 }
@@ -250,7 +254,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, walls_go_around_the_ends_and_ends_open_walls);
     tcase_add_test(tests, a_thin_wall_follows_the_posts_from_side_to_side);
     tcase_add_test(tests, a_flood_stops_at_walls);
-    tcase_add_loop_test(tests, maze_fills_the_inside_of_an_outline_and_nothing_else, STYLE_BLOCK, STYLE_THIN + 1);
+    tcase_add_loop_test(tests, maze_fills_the_inside_of_an_outline_and_nothing_else, STYLE_BLOCK,
+                        STYLE_THIN + 1);
     tcase_add_test(tests, growing_stretches_walls_and_shrinking_pushes_the_ends);
     tcase_add_test(tests, mirrors_and_turns_carry_the_ends_along);
     tcase_add_test(tests, a_paste_is_cut_off_at_the_edge_and_leaves_the_start);

@@ -1,24 +1,74 @@
 #include "ui/edit/edit.h"
 
-const struct keymap *const edit_keymaps[] = {NULL};
+#include "ui/edit/commands.h"
+#include "ui/edit/hand.h"
+#include "ui/edit/layout.h"
+#include "ui/edit/mouse.h"
+#include "ui/edit/toolbar.h"
+
+const struct keymap *const edit_keymaps[] = {&drawing_keys, &tool_keys, &change_keys, &file_keys,
+                                             NULL};
+
+struct recipe edit_new_room(void)
+{
+    struct recipe recipe = recipe_default(0);
+
+    recipe.rows = 17;
+    recipe.cols = 23;
+    return recipe;
+}
+
+/* No key, and no dialog that it opens, ever finds a preview in the maze. */
+static bool type(void *self, int key)
+{
+    struct desk *const desk = self;
+
+    desk_clear_draft(desk);
+    if (desk->grip.by_mouse || key == 'q')
+        hand_let_go(desk);
+    return toolbar_take(desk, key);
+}
+
+static void warn_without_recovery(struct desk *desk)
+{
+    const struct failure *const trouble = &desk->document->recovery.trouble;
+    const bool is_at_risk = trouble->cause[0] != '\0' && document_is_modified(desk->document);
+
+    if (is_at_risk && !desk->has_warned && desk->app->notice[0] == '\0') {
+        app_complain(desk->app, "Save often", trouble);
+        desk->has_warned = true;
+    }
+}
+
+static int64_t work(void *self, int64_t deadline)
+{
+    struct desk *const desk = self;
+    const bool was_shown = desk->is_shown;
+
+    if (was_shown && history_draft(&desk->document->history).count == 0)
+        recovery_prepare(desk->document);
+    warn_without_recovery(desk);
+    editor_work(&desk->editor, deadline);
+    hand_preview(desk);
+    return editor_is_busy(&desk->editor) || !was_shown ? clock_now() : NEVER;
+}
 
 void edit_run(struct app *app)
 {
-    app_notify(app, "The editor is not built yet.");
-}
+    static struct habits habits;
+    struct desk desk = {
+        .screen = {&desk, .draw = layout_draw, .point = mouse_point, .type = type, .work = work},
+        .app = app,
+        .document = &app->document,
+        .maze = &app->document.maze,
+        .editor = {.document = &app->document},
+        .habits = &habits,
+    };
 
-bool edit_may_discard(struct app *app)
-{
-    (void)app;
-    return true;
-}
-
-void edit_offer_recovery(struct app *app)
-{
-    (void)app;
-}
-
-void edit_keep_for_recovery(struct app *app)
-{
-    (void)app;
+    for (int i = 0; edit_keymaps[i] != NULL; i++)
+        desk.screen.layers[i] = (struct layer){edit_keymaps[i], &desk};
+    desk_reset(&desk);
+    app_run(app, &desk.screen);
+    desk_clear_draft(&desk);
+    editor_close(&desk.editor);
 }

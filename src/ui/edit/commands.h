@@ -1,0 +1,12 @@
+/* The editor's keys. Each keymap's `self` is the desk. */
+#ifndef MAZEWALK_UI_EDIT_COMMANDS_H
+#define MAZEWALK_UI_EDIT_COMMANDS_H
+
+#include "ui/keys.h"
+
+extern const struct keymap drawing_keys; /* cursor.c */
+extern const struct keymap tool_keys;    /* cursor.c; its actions are the tools */
+extern const struct keymap change_keys;  /* changes.c */
+extern const struct keymap file_keys;    /* files.c */
+
+#endif

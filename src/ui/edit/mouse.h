@@ -1,0 +1,10 @@
+/* The mouse in the editor. */
+#ifndef MAZEWALK_UI_EDIT_MOUSE_H
+#define MAZEWALK_UI_EDIT_MOUSE_H
+
+#include "ui/input.h"
+
+/* `self` is the desk. */
+void mouse_point(void *self, const struct pointer *pointer);
+
+#endif

@@ -1,0 +1,9 @@
+/* Draws the maze, with what the editor shows on top of it. */
+#ifndef MAZEWALK_UI_EDIT_OVERLAY_H
+#define MAZEWALK_UI_EDIT_OVERLAY_H
+
+#include "ui/edit/desk.h"
+
+void overlay_draw(struct desk *desk, struct rect pane);
+
+#endif

@@ -1,0 +1,114 @@
+#include "ui/edit/toolbar.h"
+
+#include "ui/edit/commands.h"
+#include "ui/edit/hand.h"
+
+enum {
+    FIRST_TOOL_KEY = INPUT_NOTHING + 1,
+    LEFT_WIDTH = 13
+};
+
+struct button_row {
+    struct label {
+        char key;
+        const char *text;
+    } left, right;
+};
+
+static const struct button_row tools[] = {
+    {{'d', "pen"}, {'a', "maze fill"}},      {{'i', "line"}, {'f', "flood"}},
+    {{'r', "rectangle"}, {'~', "cut away"}}, {{'s', "start"}, {'g', "goal"}},
+    {{'v', "select"}, {'b', "resize"}},
+};
+
+static const struct button_row changes[] = {
+    {{'c', "copy"}, {'p', "paste"}},
+    {{'M', "mirror"}, {'F', "flip"}},
+    {{'R', "rotate"}, {'C', "clear"}},
+    {{'u', "undo"}, {CONTROL('R'), "redo"}},
+};
+
+static const struct button_row files[] = {
+    {{'n', "new"}, {'o', "open"}},
+    {{'W', "save as"}, {'y', "style"}},
+    {{'z', "zoom in"}, {'Z', "zoom out"}},
+};
+
+/* -1 if the key is not a tool's. */
+static int tool_of_key(int key)
+{
+    for (const struct binding *row = tool_keys.bindings; row->help != NULL; row++)
+        if (row->keys[0] == key)
+            return row->action;
+    return -1;
+}
+
+static void draw_button(const struct desk *desk, struct label label, struct rect rect)
+{
+    const int tool = tool_of_key(label.key);
+    const bool is_chosen = tool == (int)desk->tool, is_control = label.key < ' ';
+
+    canvas_hotspot(rect, tool >= 0 ? FIRST_TOOL_KEY + tool : label.key);
+    canvas_fill(rect, L' ', is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
+    canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c%c ", is_control ? '^' : ' ',
+                 label.key + (is_control ? '@' : 0));
+    canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_PLAIN, "%s", label.text);
+}
+
+static void draw_buttons(const struct desk *desk, const struct button_row *rows, size_t count,
+                         struct rect *area)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct rect row = rect_cut_top(area, 1);
+
+        draw_button(desk, rows[i].left, rect_cut_left(&row, LEFT_WIDTH));
+        draw_button(desk, rows[i].right, row);
+    }
+}
+
+static void draw_switch(char key, const char *text, bool is_on, struct rect *area)
+{
+    struct rect row = rect_cut_top(area, 1);
+
+    canvas_hotspot(row, key);
+    canvas_print(&row, STYLE_KEY, " %c ", key);
+    canvas_print(&row, is_on ? STYLE_GOOD : STYLE_DIM, "[%s] ", is_on ? "✓" : " ");
+    canvas_print(&row, STYLE_PLAIN, "%s", text);
+}
+
+/* The groups are set apart as far as there is room. */
+static void leave_gap(struct rect *area, int *spare)
+{
+    rect_cut_top(area, (*spare)-- > 0);
+}
+
+void toolbar_draw(const struct desk *desk, struct rect area)
+{
+    const int switches = 4;
+    int spare =
+        area.height - (int)(COUNT_OF(tools) + COUNT_OF(changes) + COUNT_OF(files)) - switches;
+
+    draw_buttons(desk, tools, COUNT_OF(tools), &area);
+    leave_gap(&area, &spare);
+    draw_switch('x', "carve passages", desk->habits->carves, &area);
+    draw_switch('t', "show the way", desk->habits->shows_path, &area);
+    draw_switch('!', "keep a way open", desk->document->keep_solvable, &area);
+    draw_switch('E', "any exit is a goal", desk->maze->edge_goal, &area);
+    leave_gap(&area, &spare);
+    draw_buttons(desk, changes, COUNT_OF(changes), &area);
+    leave_gap(&area, &spare);
+    draw_buttons(desk, files, COUNT_OF(files), &area);
+}
+
+bool toolbar_take(struct desk *desk, int key)
+{
+    if (key < FIRST_TOOL_KEY || key >= FIRST_TOOL_KEY + TOOLS)
+        return false;
+
+    const enum tool tool = key - FIRST_TOOL_KEY;
+    if (tool == TOOL_MAZE && desk->has_selection)
+        hand_apply(desk, tool);
+    else if (hand_pick(desk, tool) && tool == TOOL_PASTE)
+        hand_press(desk, hand_ink(desk));
+    return true;
+}
