@@ -378,6 +378,8 @@ END_TEST
 
 START_TEST(a_drawing_survives_running_out_of_memory)
 {
+    if (strstr(run("ulimit -v 120000; mazewalk --version").err, "Sanitizer") != NULL)
+        return; /* it cannot even start without terabytes of address space */
     term_start("ulimit -v 120000; mazewalk edit a.maze --style thin --size 3000x3000", 24, 80);
     term_expect("solvable");
     term_type("LJy");
@@ -410,6 +412,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, saving_asks_before_it_could_lose_a_file);
     tcase_add_test(tests, a_foreign_file_gets_a_new_name);
     tcase_add_test(tests, opening_and_beginning_anew_ask_about_changes);
-    if (run("ulimit -v 120000; mazewalk --version").status == 0) /* not under a sanitizer */
-        tcase_add_test(tests, a_drawing_survives_running_out_of_memory);
+
+    tcase_add_test(tests, a_drawing_survives_running_out_of_memory);
 }
