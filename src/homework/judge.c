@@ -1,0 +1,296 @@
+#include "homework/judge.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "homework/likeness.h"
+#include "solvers/solvers.h"
+
+enum {
+    TELLING_STEPS = 4 /* a slip is named if it explains so many more steps, or the whole answer */
+};
+
+/* How far a script gets under the rules. */
+struct trial {
+    const struct algorithm *algorithm;
+    enum fault fault;
+    size_t played;
+    int64_t moves;
+    uint64_t step;
+    bool revisits;
+    char why[SENTENCE_SIZE];
+};
+
+bool exercise_set(struct exercise *exercise, const struct maze *maze, struct failure *failure)
+{
+    struct scene scene;
+
+    if (!scene_open(&scene, maze, &(struct run_options){.algorithm = &bfs_solver}, failure))
+        return false;
+
+    const bool ok = scene_advance(&scene, UINT64_MAX, failure);
+    *exercise =
+        (struct exercise){.maze = maze, .truth = {moves_to_goal(&scene), scene.now.visited}};
+    scene_close(&scene);
+    return ok;
+}
+
+static int64_t moves_of(const struct scene *scene)
+{
+    const struct script *const script = script_of(scene);
+
+    if (scene->now.outcome != OUTCOME_SOLVED)
+        return -1;
+    if (script->part.form == FORM_DRAWING)
+        return (int64_t)script->answer->drawn_moves;
+    if (script->part.form != FORM_TRACE)
+        return (int64_t)scene->now.walked;
+    return algorithm_has_trail(scene_algorithm(scene)) ? scene->now.notes[NOTE_MOVES]
+                                                       : moves_to_goal(scene);
+}
+
+static bool play_as(struct trial *trial, const struct maze *maze, const struct script *script,
+                    const struct algorithm *algorithm, struct failure *failure)
+{
+    const struct run_options options = {.algorithm = algorithm, .input = script};
+    const bool is_trace = script->part.form == FORM_TRACE;
+    struct scene scene;
+
+    if (!scene_open(&scene, maze, &options, failure))
+        return false;
+
+    const bool ok = scene_advance(&scene, UINT64_MAX, failure);
+    *trial = (struct trial){.algorithm = algorithm,
+                            .fault = (enum fault)scene.now.phase,
+                            .played = scene.now.notes[NOTE_NEXT],
+                            .moves = moves_of(&scene),
+                            .revisits = !is_trace && scene_pops(&scene) > 0};
+    if (trial->fault != FAULT_NONE)
+        script_explain(&scene, trial->why, sizeof trial->why);
+    if (trial->fault != FAULT_NONE && trial->fault < FAULT_NOT_GOAL)
+        trial->step = (is_trace ? trial->played : scene.now.walked) + 1;
+    scene_close(&scene);
+    return ok;
+}
+
+/* A trace is taken to have the discipline under which it gets furthest. */
+static bool play(struct trial *best, const struct exercise *exercise, const struct script *script,
+                 struct failure *failure)
+{
+    const bool wants_queue =
+        exercise->solver != NULL && exercise->solver->algorithm->list == LIST_QUEUE;
+    const struct algorithm *const others[] = {wants_queue ? &queue_replay : &stack_replay,
+                                              wants_queue ? &stack_replay : &queue_replay};
+    struct trial trial;
+
+    if (script->part.form != FORM_TRACE)
+        return play_as(best, exercise->maze, script, &path_replay, failure);
+    if (!play_as(best, exercise->maze, script, &calls_replay, failure))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(others) && best->fault != FAULT_NONE; i++) {
+        if (!play_as(&trial, exercise->maze, script, others[i], failure))
+            return false;
+        if (trial.fault == FAULT_NONE || trial.played > best->played)
+            *best = trial;
+    }
+    return true;
+}
+
+#define FORM_BIT(form) (1U << (form))
+#define PLACES (FORM_BIT(FORM_CELLS) | FORM_BIT(FORM_TRACE))
+
+static const struct {
+    unsigned slips, forms;
+    const char *hint;
+} usual_slips[] = {
+    {SLIP_REVERSED, FORM_BIT(FORM_CELLS), "it seems to be printed backwards, from goal to start"},
+    {SLIP_REVERSED, FORM_BIT(FORM_MOVES), "the moves seem to be printed backwards, last first"},
+    {SLIP_REVERSED | SLIP_OPPOSITE, FORM_BIT(FORM_MOVES),
+     "the moves seem to lead backwards, from goal to start"},
+    {SLIP_SWAPPED, PLACES, "rows and columns seem swapped"},
+    {SLIP_FROM_ONE, PLACES, "rows and columns seem counted from 1, not from 0"},
+    {SLIP_SWAPPED | SLIP_FROM_ONE, PLACES, "rows and columns seem swapped and counted from 1"},
+    {SLIP_REVERSED | SLIP_SWAPPED, FORM_BIT(FORM_CELLS),
+     "it seems to be printed backwards, with rows and columns swapped"},
+    {SLIP_REVERSED | SLIP_FROM_ONE, FORM_BIT(FORM_CELLS),
+     "it seems to be printed backwards, and counted from 1"},
+};
+
+static bool find_hint(struct script *script, const struct exercise *exercise,
+                      const struct trial *as_printed, struct failure *failure)
+{
+    size_t to_beat = 2 * as_printed->played + TELLING_STEPS - 1;
+    struct script misread = *script;
+    struct trial trial = {.fault = FAULT_NOT_START};
+
+    for (size_t i = 0; i < COUNT_OF(usual_slips) && trial.fault != FAULT_NONE; i++) {
+        if (!(usual_slips[i].forms & FORM_BIT(script->part.form)))
+            continue;
+        misread.slips = usual_slips[i].slips;
+        if (!play(&trial, exercise, &misread, failure))
+            return false;
+        if (trial.fault == FAULT_NONE ||
+            (trial.played > to_beat && script->part.form != FORM_MOVES)) {
+            script->hint = usual_slips[i].hint;
+            to_beat = trial.played;
+        }
+    }
+    return true;
+}
+
+static void condemn(struct verdict *verdict, uint64_t step, const char *why)
+{
+    verdict->grade = GRADE_WRONG;
+    verdict->step = step;
+    verdict->why[0] = '\0';
+    if (step > 0)
+        snprintf(verdict->why, sizeof verdict->why, "step %" PRIu64 ": ", step);
+    text_append(verdict->why, sizeof verdict->why, "%s", why);
+    if (verdict->script.hint != NULL)
+        text_append(verdict->why, sizeof verdict->why, "; %s", verdict->script.hint);
+}
+
+/* Follows what `why` says of the answer's form with what it found. */
+static void approve(struct verdict *verdict, const struct exercise *exercise, int64_t moves)
+{
+    const int64_t shortest = exercise->truth.shortest;
+    char *const why = verdict->why;
+
+    verdict->moves = moves;
+    if (moves < 0) {
+        text_append(why, sizeof verdict->why, "there is no path");
+        return;
+    }
+    text_append(why, sizeof verdict->why, "a %spath of %" PRId64 " move%s",
+                moves == shortest ? "shortest " : "", moves, text_plural((uint64_t)moves));
+    if (moves == shortest)
+        return;
+    text_append(why, sizeof verdict->why, "%s the shortest has %" PRId64,
+                exercise->wants_shortest ? ", but" : ";", shortest);
+    if (exercise->wants_shortest)
+        verdict->grade = GRADE_WRONG;
+}
+
+static void approve_likeness(struct verdict *verdict, const struct exercise *exercise,
+                             const struct likeness *likeness, const struct run_options *solver)
+{
+    snprintf(verdict->why, sizeof verdict->why, "the trace of %s: ", solver->algorithm->name);
+    verdict->options = *solver;
+    if (likeness->outcome == OUTCOME_SOLVED || likeness->outcome == OUTCOME_NO_PATH)
+        approve(verdict, exercise, likeness->moves);
+    else
+        text_append(verdict->why, sizeof verdict->why, "its outcome is %s",
+                    outcome_words(likeness->outcome));
+}
+
+/* Settles the verdict if the trace is one solver's, or if it should have been. */
+static bool judge_likeness(struct verdict *verdict, const struct exercise *exercise,
+                           const struct trial *trial, bool *is_settled, struct failure *failure)
+{
+    struct run_options solver;
+    struct likeness likeness;
+
+    if (exercise->solver == NULL) {
+        if (!likeness_find_solver(&likeness, exercise->maze, &verdict->script, &solver, failure))
+            return false;
+    } else {
+        solver = *exercise->solver;
+        if (!likeness_measure(&likeness, exercise->maze, &verdict->script, &solver, failure))
+            return false;
+    }
+    *is_settled = likeness.is_same;
+    if (likeness.is_same) {
+        approve_likeness(verdict, exercise, &likeness, &solver);
+    } else if (exercise->solver != NULL && likeness.step != trial->step) {
+        *is_settled = true; /* an illegal step that is also the first to differ is named as such */
+        condemn(verdict, likeness.step, likeness.why);
+    }
+    return true;
+}
+
+static struct script make_script(const struct exercise *exercise, const struct answer *answer,
+                                 struct answer_part part)
+{
+    struct script script = {.answer = answer, .part = part, .truth = exercise->truth};
+
+    for (size_t i = 0; part.form == FORM_TRACE && i < part.count; i++)
+        if (script_step(&script, i).kind == STEP_PUSH)
+            script.pushes_end = i + 1;
+    return script;
+}
+
+static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
+                       const struct answer *answer, struct answer_part part,
+                       struct failure *failure)
+{
+    const bool is_trace = part.form == FORM_TRACE;
+    struct trial trial;
+    bool is_settled = false;
+
+    *verdict = (struct verdict){.moves = -1, .script = make_script(exercise, answer, part)};
+    if (!play(&trial, exercise, &verdict->script, failure))
+        return false;
+    verdict->options.algorithm = trial.algorithm;
+    if (is_trace && !answer_is_cut(answer) &&
+        (exercise->solver != NULL || trial.fault != FAULT_NONE) &&
+        !judge_likeness(verdict, exercise, &trial, &is_settled, failure))
+        return false;
+    if (is_settled)
+        return true;
+    if (trial.fault != FAULT_NONE) {
+        if (trial.fault != FAULT_CUT && !find_hint(&verdict->script, exercise, &trial, failure))
+            return false;
+        condemn(verdict, trial.step, trial.why);
+        return true;
+    }
+    if (is_trace)
+        snprintf(verdict->why, sizeof verdict->why, "a trace of %s: ", trial.algorithm->title);
+    approve(verdict, exercise, trial.moves);
+    if (trial.revisits)
+        text_append(verdict->why, sizeof verdict->why, "; it visits a cell twice");
+    if (exercise->solver != NULL && answer->parts[0].form != FORM_TRACE)
+        text_append(verdict->why, sizeof verdict->why, "; it has no trace to hold against %s",
+                    exercise->solver->algorithm->name);
+    return true;
+}
+
+/* Names what stopped the reading, and then any wrong step before it. */
+static void report_stop(struct verdict *verdict, const struct failure *stop)
+{
+    char why[sizeof verdict->why] = "";
+
+    if (stop->line > 0)
+        snprintf(why, sizeof why, "line %ld: ", stop->line);
+    text_append(why, sizeof why, "%s", stop->cause);
+    if (verdict->step > 0)
+        text_append(why, sizeof why, "; %s", verdict->why);
+    memcpy(verdict->why, why, sizeof why);
+    verdict->grade = GRADE_GARBLED;
+}
+
+bool judge_answer(struct verdict *verdict, const struct exercise *exercise,
+                  const struct answer *answer, struct failure *failure)
+{
+    *verdict = (struct verdict){
+        .grade = GRADE_GARBLED,
+        .moves = -1,
+        .why = "no answer was found: no cells, moves, drawing, trace or \"no path\"",
+    };
+    for (size_t i = 0; i < answer->part_count && (i == 0 || verdict->grade == GRADE_RIGHT); i++) {
+        struct verdict of_part;
+
+        if (!judge_part(&of_part, exercise, answer, answer->parts[i], failure))
+            return false;
+        if (i == 0 || of_part.grade != GRADE_RIGHT)
+            *verdict = of_part;
+    }
+
+    const bool was_meant_to_fail = verdict->moves < 0 && exercise->solver != NULL;
+    if (answer_is_cut(answer))
+        report_stop(verdict, &answer->stop);
+    else if (answer->gives_up &&
+             (answer->part_count == 0 || (verdict->grade == GRADE_RIGHT && !was_meant_to_fail)))
+        condemn(verdict, 0, "the answer says that its solver ended without a result");
+    return true;
+}

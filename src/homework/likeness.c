@@ -1,0 +1,143 @@
+#include "homework/likeness.h"
+
+#include <string.h>
+
+#include "solvers/solvers.h"
+
+enum {
+    SPELLINGS = DIRECTIONS * DIRECTIONS * DIRECTIONS * DIRECTIONS
+};
+
+int64_t moves_to_goal(const struct scene *scene)
+{
+    int64_t moves = 0;
+
+    if (scene->now.goal == NO_CELL)
+        return -1;
+    for (cell_id cell = scene->now.goal; cell != scene->maze.start; moves++)
+        cell = scene_parent(scene, cell);
+    return moves;
+}
+
+static bool has_own_events(const struct script *script)
+{
+    for (size_t i = 0; i < script->part.count; i++)
+        if (script_step(script, i).kind == STEP_OWN)
+            return true;
+    return false;
+}
+
+static bool is_same_event(const struct scene *scene, struct answer_step step)
+{
+    static const enum step_kind kinds[] = {[EVENT_PUSH] = STEP_PUSH,
+                                           [EVENT_POP] = STEP_POP,
+                                           [EVENT_RETURN] = STEP_POP,
+                                           [EVENT_OWN] = STEP_OWN};
+    const struct place place = maze_place(&scene->maze, scene->now.last.cell);
+
+    return step.kind == kinds[scene->now.last.kind] &&
+           (step.place.row == ANY_ROW ||
+            (step.place.row == place.row && step.place.col == place.col));
+}
+
+/* `scene` is NULL if the solver has ended. */
+static void describe(struct likeness *likeness, const struct script *script, const char *name,
+                     const struct scene *scene)
+{
+    struct phrase theirs = {"the trace ends"};
+
+    if (likeness->step <= script->part.count) {
+        const struct answer_step step = script_step(script, likeness->step - 1);
+        const char *const verb = step.kind == STEP_PUSH  ? "push"
+                                 : step.kind == STEP_POP ? "pop"
+                                                         : "an event at";
+
+        snprintf(theirs.text, sizeof theirs.text,
+                 step.place.row == ANY_ROW ? "the trace has %s" : "the trace has %s %d,%d", verb,
+                 step.place.row, step.place.col);
+    }
+    if (scene == NULL)
+        snprintf(likeness->why, sizeof likeness->why, "%s, but %s has finished", theirs.text, name);
+    else
+        snprintf(likeness->why, sizeof likeness->why, "%s, but %s has %s %s", theirs.text, name,
+                 scene_event_name(scene), cell_name(&scene->maze, scene->now.last.cell).text);
+}
+
+static bool follow(struct likeness *likeness, struct scene *scene, const struct script *script,
+                   struct failure *failure)
+{
+    const char *const name = scene_algorithm(scene)->name;
+    const bool skips_own = scene_algorithm(scene)->own_event != NULL && !has_own_events(script);
+    bool has_returned = false;
+
+    while (!scene_is_over(scene)) {
+        if (!scene_advance(scene, scene->now.steps + 1, failure))
+            return false;
+
+        const enum event_kind kind = scene->now.last.kind;
+        const bool has_ended = likeness->step > script->part.count;
+        if ((kind == EVENT_OWN && skips_own) ||
+            (kind == EVENT_RETURN && has_ended && !has_returned))
+            continue;
+        if (has_ended || !is_same_event(scene, script_step(script, likeness->step - 1))) {
+            describe(likeness, script, name, scene);
+            return true;
+        }
+        has_returned = kind == EVENT_RETURN;
+        likeness->step++;
+    }
+    likeness->is_same = likeness->step > script->part.count;
+    likeness->outcome = scene->now.outcome;
+    if (!likeness->is_same)
+        describe(likeness, script, name, NULL);
+    else if (scene->now.outcome == OUTCOME_SOLVED)
+        likeness->moves = moves_to_goal(scene);
+    return true;
+}
+
+bool likeness_measure(struct likeness *likeness, const struct maze *maze,
+                      const struct script *script, const struct run_options *solver,
+                      struct failure *failure)
+{
+    struct scene scene;
+
+    *likeness = (struct likeness){.step = 1, .moves = -1};
+    if (!scene_open(&scene, maze, solver, failure))
+        return false;
+
+    const bool ok = follow(likeness, &scene, script, failure);
+    scene_close(&scene);
+    return ok;
+}
+
+/* Gives the options the nth four-letter word over NESW as their order, if it is one. */
+static bool set_order(struct run_options *options, unsigned n)
+{
+    char order[DIRECTIONS + 1] = "";
+    unsigned used = 0;
+
+    for (int i = 0; i < DIRECTIONS; i++, n /= DIRECTIONS) {
+        order[i] = direction_letter(n % DIRECTIONS);
+        used |= way(n % DIRECTIONS);
+    }
+    memcpy(options->order, order, sizeof order);
+    return used == ALL_WAYS && options->algorithm->order != NULL;
+}
+
+bool likeness_find_solver(struct likeness *likeness, const struct maze *maze,
+                          const struct script *script, struct run_options *solver,
+                          struct failure *failure)
+{
+    *likeness = (struct likeness){0};
+    for (size_t i = 0; i < solver_count && !likeness->is_same; i++) {
+        if (solvers[i]->rank == NULL && solvers[i]->own_event == NULL)
+            continue;
+        *solver = (struct run_options){.algorithm = solvers[i]};
+        if (!likeness_measure(likeness, maze, script, solver, failure))
+            return false;
+        for (unsigned n = 0; n < SPELLINGS && !likeness->is_same; n++)
+            if (set_order(solver, n) && !likeness_measure(likeness, maze, script, solver, failure))
+                return false;
+    }
+    return true;
+}

@@ -1,0 +1,43 @@
+#include "homework/replay.h"
+
+#include <stdlib.h>
+
+#include "homework/judge.h"
+
+struct replay {
+    struct answer answer;
+    struct verdict verdict;
+};
+
+struct replay *replay_load(const char *path, const struct maze *maze, struct failure *failure)
+{
+    struct replay *const replay = calloc(1, sizeof *replay);
+    struct exercise exercise;
+
+    if (replay == NULL) {
+        failure_set(failure, 0, 0, "out of memory");
+        return NULL;
+    }
+    if (answer_load(&replay->answer, path, maze, failure) &&
+        exercise_set(&exercise, maze, failure) &&
+        judge_answer(&replay->verdict, &exercise, &replay->answer, failure) &&
+        (replay->answer.part_count > 0 || fail(failure, "%s", replay->verdict.why)))
+        return replay;
+    replay_free(replay);
+    return NULL;
+}
+
+struct run_options replay_options(const struct replay *replay)
+{
+    struct run_options options = replay->verdict.options;
+
+    options.input = &replay->verdict.script;
+    return options;
+}
+
+void replay_free(struct replay *replay)
+{
+    if (replay != NULL)
+        answer_free(&replay->answer);
+    free(replay);
+}

@@ -1,0 +1,347 @@
+#include "homework/script.h"
+
+#include <stdlib.h>
+
+#include "engine/step.h"
+
+struct answer_step script_step(const struct script *script, size_t index)
+{
+    const size_t at = script->slips & SLIP_REVERSED ? script->part.count - 1 - index : index;
+    struct answer_step step = script->answer->steps[script->part.first + at];
+    struct place *const place = &step.place;
+
+    if (script->slips == 0 || place->row == ANY_ROW)
+        return step;
+    if (script->slips & SLIP_SWAPPED)
+        *place = (struct place){place->col, place->row};
+    if (script->slips & SLIP_FROM_ONE)
+        *place = (struct place){place->row - 1, place->col - 1};
+    if (script->slips & SLIP_OPPOSITE)
+        *place = (struct place){-place->row, -place->col};
+    return step;
+}
+
+static struct answer_step next_step(const struct scene *scene)
+{
+    return script_step(script_of(scene), scene->now.notes[NOTE_NEXT]);
+}
+
+struct place script_next_place(const struct scene *scene)
+{
+    const struct answer_step step = next_step(scene);
+
+    if (step.kind != STEP_MOVE)
+        return step.place;
+
+    const struct place here = maze_place(&scene->maze, scene->now.here);
+    return (struct place){here.row + step.place.row, here.col + step.place.col};
+}
+
+list_entry script_due_entry(const struct scene *scene)
+{
+    return scene_entry(scene,
+                       scene_algorithm(scene)->list == LIST_QUEUE ? 0 : scene_depth(scene) - 1);
+}
+
+static bool has_steps_left(const struct scene *scene)
+{
+    return scene->now.notes[NOTE_NEXT] < script_of(scene)->part.count;
+}
+
+static bool names(const struct scene *scene, cell_id cell)
+{
+    const struct place place = script_next_place(scene);
+
+    return maze_contains(&scene->maze, place.row, place.col) &&
+           maze_cell(&scene->maze, place.row, place.col) == cell;
+}
+
+/* The one rule of a move: from where the scene stands to the cell of the next step. */
+static enum fault check_move(const struct scene *scene, enum direction *direction)
+{
+    const struct place from = maze_place(&scene->maze, scene->now.here);
+    const struct place to = script_next_place(scene);
+    const int64_t rows = (int64_t)to.row - from.row, cols = (int64_t)to.col - from.col;
+
+    if (llabs(rows) + llabs(cols) != 1)
+        return rows == 0 && cols == 0 ? FAULT_STAYS : FAULT_JUMPS;
+    *direction = rows < 0 ? NORTH : rows > 0 ? SOUTH : cols > 0 ? EAST : WEST;
+    if (maze_can_move(&scene->maze, scene->now.here, *direction))
+        return FAULT_NONE;
+    return obstacle_toward(&scene->maze, scene->now.here, *direction) == OBSTACLE_EDGE
+               ? FAULT_LEAVES
+               : FAULT_WALL;
+}
+
+/* Paths. The trail has its loops taken out, as a walker's has. */
+
+static bool has_loop(const struct scene *scene)
+{
+    return scene_size(scene) > 0 && entry_cell(scene_newest(scene)) != scene->now.here;
+}
+
+/* A list of cells may leave out the start. */
+static enum fault begin_path(struct scene *scene)
+{
+    enum direction direction;
+
+    if (script_of(scene)->part.form == FORM_CELLS && has_steps_left(scene)) {
+        if (names(scene, scene->maze.start))
+            scene->now.notes[NOTE_NEXT]++;
+        else if (check_move(scene, &direction) != FAULT_NONE)
+            return FAULT_NOT_START;
+    }
+    scene_extend_trail(scene, scene->maze.start, EAST);
+    return FAULT_NONE;
+}
+
+static enum fault play_path(struct scene *scene)
+{
+    enum direction direction = EAST;
+
+    if (scene->now.steps == 0)
+        return begin_path(scene);
+    if (!has_loop(scene)) {
+        const enum fault fault = check_move(scene, &direction);
+        const cell_id next = scene_next(scene, scene->now.here, direction);
+
+        if (fault != FAULT_NONE)
+            return fault;
+        scene->now.notes[NOTE_NEXT]++;
+        scene->now.walked++;
+        if (scene_state(scene, next) != STATE_VISITED) {
+            scene_extend_trail(scene, next, direction);
+            return FAULT_NONE;
+        }
+        scene_stand_on(scene, entry_make(next, direction));
+    }
+    scene_shorten_trail(scene);
+    return FAULT_NONE;
+}
+
+/* Traces. A call stack pushes next to its top, and the others next to the last cell popped. */
+
+static enum fault check_push(const struct scene *scene, enum direction *direction)
+{
+    const bool has_trail = algorithm_has_trail(scene_algorithm(scene));
+
+    *direction = EAST;
+    if (scene->now.steps == 0)
+        return names(scene, scene->maze.start) ? FAULT_NONE : FAULT_NOT_START;
+    if (has_trail ? scene_size(scene) == 0 : scene_pops(scene) == 0)
+        return has_trail ? FAULT_EMPTY : FAULT_NOTHING_POPPED;
+
+    const enum fault fault = check_move(scene, direction);
+    if (fault == FAULT_NONE && has_trail &&
+        scene_state(scene, scene_next(scene, scene->now.here, *direction)) == STATE_VISITED)
+        return FAULT_ON_STACK;
+    return fault;
+}
+
+static void push(struct scene *scene, enum direction direction)
+{
+    const cell_id cell =
+        scene->now.steps == 0 ? scene->maze.start : scene_next(scene, scene->now.here, direction);
+    const bool is_goal = maze_is_goal(&scene->maze, cell);
+    uint32_t *const notes = scene->now.notes;
+
+    if (algorithm_has_trail(scene_algorithm(scene))) {
+        scene_extend_trail(scene, cell, direction);
+        if (is_goal && (scene->now.goal == NO_CELL || scene_size(scene) <= notes[NOTE_MOVES])) {
+            scene->now.goal = cell;
+            notes[NOTE_MOVES] = scene_size(scene) - 1;
+        }
+        return;
+    }
+    scene_push(scene, cell, direction);
+    if (scene_state(scene, cell) != STATE_VISITED)
+        scene_mark(scene, cell, STATE_WAITING, direction);
+    if (is_goal)
+        notes[NOTE_FRESH_GOAL] = cell;
+}
+
+/* Pops that only unwind the calls from a goal are shown as returns, which leave the path. */
+static void pop_call(struct scene *scene)
+{
+    const list_entry entry = script_due_entry(scene);
+
+    if (scene->now.notes[NOTE_NEXT] >= script_of(scene)->pushes_end &&
+        maze_is_goal(&scene->maze, entry_cell(scene_newest(scene)))) {
+        scene_emit(scene, EVENT_RETURN, entry_cell(entry), entry_direction(entry));
+        scene_set_state(scene, entry_cell(entry), STATE_WAITING);
+        scene->now.returned++;
+    } else {
+        scene_shorten_trail(scene);
+    }
+    if (scene_depth(scene) > 0)
+        scene_stand_on(scene, script_due_entry(scene));
+}
+
+static void pop_waiting(struct scene *scene)
+{
+    const bool is_queue = scene_algorithm(scene)->list == LIST_QUEUE;
+
+    scene_stand_on(scene, is_queue ? scene_pop_oldest(scene) : scene_pop_newest(scene));
+    scene->now.notes[NOTE_FRESH_GOAL] = NO_CELL;
+    if (scene_state(scene, scene->now.here) == STATE_VISITED)
+        return;
+    scene->now.visited++;
+    scene_mark(scene, scene->now.here, STATE_VISITED, scene->now.heading);
+    if (scene->now.goal == NO_CELL && maze_is_goal(&scene->maze, scene->now.here))
+        scene->now.goal = scene->now.here;
+}
+
+static enum fault play_event(struct scene *scene)
+{
+    const struct answer_step step = next_step(scene);
+    enum direction direction;
+
+    if (step.kind == STEP_OWN)
+        return FAULT_FOREIGN;
+    if (step.kind == STEP_PUSH) {
+        const enum fault fault = check_push(scene, &direction);
+
+        if (fault != FAULT_NONE)
+            return fault;
+        push(scene, direction);
+    } else if (scene_depth(scene) == 0) {
+        return scene->now.steps == 0 ? FAULT_NOT_START : FAULT_EMPTY;
+    } else if (step.place.row != ANY_ROW && !names(scene, entry_cell(script_due_entry(scene)))) {
+        return FAULT_NOT_NEXT;
+    } else {
+        (algorithm_has_trail(scene_algorithm(scene)) ? pop_call : pop_waiting)(scene);
+    }
+    scene->now.notes[NOTE_NEXT]++;
+    return FAULT_NONE;
+}
+
+/* Endings */
+
+static enum fault conclude_trace(struct scene *scene)
+{
+    const struct script *const script = script_of(scene);
+
+    /* A search may stop as soon as it has pushed a goal. Ours never do. */
+    if (scene->now.goal == NO_CELL && !script->answer->is_our_trace)
+        scene->now.goal = scene->now.notes[NOTE_FRESH_GOAL];
+    if (scene->now.returned > 0 && scene_depth(scene) > 0)
+        return FAULT_UNRETURNED;
+    if (scene->now.goal != NO_CELL)
+        return FAULT_NONE;
+    if (scene_size(scene) > 0 && !script->answer->denies_path)
+        return FAULT_UNFINISHED;
+    if (script->truth.shortest >= 0)
+        return FAULT_DENIES;
+    return scene->now.visited < script->truth.reachable ? FAULT_UNEXPLORED : FAULT_NONE;
+}
+
+/* Sets now.goal if the answer is right to have reached one. */
+static enum fault conclude(struct scene *scene)
+{
+    const struct script *const script = script_of(scene);
+
+    if (answer_is_cut(script->answer))
+        return FAULT_CUT;
+    if (script->part.form == FORM_TRACE)
+        return conclude_trace(scene);
+    if (script->part.form == FORM_NO_PATH)
+        return script->truth.shortest >= 0 ? FAULT_DENIES : FAULT_NONE;
+    if (script->part.form == FORM_DRAWING && script->answer->drawing_flaw[0] != '\0')
+        return FAULT_DRAWING;
+    if (!maze_is_goal(&scene->maze, scene->now.here))
+        return FAULT_NOT_GOAL;
+    scene->now.goal = scene->now.here;
+    return FAULT_NONE;
+}
+
+static bool is_played_out(const struct scene *scene)
+{
+    return scene->now.steps > 0 && !has_steps_left(scene) &&
+           (script_of(scene)->part.form == FORM_TRACE || !has_loop(scene));
+}
+
+/* A right answer ends with its last step. A wrong one gets a step of its own, to say why. */
+static void step(struct scene *scene)
+{
+    const enum fault fault = is_played_out(scene)                        ? conclude(scene)
+                             : script_of(scene)->part.form == FORM_TRACE ? play_event(scene)
+                                                                         : play_path(scene);
+
+    if (fault != FAULT_NONE) {
+        scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
+        scene->now.phase = (int)fault;
+        scene_finish(scene, OUTCOME_WRONG);
+    } else if (is_played_out(scene) && conclude(scene) == FAULT_NONE) {
+        scene_finish(scene, scene->now.goal != NO_CELL ? OUTCOME_SOLVED : OUTCOME_NO_PATH);
+    }
+}
+
+static void advance(struct scene *scene)
+{
+    scene_run_steps(scene, step);
+}
+
+/* In place of code, the class is shown the rules. */
+
+static const struct code_line path_rules[] = {
+    {NO_LABEL, "begin at the start", 0, 0},
+    {NO_LABEL, "move to an open neighbour each time", 0, 0},
+    {NO_LABEL, "end at a goal", 0, 0},
+    {0},
+};
+
+static const struct code_line calls_rules[] = {
+    {NO_LABEL, "push the start first", 0, 0},
+    {NO_LABEL, "push an open neighbour of the top", 0, 0},
+    {NO_LABEL, "  that is not on the stack", 0, 0},
+    {NO_LABEL, "pop only the top", 0, 0},
+    {0},
+};
+
+static const struct code_line frontier_rules[] = {
+    {NO_LABEL, "push the start first", 0, 0},
+    {NO_LABEL, "pop the entry whose turn it is", 0, 0},
+    {NO_LABEL, "push only its open neighbours", 0, 0},
+    {0},
+};
+
+#define REPLAY(kind, heading, rules)                                                               \
+    .name = "replay", .list = (kind), .list_title = (heading), .own_event = "wrong",               \
+    .code = {rules}, .advance = advance, .narrate = script_narrate
+
+#define FRONTIER_STATES(waiting)                                                                   \
+    {                                                                                              \
+        [STATE_WAITING] = {ROLE_WAITING, waiting}, [STATE_VISITED] = {ROLE_VISITED, "visited"},    \
+        [STATE_CLOSED] = {ROLE_PATH, "path"},                                                      \
+    }
+
+const struct algorithm path_replay = {
+    REPLAY(LIST_TRAIL, "Path", path_rules),
+    .title = "a path",
+    .rule = "Each move goes to an open neighbour.",
+    .traits = TRAIT_WALKS,
+    .states = {[STATE_VISITED] = {ROLE_TRAIL, "path"}, [STATE_CLOSED] = {ROLE_VISITED, "walked"}},
+};
+
+const struct algorithm calls_replay = {
+    REPLAY(LIST_CALLS, "Calls", calls_rules),
+    .title = "a call stack",
+    .rule = "A push goes to an open neighbour of the top, and a pop takes the top.",
+    .states = {[STATE_VISITED] = {ROLE_TRAIL, "on the stack"},
+               [STATE_CLOSED] = {ROLE_DEAD, "dead end"},
+               [STATE_WAITING] = {ROLE_PATH, "path"}},
+};
+
+const struct algorithm stack_replay = {
+    REPLAY(LIST_STACK, "Stack", frontier_rules),
+    .title = "a stack",
+    .rule = "The newest entry leaves first, and then its neighbours may be pushed.",
+    .states = FRONTIER_STATES("on the stack"),
+};
+
+const struct algorithm queue_replay = {
+    REPLAY(LIST_QUEUE, "Queue", frontier_rules),
+    .title = "a queue",
+    .rule = "The oldest entry leaves first, and then its neighbours may be pushed.",
+    .states = FRONTIER_STATES("in the queue"),
+};

@@ -1,0 +1,84 @@
+/*
+ * One part of an answer, as the input of an algorithm that plays it under the rules. These
+ * algorithms are the only judges of a step, for `check` as for the screen.
+ */
+#ifndef MAZEWALK_HOMEWORK_SCRIPT_H
+#define MAZEWALK_HOMEWORK_SCRIPT_H
+
+#include "engine/algorithm.h"
+#include "homework/answer.h"
+
+/* What is true of the maze. */
+struct truth {
+    int64_t shortest;   /* moves, or -1 if no goal can be reached... */
+    uint64_t reachable; /* ...and then, how many cells can */
+};
+
+/* Ways to misread the steps on purpose, to see whether the student did. */
+enum slip {
+    SLIP_SWAPPED = 1 << 0,
+    SLIP_FROM_ONE = 1 << 1,
+    SLIP_REVERSED = 1 << 2,
+    SLIP_OPPOSITE = 1 << 3 /* each move */
+};
+
+struct script {
+    const struct answer *answer;
+    struct answer_part part;
+    struct truth truth;
+    unsigned slips;
+    size_t pushes_end; /* the index after a trace's last push */
+    const char *hint;  /* to follow the reason why it is wrong, or NULL */
+};
+
+/* Kept in now.phase. The step that broke the rule is still the next. */
+enum fault {
+    FAULT_NONE,
+    FAULT_NOT_START,
+    FAULT_STAYS,
+    FAULT_JUMPS,
+    FAULT_LEAVES,
+    FAULT_WALL,
+    FAULT_ON_STACK,
+    FAULT_NOTHING_POPPED,
+    FAULT_EMPTY,
+    FAULT_NOT_NEXT,
+    FAULT_FOREIGN,
+    FAULT_NOT_GOAL, /* from here on, it is the answer as a whole that is wrong */
+    FAULT_UNFINISHED,
+    FAULT_UNRETURNED,
+    FAULT_UNEXPLORED,
+    FAULT_DENIES,
+    FAULT_DRAWING,
+    FAULT_CUT
+};
+
+enum script_note {
+    NOTE_NEXT,      /* the index of the step to play */
+    NOTE_MOVES,     /* a trail's fewest to a goal */
+    NOTE_FRESH_GOAL /* one that has been pushed since the last pop */
+};
+
+/* For cells, moves, a drawing or "no path"; and for the three disciplines of a trace. */
+extern const struct algorithm path_replay, calls_replay, stack_replay, queue_replay;
+
+static inline const struct script *script_of(const struct scene *scene)
+{
+    return scene->plan->options.input;
+}
+
+/* The step at this index, with the slips made good. */
+struct answer_step script_step(const struct script *script, size_t index);
+
+/* The cell that the next step names, or that it moves to. */
+struct place script_next_place(const struct scene *scene);
+
+/* The entry that must leave a list that is not empty. */
+list_entry script_due_entry(const struct scene *scene);
+
+/* Why a run has ended in OUTCOME_WRONG, without the hint. */
+void script_explain(const struct scene *scene, char *text, size_t size);
+
+void script_narrate(const struct scene *scene, struct story *story);
+
+#endif

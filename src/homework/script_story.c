@@ -1,0 +1,157 @@
+/* The words for each step of a replayed answer, and for the rule that it breaks. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "homework/script.h"
+
+static const char *list_name(const struct scene *scene)
+{
+    return scene_algorithm(scene)->list == LIST_QUEUE ? "queue" : "stack";
+}
+
+static const char *move_complaint(const struct scene *scene, struct place to)
+{
+    const struct place from = maze_place(&scene->maze, scene->now.here);
+
+    if (scene->now.phase == FAULT_WALL)
+        return "goes through a wall";
+    if (scene->now.phase == FAULT_STAYS)
+        return "is not a move: the cell is repeated";
+    if (scene->now.phase == FAULT_LEAVES || !maze_contains(&scene->maze, to.row, to.col))
+        return "leaves the maze";
+    return abs(to.row - from.row) == 1 && abs(to.col - from.col) == 1
+               ? "is a diagonal move"
+               : "is a jump: the cells are not neighbours";
+}
+
+static void explain_step(const struct scene *scene, char *text, size_t size)
+{
+    const struct maze *const maze = &scene->maze;
+    const struct place to = script_next_place(scene);
+    const enum step_kind kind = script_step(script_of(scene), scene->now.notes[NOTE_NEXT]).kind;
+
+    switch (scene->now.phase) {
+    case FAULT_NOT_START:
+        if (kind == STEP_POP)
+            snprintf(text, size, "the trace begins with a pop, not with a push of the start, %s",
+                     cell_name(maze, maze->start).text);
+        else
+            snprintf(text, size, "the %s begins at %d,%d, not at the start, %s",
+                     kind == STEP_PUSH ? "trace" : "path", to.row, to.col,
+                     cell_name(maze, maze->start).text);
+        break;
+    case FAULT_ON_STACK:
+        snprintf(text, size, "%d,%d is pushed while it is still on the stack", to.row, to.col);
+        break;
+    case FAULT_NOTHING_POPPED:
+        snprintf(text, size, "%d,%d is pushed before the start is popped", to.row, to.col);
+        break;
+    case FAULT_EMPTY:
+        snprintf(text, size, "a %s after the %s has run empty", kind == STEP_POP ? "pop" : "push",
+                 list_name(scene));
+        break;
+    case FAULT_NOT_NEXT:
+        snprintf(text, size, "%d,%d is popped, but %s is %s", to.row, to.col,
+                 cell_name(maze, entry_cell(script_due_entry(scene))).text,
+                 scene_algorithm(scene)->list == LIST_QUEUE ? "at the front of the queue"
+                                                            : "on top of the stack");
+        break;
+    case FAULT_FOREIGN:
+        snprintf(text, size, "this is one solver's own event, but the trace is not that solver's");
+        break;
+    default:
+        snprintf(text, size, "%s to %d,%d %s", cell_name(maze, scene->now.here).text, to.row,
+                 to.col, move_complaint(scene, to));
+    }
+}
+
+void script_explain(const struct scene *scene, char *text, size_t size)
+{
+    const struct script *const script = script_of(scene);
+
+    switch (scene->now.phase) {
+    case FAULT_NOT_GOAL:
+        snprintf(text, size, "the path ends at %s, which is not a goal",
+                 cell_name(&scene->maze, scene->now.here).text);
+        break;
+    case FAULT_UNFINISHED:
+        snprintf(text, size,
+                 "the trace ends after step %zu, with no goal reached and %" PRIu32
+                 " still in the %s",
+                 script->part.count, scene_size(scene), list_name(scene));
+        break;
+    case FAULT_UNRETURNED:
+        snprintf(text, size, "the trace ends after step %zu, with %" PRIu32 " call%s yet to return",
+                 script->part.count, scene_depth(scene), text_plural(scene_depth(scene)));
+        break;
+    case FAULT_UNEXPLORED:
+        snprintf(text, size,
+                 "the search ends after %" PRIu64 " of the %" PRIu64 " cells that can be reached",
+                 scene->now.visited, script->truth.reachable);
+        break;
+    case FAULT_DENIES:
+        snprintf(text, size, "the answer finds no path, but there is one of %" PRId64 " move%s",
+                 script->truth.shortest, text_plural((uint64_t)script->truth.shortest));
+        break;
+    case FAULT_DRAWING:
+        snprintf(text, size, "%s", script->answer->drawing_flaw);
+        break;
+    case FAULT_CUT:
+        snprintf(text, size, "%s", script->answer->stop.cause);
+        break;
+    default:
+        explain_step(scene, text, size);
+    }
+}
+
+static struct beat *tell_event(const struct scene *scene, struct story *story)
+{
+    const struct event *const event = &scene->now.last;
+    const enum answer_form form = script_of(scene)->part.form;
+    const struct phrase cell = cell_name(&scene->maze, event->cell);
+    const char *const direction = direction_name(scene->now.heading);
+
+    if (scene->now.steps == 1)
+        return story_add(story, NO_LABEL, "%s the start, %s.",
+                         form == FORM_TRACE ? "push" : "begin at", cell.text);
+    if (form != FORM_TRACE && event->kind == EVENT_PUSH)
+        return story_add(story, NO_LABEL, "move %" PRIu64 ": %s to %s.", scene->now.walked,
+                         direction, cell.text);
+    if (form != FORM_TRACE)
+        return story_add(story, NO_LABEL, "move %" PRIu64 " goes %s, back to %s, so %s is dropped.",
+                         scene->now.walked, direction,
+                         cell_name(&scene->maze, scene->now.here).text, cell.text);
+    if (event->kind == EVENT_PUSH)
+        return story_add(
+            story, NO_LABEL, "push %s, %s of %s.", cell.text, direction_name(event->direction),
+            cell_name(&scene->maze, scene_next(scene, event->cell, opposite(event->direction)))
+                .text);
+    if (event->kind == EVENT_RETURN)
+        return story_add(story, NO_LABEL, "the call at %s returns from the goal.", cell.text);
+    return story_add(story, NO_LABEL, "pop %s, the %s entry.", cell.text,
+                     scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
+}
+
+void script_narrate(const struct scene *scene, struct story *story)
+{
+    const char *const hint = script_of(scene)->hint;
+    char why[SENTENCE_SIZE];
+
+    if (scene->now.steps == 0) {
+        story_add(story, NO_LABEL, "ready to replay the answer as %s.",
+                  scene_algorithm(scene)->title);
+    } else if (scene->now.outcome == OUTCOME_WRONG) {
+        script_explain(scene, why, sizeof why);
+        story_add(story, NO_LABEL, "wrong: %s%s%s.", why, hint != NULL ? "; " : "",
+                  hint != NULL ? hint : "");
+    } else {
+        char *const sentence = tell_event(scene, story)->sentence;
+
+        if (scene_is_over(scene))
+            text_append(sentence, SENTENCE_SIZE, " %s",
+                        scene->now.outcome == OUTCOME_SOLVED
+                            ? "Every step was legal, and a goal was reached: solved!"
+                            : "The answer is right: there is no path.");
+    }
+}

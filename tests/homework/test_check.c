@@ -1,0 +1,160 @@
+/* The check command, and the program's own output as an answer. */
+#include <stdlib.h>
+
+#include "formats/write.h"
+#include "homework/marked.h"
+#include "solvers/solvers.h"
+#include "support/mazes.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+static void write_answers(void)
+{
+    write_file("m.txt", known_maze_text);
+    write_file("a", "ESEEESSEE\n");
+    write_file("b", "EE\n");
+    write_file("c", "oops\n");
+    write_file("d", "ESSNEEESSEE\n");
+}
+
+START_TEST(each_answer_gets_a_line_and_the_status_is_the_worst)
+{
+    write_answers();
+    ck_assert_int_eq(run("mazewalk check m.txt a - <d").status, 0);
+    ck_assert_int_eq(run("mazewalk check m.txt c").status, 1);
+
+    struct result result = run("mazewalk check m.txt b d a --shortest");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_str_eq(result.out, "b: wrong: step 2: 1,1 to 1,2 goes through a wall\n"
+                                 "d: wrong: a path of 11 moves, but the shortest has 9; it visits "
+                                 "a cell twice\n"
+                                 "a: ok: a shortest path of 9 moves\n");
+    result = run("mazewalk check m.txt absent . a");
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, "mazewalk: absent: ");
+    assert_contains(result.out, ".: unreadable: ");
+    assert_contains(result.out, "a: ok");
+}
+END_TEST
+
+START_TEST(json_has_an_object_for_each_answer)
+{
+    write_answers();
+    ck_assert_str_eq(
+        run("mazewalk check m.txt a b --json -o marks; cat marks").out,
+        "{\"file\":\"a\",\"ok\":true,\"verdict\":\"ok\",\"form\":\"moves\",\"moves\":9,"
+        "\"shortest\":9,\"step\":null,\"why\":\"a shortest path of 9 moves\"}\n"
+        "{\"file\":\"b\",\"ok\":false,\"verdict\":\"wrong\",\"form\":\"moves\","
+        "\"moves\":null,\"shortest\":9,\"step\":2,"
+        "\"why\":\"step 2: 1,1 to 1,2 goes through a wall\"}\n");
+}
+END_TEST
+
+START_TEST(bad_usage_and_a_full_disk_are_errors)
+{
+    write_answers();
+    ck_assert_int_eq(run("mazewalk check m.txt").status, 2);
+    ck_assert_int_eq(run("mazewalk check c a").status, 2);
+    ck_assert_int_eq(run("mazewalk check - - <m.txt").status, 2);
+    ck_assert_int_eq(run("mazewalk check m.txt a >/dev/full").status, 2);
+    assert_contains(run("mazewalk check m.txt a --solver mouse").err, "--seed");
+}
+END_TEST
+
+START_TEST(endless_or_binary_input_fails_alone)
+{
+    write_answers();
+
+    const struct result result = run("yes 'pop' | mazewalk check m.txt - /dev/zero a");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.out, "-: garbled: the answer is over the limit of 2000336");
+    assert_contains(result.out, "/dev/zero: garbled: line 1: a zero byte");
+    assert_contains(result.out, "a: ok");
+}
+END_TEST
+
+/* Whatever a solver prints passes if it has found a path or proved that there is none. */
+static void check_output(const struct maze *maze, const struct run_options *solver,
+                         const char *text, bool has_result)
+{
+    const bool is_trace = strncmp(text, "1 ", 2) == 0 || strncmp(text, "{\"step\"", 7) == 0;
+    const struct verdict verdict = judge_text(maze, text, NULL);
+
+    ck_assert_msg((verdict.grade == GRADE_RIGHT) == has_result, "%s: %s\n%.2000s",
+                  solver->algorithm->name, verdict.why, text);
+    if (has_result && solver->algorithm == &bfs_solver)
+        ck_assert_int_eq(verdict.moves, shortest_moves(maze));
+    if (is_trace)
+        ck_assert_msg(judge_text(maze, text, solver).grade == GRADE_RIGHT, "%.2000s", text);
+}
+
+START_TEST(our_own_output_is_an_answer)
+{
+    static const char *const commands[] = {"solve --visited", "solve --json", "trace",
+                                           "trace --json"};
+    struct maze maze = random_maze((uint64_t)_i);
+    struct failure failure;
+    char command[128];
+
+    ck_assert(maze_save("no-path.txt", &maze, "mazewalk", &(struct writing){0}, &failure));
+    for (size_t i = 0; i < solver_count; i++) {
+        const struct run_options solver = {.algorithm = solvers[i], .seed = 1, .limit = 5000};
+
+        snprintf(command, sizeof command,
+                 "mazewalk %s no-path.txt --solver %s --seed 1 --limit 5000",
+                 commands[(i + (size_t)_i / 2) % COUNT_OF(commands)], solvers[i]->name);
+
+        const struct result result = run(command);
+        check_output(&maze, &solver, result.out,
+                     result.status == 0 || strstr(result.out, "done no-path") ||
+                         strstr(result.out, "\"no-path\"") || strstr(result.out, "   no path\n"));
+    }
+    maze_free(&maze);
+}
+END_TEST
+
+START_TEST(no_cut_of_a_trace_passes_before_the_search_is_over)
+{
+    struct maze maze = maze_from_text(known_maze_text);
+    char command[128];
+
+    write_answers();
+    snprintf(command, sizeof command, "mazewalk trace m.txt --seed 1 --solver %s",
+             solvers[_i]->name);
+
+    char *const text = strdup(run(command).out);
+    const char *const last_at_goal =
+        strstr(text, algorithm_has_trail(solvers[_i]) ? "push 4,6" : "pop 4,6");
+    for (size_t length = last_at_goal != NULL ? (size_t)(last_at_goal - text) + 6
+                                              : strlen(text) / 2;
+         length > 0; length--) {
+        text[length] = '\0';
+        ck_assert_msg(judge_text(&maze, text, NULL).grade != GRADE_RIGHT, "%s", text);
+    }
+    free(text);
+    maze_free(&maze);
+}
+END_TEST
+
+START_TEST(every_path_of_a_list_is_judged)
+{
+    write_file("m.txt", "S  \n   \n  G\n");
+    ck_assert_int_eq(run("mazewalk solve m.txt --all --list | mazewalk check m.txt -").status, 0);
+    ck_assert_int_eq(run("mazewalk trace m.txt --all | mazewalk check m.txt -").status, 0);
+    assert_contains(
+        run("mazewalk solve m.txt --all --list | mazewalk check m.txt - --shortest").out,
+        "a path of 6 moves, but the shortest has 4");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, each_answer_gets_a_line_and_the_status_is_the_worst);
+    tcase_add_test(tests, json_has_an_object_for_each_answer);
+    tcase_add_test(tests, bad_usage_and_a_full_disk_are_errors);
+    tcase_add_test(tests, endless_or_binary_input_fails_alone);
+    tcase_add_loop_test(tests, our_own_output_is_an_answer, 0, 32);
+    tcase_add_loop_test(tests, no_cut_of_a_trace_passes_before_the_search_is_over, 0,
+                        (int)solver_count);
+    tcase_add_test(tests, every_path_of_a_list_is_judged);
+}

@@ -1,0 +1,173 @@
+/* Traces, as they are judged and as they are replayed. */
+#include "base/clock.h"
+#include "engine/timeline.h"
+#include "homework/marked.h"
+#include "homework/replay.h"
+#include "solvers/solvers.h"
+#include "support/mazes.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+#define FORK " S G\n"
+#define SHUT " S #G\n"
+#define CALLS "push 0 1\npush 0 0\npop 0 0\npush 0 2\npush 0 3\n"
+#define FORKED "push 0 1\npop 0 1\npush 0 2\npush 0 0\n"
+#define QUEUE FORKED "pop 0 2\npush 0 3\npop 0 0\npop 0 3\n"
+#define OWN(picture) "; mazewalk 1\n" picture
+
+static const struct marked right[] = {
+    {OWN(FORK), CALLS, "a call stack: a shortest path of 2 moves"},
+    {OWN(FORK), CALLS "pop 0 3\npop 0 2\npop 0 1\n", "a call stack"},
+    {OWN(FORK), CALLS "return 0 3\nreturn 0 2\nreturn 0 1\nreturn true\nPath: EE", "a call stack"},
+    {OWN(FORK),
+     "Solving\nPUSH (0, 1)\n  Push: 0,0\nmark 0 0\n  pop\n4: call solve(0, 2)\n"
+     "Step 5: push r0c3\npops 1\n",
+     "a call stack"},
+    {OWN(FORK), "{\"col\": 1, \"row\": 0, \"event\": \"push\"}\npush 0 2\npush 0 3", "call stack"},
+    {OWN(FORK), FORKED "pop 0 0\npop 0 2\npush 0 3\npop 0 3\n", "a stack: a shortest"},
+    {OWN(FORK), FORKED "pop 0 0\npush 0 1\npop 0 1\npop 0 2\npush 0 3\npop 0 3\n", "a stack"},
+    {OWN(FORK), QUEUE, "a queue: a shortest path of 2 moves"},
+    {OWN(FORK), FORKED "dequeue 0 2\nenqueue 0 3\n", "a queue"},
+    {OWN(SHUT), FORKED "pop 0 2\npop 0 0\n", "a queue: there is no path"},
+};
+
+static const struct marked wrong[] = {
+    {OWN(FORK), "push 0 2\npush 0 3\n", "step 1: the trace begins at 0,2, not at the start, 0,1"},
+    {OWN(FORK), "pop 0 1\npush 0 2\n", "step 1: the trace begins with a pop"},
+    {OWN(FORK), "push 0 1\npush 0 0\npush 0 2\n", "step 3: 0,0 to 0,2 is a jump"},
+    {OWN(FORK), "push 0 1\npush 0 2\npop 0 1\n", "step 3: 0,1 is popped, but 0,2 is on top"},
+    {OWN(FORK), "push 0 1\npush 0 0\npush 0 1\n", "step 3: 0,1 is pushed while it is still on"},
+    {OWN(FORK), "push 0 1\npop 0 1\npop 0 1\n", "step 3: a pop after the stack has run empty"},
+    {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 3\n", "step 7: 0,3 is popped, but 0,0 is at the"},
+    {OWN(FORK), "push 0 1\npush 0 2\n", "ends after step 2, with no goal reached"},
+    {OWN(FORK), CALLS "return 0 3\n", "2 calls yet to return"},
+    {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 0\n", "no goal reached"},
+    {OWN(FORK), "push 0 1\npush 0 0\npop 0 0\npop 0 1\n", "there is one of 2 moves"},
+    {OWN(FORK), CALLS "Path: W\n", "ends at 0,0"},
+    {OWN(FORK), CALLS "No path\n", "there is one of 2 moves"},
+    {OWN(FORK), CALLS "done missed\n", "without a result"},
+    {OWN(FORK), "push 1 2\npush 1 3\npush 1 4\n", "counted from 1"},
+    {OWN(FORK), "push 1 0\npush 2 0\npush 3 0\n", "swapped"},
+    {OWN(SHUT), "push 0 1\npush 0 2\npush 0 3\n", "step 3: 0,2 to 0,3 goes through a wall"},
+    {OWN(SHUT), "push 0 1\npop 0 1\nno path\n", "1 of the 3 cells"},
+};
+
+START_TEST(a_right_trace_passes)
+{
+    assert_marked(&right[_i], GRADE_RIGHT);
+}
+END_TEST
+
+START_TEST(a_wrong_trace_is_told_why)
+{
+    assert_marked(&wrong[_i], GRADE_WRONG);
+}
+END_TEST
+
+START_TEST(a_broken_event_is_garbled)
+{
+    assert_marked(&(struct marked){OWN(FORK), CALLS "pop 0", "line 6: this event lacks"},
+                  GRADE_GARBLED);
+}
+END_TEST
+
+START_TEST(a_trace_is_held_against_a_solver)
+{
+    struct maze maze = maze_from_text(OWN(FORK));
+    const struct run_options recursive = {.algorithm = &recursive_solver};
+    const struct run_options west_first = {.algorithm = &recursive_solver, .order = "WNES"};
+    const struct run_options bfs = {.algorithm = &bfs_solver};
+
+    ck_assert_str_eq(judge_text(&maze, CALLS, &recursive).why,
+                     "step 2: the trace has push 0,0, but recursive has push 0,2");
+    ck_assert_str_eq(judge_text(&maze, CALLS, &west_first).why,
+                     "the trace of recursive: a shortest path of 2 moves");
+    ck_assert_int_eq(judge_text(&maze, CALLS "pop 0 3\n", &west_first).grade, GRADE_WRONG);
+    ck_assert_int_eq(judge_text(&maze, QUEUE, &bfs).grade, GRADE_RIGHT);
+    assert_contains(judge_text(&maze, QUEUE "pop 0 3\n", &bfs).why, "step 9");
+    ck_assert_str_eq(judge_text(&maze, FORKED "pop 0 2\npush 0 3\n", &bfs).why,
+                     "step 7: the trace ends, but bfs has pop 0,0");
+    maze_free(&maze);
+}
+END_TEST
+
+static const struct {
+    const char *answer, *pane;
+    enum outcome outcome;
+    uint64_t steps;
+    const char *sentence;
+} replays[] = {
+    {CALLS "pop 0 3\npop 0 2\npop 0 1\n", "Calls", OUTCOME_SOLVED, 8, "solved!"},
+    {QUEUE, "Queue", OUTCOME_SOLVED, 8, "Pop 0,3, the oldest entry."},
+    {FORKED "pop 0 0\npush 0 3\npush 0 2\n", "Stack", OUTCOME_WRONG, 6, "0,0 to 0,3 is a jump"},
+    {"WEEE", "Path", OUTCOME_SOLVED, 5, "Move 4: east to 0,3."},
+    {"1,0 2,0 3,0", "Path", OUTCOME_WRONG, 1, "seem swapped"},
+    {" S*G", "Path", OUTCOME_SOLVED, 3, "solved!"},
+    {"no path", "Path", OUTCOME_WRONG, 2, "there is one of 2 moves"},
+};
+
+START_TEST(a_replay_runs_to_its_verdict_and_back)
+{
+    struct maze maze = maze_from_text(OWN(FORK));
+    struct failure failure;
+    struct scene scene;
+    struct story story;
+
+    write_file("answer", replays[_i].answer);
+    struct replay *const replay = replay_load("answer", &maze, &failure);
+    ck_assert_ptr_nonnull(replay);
+    const struct run_options options = replay_options(replay);
+    ck_assert_str_eq(options.algorithm->list_title, replays[_i].pane);
+    ck_assert(scene_open(&scene, &maze, &options, &failure));
+    struct timeline *const timeline = timeline_create(&scene, &failure);
+
+    for (int pass = 0; pass < 2; pass++) {
+        ck_assert(timeline_seek(timeline, UINT64_MAX, NEVER, &failure));
+        story_tell(&story, &timeline->scene);
+        ck_assert_int_eq(timeline->scene.now.outcome, replays[_i].outcome);
+        ck_assert_uint_eq(timeline->scene.now.steps, replays[_i].steps);
+        assert_contains(story.beats[0].sentence, replays[_i].sentence);
+        ck_assert_int_eq(scene_role(&timeline->scene, maze.start + 1) == ROLE_PATH,
+                         replays[_i].outcome == OUTCOME_SOLVED);
+        ck_assert(timeline_seek(timeline, 0, NEVER, &failure));
+        ck_assert_int_eq(scene_state(&timeline->scene, maze.start), STATE_UNSEEN);
+    }
+    timeline_destroy(timeline);
+    replay_free(replay);
+    maze_free(&maze);
+}
+END_TEST
+
+START_TEST(a_replay_shows_what_came_before_the_limit)
+{
+    struct maze maze = maze_from_text(OWN(FORK));
+    struct failure failure;
+    struct scene scene;
+    struct story story;
+
+    run("yes WE | tr -d '\\n' | head -c 33000000 >answer; : >empty");
+    struct replay *const replay = replay_load("answer", &maze, &failure);
+    ck_assert_ptr_nonnull(replay);
+    const struct run_options options = replay_options(replay);
+    ck_assert(scene_open(&scene, &maze, &options, &failure));
+    ck_assert(scene_advance(&scene, UINT64_MAX, &failure));
+    story_tell(&story, &scene);
+    ck_assert_uint_gt(scene.now.steps, 1000);
+    assert_contains(story.beats[0].sentence, "limit");
+    ck_assert_ptr_null(replay_load("empty", &maze, &failure));
+    assert_contains(failure.cause, "no answer");
+    scene_close(&scene);
+    replay_free(replay);
+    maze_free(&maze);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_right_trace_passes, 0, COUNT_OF(right));
+    tcase_add_loop_test(tests, a_wrong_trace_is_told_why, 0, COUNT_OF(wrong));
+    tcase_add_test(tests, a_broken_event_is_garbled);
+    tcase_add_test(tests, a_trace_is_held_against_a_solver);
+    tcase_add_loop_test(tests, a_replay_runs_to_its_verdict_and_back, 0, COUNT_OF(replays));
+    tcase_add_test(tests, a_replay_shows_what_came_before_the_limit);
+}
