@@ -91,9 +91,9 @@ bool line_is_route(const char *line)
     for (struct token token; numbers <= 2 && (token = token_next(&line)).kind != TOKEN_END;) {
         if (token.kind == TOKEN_NUMBER)
             numbers++;
-        else if (token.kind == TOKEN_WORD && alphabet_of(&token) != NULL)
+        else if (token.kind == TOKEN_WORD && (alphabet_of(&token) || move_named(&token) != NO_MOVE))
             moves++;
-        else if (token.kind != TOKEN_OPEN && token.kind != TOKEN_CLOSE)
+        else if (strchr("()[]{}->", token.text[0]) == NULL)
             return false;
     }
     return numbers == 0 ? moves > 0 : numbers == 2 && moves == 0;
@@ -190,7 +190,9 @@ static bool take_token(struct scan *scan, const struct token *token)
     case TOKEN_CLOSE:
         scan->depth -= scan->depth > 0;
         return true;
-    default:
+    default: /* the S in a row of a picture is no move */
+        scan->clause->moves_follow_talk |=
+            strchr("#@%|*", token->text[0]) != NULL && scan->answer->step_count - scan->first < 2;
         return true;
     }
 }

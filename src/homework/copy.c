@@ -170,23 +170,32 @@ static bool fit_thin_line(struct fit *fit, int line)
     return true;
 }
 
+/* Whether it has three letters in a row, not all of which are used for walls and marks. */
 static bool has_words(const char *line)
 {
     size_t letters = 0;
-    bool has_small = false;
+    bool is_wordy = false;
 
-    for (; *line != '\0' && !(letters >= 3 && has_small); line++) {
+    for (; *line != '\0' && !(letters >= 3 && is_wordy); line++) {
         const bool is_letter = isalpha((unsigned char)*line);
 
         letters = is_letter ? letters + 1 : 0;
-        has_small = is_letter && (has_small || (*line >= 'a' && !strchr("xovsg", *line)));
+        is_wordy = is_letter && (is_wordy || !strchr("ABEFGOPSTVWXgosvx", *line));
     }
-    return letters >= 3 && has_small;
+    return letters >= 3 && is_wordy;
 }
 
 static bool is_blank(const char *line)
 {
     return line[strspn(line, " \t")] == '\0';
+}
+
+/* Numbers that stand apart are fields or coordinates, and never characters of a picture. */
+static bool has_loose_numbers(const char *line)
+{
+    const char *const first = line + strspn(line, " \t"), *const gap = first + strcspn(first, " ,");
+
+    return strpbrk(first, "0123456789") != NULL && !is_blank(gap);
 }
 
 /* Returns the end of the lines that the maze fits, or NULL. */
@@ -205,11 +214,16 @@ static char *fit_lines(struct fit *fit, char *line, const char *end)
         fit->at = line + MIN(indent, strspn(line, " \t"));
         fit->effort += length;
         if (!(is_thin ? fit_thin_line(fit, i) : fit_cells(fit, i)) ||
-            fit->at[strspn(fit->at, field_separators)] != '\0' || has_words(line))
+            fit->at[strspn(fit->at, field_separators)] != '\0' || has_words(line) ||
+            (!is_thin && fit->layout.pitch != FIELDS && has_loose_numbers(line)))
             return NULL;
         is_picture = is_picture || !(is_blank(line) || line_is_route(line));
         line += length + 1;
     }
+    /* With no wall to anchor it, a maze would fit any lines at all. */
+    if (fit->walls[0] == 0 && !is_thin &&
+        (fit->layout.pitch > 1 || fit->symbols[fit->maze->start] == ' '))
+        return NULL;
     return is_picture ? line : NULL;
 }
 

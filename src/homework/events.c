@@ -103,7 +103,8 @@ enum event_line event_read(const char *line, struct answer_step *event, bool *is
         event->place = (struct place){fields.numbers[0], fields.numbers[1]};
     else if ((fields.has_words && !is_json) || !token_is_among(&fields.verb, " push pop dequeue "))
         return EVENT_LINE_NONE;
-    else if (event->kind == STEP_POP && fields.count == 0 && !fields.has_row && !fields.has_col)
+    else if (event->kind == STEP_POP && !*is_ours &&
+             fields.count + fields.has_row + fields.has_col == 0)
         event->place = (struct place){ANY_ROW, 0};
     else
         return EVENT_LINE_BROKEN;

@@ -130,7 +130,8 @@ bool likeness_find_solver(struct likeness *likeness, const struct maze *maze,
 {
     *likeness = (struct likeness){0};
     for (size_t i = 0; i < solver_count && !likeness->is_same; i++) {
-        if (solvers[i]->rank == NULL && solvers[i]->own_event == NULL)
+        if (solvers[i]->own_event != NULL ? !script->answer->is_our_trace
+                                          : solvers[i]->rank == NULL)
             continue;
         *solver = (struct run_options){.algorithm = solvers[i]};
         if (!likeness_measure(likeness, maze, script, solver, failure))

@@ -5,3 +5,20 @@ check_PROGRAMS += \
 	tests/homework/test_traces
 
 tests_libsupport_a_SOURCES += tests/homework/marked.c tests/homework/marked.h
+
+EXTRA_DIST += tests/homework/fuzz_answer.c
+CLEANFILES += fuzzer-answer
+
+# The fuzzer starts from our own output for the target's first maze.
+.PHONY: fuzz-answer
+fuzz-answer: mazewalk$(EXEEXT)
+	$(FUZZ_BUILD) -o fuzzer-answer $(srcdir)/tests/homework/fuzz_answer.c \
+		$(srcdir)/src/homework/*.c $(PNG_LIBS) -lm
+	$(MKDIR_P) fuzz-corpus-answer
+	for command in solve trace; do for solver in recursive stack bfs astar fill; do \
+		for json in '' --json; do \
+			{ printf 0; ./mazewalk $$command $$json --solver $$solver \
+				$(srcdir)/data/mazes/first-steps.maze; \
+			} >fuzz-corpus-answer/$$command-$$solver$$json; \
+	done; done; done
+	./fuzzer-answer -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 fuzz-corpus-answer

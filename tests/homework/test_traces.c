@@ -38,7 +38,7 @@ static const struct marked wrong[] = {
     {OWN(FORK), "push 0 1\npush 0 2\npop 0 1\n", "step 3: 0,1 is popped, but 0,2 is on top"},
     {OWN(FORK), "push 0 1\npush 0 0\npush 0 1\n", "step 3: 0,1 is pushed while it is still on"},
     {OWN(FORK), "push 0 1\npop 0 1\npop 0 1\n", "step 3: a pop after the stack has run empty"},
-    {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 3\n", "step 7: 0,3 is popped, but 0,0 is at the"},
+    {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 2\n", "step 7: 0,2 is popped, but 0,0 is at the"},
     {OWN(FORK), "push 0 1\npush 0 2\n", "ends after step 2, with no goal reached"},
     {OWN(FORK), CALLS "return 0 3\n", "2 calls yet to return"},
     {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 0\n", "no goal reached"},
