@@ -1,19 +1,84 @@
-#include <limits.h>
+#include <unistd.h>
 
+#include "base/text.h"
 #include "cli/report.h"
-#include "cli/request.h"
+#include "cli/watch.h"
+
+static void print_catalogue(const struct catalogue *catalogue)
+{
+    for (size_t i = 0; i < catalogue->count; i++) {
+        char line[SENTENCE_SIZE];
+
+        snprintf(line, sizeof line, "%2zu  %-11s %s", i + 1, catalogue->entries[i].name,
+                 catalogue->entries[i].title);
+        text_print(stdout, line);
+        putchar('\n');
+    }
+}
+
+/* With no screen to show it on, a lesson is its script. */
+static void print_lesson(const struct lesson *lesson)
+{
+    text_print(stdout, lesson->title);
+    putchar('\n');
+    for (size_t i = 0; i < lesson->count; i++) {
+        const struct caption *const caption = &lesson->captions[i];
+
+        putchar('\n');
+        for (int run = 0; run < caption->setup.run_count; run++)
+            printf("%s, ", caption->setup.runs[run].algorithm->name);
+        printf("step %ju: ", (uintmax_t)caption->step);
+        text_print(stdout, caption->text);
+        putchar('\n');
+    }
+}
+
+static enum status give_lesson(const struct request *request, const struct catalogue *catalogue)
+{
+    struct lesson_file file = {0};
+    struct app app = {0};
+    struct failure failure;
+    enum status status = STATUS_DONE;
+
+    if (request->operand_count > 0) {
+        const char *const path = catalogue_resolve(catalogue, request->operands[0], &failure);
+
+        if (path == NULL || !lesson_file_open(&file, path, &request->read, &failure))
+            return report_failure(path, &failure);
+    }
+    if (isatty(STDOUT_FILENO))
+        status = watch_launch(
+            request, &app, &(struct launch){OPEN_LESSON, .catalogue = catalogue, .lesson = &file});
+    else if (file.path != NULL)
+        print_lesson(&file.lesson);
+    else
+        print_catalogue(catalogue);
+    lesson_file_close(&file);
+    return status;
+}
 
 static enum status run(const struct request *request)
 {
-    return report_error("%s is not built yet", request->command->name);
+    struct catalogue catalogue = {0};
+    struct failure failure;
+    char folder[PATH_MAX];
+    const bool has_lessons = catalogue_find_folder(NULL, folder, &failure) &&
+                             catalogue_open(&catalogue, folder, &failure);
+
+    /* A teacher's own file needs no catalogue. */
+    if (!has_lessons && (request->operand_count == 0 || access(request->operands[0], F_OK) != 0))
+        return report_failure(NULL, &failure);
+
+    const enum status status = give_lesson(request, &catalogue);
+    catalogue_close(&catalogue);
+    return status;
 }
 
 const struct command lesson_command = {
     .name = "lesson",
     .operands = "[NAME]",
     .summary = "give a lesson, or list them",
-    .groups = GROUP_WATCH | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
-    .least = 0,
+    .groups = GROUP_CODE | GROUP_READ,
     .most = 1,
     .run = run,
 };

@@ -14,5 +14,5 @@ mazewalk_SOURCES += \
 	src/cli/sketch.c src/cli/sketch.h \
 	src/cli/solve.c src/cli/solve.h \
 	src/cli/trace.c \
-	src/cli/watch.c \
+	src/cli/watch.c src/cli/watch.h \
 	src/cli/worksheet.c

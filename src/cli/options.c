@@ -7,7 +7,7 @@ const struct option_row option_table[OPTIONS] = {
     [OPTION_PLAY] = {"play", 0, NULL, GROUP_WATCH, "start at once, not paused"},
     [OPTION_REPLAY] = {"replay", 0, "ANSWER", GROUP_WATCH,
                        "animate another program's path or trace"},
-    [OPTION_CODE] = {"code", 0, "LANGUAGE", GROUP_WATCH, "show pseudocode (default), c or python"},
+    [OPTION_CODE] = {"code", 0, "LANGUAGE", GROUP_CODE, "show pseudocode (default), c or python"},
     [OPTION_QUIET] = {"quiet", 'q', NULL, GROUP_SOLVE, "print the figures without the maze"},
     [OPTION_VISITED] = {"visited", 0, NULL, GROUP_SOLVE, "also mark the cells that were tried"},
     [OPTION_LIST] = {"list", 0, NULL, GROUP_SOLVE, "with --all, print every path"},

@@ -16,7 +16,8 @@ enum option_group {
     GROUP_SEED = 1 << 9,
     GROUP_MAKE = 1 << 10,
     GROUP_READ = 1 << 11,
-    GROUP_ALWAYS = 1 << 12
+    GROUP_CODE = 1 << 12,
+    GROUP_ALWAYS = 1 << 13
 };
 
 enum option_id {

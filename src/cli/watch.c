@@ -1,20 +1,110 @@
-#include <limits.h>
+#include "cli/watch.h"
 
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli/generate.h"
 #include "cli/report.h"
-#include "cli/request.h"
+#include "cli/solve.h"
+#include "homework/replay.h"
+
+static bool read_language(const char *name, enum language *language, struct failure *failure)
+{
+    for (*language = LANGUAGE_PSEUDOCODE; *language <= LANGUAGE_PYTHON; ++*language)
+        if (name == NULL || strcasecmp(name, language_name(*language)) == 0)
+            return true;
+    return fail(failure, "--code is pseudocode, c or python, not '%s'", name);
+}
+
+enum status watch_launch(const struct request *request, struct app *app, struct launch *launch)
+{
+    struct failure failure;
+
+    app->options = request->run;
+    app->recipe = recipe_default(request->run.seed);
+    launch->play = request_has(request, OPTION_PLAY);
+    launch->fit_new_maze =
+        !request_has(request, OPTION_SIZE) && !request_has(request, OPTION_SHAPE);
+
+    const bool ok = generate_recipe(request, &app->recipe, &failure) &&
+                    read_language(request->values[OPTION_CODE], &launch->language, &failure) &&
+                    ui_run(app, launch, &failure);
+    document_free(&app->document);
+    return ok ? STATUS_DONE : report_failure(NULL, &failure);
+}
+
+static enum status solve_without_screen(const struct request *request)
+{
+    struct recipe recipe = recipe_default(request->run.seed);
+    struct failure failure;
+    struct maze maze;
+
+    if (request_has(request, OPTION_REPLAY))
+        return report_error(
+            "--replay needs a terminal; mazewalk check judges an answer without one");
+    if (request_file(request) != NULL)
+        return solve_command.run(request);
+    if (!generate_recipe(request, &recipe, &failure) || !generate_maze(&recipe, &maze, &failure))
+        return report_failure(NULL, &failure);
+
+    const enum status status = solve_new_maze(request, &maze);
+    maze_free(&maze);
+    return status;
+}
+
+static enum status watch_replay(const struct request *request, struct app *app)
+{
+    const char *const path = request->values[OPTION_REPLAY];
+    struct failure failure;
+    struct replay *const replay = replay_load(path, &app->document.maze, &failure);
+
+    if (replay == NULL) {
+        document_free(&app->document);
+        return report_failure(path, &failure);
+    }
+    const struct run_options options = replay_options(replay);
+    const enum status status = watch_launch(request, app, &(struct launch){.replay = &options});
+    replay_free(replay);
+    return status;
+}
 
 static enum status run(const struct request *request)
 {
-    return report_error("%s is not built yet", request->command->name);
+    const char *const answer = request->values[OPTION_REPLAY];
+    const char *const file = request_file(request);
+    const struct option_row *const misplaced =
+        request_option_in(request, file != NULL ? GROUP_MAKE : GROUP_READ);
+    struct app app = {0};
+    struct reading reading;
+    struct maze maze;
+
+    if (misplaced != NULL)
+        return report_error("--%s is for a maze that is %s", misplaced->name,
+                            file != NULL ? "new, not read from a file" : "read from a file");
+    if (answer != NULL && (file == NULL || (strcmp(file, "-") == 0 && strcmp(answer, "-") == 0)))
+        return report_error("--replay needs the maze too: mazewalk FILE --replay ANSWER");
+    if (!isatty(STDOUT_FILENO) ||
+        request_option_in(request, GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT))
+        return solve_without_screen(request);
+    if (request->operand_count > 1)
+        return report_error("there is no command '%s', and only one maze can be watched at a time",
+                            file);
+
+    if (file != NULL && !request_load(request, file, &maze, &reading))
+        return STATUS_ERROR;
+    if (file != NULL)
+        document_adopt(&app.document, &maze, file, &reading);
+    return answer != NULL ? watch_replay(request, &app)
+                          : watch_launch(request, &app, &(struct launch){0});
 }
 
 const struct command watch_command = {
     .name = "",
     .operands = "[FILE]",
     .summary = "watch a maze being solved",
-    .groups = GROUP_WATCH | GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED |
-              GROUP_MAKE | GROUP_READ,
-    .least = 0,
-    .most = 1,
+    .groups = GROUP_WATCH | GROUP_CODE | GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT | GROUP_SOLVER |
+              GROUP_SEED | GROUP_MAKE | GROUP_READ,
+    .most = INT_MAX,
     .run = run,
 };

@@ -31,6 +31,7 @@ struct run_options {
     char order[sizeof ORDER_HEADING]; /* "NESW" in any arrangement, or ORDER_HEADING */
     enum hand hand;
     bool unmark, all;
+    bool floods; /* for bfs: pass the goals by, and so visit all that can be reached */
     enum bug bug;
     uint64_t seed;
     uint64_t limit;    /* in steps */

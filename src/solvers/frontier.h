@@ -60,7 +60,7 @@ HOT void frontier_visit(struct scene *scene, unsigned wanted)
 
     scene->now.untried = maze_ways(&scene->maze, here) & wanted;
     scene->now.visited++;
-    if (maze_is_goal(&scene->maze, here))
+    if (maze_is_goal(&scene->maze, here) && !scene->plan->options.floods)
         scene_solve(scene, here);
     else
         frontier_check_exhausted(scene);

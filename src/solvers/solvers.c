@@ -4,8 +4,7 @@
 
 #include "base/text.h"
 
-extern const struct algorithm stack_solver, mouse_solver, wall_solver, astar_solver, tremaux_solver,
-    fill_solver;
+extern const struct algorithm mouse_solver, wall_solver, astar_solver, tremaux_solver, fill_solver;
 
 const struct algorithm *const solvers[] = {
     &recursive_solver, &stack_solver, &bfs_solver,     &mouse_solver,

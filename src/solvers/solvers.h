@@ -8,8 +8,8 @@
 extern const struct algorithm *const solvers[];
 extern const size_t solver_count;
 
-/* The two that other parts of the program call by name. */
-extern const struct algorithm recursive_solver, bfs_solver;
+/* Those that other parts of the program call by name. */
+extern const struct algorithm recursive_solver, stack_solver, bfs_solver;
 
 /* Sets options->algorithm by name, or fails with a list of the names. */
 bool solver_choose(struct run_options *options, const char *name, struct failure *failure);

@@ -160,7 +160,8 @@ void app_run(struct app *app, struct screen *screen)
         draw_frame(screen);
         /* Curses may hold input that poll cannot see, so sleep only when it has none. */
         if (!handle_waiting_input(app, screen) && !app_is_ending(app)) {
-            terminal_wait(wake);
+            if (wake != NEVER || screen->idle == NULL || !screen->idle(screen->self))
+                terminal_wait(wake);
             handle_waiting_input(app, screen);
         }
         terminal_wait(0); /* a flood of input must not hold up a resize or Ctrl-Z */

@@ -33,6 +33,9 @@ struct screen {
     /* Optional: works until `deadline` before each frame. Returns when to call next, or NEVER. */
     int64_t (*work)(void *self, int64_t deadline);
 
+    /* Optional: work that can wait until nothing else is due. Returns whether to draw again. */
+    bool (*idle)(void *self);
+
     bool closed; /* set this to return from app_run */
     struct screen *beneath;
 };

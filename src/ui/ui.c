@@ -4,14 +4,45 @@
 
 #include "ui/edit/edit.h"
 #include "ui/terminal.h"
+#include "ui/watch/watch.h"
+
+static bool watch_or_edit(struct app *app, const struct launch *launch, struct failure *failure)
+{
+    struct watch watch;
+
+    if (app->document.maze.cells == NULL) {
+        if (launch->fit_new_maze)
+            new_maze_fit(&app->recipe);
+        if (!new_maze_make(app, failure))
+            return false;
+    }
+    if (launch->replay == NULL) /* an answer is for the maze in the file */
+        edit_offer_recovery(app);
+
+    watch_init(&watch, app, launch->replay != NULL ? &replay_keys : NULL);
+    watch.replay = launch->replay;
+    watch.view.language = launch->language;
+    if (launch->opening == OPEN_EDITING)
+        watch_edit(&watch);
+    else
+        watch_start(&watch, launch->replay != NULL ? launch->replay : &app->options, 1);
+    if (launch->play && watch.view.player.count > 0)
+        player_play(&watch.view.player, MOTION_FORWARD);
+    app_run(app, &watch.screen);
+    view_clear(&watch.view);
+    return true;
+}
 
 bool ui_run(struct app *app, const struct launch *launch, struct failure *failure)
 {
+    bool ok = true;
+
     if (!terminal_open(failure))
         return false;
-    edit_offer_recovery(app);
-    if (launch->opening == OPEN_EDITING)
-        edit_run(app);
+    if (launch->opening == OPEN_LESSON)
+        lecture_run(app, launch->catalogue, launch->lesson, launch->language);
+    else
+        ok = watch_or_edit(app, launch, failure);
 
     const int ending_signal = terminal_ending_signal();
     if (ending_signal != 0)
@@ -19,5 +50,5 @@ bool ui_run(struct app *app, const struct launch *launch, struct failure *failur
     terminal_close();
     if (ending_signal != 0)
         raise(ending_signal);
-    return true;
+    return ok;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/listing.h"
 #include "ui/app.h"
+#include "ui/watch/lecture.h"
 
 enum opening {
     OPEN_WATCHING,
@@ -15,9 +16,10 @@ struct launch {
     enum opening opening;
     bool play;
     enum language language;
-    bool fit_new_maze;                /* if the app has no maze: choose the recipe's size */
-    const struct run_options *replay; /* or NULL */
-    const char *lesson;               /* its file, or NULL to pick from the list */
+    bool fit_new_maze;                 /* if the app has no maze: choose the recipe's size */
+    const struct run_options *replay;  /* or NULL */
+    const struct catalogue *catalogue; /* for OPEN_LESSON, with... */
+    struct lesson_file *lesson;        /* ...the one to begin with, or all zeros */
 };
 
 /*

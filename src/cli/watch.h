@@ -1,0 +1,11 @@
+/* What the commands that open the screen have in common. */
+#ifndef MAZEWALK_CLI_WATCH_H
+#define MAZEWALK_CLI_WATCH_H
+
+#include "cli/request.h"
+#include "ui/ui.h"
+
+/* Fills in the rest of `app` and `launch` from the request, runs, and frees the app's document. */
+enum status watch_launch(const struct request *request, struct app *app, struct launch *launch);
+
+#endif

@@ -1,0 +1,36 @@
+/* Finds the next, or the previous, step at which something happens. */
+#ifndef MAZEWALK_ENGINE_HUNT_H
+#define MAZEWALK_ENGINE_HUNT_H
+
+#include "engine/timeline.h"
+
+enum landmark {
+    LANDMARK_JUNCTION,  /* the search comes to a cell with three or four ways */
+    LANDMARK_BACKTRACK, /* it turns back, or jumps to another branch */
+    LANDMARK_SOLUTION,  /* --all counts a path */
+    LANDMARK_POP,
+    LANDMARK_DEPTH, /* the list is no deeper than `value` */
+    LANDMARK_CELL   /* the search comes to the cell `value` */
+};
+
+struct hunt {
+    enum landmark landmark;
+    uint32_t value;
+    bool backward;
+
+    bool done;
+    uint64_t found; /* once done: the step; with no landmark on the way, the first or the last */
+
+    uint64_t from;       /* the step to look on from */
+    uint64_t to, window; /* going backward, it looks through the `window` steps up to `to` */
+};
+
+/* Begins from the timeline's present step. */
+struct hunt hunt_begin(const struct timeline *timeline, enum landmark landmark, uint32_t value,
+                       bool backward);
+
+/* Moves the timeline about until the hunt is done or the clock passes `deadline`. */
+bool hunt_continue(struct hunt *hunt, struct timeline *timeline, int64_t deadline,
+                   struct failure *failure);
+
+#endif

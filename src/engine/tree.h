@@ -1,0 +1,33 @@
+/*
+ * The search so far as a tree, with each corridor folded into one edge. In a large search it is
+ * the part round the present cell, so that the cost has a bound.
+ */
+#ifndef MAZEWALK_ENGINE_TREE_H
+#define MAZEWALK_ENGINE_TREE_H
+
+#include "engine/scene.h"
+
+enum {
+    TREE_NODES = 1024
+};
+
+/* The root, a fork, or the end of a branch. */
+struct tree_node {
+    cell_id cell;
+    int parent; /* -1 for the root */
+    int depth;
+    int length;                /* the moves from its parent */
+    int first_leaf, last_leaf; /* the leaves under it, counted from the left */
+    bool on_branch;            /* between the root and the present cell */
+    bool is_cut;               /* there is more below it than is shown */
+};
+
+struct tree {
+    struct tree_node nodes[TREE_NODES]; /* each before its children, in the order tried */
+    int count, leaves, height;
+    int present; /* the node of the cell that the search is at */
+};
+
+void tree_build(struct tree *tree, const struct scene *scene);
+
+#endif

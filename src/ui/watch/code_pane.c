@@ -1,0 +1,54 @@
+/* The algorithm's code, with the line that is running, or that the selected call waits on. */
+#include "engine/algorithm.h"
+#include "ui/watch/panes.h"
+
+/* Shows that each call has variables of its own. */
+static void draw_variables(const struct scene *scene, int64_t rank, const struct beat *beat,
+                           struct rect *top)
+{
+    const size_t index = list_index(scene, rank);
+    const list_entry frame = scene_entry(scene, index);
+    const enum event_kind last = scene->now.last.kind;
+
+    canvas_print(top, STYLE_WARM, "here = %s ", cell_name(&scene->maze, entry_cell(frame)).text);
+    if (index + 1 < scene_size(scene))
+        canvas_print(top, STYLE_WARM, " dir = %c ",
+                     direction_letter(entry_direction(scene_entry(scene, index + 1))));
+    else if (beat->looks != 0)
+        canvas_print(top, STYLE_WARM, " dir = %c ", direction_letter(ways_first(beat->looks)));
+    else if (last == EVENT_POP && beat->label == scene_algorithm(scene)->waiting_label)
+        canvas_print(top, STYLE_WARM, " dir = %c ", direction_letter(scene->now.last.direction));
+}
+
+void code_pane_draw(const struct view *view, const struct listing *listing, const struct beat *beat,
+                    struct rect rect)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+    const struct algorithm *const algorithm = scene_algorithm(scene);
+    const bool is_waiting =
+        algorithm->list == LIST_CALLS && view->selected > 0 && view->selected < list_ranks(scene);
+    const int marked = listing_find(listing, is_waiting ? algorithm->waiting_label : beat->label);
+    const struct rect inside = canvas_box(rect, NULL);
+    const int first = CLAMP(marked + 2 - inside.height, 0, listing->count - inside.height);
+    struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
+
+    if (listing->language == LANGUAGE_PSEUDOCODE)
+        canvas_print(&top, STYLE_BOLD, " Code ");
+    else
+        canvas_print(&top, STYLE_BOLD, " Code in %s ", language_name(listing->language));
+    if ((algorithm->traits & TRAIT_VARIANTS) && scene_depth(scene) > 0)
+        draw_variables(scene, is_waiting ? view->selected : 0, beat, &top);
+
+    for (int i = first; i < MIN(listing->count, first + inside.height); i++) {
+        const struct listed_line *const line = &listing->lines[i];
+        struct rect row = rect_row(inside, i - first);
+        struct style style = line->faulty ? STYLE_BAD : STYLE_PLAIN;
+
+        if (i == marked)
+            style = is_waiting ? STYLE_SELECTED : STYLE_ON(line->faulty ? INK_DEAD : INK_TRAIL);
+        canvas_fill(row, L' ', style);
+        canvas_print(&row, style, "%s%s", i == marked ? "▸" : " ", line->text);
+        if (line->faulty)
+            canvas_print(&row, style, row.width > 5 ? " ← bug" : "!");
+    }
+}

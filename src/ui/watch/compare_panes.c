@@ -1,0 +1,99 @@
+/* Several runs side by side, each with its list below it, and at their end a table. */
+#include <inttypes.h>
+
+#include "ui/watch/panes.h"
+
+enum {
+    FIGURE_WIDTH = 10,
+    FIGURES = 5,
+    WIDEST_NAME = 34,
+    MOST_LIST_HEIGHT = 14
+};
+
+enum column {
+    COLUMN_VISITED,
+    COLUMN_PATH,
+    COLUMN_PEAK,
+    COLUMN_STEPS
+};
+
+/* -1 where there is none. */
+static int64_t figure(struct view *view, int track, enum column column)
+{
+    const struct moment *const now = &player_scene(&view->player, track)->now;
+    const int64_t figures[] = {(int64_t)now->visited, view_moves(view, track), now->peak,
+                               (int64_t)now->steps};
+
+    return figures[column];
+}
+
+/* Of the runs that found a path, the least in each column is picked out. */
+static void draw_figure(struct view *view, int track, enum column column, int width,
+                        struct rect *row)
+{
+    const int64_t value = figure(view, track, column);
+    bool is_best = view_moves(view, track) >= 0, has_worse = false;
+
+    for (int other = 0; other < view->player.count; other++) {
+        is_best &= view_moves(view, other) < 0 || figure(view, other, column) >= value;
+        has_worse |= figure(view, other, column) > value;
+    }
+    if (value < 0)
+        canvas_print(row, STYLE_DIM, "%*s", width, "-");
+    else
+        canvas_print(row, is_best && has_worse ? STYLE_GOOD : STYLE_PLAIN, "%*" PRId64, width,
+                     value);
+}
+
+static void draw_table(struct view *view, struct rect rect)
+{
+    static const char *const headings[] = {"visited", "path", "peak", "steps"};
+    const struct rect inside = rect_inset(canvas_box(rect, "Results"), 0, 1);
+    const int width = MIN(FIGURE_WIDTH, inside.width / (FIGURES + 1));
+    const int name_width = MIN(inside.width - FIGURES * width, WIDEST_NAME);
+    struct rect row = rect_row(inside, 0);
+
+    canvas_print(&row, STYLE_BOLD, "%-*s%-*s", name_width, "solver", width, "outcome");
+    for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
+        canvas_print(&row, STYLE_BOLD, "%*s", width, headings[column]);
+    for (int track = 0; track < MIN(view->player.count, inside.height - 1); track++) {
+        const struct scene *const scene = player_scene(&view->player, track);
+
+        row = rect_row(inside, track + 1);
+        struct rect name = rect_cut_left(&row, name_width);
+        canvas_print(&name, STYLE_PLAIN, "%s", run_name(scene).text);
+        canvas_print(&row, outcome_style(scene->now.outcome), "%-*s", width,
+                     outcome_words(scene->now.outcome));
+        for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
+            draw_figure(view, track, column, width, &row);
+    }
+}
+
+/* The part of a strip that belongs to one track. Neighbours share a border. */
+static struct rect share(struct rect strip, int track, int count)
+{
+    const int left = track * (strip.width - 1) / count,
+              right = (track + 1) * (strip.width - 1) / count;
+
+    return (struct rect){strip.y, strip.x + left, strip.height, right - left + 1};
+}
+
+void compare_draw(struct view *view, struct rect area)
+{
+    const int count = view->player.count;
+    const bool is_over = player_is_over(&view->player);
+    const bool has_lists = view->panes & (PANE_LIST | PANES_THAT_FIT);
+    const int list_height = has_lists ? MIN(area.height / 3 + 1, MOST_LIST_HEIGHT) : 0;
+    const int foot_height = is_over ? MAX(list_height, count + 3) : list_height;
+    const struct rect foot = foot_height > 0 ? panes_split_bottom(&area, foot_height) : area;
+    struct story story;
+
+    for (int track = 0; track < count; track++)
+        maze_pane_draw(view, track, &(struct beat){0}, share(area, track, count));
+    if (is_over)
+        draw_table(view, foot);
+    for (int track = 0; track < count && has_lists && !is_over; track++) {
+        story_tell(&story, player_scene(&view->player, track));
+        list_pane_draw(view, track, &story.beats[0], share(foot, track, count));
+    }
+}

@@ -1,0 +1,166 @@
+/* The keys that change what a view shows, but not its step. */
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "engine/algorithm.h"
+#include "pictures/picture.h"
+#include "ui/dialog.h"
+#include "ui/watch/panes.h"
+
+enum action {
+    ACTION_SELECT,
+    ACTION_PANES,
+    ACTION_LANGUAGE,
+    ACTION_OVERLAY,
+    ACTION_ZOOM,
+    ACTION_FIT,
+    ACTION_PAN,
+    ACTION_PICTURE
+};
+
+static void select_entry(struct view *view, bool downward)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+    /* The top of a trail is marked already, so the first press down goes past it. */
+    const int64_t from =
+        view->selected == NO_SELECTION && algorithm_has_trail(scene_algorithm(scene))
+            ? 0
+            : view->selected;
+
+    player_pause(&view->player);
+    view->selected = MIN(MAX(from + (downward ? 1 : -1), 0), list_ranks(scene) - 1);
+    view->viewports[0].is_panned = false;
+}
+
+static void cycle_panes(struct view *view, bool forward)
+{
+    static const unsigned cycle[] = {
+        PANES_THAT_FIT, PANE_LIST | PANE_TREE, PANE_TREE, PANE_LIST, PANE_CODE, 0};
+    size_t at = 0;
+
+    for (size_t i = 0; i < COUNT_OF(cycle); i++)
+        if (cycle[i] == view->panes)
+            at = i;
+    if (view->player.count > 1) /* only the lists can come and go */
+        view->panes = view->panes & (PANES_THAT_FIT | PANE_LIST) ? 0 : PANES_THAT_FIT;
+    else
+        view->panes = cycle[(at + (forward ? 1 : COUNT_OF(cycle) - 1)) % COUNT_OF(cycle)];
+}
+
+static void cycle_language(struct view *view)
+{
+    const struct algorithm *const algorithm = scene_algorithm(player_scene(&view->player, 0));
+
+    if (algorithm->code[LANGUAGE_C] == NULL)
+        app_notify(view->app, "C and Python are there for the recursive and stack solvers.");
+    else
+        view->language = (view->language + 1) % LANGUAGES;
+}
+
+static void cycle_overlay(struct view *view)
+{
+    const enum overlay before = view->overlay;
+
+    view_set_overlay(view, (before + 1) % (OVERLAY_DISTANCE + 1));
+    if (before == OVERLAY_NONE && view->overlay == OVERLAY_NONE)
+        view_set_overlay(view, OVERLAY_DISTANCE);
+}
+
+static void move_camera(struct view *view, enum action action, int which)
+{
+    for (int i = 0; i < view->player.count && view->has_drawn; i++) {
+        struct viewport *const viewport = &view->viewports[i];
+        const struct rect area = viewport->area;
+        const struct tile focus =
+            viewport->is_panned
+                ? viewport_tile_at(viewport, area.y + area.height / 2, area.x + area.width / 2)
+                : tile_of_cell(view->maze, player_scene(&view->player, i)->now.here);
+
+        if (action == ACTION_ZOOM)
+            viewport_zoom(viewport, which == 0 ? 1 : -1, focus);
+        else if (action == ACTION_PAN)
+            viewport_pan(viewport, which % DIRECTIONS);
+        else
+            viewport_reset(viewport);
+    }
+}
+
+static bool may_replace(struct app *app, const char *path)
+{
+    static const struct choice choices[] = {{'n', "No, keep it"}, {'y', "Yes, replace it"}};
+
+    return access(path, F_OK) != 0 || dialog_choose(app, path, "That file exists. Replace it?",
+                                                    choices, COUNT_OF(choices)) == 1;
+}
+
+static void save_picture(struct view *view)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+    const struct picture_options options = {
+        .coordinates = view->viewports[0].ruler_width > 0 && viewport_is_roomy(&view->viewports[0]),
+        .census = view->overlay != OVERLAY_NONE ? &view->census : NULL,
+    };
+    char path[PATH_MAX];
+    struct field field = {"File", .text = path, .size = sizeof path};
+    struct failure failure;
+    struct busy busy;
+
+    player_pause(&view->player);
+    snprintf(path, sizeof path, "%s-step-%ju.png", scene_algorithm(scene)->name,
+             (uintmax_t)scene->now.steps);
+    if (!dialog_form(view->app, "Save this picture",
+                     "It may end in .png, .svg or .pdf; a .gif animates the run so far.", &field,
+                     1) ||
+        !may_replace(view->app, path))
+        return;
+    busy_begin(&busy, "Drawing");
+    if (picture_save(path, scene, &options, &busy.progress, &failure))
+        app_notify(view->app, "Saved %s.", path);
+    else
+        app_complain(view->app, path, &failure);
+}
+
+static void act(void *self, int action, int which)
+{
+    struct view *const view = self;
+
+    if (view->player.count == 0)
+        return;
+    if (action == ACTION_SELECT)
+        select_entry(view, which == 0);
+    else if (action == ACTION_PANES)
+        cycle_panes(view, which == 0);
+    else if (action == ACTION_LANGUAGE)
+        cycle_language(view);
+    else if (action == ACTION_OVERLAY)
+        cycle_overlay(view);
+    else if (action == ACTION_PICTURE)
+        save_picture(view);
+    else
+        move_camera(view, action, which);
+}
+
+static const struct binding selecting_bindings[] = {
+    {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "select", 3},
+    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python", NULL, 0},
+    {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
+    {0},
+};
+
+static const struct binding looking_bindings[] = {
+    {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "other panes: tree, none...", "panes", 5},
+    {ACTION_OVERLAY, {'v'}, NULL, "visit order, distance", NULL, 0},
+    {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", NULL, 0},
+    {ACTION_PAN,
+     {'K', 'L', 'J', 'H', INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT},
+     "H J K L",
+     "pan; or Shift-arrows, or drag",
+     NULL,
+     0},
+    {ACTION_FIT, {'f'}, NULL, "fit, and follow the solver", NULL, 0},
+    {0},
+};
+
+const struct keymap selecting_keys = {"Calls and code", selecting_bindings, act};
+const struct keymap looking_keys = {"Looking", looking_bindings, act};

@@ -1,0 +1,131 @@
+/* The dialog for a new maze, and the making of it. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "generators/generators.h"
+#include "generators/shapes.h"
+#include "ui/dialog.h"
+#include "ui/watch/watch.h"
+
+enum {
+    MOST_CHOICES = 32,
+    TEXT_SIZE = 32,
+    RULER_WIDTH = 3
+};
+
+enum recipe_field {
+    FIELD_ALGORITHM,
+    FIELD_STYLE,
+    FIELD_SIZE,
+    FIELD_LOOPS,
+    FIELD_SHAPE,
+    FIELD_SEED,
+    FIELD_WATCH
+};
+
+/* At the smallest scale that has room for symbols. */
+void new_maze_fit(struct recipe *recipe)
+{
+    const struct rect pane = view_usual_maze_pane();
+    const int rows = MAX(pane.height - 1, 5), cols = MAX((pane.width - RULER_WIDTH) / 2, 5);
+
+    recipe->rows = recipe->style == STYLE_THIN ? (rows - 1) / 2 : rows - (rows % 2 == 0);
+    recipe->cols = recipe->style == STYLE_THIN ? (cols - 1) / 2 : cols - (cols % 2 == 0);
+}
+
+bool new_maze_make(struct app *app, struct failure *failure)
+{
+    struct maze maze;
+    struct busy busy;
+
+    busy_begin(&busy, "Making the maze");
+    if (!recipe_make(&app->recipe, &maze, &busy.progress, failure))
+        return false;
+    document_adopt(&app->document, &maze, NULL, NULL);
+    return true;
+}
+
+/* "none", the built-in shapes, and the file that --shape named, if it did. */
+static struct field shape_field(const char *names[MOST_CHOICES], const char *present)
+{
+    struct field field = {"Shape", names, .count = 1};
+
+    names[0] = "none";
+    for (size_t i = 0; i < shape_count; i++) {
+        if (present != NULL && strcmp(present, shapes[i].name) == 0)
+            field.chosen = field.count;
+        names[field.count++] = shapes[i].name;
+    }
+    if (present != NULL && field.chosen == 0)
+        names[field.chosen = field.count++] = present;
+    return field;
+}
+
+/* `size_before` is the size as it was offered: if left so, it follows the style and the shape. */
+static bool read_recipe(const struct field *fields, const char *size_before, struct recipe *recipe,
+                        struct failure *failure)
+{
+    const struct field *const shape = &fields[FIELD_SHAPE];
+    const char *const size = fields[FIELD_SIZE].text, *const seed = fields[FIELD_SEED].text;
+    const bool changes_outline = (shape->chosen > 0) != (recipe->shape != NULL);
+    struct run_options seeded = {.seed = random_fresh_seed()};
+
+    recipe->algorithm = generators[fields[FIELD_ALGORITHM].chosen];
+    recipe->shape = shape->chosen > 0 ? shape->values[shape->chosen] : NULL;
+    recipe_restyle(recipe, fields[FIELD_STYLE].chosen);
+    if (size[0] == '\0' || (changes_outline && strcmp(size, size_before) == 0)) {
+        recipe->rows = recipe->cols = 0;
+        if (recipe->shape == NULL)
+            new_maze_fit(recipe);
+    } else if (strcmp(size, size_before) != 0 && !recipe_set(recipe, "size", size, failure)) {
+        return false;
+    }
+    if (seed[0] != '\0' && !run_options_set(&seeded, "seed", seed, failure))
+        return false;
+    recipe->seed = seeded.seed;
+    return recipe_set(recipe, "loops", fields[FIELD_LOOPS].text, failure);
+}
+
+bool new_maze_ask(struct app *app, bool *watch_it_built)
+{
+    static const char *const no_yes[] = {"no", "yes"};
+    const struct maze *const maze = &app->document.maze;
+    const char *const styles[] = {maze_style_name(STYLE_BLOCK), maze_style_name(STYLE_THIN)};
+    const char *algorithms[MOST_CHOICES], *shape_names[MOST_CHOICES];
+    char size_before[TEXT_SIZE], size[TEXT_SIZE], loops[TEXT_SIZE], seed[TEXT_SIZE];
+    struct field fields[] = {
+        [FIELD_ALGORITHM] = {"Algorithm", algorithms, .count = (int)generator_count},
+        [FIELD_STYLE] = {"Style", styles, COUNT_OF(styles), .chosen = maze->style},
+        [FIELD_SIZE] = {"Size", .text = size, .size = sizeof size},
+        [FIELD_LOOPS] = {"Loops, %", .text = loops, .size = sizeof loops},
+        [FIELD_SHAPE] = shape_field(shape_names, app->recipe.shape),
+        [FIELD_SEED] = {"Seed", .text = seed, .size = sizeof seed},
+        [FIELD_WATCH] = {"Watch it built", no_yes, .count = COUNT_OF(no_yes)},
+    };
+    struct failure failure = {
+        .cause = "Enter makes another maze like this one. An empty size fits the window."};
+    struct recipe like = app->recipe, recipe;
+
+    like.style = maze->style;
+    like.rows = maze->rows;
+    like.cols = maze->cols;
+    if (like.rows < 5 || like.cols < 5) /* hardly a maze */
+        new_maze_fit(&like);
+    for (size_t i = 0; i < generator_count; i++) {
+        algorithms[i] = generators[i]->name;
+        fields[FIELD_ALGORITHM].chosen += generators[i] == like.algorithm ? (int)i : 0;
+    }
+    snprintf(size_before, sizeof size_before, "%dx%d", like.rows, like.cols);
+    memcpy(size, size_before, sizeof size);
+    snprintf(loops, sizeof loops, "%d", like.loops);
+    snprintf(seed, sizeof seed, "%" PRIu64, random_fresh_seed());
+    do {
+        recipe = like;
+        if (!dialog_form(app, "New maze", failure.cause, fields, COUNT_OF(fields)))
+            return false;
+    } while (!read_recipe(fields, size_before, &recipe, &failure));
+    app->recipe = recipe;
+    *watch_it_built = fields[FIELD_WATCH].chosen;
+    return true;
+}

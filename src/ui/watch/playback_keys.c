@@ -1,0 +1,157 @@
+/* The keys that move a view through time. */
+#include "base/text.h"
+#include "engine/algorithm.h"
+#include "ui/dialog.h"
+#include "ui/watch/panes.h"
+#include "ui/watch/picker.h"
+
+enum action {
+    ACTION_PLAY,
+    ACTION_REVERSE,
+    ACTION_STOP,
+    ACTION_STRIDE,
+    ACTION_ENDS,
+    ACTION_GO_TO,
+    ACTION_SPEED,
+    ACTION_STRIDE_SIZE,
+    ACTION_OVER,
+    ACTION_OUT,
+    ACTION_RUN_TO_CELL
+};
+
+static void toggle_play(struct player *player, enum motion motion)
+{
+    if (player_is_busy(player) || player->motion == motion ||
+        (player->motion != MOTION_PAUSED && motion == MOTION_FORWARD)) {
+        player_pause(player);
+        return;
+    }
+    player_play(player, motion);
+}
+
+static void ask_for_step(struct view *view)
+{
+    char text[24] = "";
+    uint64_t step;
+
+    player_pause(&view->player);
+    if (!dialog_text(view->app, "Go to step", "Number", text, sizeof text))
+        return;
+    if (text_to_number(text, UINT64_MAX / 2, &step))
+        player_go_to(&view->player, step);
+    else
+        app_notify(view->app, "'%s' is not the number of a step.", text);
+}
+
+static void change_stride(struct view *view)
+{
+    static const char *const meanings[STRIDES] = {
+        "by a push or a pop",    "by a line of code",      "to the next junction",
+        "to the next backtrack", "to the next path found",
+    };
+    struct player *const player = &view->player;
+    const int strides = player_scene(player, 0)->plan->options.all ? STRIDES : STRIDE_SOLUTION;
+
+    player->stride = (player->stride + 1) % strides;
+    app_notify(view->app, "Step size: ← and → now go %s.", meanings[player->stride]);
+}
+
+/* Where there are no calls, the nearest thing is one turn of the loop. */
+static void step_over(struct player *player)
+{
+    const struct scene *const scene = player_scene(player, 0);
+
+    if (algorithm_has_trail(scene_algorithm(scene)))
+        player_hunt(player, LANDMARK_DEPTH, scene_depth(scene));
+    else
+        player_hunt(player, LANDMARK_POP, 0);
+}
+
+static void step_out(struct player *player, int64_t selected)
+{
+    const int64_t depth = scene_depth(player_scene(player, 0)) - MAX(selected, 0) - 1;
+
+    player_hunt(player, LANDMARK_DEPTH, (uint32_t)MAX(depth, 0));
+}
+
+static void run_to_cell(struct view *view)
+{
+    player_pause(&view->player);
+
+    const cell_id cell = picker_ask(view);
+    if (cell != NO_CELL)
+        view_run_to_cell(view, cell);
+}
+
+static void act(void *self, int action, int which)
+{
+    struct view *const view = self;
+    struct player *const player = &view->player;
+    const bool is_first = which % 2 == 0;
+    const int64_t selected = view->selected;
+
+    if (player->count == 0)
+        return;
+    view->selected = NO_SELECTION;
+    switch ((enum action)action) {
+    case ACTION_PLAY:
+    case ACTION_REVERSE:
+        toggle_play(player, action == ACTION_PLAY ? MOTION_FORWARD : MOTION_BACKWARD);
+        break;
+    case ACTION_STOP:
+        player_pause(player);
+        break;
+    case ACTION_STRIDE:
+        player_stride(player, is_first ? MOTION_FORWARD : MOTION_BACKWARD);
+        break;
+    case ACTION_ENDS:
+        player_go_to(player, is_first ? 0 : LAST_STEP);
+        break;
+    case ACTION_GO_TO:
+        ask_for_step(view);
+        break;
+    case ACTION_SPEED:
+        player_change_speed(player, is_first ? 1 : -1);
+        break;
+    case ACTION_STRIDE_SIZE:
+        change_stride(view);
+        break;
+    case ACTION_OVER:
+        step_over(player);
+        break;
+    case ACTION_OUT:
+        step_out(player, selected);
+        break;
+    case ACTION_RUN_TO_CELL:
+        run_to_cell(view);
+        break;
+    }
+}
+
+static const struct binding playback_bindings[] = {
+    {ACTION_PLAY, {' '}, NULL, "play, pause", "play", 1},
+    {ACTION_STRIDE, {INPUT_RIGHT, INPUT_LEFT}, "←→", "a step back, a step on", "step", 1},
+    {ACTION_STRIDE,
+     {INPUT_PAGE_DOWN, INPUT_PAGE_UP},
+     "PgUp PgDn",
+     "the same, for a clicker",
+     NULL,
+     0},
+    {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, "first step, last step", NULL, 0},
+    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 6},
+    {ACTION_REVERSE, {'r'}, NULL, "play in reverse", "reverse", 9},
+    {ACTION_GO_TO, {'g'}, NULL, "go to a step; or drag the bar", NULL, 0},
+    {ACTION_STOP, {INPUT_ESCAPE}, NULL, "stop a long jump", NULL, 0},
+    {0},
+};
+
+static const struct binding stepping_bindings[] = {
+    {ACTION_STRIDE_SIZE, {'s'}, NULL, "size: line, junction...", "size", 4},
+    {ACTION_OVER, {'n'}, NULL, "step over a call", "over", 7},
+    {ACTION_OUT, {'o'}, NULL, "step out of a call", "out", 7},
+    {ACTION_RUN_TO_CELL, {'x'}, NULL, "run to a cell; or click it", NULL, 0},
+    {0},
+};
+
+const struct keymap playback_keys = {"Playing", playback_bindings, act};
+const struct keymap stepping_keys = {"Stepping", stepping_bindings, act};

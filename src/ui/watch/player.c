@@ -1,0 +1,286 @@
+#include "ui/watch/player.h"
+
+#include "ui/app.h"
+
+static const uint32_t rates[] = {1,   2,    4,    8,     15,    30,     60,      125,     250,
+                                 500, 1000, 4000, 16000, 64000, 250000, 1000000, 4000000, 0};
+
+enum {
+    USUAL_RATE = 3,        /* an index of `rates` */
+    LONGEST_LEAP = 1 << 18 /* steps played between two looks at the clock */
+};
+
+bool player_add(struct player *player, struct scene *scene, struct failure *failure)
+{
+    struct timeline *const track = timeline_create(scene, failure);
+
+    if (track != NULL)
+        player->tracks[player->count++] = track;
+    return track != NULL;
+}
+
+void player_clear(struct player *player)
+{
+    for (int i = 0; i < player->count; i++)
+        timeline_destroy(player->tracks[i]);
+    *player = (struct player){.speed = player->speed, .stride = player->stride};
+}
+
+uint64_t player_step(const struct player *player)
+{
+    uint64_t step = 0;
+
+    for (int i = 0; i < player->count; i++)
+        step = MAX(step, player_scene(player, i)->now.steps);
+    return step;
+}
+
+uint64_t player_length(const struct player *player, bool *known)
+{
+    uint64_t length = 0;
+
+    *known = true;
+    for (int i = 0; i < player->count; i++) {
+        const struct timeline *const track = player->tracks[i];
+        const struct scene *const scene = &track->scene;
+        const uint64_t limit = scene->plan->options.limit;
+        const uint64_t guess = limit != UINT64_MAX ? limit : 2 * maze_bytes(&scene->maze);
+
+        *known &= track->end_known;
+        length = MAX(length, MAX(track->furthest, track->end_known ? 0 : guess));
+    }
+    return length;
+}
+
+bool player_is_over(const struct player *player)
+{
+    for (int i = 0; i < player->count; i++)
+        if (!scene_is_over(player_scene(player, i)))
+            return false;
+    return true;
+}
+
+bool player_is_busy(const struct player *player)
+{
+    for (int i = 0; i < player->count; i++)
+        if (!timeline_is_at(player->tracks[i], player->target))
+            return true;
+    return player->is_hunting;
+}
+
+/* Tells the first run's story, and returns the index of the present beat. */
+static int tell_story(const struct player *player, struct story *story)
+{
+    story_tell(story, player_scene(player, 0));
+    return MIN(player->beat, story->count - 1);
+}
+
+struct beat player_beat(const struct player *player)
+{
+    struct story story;
+    const int beat = tell_story(player, &story);
+
+    return story.beats[beat];
+}
+
+static void give_up(struct player *player)
+{
+    player->has_failed = player->is_short_of_memory = true;
+    player->is_hunting = false;
+    player->motion = MOTION_PAUSED;
+    player->target = player_scene(player, 0)->now.steps;
+}
+
+/* Goes on with the jump under way. Returns whether it has arrived. */
+static bool catch_up(struct player *player, int64_t deadline)
+{
+    if (player->is_hunting) {
+        if (!hunt_continue(&player->hunt, player->tracks[0], deadline, &player->failure))
+            give_up(player);
+        if (!player->hunt.done)
+            return false;
+        player->is_hunting = false;
+        player->target = player->hunt.found;
+    }
+    for (int i = 0; i < player->count; i++)
+        if (!timeline_seek(player->tracks[i], player->target, deadline, &player->failure))
+            give_up(player);
+    if (player_is_busy(player))
+        return false;
+    player->target = player_step(player);
+    return true;
+}
+
+static void aim_at(struct player *player, uint64_t step)
+{
+    player->target = step;
+    player->beat = 0;
+    player->is_hunting = false;
+}
+
+static void aim_at_landmark(struct player *player, enum landmark landmark, uint32_t value,
+                            enum motion motion)
+{
+    player->hunt = hunt_begin(player->tracks[0], landmark, value, motion == MOTION_BACKWARD);
+    player->is_hunting = true;
+    player->beat = 0;
+}
+
+static void aim_steps_away(struct player *player, enum motion motion, uint64_t steps)
+{
+    const bool has_target = !player->is_hunting && player->target != LAST_STEP;
+    const uint64_t from = has_target ? player->target : player_step(player);
+
+    if (motion == MOTION_FORWARD)
+        aim_at(player, from + steps);
+    else /* from the middle of a step, the first one back is to its beginning */
+        aim_at(player,
+               from - MIN(from, steps - (player->beat > 0 && player->stride != STRIDE_LINE)));
+}
+
+static void aim_line_away(struct player *player, enum motion motion)
+{
+    struct story story;
+    const int beat = tell_story(player, &story) + motion;
+
+    if (beat >= 0 && beat < story.count) {
+        player->beat = beat;
+    } else {
+        aim_steps_away(player, motion, 1);
+        player->beat = motion == MOTION_BACKWARD ? STORY_BEATS : 0;
+    }
+}
+
+/* Aims up to `count` strides away, and returns how many that was. */
+static uint64_t aim_strides_away(struct player *player, enum motion motion, uint64_t count)
+{
+    static const enum landmark landmarks[STRIDES] = {
+        [STRIDE_JUNCTION] = LANDMARK_JUNCTION,
+        [STRIDE_BACKTRACK] = LANDMARK_BACKTRACK,
+        [STRIDE_SOLUTION] = LANDMARK_SOLUTION,
+    };
+
+    if (player->stride == STRIDE_STEP) {
+        aim_steps_away(player, motion, MIN(count, LONGEST_LEAP));
+        return MIN(count, LONGEST_LEAP);
+    }
+    if (player->stride == STRIDE_LINE)
+        aim_line_away(player, motion);
+    else
+        aim_at_landmark(player, landmarks[player->stride], 0, motion);
+    return 1;
+}
+
+/* A jump that can be made within the frame is made at once, so the next key finds it done. */
+static void jump(struct player *player)
+{
+    player->motion = MOTION_PAUSED;
+    catch_up(player, clock_now() + WORK_TIME);
+}
+
+void player_go_to(struct player *player, uint64_t step)
+{
+    aim_at(player, step);
+    jump(player);
+}
+
+void player_stride(struct player *player, enum motion motion)
+{
+    aim_strides_away(player, motion, 1);
+    jump(player);
+}
+
+void player_hunt(struct player *player, enum landmark landmark, uint32_t value)
+{
+    aim_at_landmark(player, landmark, value, MOTION_FORWARD);
+    jump(player);
+}
+
+void player_pause(struct player *player)
+{
+    if (player_is_busy(player))
+        aim_at(player, player_step(player));
+    jump(player);
+}
+
+void player_play(struct player *player, enum motion motion)
+{
+    player->motion = motion;
+    player->due = clock_now();
+    player->stop = LAST_STEP;
+}
+
+uint64_t player_rate(const struct player *player)
+{
+    return rates[USUAL_RATE + player->speed];
+}
+
+void player_change_speed(struct player *player, int notches)
+{
+    player->speed =
+        CLAMP(player->speed + notches, -USUAL_RATE, (int)COUNT_OF(rates) - 1 - USUAL_RATE);
+    player->due = MIN(player->due, clock_now() + SECOND / (int64_t)MAX(player_rate(player), 1));
+}
+
+void player_set_rate(struct player *player, uint64_t rate)
+{
+    for (player->speed = 0; player_rate(player) != 0 && player_rate(player) < rate;)
+        player->speed++;
+}
+
+static bool has_played_out(const struct player *player)
+{
+    if (player->motion == MOTION_BACKWARD)
+        return player->target == 0;
+    return player_is_over(player) || player->target >= player->stop;
+}
+
+/* Takes the strides that are due. Those for which there is no time are dropped, not owed. */
+static int64_t play(struct player *player, int64_t deadline)
+{
+    const int64_t now = clock_now();
+    const int64_t period = player_rate(player) != 0 ? SECOND / (int64_t)player_rate(player) : 0;
+    uint64_t strides = UINT64_MAX;
+
+    if (period != 0) {
+        player->due = MAX(player->due, now - 4 * FRAME_TIME);
+        strides = now < player->due ? 0 : (uint64_t)((now - player->due) / period) + 1;
+        player->due += (int64_t)strides * period;
+    }
+    while (strides > 0 && !has_played_out(player)) {
+        strides -= aim_strides_away(player, player->motion, strides);
+        if (player->motion == MOTION_FORWARD)
+            player->target = MIN(player->target, player->stop);
+        if (!catch_up(player, deadline) || clock_now() >= deadline)
+            return now;
+    }
+    if (has_played_out(player))
+        player->motion = MOTION_PAUSED;
+    return player->motion == MOTION_PAUSED ? NEVER : MAX(player->due, now + FRAME_TIME);
+}
+
+int64_t player_work(struct player *player, int64_t deadline)
+{
+    if (!catch_up(player, deadline))
+        return player->has_failed ? NEVER : clock_now();
+    return player->motion != MOTION_PAUSED ? play(player, deadline) : NEVER;
+}
+
+bool player_scout(struct player *player, uint64_t horizon, bool (*interrupted)(void))
+{
+    bool has_scouted = false;
+
+    for (int i = 0; i < player->count; i++) {
+        struct timeline *const track = player->tracks[i];
+
+        while (!player->is_short_of_memory && !track->end_known && track->furthest < horizon &&
+               (interrupted == NULL || !interrupted())) {
+            has_scouted = true;
+            if (!timeline_seek(track, horizon, clock_now(), &player->failure))
+                give_up(player);
+        }
+        if (!timeline_seek(track, player->target, NEVER, &player->failure))
+            give_up(player);
+    }
+    return has_scouted;
+}

@@ -1,0 +1,102 @@
+/*
+ * Moves one run, or several in lockstep, through time. No call takes much longer than a frame:
+ * what is left of a long jump goes on in player_work.
+ */
+#ifndef MAZEWALK_UI_WATCH_PLAYER_H
+#define MAZEWALK_UI_WATCH_PLAYER_H
+
+#include "engine/hunt.h"
+#include "engine/story.h"
+
+/* How far one press of an arrow goes. */
+enum stride {
+    STRIDE_STEP,
+    STRIDE_LINE,
+    STRIDE_JUNCTION,
+    STRIDE_BACKTRACK,
+    STRIDE_SOLUTION
+};
+
+enum {
+    MOST_TRACKS = 5,
+    STRIDES = STRIDE_SOLUTION + 1
+};
+
+enum motion {
+    MOTION_BACKWARD = -1,
+    MOTION_PAUSED,
+    MOTION_FORWARD
+};
+
+#define LAST_STEP UINT64_MAX
+
+/* All zeros is a player with no runs, at the usual speed. */
+struct player {
+    struct timeline *tracks[MOST_TRACKS];
+    int count;
+    uint64_t target; /* the step that it is at, or on its way to */
+    int beat;        /* of that step's story; may be past its last */
+    bool is_hunting; /* the target is still to be found */
+    struct hunt hunt;
+
+    enum stride stride;
+    int speed; /* notches from the usual */
+    enum motion motion;
+    int64_t due;   /* when playing: the time of the next stride */
+    uint64_t stop; /* playing forward pauses here */
+
+    bool is_short_of_memory;
+    bool has_failed; /* for its owner to report and clear */
+    struct failure failure;
+};
+
+/* Adds a run, taking over its scene. */
+bool player_add(struct player *player, struct scene *scene, struct failure *failure);
+
+/* Closes the runs. The speed and the stride stay. */
+void player_clear(struct player *player);
+
+static inline const struct scene *player_scene(const struct player *player, int track)
+{
+    return &player->tracks[track]->scene;
+}
+
+/* That of the run that has got furthest. */
+uint64_t player_step(const struct player *player);
+
+/* The length of the longest run; if that is not yet known, `known` is false and it is a guess. */
+uint64_t player_length(const struct player *player, bool *known);
+
+bool player_is_over(const struct player *player);
+
+/* Whether a jump is still under way. */
+bool player_is_busy(const struct player *player);
+
+/* The first run's present beat. */
+struct beat player_beat(const struct player *player);
+
+/* Each of these pauses. */
+void player_go_to(struct player *player, uint64_t step);
+void player_stride(struct player *player, enum motion motion);
+void player_hunt(struct player *player, enum landmark landmark, uint32_t value);
+void player_pause(struct player *player);
+
+void player_play(struct player *player, enum motion motion);
+void player_change_speed(struct player *player, int notches);
+
+/* Sets the slowest speed, no slower than the usual, that is at least this many strides a second. */
+void player_set_rate(struct player *player, uint64_t rate);
+
+/* Strides a second; 0 for as fast as it goes. */
+uint64_t player_rate(const struct player *player);
+
+/* Plays, or goes on with a jump. Returns when to call again, or NEVER. */
+int64_t player_work(struct player *player, int64_t deadline);
+
+/*
+ * Runs ahead and comes back, so that the timeline has its true length and any seek is quick. It
+ * stops at `horizon`, or when `interrupted`, if given, says so. Returns whether it got anywhere.
+ */
+bool player_scout(struct player *player, uint64_t horizon, bool (*interrupted)(void));
+
+#endif

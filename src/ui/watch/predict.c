@@ -1,0 +1,240 @@
+/* The quiz: the run stops at forks and dead ends, and the student says what comes next. */
+#include <stdio.h>
+
+#include "base/text.h"
+#include "engine/algorithm.h"
+#include "engine/quiz.h"
+#include "ui/dialog.h"
+#include "ui/watch/panes.h"
+#include "ui/watch/watch.h"
+
+#define STEP_TIME (70 * MILLISECOND)
+
+enum {
+    STEPS_TO_DOUBLE_PACE = 16, /* a long way to the next question is gone over ever faster */
+    CAPTION_ROWS = 3
+};
+
+enum stage {
+    STAGE_RUNNING,
+    STAGE_ASKING,
+    STAGE_EXPLAINING /* a wrong answer stays up until the next key */
+};
+
+struct predict {
+    struct view view;
+    struct screen screen;
+    enum stage stage;
+    struct question question;
+    int asked, right;
+    uint64_t steps_since; /* the last question */
+    int64_t due;
+    char heading[SENTENCE_SIZE], caption[2 * SENTENCE_SIZE];
+};
+
+enum action {
+    ACTION_ARROW,
+    ACTION_ENTER,
+    ACTION_STOP
+};
+
+static const struct scene *scene_of(const struct predict *predict)
+{
+    return player_scene(&predict->view.player, 0);
+}
+
+static void say(struct predict *predict, enum stage stage, struct style style)
+{
+    predict->stage = stage;
+    predict->view.caption_style = style;
+    snprintf(predict->heading, sizeof predict->heading, "Predict: %d right of %d", predict->right,
+             predict->asked);
+}
+
+static void go_by(struct predict *predict, int steps)
+{
+    struct player *const player = &predict->view.player;
+
+    player_go_to(player, player_step(player) + (uint64_t)steps);
+    player_work(player, NEVER);
+}
+
+/* Takes a step, and takes it back if there is a question to ask about it. */
+static void step_or_ask(struct predict *predict)
+{
+    const struct moment before = scene_of(predict)->now;
+
+    go_by(predict, 1);
+    predict->question = quiz_question(scene_of(predict), &before);
+    predict->steps_since++;
+    if (predict->question.kind == QUESTION_NONE)
+        return;
+    go_by(predict, -1);
+    snprintf(predict->caption, sizeof predict->caption, "%s\n%s", predict->question.text,
+             predict->question.kind == QUESTION_WHERE
+                 ? "Press an arrow, or click the cell."
+                 : "Choose with ↑↓ and Enter, or click the cell.");
+    say(predict, STAGE_ASKING, STYLE_BOLD);
+}
+
+static void carry_on(struct predict *predict)
+{
+    predict->stage = STAGE_RUNNING;
+    predict->view.selected = NO_SELECTION;
+    predict->view.cursor = NO_CELL;
+    predict->steps_since = 0;
+    predict->due = clock_now() + 4 * STEP_TIME;
+    go_by(predict, 1);
+}
+
+static void answer(struct predict *predict, cell_id guess)
+{
+    predict->asked++;
+    if (guess == predict->question.answer) {
+        predict->right++;
+        snprintf(predict->caption, sizeof predict->caption, "Right: %s.",
+                 cell_name(predict->view.maze, guess).text);
+        say(predict, STAGE_RUNNING, STYLE_GOOD);
+        carry_on(predict);
+        return;
+    }
+    quiz_explain(scene_of(predict), &predict->question, guess, predict->caption,
+                 sizeof predict->caption);
+    text_append(predict->caption, sizeof predict->caption, " Enter goes on.");
+    predict->view.cursor = predict->question.answer;
+    say(predict, STAGE_EXPLAINING, STYLE_BAD);
+}
+
+static void take_arrow(struct predict *predict, enum direction direction)
+{
+    const struct scene *const scene = scene_of(predict);
+    const int64_t ranks = list_ranks(scene);
+    int64_t *const selected = &predict->view.selected;
+
+    if (predict->question.kind == QUESTION_WHERE)
+        answer(predict, scene_next(scene, scene->now.here, direction));
+    else if (direction == SOUTH || direction == EAST)
+        *selected = (*selected + 1) % ranks;
+    else
+        *selected = (MAX(*selected, 0) + ranks - 1) % ranks;
+}
+
+/* A key that comes while the run is on its way hurries it to the next question. */
+static void hurry(struct predict *predict)
+{
+    const int64_t deadline = clock_now() + WORK_TIME;
+
+    while (predict->stage == STAGE_RUNNING && !scene_is_over(scene_of(predict)) &&
+           clock_now() < deadline)
+        step_or_ask(predict);
+}
+
+static void finish(struct predict *predict)
+{
+    static const struct choice done = {'o', "OK"};
+    char text[SENTENCE_SIZE];
+
+    predict->screen.closed = true;
+    if (predict->asked == 0 && !scene_is_over(scene_of(predict)))
+        return;
+    if (predict->asked == 0)
+        snprintf(text, sizeof text, "This run has no fork or dead end to ask about.");
+    else
+        snprintf(text, sizeof text, "You got %d of %d right.%s", predict->right, predict->asked,
+                 predict->right == predict->asked ? " You could stand in for the solver." : "");
+    predict->view.caption = NULL;
+    dialog_choose(predict->view.app, "Score", text, &done, 1);
+}
+
+static void act(void *self, int action, int which)
+{
+    struct predict *const predict = self;
+
+    if (action == ACTION_STOP)
+        finish(predict);
+    else if (predict->stage == STAGE_RUNNING)
+        hurry(predict);
+    else if (predict->stage == STAGE_EXPLAINING)
+        carry_on(predict);
+    else if (action == ACTION_ARROW)
+        take_arrow(predict, which % DIRECTIONS);
+    else if (predict->view.selected != NO_SELECTION)
+        answer(predict, list_cell(scene_of(predict), predict->view.selected));
+}
+
+static const struct binding bindings[] = {
+    {ACTION_ARROW,
+     {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, 'N', 'E', 'S', 'W'},
+     "←↑↓→",
+     "that way; or choose an entry",
+     "answer",
+     1},
+    {ACTION_ENTER,
+     {INPUT_ENTER, ' ', INPUT_PAGE_DOWN},
+     "Enter",
+     "take that entry; go on",
+     "go on",
+     1},
+    {ACTION_STOP, {INPUT_ESCAPE, 'p'}, NULL, "stop, and see the score", "stop", 1},
+    {0},
+};
+
+const struct keymap predict_keys = {"Predicting", bindings, act};
+
+static void point(void *self, const struct pointer *pointer)
+{
+    struct predict *const predict = self;
+    const cell_id cell = view_cell_at(&predict->view, pointer->y, pointer->x);
+
+    if (pointer->action != POINTER_PRESS)
+        viewport_point(&predict->view.viewports[0], pointer, BUTTON_MIDDLE);
+    else if (predict->stage != STAGE_ASKING)
+        act(predict, ACTION_ENTER, 0);
+    else if (cell != NO_CELL)
+        answer(predict, cell);
+}
+
+static int64_t work(void *self, int64_t deadline)
+{
+    struct predict *const predict = self;
+    uint64_t steps = UINT64_C(1) << MIN(predict->steps_since / STEPS_TO_DOUBLE_PACE, 20);
+
+    if (predict->stage != STAGE_RUNNING)
+        return NEVER;
+    if (clock_now() < predict->due)
+        return predict->due;
+    if (scene_is_over(scene_of(predict)) || predict->view.player.has_failed)
+        finish(predict);
+    for (; steps > 0 && predict->stage == STAGE_RUNNING && !scene_is_over(scene_of(predict)) &&
+           clock_now() < deadline;
+         steps--)
+        step_or_ask(predict);
+    return predict->due = clock_now() + STEP_TIME;
+}
+
+void predict_run(const struct view *from, const struct run_options *options)
+{
+    struct predict predict = {
+        .screen = {&predict,
+                   {{&predict_keys, &predict}, {&looking_keys, &predict}},
+                   .draw = view_draw,
+                   .point = point,
+                   .work = work},
+    };
+    struct view *const view = &predict.view;
+
+    if (options->algorithm->traits & TRAIT_RANDOM) {
+        app_notify(from->app, "No one can predict a %s. Try another solver.",
+                   options->algorithm->title);
+        return;
+    }
+    view_init_like(view, from);
+    view->heading = predict.heading;
+    view->caption = predict.caption;
+    view->caption_rows = CAPTION_ROWS;
+    view->is_steered = true;
+    say(&predict, STAGE_RUNNING, STYLE_BOLD);
+    if (view_start(view, options, 1))
+        app_run(view->app, &predict.screen);
+    view_clear(view);
+}

@@ -1,0 +1,155 @@
+/* The search as a tree, from the root down. It scrolls to keep the present cell in sight. */
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/tree.h"
+#include "ui/watch/panes.h"
+
+enum {
+    NARROWEST_LEAF = 2,
+    WIDEST_LEAF = 9,
+    TALL_LEVEL = 3 /* a row for the nodes, one for the forks, one for the corridors' lengths */
+};
+
+struct drawing {
+    const struct scene *scene;
+    const struct tree *tree;
+    struct rect pane;
+    int leaf_width, level_height;
+    int top, left; /* where the tree's own corner falls on the screen */
+    bool has_names;
+};
+
+static int node_x(const struct drawing *drawing, const struct tree_node *node)
+{
+    return drawing->left + (node->first_leaf + node->last_leaf + 1) * drawing->leaf_width / 2;
+}
+
+static int node_y(const struct drawing *drawing, const struct tree_node *node)
+{
+    return drawing->top + node->depth * drawing->level_height;
+}
+
+static void put(const struct drawing *drawing, int y, int x, wchar_t symbol, struct style style)
+{
+    if (rect_contains(drawing->pane, y, x))
+        canvas_put(y, x, symbol, style);
+}
+
+static void put_text(const struct drawing *drawing, int y, int x, const char *text,
+                     struct style style)
+{
+    for (; *text != '\0'; text++)
+        put(drawing, y, x++, (wchar_t)*text, style);
+}
+
+/* The sides that the edge to one child reaches at column x of the row below its parent. */
+static unsigned edge_sides(int parent_x, int child_x, int x)
+{
+    if (x < MIN(parent_x, child_x) || x > MAX(parent_x, child_x))
+        return 0;
+    return (x == parent_x ? way(NORTH) : 0) | (x == child_x ? way(SOUTH) : 0) |
+           (x > MIN(parent_x, child_x) ? way(WEST) : 0) |
+           (x < MAX(parent_x, child_x) ? way(EAST) : 0);
+}
+
+static void put_line(const struct drawing *drawing, int y, int x, unsigned sides, bool on_branch)
+{
+    const bool is_path = drawing->scene->now.outcome == OUTCOME_SOLVED;
+
+    put(drawing, y, x, canvas_line(sides, on_branch ? LINE_HEAVY : LINE_LIGHT),
+        !on_branch ? STYLE_DIM
+        : is_path  ? STYLE_GOOD
+                   : STYLE_WARM);
+}
+
+static void draw_edges(const struct drawing *drawing, int parent)
+{
+    const struct tree_node *const nodes = drawing->tree->nodes;
+    const int y = node_y(drawing, &nodes[parent]) + 1, from = node_x(drawing, &nodes[parent]);
+    const struct tree_node *children[DIRECTIONS];
+    int count = 0;
+
+    for (int i = parent + 1; i < drawing->tree->count && nodes[i].depth > nodes[parent].depth; i++)
+        if (nodes[i].parent == parent)
+            children[count++] = &nodes[i];
+    for (int x = drawing->pane.x; x < drawing->pane.x + drawing->pane.width; x++) {
+        unsigned sides = 0, branch_sides = 0;
+
+        for (int i = 0; i < count; i++) {
+            const unsigned reached = edge_sides(from, node_x(drawing, children[i]), x);
+            sides |= reached;
+            branch_sides |= children[i]->on_branch ? reached : 0;
+        }
+        if (sides != 0)
+            put_line(drawing, y, x, sides, branch_sides != 0);
+    }
+}
+
+static void draw_node(const struct drawing *drawing, int index)
+{
+    const struct tree_node *const node = &drawing->tree->nodes[index];
+    const struct maze *const maze = &drawing->scene->maze;
+    const int y = node_y(drawing, node), x = node_x(drawing, node);
+    const enum role role = scene_role(drawing->scene, node->cell);
+    const bool is_present =
+        node->cell == drawing->scene->now.here && !scene_is_over(drawing->scene);
+    const struct style style = {INK_BLACK, is_present ? INK_HERE : role_ink(role),
+                                is_present ? EMPHASIS_STANDOUT : 0};
+    const bool is_leaf = index + 1 == drawing->tree->count || node[1].parent != index;
+    const struct phrase name = cell_name(maze, node->cell);
+    wchar_t symbol = role < ROLE_TRAIL && (is_leaf || role == ROLE_WAITING)
+                         ? role_symbol(MAX(role, ROLE_VISITED), 0)
+                         : glyph(L'●', 'o');
+    char length[16];
+
+    if (node->cell == maze->start || maze_is_goal(maze, node->cell))
+        symbol = node->cell == maze->start ? L'S' : L'G';
+    if (node->is_cut || (index == 0 && node->cell != maze->start))
+        symbol = L'⋮';
+    put(drawing, y, x, symbol, style);
+    if (drawing->has_names)
+        put_text(drawing, y, x + 1, name.text, node->on_branch ? STYLE_BOLD : STYLE_DIM);
+    if (index > 0 && drawing->level_height == TALL_LEVEL) {
+        put_line(drawing, y - 1, x, way(NORTH) | way(SOUTH), node->on_branch);
+        if (snprintf(length, sizeof length, "%d", node->length) < drawing->leaf_width - 1)
+            put_text(drawing, y - 1, x + 1, length, STYLE_DIM);
+    }
+}
+
+/* Where something of this size begins, so that `focus` within it shows. */
+static int scrolled(int room, int size, int focus)
+{
+    return size <= room ? 0 : -CLAMP(focus - room / 2, 0, size - room);
+}
+
+void tree_pane_draw(const struct scene *scene, struct rect rect)
+{
+    static struct tree tree; /* too large for the stack; it keeps nothing between frames */
+    const struct rect pane = canvas_box(rect, "Tree");
+    const struct maze *const maze = &scene->maze;
+    const int name_width =
+        (int)strlen(cell_name(maze, maze_cell(maze, maze->rows - 1, maze->cols - 1)).text);
+
+    tree_build(&tree, scene);
+    if (tree.count == 0)
+        return;
+
+    const int leaf_width = CLAMP((pane.width - name_width / 2) / tree.leaves, NARROWEST_LEAF,
+                                 MAX(WIDEST_LEAF, name_width + 2));
+    const int level_height = TALL_LEVEL - ((tree.height - 1) * TALL_LEVEL >= pane.height);
+    struct drawing drawing = {scene,      &tree,        pane,
+                              leaf_width, level_height, .has_names = leaf_width >= name_width + 2};
+    const struct tree_node *const present = &tree.nodes[tree.present];
+    const int width = tree.leaves * leaf_width + (drawing.has_names ? name_width / 2 : 0);
+    const int top =
+        scrolled(pane.height, (tree.height - 1) * level_height + 1, node_y(&drawing, present));
+    const int left = scrolled(pane.width, width, node_x(&drawing, present));
+
+    drawing.top = pane.y + top;
+    drawing.left = pane.x + left + MAX(pane.width - width, 0) / 2;
+    for (int i = 0; i < tree.count; i++) {
+        draw_edges(&drawing, i);
+        draw_node(&drawing, i);
+    }
+}

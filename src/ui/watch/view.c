@@ -1,0 +1,243 @@
+#include "ui/watch/view.h"
+
+#include "engine/path.h"
+#include "solvers/solvers.h"
+#include "ui/terminal.h"
+#include "ui/watch/panes.h"
+
+enum {
+    FIRST_HORIZON = 1 << 14, /* steps run before the first frame: all of a classroom maze's */
+    HORIZON = 1 << 24        /* and while the user is idle */
+};
+
+void view_init(struct view *view, struct app *app)
+{
+    *view = (struct view){.app = app, .panes = PANES_THAT_FIT, .selected = NO_SELECTION};
+}
+
+void view_init_like(struct view *view, const struct view *other)
+{
+    view_init(view, other->app);
+    view->panes = other->panes;
+    view->language = other->language;
+    view->viewports[0] = other->viewports[0];
+}
+
+void view_clear(struct view *view)
+{
+    player_clear(&view->player);
+    census_close(&view->census);
+    view->selected = NO_SELECTION;
+    view->cursor = view->clicked = NO_CELL;
+    view->has_drawn = view->is_scrubbing = false;
+    view->spots.list = view->spots.timeline = (struct rect){0};
+    for (int i = 0; i < MOST_TRACKS; i++) {
+        view->moves[i] = -1;
+        view->viewports[i].is_panned = false;
+    }
+}
+
+/* Once the runs have been added, or have failed to be. */
+static bool finish_start(struct view *view, const struct maze *maze, const struct failure *failure)
+{
+    const char *const title = maze_header(maze, "title");
+
+    view->maze = maze;
+    view->title = title != NULL ? title : document_name(&view->app->document);
+    view->first_goal = NO_CELL;
+    if (failure != NULL) {
+        view_clear(view);
+        app_complain(view->app, NULL, failure);
+        return false;
+    }
+    if (view->player.stride == STRIDE_SOLUTION &&
+        !player_scene(&view->player, 0)->plan->options.all)
+        view->player.stride = STRIDE_STEP;
+    if (!view->is_steered)
+        player_scout(&view->player, FIRST_HORIZON, NULL);
+    view_set_overlay(view, view->overlay);
+    return true;
+}
+
+bool view_start(struct view *view, const struct run_options *options, int count)
+{
+    const struct maze *const maze = &view->app->document.maze;
+    struct failure failure;
+    struct scene scene;
+    bool ok = true;
+
+    view_clear(view);
+    for (int i = 0; ok && i < count; i++)
+        ok = scene_open(&scene, maze, &options[i], &failure) &&
+             player_add(&view->player, &scene, &failure);
+    return finish_start(view, maze, ok ? NULL : &failure);
+}
+
+bool view_start_scene(struct view *view, const struct maze *maze, struct scene *scene)
+{
+    struct failure failure;
+
+    view_clear(view);
+    return finish_start(view, maze, player_add(&view->player, scene, &failure) ? NULL : &failure);
+}
+
+static void drop_overlay(struct view *view, const struct failure *failure)
+{
+    census_close(&view->census);
+    view->overlay = OVERLAY_NONE;
+    app_complain(view->app, NULL, failure);
+}
+
+void view_set_overlay(struct view *view, enum overlay overlay)
+{
+    const struct run_options flood = {.algorithm = &bfs_solver, .floods = true};
+    const struct scene *const scene = player_scene(&view->player, 0);
+    const bool by_order = overlay == OVERLAY_ORDER;
+    struct failure failure;
+
+    census_close(&view->census);
+    view->overlay = overlay;
+    /* A census makes the run a second time, which one that is steered or builds cannot bear. */
+    if (view->is_steered || scene->marks == view->maze->cells ||
+        (by_order && view->player.count > 1))
+        view->overlay = OVERLAY_NONE;
+    if (view->overlay != OVERLAY_NONE &&
+        !census_open(&view->census, by_order ? CENSUS_ORDER : CENSUS_DEPTH, view->maze,
+                     by_order ? &scene->plan->options : &flood, &failure))
+        drop_overlay(view, &failure);
+}
+
+int64_t view_moves(struct view *view, int track)
+{
+    const struct scene *const scene = player_scene(&view->player, track);
+    struct path path = {0};
+    struct failure failure;
+
+    if (scene->now.outcome != OUTCOME_SOLVED || scene->plan->options.all)
+        return -1;
+    if (view->moves[track] < 0 && path_trace(&path, scene, scene->now.goal, &failure))
+        view->moves[track] = (int64_t)path.moves;
+    path_free(&path);
+    return view->moves[track];
+}
+
+/* Returns whether more is left to do. */
+static bool count_for_overlay(struct view *view, int64_t deadline)
+{
+    struct failure failure;
+
+    if (view->overlay == OVERLAY_NONE)
+        return false;
+
+    const uint64_t wanted =
+        view->overlay == OVERLAY_ORDER ? player_scene(&view->player, 0)->now.visited : UINT64_MAX;
+    if (census_count(&view->census, wanted, deadline, &failure))
+        return !census_has_counted(&view->census, wanted);
+    drop_overlay(view, &failure);
+    return false;
+}
+
+int64_t view_work(void *self, int64_t deadline)
+{
+    struct view *const view = self;
+    struct player *const player = &view->player;
+
+    if (player->count == 0)
+        return NEVER;
+
+    const int64_t wake = player_work(player, deadline);
+    const bool is_counting = count_for_overlay(view, deadline);
+
+    if (player->has_failed)
+        app_complain(view->app, NULL, &player->failure);
+    player->has_failed = false;
+    return is_counting ? clock_now() : wake;
+}
+
+bool view_idle(void *self)
+{
+    struct view *const view = self;
+
+    return !view->is_steered && player_scout(&view->player, HORIZON, terminal_has_news);
+}
+
+static void scrub(struct view *view, int x)
+{
+    const struct rect bar = view->spots.timeline;
+    bool known;
+    const double length = (double)player_length(&view->player, &known);
+    const double share = (double)MAX(x - bar.x, 0) / MAX(bar.width - 1, 1);
+
+    view->selected = NO_SELECTION;
+    player_go_to(&view->player, share >= 1 ? LAST_STEP : (uint64_t)(share * length + 0.5));
+}
+
+static int64_t rank_at(const struct view *view, int y, int x)
+{
+    return rect_contains(view->spots.list, y, x) ? view->spots.list_ranks[y - view->spots.list.y]
+                                                 : NO_SELECTION;
+}
+
+cell_id view_cell_at(const struct view *view, int y, int x)
+{
+    const struct viewport *const viewport = &view->viewports[0];
+
+    if (rank_at(view, y, x) != NO_SELECTION)
+        return list_cell(player_scene(&view->player, 0), rank_at(view, y, x));
+    if (!view->has_drawn || !rect_contains(viewport->area, y, x))
+        return NO_CELL;
+
+    /* A thin wall shares its row of the screen with the cells below it. */
+    const cell_id cell = cell_of_tile(view->maze, viewport_tile_at(viewport, y, x));
+    return maze_is_open(view->maze, cell) ? cell : NO_CELL;
+}
+
+void view_run_to_cell(struct view *view, cell_id cell)
+{
+    view->selected = NO_SELECTION;
+    if (scene_state(player_scene(&view->player, 0), cell) >= STATE_VISITED ||
+        player_is_over(&view->player))
+        player_go_to(&view->player, 0);
+    player_hunt(&view->player, LANDMARK_CELL, cell);
+}
+
+void view_point(void *self, const struct pointer *pointer)
+{
+    struct view *const view = self;
+    const bool is_press = pointer->action == POINTER_PRESS;
+
+    if (!view->has_drawn)
+        return;
+    if (pointer->action != POINTER_DRAG)
+        view->is_scrubbing =
+            is_press && rect_contains(view->spots.timeline, pointer->y, pointer->x);
+    if (view->is_scrubbing) {
+        scrub(view, pointer->x);
+        return;
+    }
+    if (pointer->action == POINTER_RELEASE && view->clicked != NO_CELL && !view->is_steered)
+        view_run_to_cell(view, view->clicked);
+    view->clicked = NO_CELL;
+    if (is_press && rect_contains(view->spots.list, pointer->y, pointer->x))
+        view->selected = rank_at(view, pointer->y, pointer->x);
+    else if (is_press && pointer->button == BUTTON_LEFT)
+        view->clicked = view_cell_at(view, pointer->y, pointer->x);
+    for (int i = 0; i < view->player.count; i++)
+        viewport_point(&view->viewports[i], pointer, BUTTON_LEFT);
+}
+
+struct screen view_screen(struct view *view)
+{
+    return (struct screen){view, .draw = view_draw, .point = view_point, .work = view_work,
+                           .idle = view_idle};
+}
+
+struct layer *view_add_keys(struct view *view, struct layer *layers)
+{
+    const struct keymap *const keymaps[] = {&playback_keys, &stepping_keys, &selecting_keys,
+                                            &looking_keys};
+
+    for (size_t i = 0; i < COUNT_OF(keymaps); i++)
+        layers[i] = (struct layer){keymaps[i], view};
+    return layers + COUNT_OF(keymaps);
+}

@@ -1,0 +1,110 @@
+/*
+ * A maze with its run, or several runs side by side, and the panes round it. Watching, comparing,
+ * lessons, prediction, walking and building are each a screen whose struct begins with one of
+ * these, so that a pointer to the one is a pointer to the other.
+ */
+#ifndef MAZEWALK_UI_WATCH_VIEW_H
+#define MAZEWALK_UI_WATCH_VIEW_H
+
+#include "ui/app.h"
+#include "ui/look.h"
+#include "ui/watch/player.h"
+
+enum pane {
+    PANE_LIST = 1 << 0,
+    PANE_CODE = 1 << 1,
+    PANE_TREE = 1 << 2,
+    PANES_THAT_FIT = 1 << 3 /* the list and the code, and the tree in a large window */
+};
+
+enum overlay {
+    OVERLAY_NONE,
+    OVERLAY_ORDER,
+    OVERLAY_DISTANCE
+};
+
+enum {
+    NO_SELECTION = -1,
+    MOST_LIST_ROWS = 256
+};
+
+/* Where things were last drawn, for the mouse. */
+struct view_spots {
+    struct rect timeline, list;
+    int64_t list_ranks[MOST_LIST_ROWS]; /* of each row of the list, or NO_SELECTION */
+};
+
+struct view {
+    struct app *app;
+    const struct maze *maze;
+    const char *title; /* of the maze's pane */
+    struct player player;
+    struct viewport viewports[MOST_TRACKS];
+
+    unsigned panes;
+    enum language language;
+    enum overlay overlay;
+    struct census census; /* for the overlay */
+    int64_t selected;     /* in the list, counted from the entry that leaves first */
+    cell_id cursor;
+
+    /* Set by the screen. */
+    const char *heading; /* for the top line, in place of the solvers' tabs; or NULL */
+    const char *caption; /* shown above the narration, or NULL */
+    struct style caption_style;
+    int caption_rows;
+    bool is_steered;           /* by its screen: it shows no timeline, and is not run ahead */
+    const struct scene *rival; /* whose path is shown too, or NULL */
+
+    bool has_drawn, is_scrubbing;
+    cell_id clicked; /* pressed on, and not dragged since */
+    cell_id first_goal;
+    int64_t moves[MOST_TRACKS]; /* of each run's path, once counted; or -1 */
+    struct view_spots spots;
+};
+
+void view_init(struct view *view, struct app *app);
+
+/* The same, with the panes, language and zoom of another. */
+void view_init_like(struct view *view, const struct view *other);
+
+/* Closes the runs; the user's settings stay. */
+void view_clear(struct view *view);
+
+/* Replaces the runs with new ones on the app's maze, at step 0. A failure is shown as a notice. */
+bool view_start(struct view *view, const struct run_options *options, int count);
+
+/* The same with a scene that is already open, which it takes over. */
+bool view_start_scene(struct view *view, const struct maze *maze, struct scene *scene);
+
+void view_set_overlay(struct view *view, enum overlay overlay);
+
+/* The moves of a solved run's path; under --all, or unsolved, -1. */
+int64_t view_moves(struct view *view, int track);
+
+/* These do for a screen what its members of the same names must. Their `self` is a view. */
+void view_draw(void *self, struct rect area);
+void view_point(void *self, const struct pointer *pointer);
+int64_t view_work(void *self, int64_t deadline);
+bool view_idle(void *self);
+
+/* A screen made of those four, with no keys yet. */
+struct screen view_screen(struct view *view);
+
+/* Fills layers with the keys of a view that plays, and returns the first layer after them. */
+struct layer *view_add_keys(struct view *view, struct layer *layers);
+
+/* Runs to the next time that the search comes to the cell, or if it has been there, to the first.
+ */
+void view_run_to_cell(struct view *view, cell_id cell);
+
+/* The open cell at a spot on the screen, in the maze or in the list; or NO_CELL. */
+cell_id view_cell_at(const struct view *view, int y, int x);
+
+/* The size of the maze's pane in this window, with the usual panes beside it. */
+struct rect view_usual_maze_pane(void);
+
+/* Their `self` is the view. */
+extern const struct keymap playback_keys, stepping_keys, selecting_keys, looking_keys;
+
+#endif

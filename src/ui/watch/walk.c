@@ -1,0 +1,170 @@
+/* Walking the maze oneself. The trail is one's own stack; at the end it is set against BFS's path.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "engine/path.h"
+#include "solvers/solvers.h"
+#include "solvers/visitor.h"
+#include "solvers/walker.h"
+#include "ui/watch/watch.h"
+
+struct walk {
+    struct view view;
+    struct screen screen;
+    enum direction move; /* the visitor's input */
+    struct scene shortest;
+    char verdict[SENTENCE_SIZE];
+};
+
+enum action {
+    ACTION_MOVE,
+    ACTION_BACK,
+    ACTION_AGAIN,
+    ACTION_LEAVE
+};
+
+static const struct scene *scene_of(const struct walk *walk)
+{
+    return player_scene(&walk->view.player, 0);
+}
+
+static void judge(struct walk *walk)
+{
+    const struct run_options bfs = {.algorithm = &bfs_solver};
+    struct view *const view = &walk->view;
+    const int64_t trail = view_moves(view, 0);
+    struct path path = {0};
+    struct failure failure;
+
+    if (!scene_open(&walk->shortest, view->maze, &bfs, &failure) ||
+        !scene_advance(&walk->shortest, UINT64_MAX, &failure) ||
+        !path_trace(&path, &walk->shortest, walk->shortest.now.goal, &failure)) {
+        app_complain(view->app, NULL, &failure);
+        return;
+    }
+    scene_show_path(&walk->shortest);
+    snprintf(walk->verdict, sizeof walk->verdict,
+             "You made it in %" PRIu64 " move%s. Without its detours your path has %" PRId64
+             ", %s %zu.",
+             scene_of(walk)->now.walked, text_plural(scene_of(walk)->now.walked), trail,
+             (int64_t)path.moves == trail ? "and none is shorter than" : "but the shortest has",
+             path.moves);
+    view->caption = walk->verdict;
+    view->rival = (int64_t)path.moves < trail ? &walk->shortest : NULL;
+    path_free(&path);
+}
+
+/* One step, and then the pops that take a loop off the trail. */
+static void take_step(struct walk *walk)
+{
+    struct player *const player = &walk->view.player;
+
+    do
+        player_go_to(player, player_step(player) + 1);
+    while (!player->has_failed && walker_has_loop(scene_of(walk)));
+    if (scene_of(walk)->now.outcome == OUTCOME_SOLVED)
+        judge(walk);
+}
+
+static void begin(struct walk *walk)
+{
+    const struct run_options visitor = {.algorithm = &visitor_solver, .input = &walk->move};
+
+    scene_close(&walk->shortest);
+    walk->view.caption = NULL;
+    walk->view.rival = NULL;
+    walk->screen.closed = !view_start(&walk->view, &visitor, 1);
+    if (!walk->screen.closed)
+        take_step(walk);
+}
+
+static void move(struct walk *walk, enum direction direction)
+{
+    const struct scene *const scene = scene_of(walk);
+
+    walk->move = direction;
+    walk->view.viewports[0].is_panned = false;
+    if (scene_is_over(scene) || scene_size(scene) == 0)
+        return;
+    if (maze_can_move(&scene->maze, scene->now.here, direction))
+        take_step(walk);
+    else
+        app_notify(walk->view.app, "From %s, %s.", cell_name(&scene->maze, scene->now.here).text,
+                   obstacles_phrase(scene, scene_newest(scene), way(direction)).text);
+}
+
+static void act(void *self, int action, int which)
+{
+    struct walk *const walk = self;
+
+    if (action == ACTION_MOVE)
+        move(walk, which % DIRECTIONS);
+    else if (action == ACTION_BACK && scene_size(scene_of(walk)) > 1)
+        move(walk, opposite(entry_direction(scene_newest(scene_of(walk)))));
+    else if (action == ACTION_AGAIN)
+        begin(walk);
+    else if (action == ACTION_LEAVE)
+        walk->screen.closed = true;
+}
+
+static const struct binding bindings[] = {
+    {ACTION_MOVE,
+     {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, 'k', 'l', 'j', 'h'},
+     "←↑↓→",
+     "walk; or hjkl, or click ahead",
+     "walk",
+     1},
+    {ACTION_BACK, {INPUT_BACKSPACE, 'u'}, "Backspace", "back along the trail: a pop", "back", 2},
+    {ACTION_AGAIN, {INPUT_HOME}, NULL, "start again", "again", 2},
+    {ACTION_LEAVE, {INPUT_ESCAPE, 'w'}, NULL, "back to watching", "watch", 1},
+    {0},
+};
+
+const struct keymap walk_keys = {"Walking", bindings, act};
+
+/* A click in line with the walker goes there, as far as the way is open. */
+static void point(void *self, const struct pointer *pointer)
+{
+    struct walk *const walk = self;
+    const struct maze *const maze = walk->view.maze;
+    const cell_id cell = view_cell_at(&walk->view, pointer->y, pointer->x);
+
+    if (pointer->action != POINTER_PRESS || cell == NO_CELL) {
+        viewport_point(&walk->view.viewports[0], pointer, BUTTON_MIDDLE);
+        return;
+    }
+    const struct place to = maze_place(maze, cell),
+                       from = maze_place(maze, scene_of(walk)->now.here);
+    const enum direction side = to.row < from.row   ? NORTH
+                                : to.row > from.row ? SOUTH
+                                : to.col < from.col ? WEST
+                                                    : EAST;
+
+    for (int moves = abs(to.row - from.row) + abs(to.col - from.col);
+         moves > 0 && (to.row == from.row || to.col == from.col); moves--)
+        move(walk, side);
+}
+
+void walk_run(const struct view *from)
+{
+    struct walk walk = {
+        .screen = {&walk,
+                   {{&walk_keys, &walk}, {&looking_keys, &walk}},
+                   .draw = view_draw,
+                   .point = point,
+                   .work = view_work},
+    };
+
+    view_init_like(&walk.view, from);
+    walk.view.heading = "Walk from S to G. Each new cell is a push; going back is a pop.";
+    walk.view.caption_style = STYLE_GOOD;
+    walk.view.is_steered = true;
+    begin(&walk);
+    if (!walk.screen.closed)
+        app_run(walk.view.app, &walk.screen);
+    view_clear(&walk.view);
+    scene_close(&walk.shortest);
+}

@@ -1,0 +1,157 @@
+#include "ui/watch/watch.h"
+
+#include "solvers/solvers.h"
+#include "ui/edit/edit.h"
+
+enum action {
+    ACTION_SOLVER,
+    ACTION_OPTIONS,
+    ACTION_COMPARE,
+    ACTION_PREDICT,
+    ACTION_WALK,
+    ACTION_EDIT,
+    ACTION_NEW_MAZE,
+    ACTION_REPLAY
+};
+
+void watch_start(struct watch *watch, const struct run_options *runs, int count)
+{
+    struct app *const app = watch->view.app;
+
+    for (int i = 0; i < count; i++)
+        watch->runs[i] = runs[i];
+    watch->run_count = count;
+    watch->starts++;
+    watch->view.heading =
+        count > 1 ? "Comparing, step for step. 1 to 8 watch one solver again." : NULL;
+    if (view_start(&watch->view, runs, count) && app->document.maze.goals == 0 &&
+        app->notice[0] == '\0')
+        app_notify(app, "This maze has no goal yet: press e, then g to place one.");
+}
+
+/* An answer belongs to the maze that it was given for. */
+static void start_on_other_maze(struct watch *watch)
+{
+    if (watch->replay != NULL && watch->runs[0].input == watch->replay->input)
+        watch->runs[0] = watch->view.app->options;
+    watch->replay = NULL;
+    viewport_reset(&watch->view.viewports[0]);
+    watch_start(watch, watch->runs, watch->run_count);
+}
+
+void watch_edit(struct watch *watch)
+{
+    view_clear(&watch->view);
+    edit_run(watch->view.app);
+    if (!app_is_ending(watch->view.app))
+        start_on_other_maze(watch);
+}
+
+static void make_new_maze(struct watch *watch)
+{
+    struct app *const app = watch->view.app;
+    struct failure failure;
+    bool watch_it_built;
+
+    if (!new_maze_ask(app, &watch_it_built) || !edit_may_discard(app))
+        return;
+    view_clear(&watch->view);
+    if (watch_it_built)
+        build_run(&watch->view);
+    if (app_is_ending(app))
+        return;
+    if (!new_maze_make(app, &failure))
+        app_complain(app, NULL, &failure);
+    start_on_other_maze(watch);
+}
+
+static void compare(struct watch *watch)
+{
+    if (rivals_ask(watch->view.app, watch->runs, &watch->run_count))
+        watch_start(watch, watch->runs, watch->run_count);
+}
+
+static void act(void *self, int action, int which)
+{
+    struct watch *const watch = self;
+    struct app *const app = watch->view.app;
+
+    player_pause(&watch->view.player);
+    switch ((enum action)action) {
+    case ACTION_SOLVER:
+        app->options.algorithm = solvers[MIN((size_t)which, solver_count - 1)];
+        watch_start(watch, &app->options, 1);
+        break;
+    case ACTION_OPTIONS:
+        if (options_ask(app))
+            watch_start(watch, &app->options, 1);
+        break;
+    case ACTION_COMPARE:
+        compare(watch);
+        break;
+    case ACTION_PREDICT:
+        predict_run(&watch->view, &app->options);
+        break;
+    case ACTION_WALK:
+        walk_run(&watch->view);
+        break;
+    case ACTION_EDIT:
+        watch_edit(watch);
+        break;
+    case ACTION_NEW_MAZE:
+        make_new_maze(watch);
+        break;
+    case ACTION_REPLAY:
+        if (watch->replay != NULL)
+            watch_start(watch, watch->replay, 1);
+        else
+            app_notify(app, "The answer was for the maze as it first was.");
+        break;
+    }
+}
+
+static const struct binding bindings[] = {
+    {ACTION_SOLVER,
+     {'1', '2', '3', '4', '5', '6', '7', '8'},
+     "1 to 8",
+     "that solver, from step 0",
+     NULL,
+     0},
+    {ACTION_OPTIONS, {'O'}, NULL, "order, hand, unmark, bugs", "options", 8},
+    {ACTION_COMPARE, {'c'}, NULL, "compare solvers", "compare", 5},
+    {ACTION_PREDICT, {'p'}, NULL, "predict: a quiz", "predict", 8},
+    {ACTION_WALK, {'w'}, NULL, "walk the maze yourself", "walk", 9},
+    {ACTION_EDIT, {'e'}, NULL, "edit this maze", "edit", 3},
+    {ACTION_NEW_MAZE, {'m'}, NULL, "make a new maze", "new", 5},
+    {0},
+};
+
+static const struct binding replay_bindings[] = {
+    {ACTION_REPLAY, {'0'}, NULL, "the answer, from step 0", "answer", 4},
+    {0},
+};
+
+const struct keymap watch_keys = {"Solvers and mazes", bindings, act};
+const struct keymap replay_keys = {"Replaying", replay_bindings, act};
+
+/* In a comparison, Esc goes back to one solver. */
+static bool type(void *self, int key)
+{
+    struct watch *const watch = self;
+
+    if (key != INPUT_ESCAPE || watch->run_count == 1 || player_is_busy(&watch->view.player))
+        return false;
+    watch_start(watch, &watch->view.app->options, 1);
+    return true;
+}
+
+void watch_init(struct watch *watch, struct app *app, const struct keymap *first)
+{
+    *watch =
+        (struct watch){.screen = view_screen(&watch->view), .runs = {app->options}, .run_count = 1};
+    view_init(&watch->view, app);
+    watch->screen.type = type;
+    watch->screen.layers[0] = (struct layer){first, watch};
+    *view_add_keys(&watch->view, &watch->screen.layers[first != NULL]) =
+        (struct layer){&watch_keys, watch};
+}
