@@ -64,8 +64,8 @@ enum {
 
 struct option_row {
     const char *name;
-    char letter;       /* or 0 */
     const char *value; /* what its value is called, or NULL for a switch */
+    char letter;       /* or 0 */
     enum option_group group;
     const char *help;
 };

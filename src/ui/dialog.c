@@ -100,7 +100,7 @@ static void draw_item(const struct picker *picker, int index, struct rect row)
     if (picker->choices != NULL) {
         canvas_print(&row, is_selected ? style : STYLE_KEY, "%c  ", picker->choices[index].key);
         canvas_print(&row, style, "%s", picker->choices[index].label);
-    } else {
+    } else if (picker->items != NULL) {
         canvas_print(&row, style, "%s", picker->items[index]);
     }
 }

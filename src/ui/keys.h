@@ -8,7 +8,7 @@
 #include "ui/rect.h"
 
 enum {
-    BINDING_KEYS = 10,
+    BINDING_KEYS = 9,
     SCREEN_LAYERS = 8
 };
 

@@ -83,7 +83,7 @@ static struct look look_of_cell(const struct exhibit *exhibit, cell_id cell)
         if (look.role != ROLE_NONE)
             look.paper = role_ink(look.role);
     }
-    if (exhibit->census != NULL)
+    if (scene != NULL && exhibit->census != NULL)
         add_number(exhibit, cell, &look);
     if (maze_is_goal(maze, cell) || cell == maze->start) {
         look.symbol = cell == maze->start ? L'S' : L'G';
@@ -93,7 +93,7 @@ static struct look look_of_cell(const struct exhibit *exhibit, cell_id cell)
         look.symbol = look.symbol != 0 || look.number >= 0 ? look.symbol : here_symbol(scene);
         light(&look, INK_HERE);
     }
-    if (cell == exhibit->lit || is_looked_at(exhibit, cell))
+    if (cell == exhibit->lit || (scene != NULL && is_looked_at(exhibit, cell)))
         light(&look, INK_LIT);
     if (cell == exhibit->cursor)
         light(&look, INK_CURSOR);

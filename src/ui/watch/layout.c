@@ -105,8 +105,7 @@ static void draw_panes(struct view *view, const struct beat *beat, struct rect a
 
 static void draw_tabs(const struct view *view, struct rect line)
 {
-    const struct algorithm *const running =
-        view->player.count > 0 ? scene_algorithm(player_scene(&view->player, 0)) : NULL;
+    
     int width = 0;
 
     for (size_t i = 0; i < solver_count; i++)
@@ -114,7 +113,7 @@ static void draw_tabs(const struct view *view, struct rect line)
     if (line.width >= width + (int)strlen("mazewalk  "))
         canvas_print(&line, STYLE_WARM, "mazewalk  ");
     for (size_t i = 0; i < solver_count; i++) {
-        const bool is_running = solvers[i] == running;
+        const bool is_running = view->player.count > 0 && solvers[i] == scene_algorithm(player_scene(&view->player, 0));
         const char *const name = is_running || line.width >= width ? solvers[i]->name : "";
         struct rect tab = rect_cut_left(&line, (int)strlen(name) + (name[0] != '\0' ? 4 : 3));
 

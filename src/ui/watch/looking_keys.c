@@ -100,6 +100,7 @@ static void save_picture(struct view *view)
     const struct picture_options options = {
         .coordinates = view->viewports[0].ruler_width > 0 && viewport_is_roomy(&view->viewports[0]),
         .census = view->overlay != OVERLAY_NONE ? &view->census : NULL,
+        .recipe = view->maze != &view->app->document.maze ? &view->app->recipe : NULL,
     };
     char path[PATH_MAX];
     struct field field = {"File", .text = path, .size = sizeof path};
