@@ -61,7 +61,7 @@ void listing_make(struct listing *listing, const struct run_options *options,
     }
 }
 
-int listing_find(const struct listing *listing, int label)
+int listing_index(const struct listing *listing, int label)
 {
     for (int i = 0; i < listing->count && label != NO_LABEL; i++)
         if (listing->lines[i].label == label)

@@ -49,7 +49,7 @@ void listing_make(struct listing *listing, const struct run_options *options,
                   enum language language);
 
 /* The index of the line with this label, or -1. */
-int listing_find(const struct listing *listing, int label);
+int listing_index(const struct listing *listing, int label);
 
 const char *language_name(enum language language);
 

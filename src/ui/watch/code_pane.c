@@ -27,7 +27,7 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
     const struct algorithm *const algorithm = scene_algorithm(scene);
     const bool is_waiting =
         algorithm->list == LIST_CALLS && view->selected > 0 && view->selected < list_ranks(scene);
-    const int marked = listing_find(listing, is_waiting ? algorithm->waiting_label : beat->label);
+    const int marked = listing_index(listing, is_waiting ? algorithm->waiting_label : beat->label);
     const struct rect inside = canvas_box(rect, NULL);
     const int first = CLAMP(marked + 2 - inside.height, 0, listing->count - inside.height);
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
