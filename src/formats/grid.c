@@ -219,7 +219,9 @@ static bool refuse_non_maze(struct source *source)
 static bool check_not_stray(const struct grid *grid)
 {
     const struct tally *const of = grid->census.of;
-    const bool has_ends = of['S'].count + of['A'].count == 1 || of['0'].count >= 2;
+    const bool has_ends = of['S'].count + of['s'].count + of['A'].count == 1 ||
+                          of['2'].count * of['3'].count == 1 || of['0'].count >= 2 ||
+                          (of[grid->wall].count >= 2 && of[grid->floor].count >= 2);
 
     return !grid->source->has_notes || has_ends || (grid->sheet.rows > 1 && grid->sheet.cols > 1) ||
            refuse_at(grid->source, (struct spot){grid->first_line, 1});

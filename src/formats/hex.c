@@ -79,7 +79,8 @@ static bool begins_table(struct lines head, bool is_forced)
         strip(&head);
 
     const bool has_ends = more && read_numbers(&head, numbers) >= 2;
-    return (rows > 1 || has_ends) && (is_forced || (north * 2 >= cols && west * 3 >= rows * 2));
+    return ((rows > 1 && cols > 1) || has_ends) &&
+           (is_forced || (north * 2 >= cols && west * 3 >= rows * 2));
 }
 
 static long find_table(const struct source *source, bool is_forced)

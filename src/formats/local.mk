@@ -21,6 +21,7 @@ libmazewalk_a_SOURCES += \
 	src/formats/native.c src/formats/native.h \
 	src/formats/native_header.c \
 	src/formats/png.c \
+	src/formats/prose.c src/formats/prose.h \
 	src/formats/read.c src/formats/read.h \
 	src/formats/reader.c src/formats/reader.h \
 	src/formats/records.c \

@@ -97,9 +97,10 @@ static void even_out_margin(const struct view *view, struct scale *scale)
     double margin = INFINITY, spare[DIRECTIONS];
 
     for (int side = 0; side < DIRECTIONS; side++) {
-        const double edge = edge_of(scale, side / 2, side % 2);
+        const int axis = side / 2;
+        const double edge = edge_of(scale, axis, side % 2);
 
-        spare[side] = side % 2 == FAR ? all.high[side / 2] - edge : edge;
+        spare[side] = side % 2 == FAR ? all.high[axis] - edge : edge;
         margin = MIN(margin, spare[side]);
     }
     if (box_area(&view->start) == 0 && (margin > 0.5 || scale->style == STYLE_THIN))

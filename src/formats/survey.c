@@ -5,11 +5,10 @@
 
 #include "formats/fields.h"
 #include "formats/marks.h"
+#include "formats/prose.h"
 
 enum {
-    WORD_LETTERS = 3,  /* different ones; two could be a start beside a goal */
-    MOST_NUMBERS = 6,  /* on a line that gives the size, the start and the goal */
-    SAMPLE_BYTES = 512 /* of a line are enough to tell what kind it is */
+    MOST_NUMBERS = 6 /* on a line that gives the size, the start and the goal */
 };
 
 static const char number_punctuation[] = ",;xX*()\"×";
@@ -20,41 +19,6 @@ static struct lines sample_of(const struct lines *line)
 
     sample.length = MIN(sample.length, SAMPLE_BYTES);
     return sample;
-}
-
-/* Beyond ASCII, the alphabets and the scripts of East Asia, by their first byte in UTF-8. */
-static bool is_letter(symbol byte)
-{
-    return byte < FIRST_NUMBERED_SYMBOL ? isalpha(byte)
-                                        : byte >= 0xc3 && byte <= 0xed && byte != 0xe2;
-}
-
-/* Whether the line has a word: a run of several letters, of which most are not among `cells`. */
-static bool has_word(const struct lines *whole, const char *cells)
-{
-    const struct lines line = sample_of(whole);
-    unsigned seen[WORD_LETTERS] = {0};
-    size_t different = 0;
-    long lead = 0; /* of other letters over those of `cells` */
-
-    for (size_t at = 0, length; at < line.length; at += length) {
-        const symbol *const character = (const symbol *)line.text + at;
-        length = character_length(line.text + at, line.length - at);
-
-        const unsigned letter = (unsigned)character[0] << 8 | character[length - 1];
-        if (!is_letter(character[0])) {
-            if (different == WORD_LETTERS && lead > 0)
-                return true;
-            seen[0] = seen[1] = different = lead = 0;
-            continue;
-        }
-        lead += strchr(cells, character[0]) == NULL ? 1 : -1;
-        if (length == 3)
-            different = WORD_LETTERS; /* one such character can be a word */
-        else if (different < WORD_LETTERS && seen[0] != letter && seen[1] != letter)
-            seen[different++] = letter;
-    }
-    return different == WORD_LETTERS && lead > 0;
 }
 
 static bool has_text(const struct lines *line, const char *part)
@@ -69,7 +33,7 @@ static bool has_text(const struct lines *line, const char *part)
 static size_t cells_parted_by(const struct lines *whole, char separator)
 {
     const struct lines line = sample_of(whole);
-    size_t cells = 0, digits = 0;
+    size_t cells = 0, digits = 0, marks = 0;
 
     for (struct fields fields = fields_of(&line, separator); fields_next(&fields); cells++) {
         if (!field_is_cell(fields.text, fields.length) &&
@@ -78,11 +42,12 @@ static size_t cells_parted_by(const struct lines *whole, char separator)
         if (separator == ' ' && strspn(fields.text, "1") >= MAX(fields.length, 2))
             return 0;
         digits += fields.length == 1 && isdigit((symbol)fields.text[0]);
+        marks += is_mark_letter((symbol)fields.text[0]);
     }
     /* Other characters keep their columns, as spaces may be floor among them. */
-    if (separator == ' ' &&
-        (digits * 2 < cells || (line.length - lines_indent(&line) > cells * 3 &&
-                                !has_text(&line, ".") && !has_text(&line, "0"))))
+    if (separator == ' ' && (digits == 0 || digits * 2 + marks < cells ||
+                             (line.length - lines_indent(&line) > cells * 3 &&
+                              !has_text(&line, ".") && !has_text(&line, "0"))))
         return 0;
     return cells >= 2 || memchr(line.text, separator == ' ' ? '[' : separator, line.length) ? cells
                                                                                             : 0;
@@ -114,10 +79,10 @@ static char choose_separator(const struct source *source)
             choice++;
         if (separators[choice] != PACKED)
             votes[choice] += is_first && is_plain_size_line(&head) ? 1 : 2 * cells;
-        else if (!has_word(&head, "XOWxow") && !is_plain_size_line(&head) &&
+        else if (!prose_has_word(&head, "XOWxow") && !is_plain_size_line(&head) &&
                  strspn(head.text, "=-\",;") < head.length)
             votes[choice] += MIN(head.length, SAMPLE_BYTES) * (is_first ? 1 : 2);
-        is_first &= separators[choice] == PACKED && has_word(&head, "");
+        is_first &= separators[choice] == PACKED && prose_has_word(&head, "");
     }
     for (size_t i = 0; i < COUNT_OF(separators); i++)
         if (votes[i] > votes[best])
@@ -127,7 +92,7 @@ static char choose_separator(const struct source *source)
 
 static bool is_prose(const struct grid *grid, const struct lines *line, const char *cells)
 {
-    return has_word(line, cells) &&
+    return prose_has_word(line, cells) &&
            (grid->separator == PACKED || cells_parted_by(line, grid->separator) == 0);
 }
 
@@ -148,11 +113,12 @@ static size_t count_symbols(struct grid *grid, const struct lines *line)
     return width;
 }
 
-/* Counts the symbols of the lines that could be rows, and finds the width of most. */
-static void count_head(struct grid *grid, struct survey *survey)
+/* Counts the symbols of the lines that could be rows, and finds the width of most. Returns how many
+ * of them are dashes on lines of nothing else. */
+static size_t count_head(struct grid *grid, struct survey *survey)
 {
     const char *const given = grid->source->options->wall;
-    size_t lead = 0, title = 0;
+    size_t lead = 0, title = 0, ruled = 0;
 
     for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
         const bool is_underline = head.length == title && strspn(head.text, "-_*") >= title;
@@ -160,6 +126,8 @@ static void count_head(struct grid *grid, struct survey *survey)
         title = is_prose(grid, &head, given != NULL ? given : "XOWxow") ? head.length : 0;
         if (title > 0 || is_underline || (grid->separator == PACKED && is_plain_size_line(&head)))
             continue;
+
+        ruled += strspn(head.text, "-_") >= head.length ? head.length : 0;
 
         /* A running majority vote, in which the wider lines weigh more. */
         const size_t width = count_symbols(grid, &head);
@@ -172,6 +140,7 @@ static void count_head(struct grid *grid, struct survey *survey)
             lead -= width;
         }
     }
+    return ruled;
 }
 
 static struct profile count_line(const struct grid *grid, const struct legend *legend,
@@ -193,13 +162,16 @@ static struct profile count_line(const struct grid *grid, const struct legend *l
         profile.width = profile.cells;
         if (kind == CELL_ROCK)
             profile.walls++;
-        else if (kind == CELL_FLOOR && (which == legend->floor || profile.walls > 0))
+        else if (kind == CELL_FLOOR)
             profile.floors++;
         else if (kind == CELL_GOAL || is_mark_letter(which) ||
                  (legend->kinds['0'] != UNEXPLAINED && (which == '2' || which == '3')))
             profile.marks++;
         else
             profile.strangers++;
+        profile.odd_floors += kind == CELL_FLOOR && which != legend->floor;
+        profile.letters += kind == UNEXPLAINED && !is_mark_letter(which) && which != NO_SYMBOL &&
+                           (which >= FIRST_NUMBERED_SYMBOL || isalpha(which));
     }
     return profile;
 }
@@ -218,7 +190,8 @@ static bool is_size_line(const struct grid *grid, const struct survey *survey,
     if (!is_matrix)
         return true;
     if (grid->separator == PACKED && count > 1)
-        return profile->width < 12 && survey->legend.floor != NO_SYMBOL;
+        return profile->width < 12 &&
+               (survey->legend.floor != NO_SYMBOL || profile->strangers + profile->marks > 0);
     if (profile->width == survey->width)
         return false;
     if (grid->separator == PACKED)
@@ -239,8 +212,10 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
                                    const struct profile *profile)
 {
     const bool floor_shows = survey->legend.floor != NO_SYMBOL;
-    const size_t plain = profile->walls + profile->floors;
+    const size_t plain = profile->walls + profile->floors - profile->odd_floors;
 
+    if (profile->odd_floors == profile->width && (profile->first == '-' || profile->first == '_'))
+        return LINE_NOTE; /* a rule, in a symbol that is not this maze's floor */
     if (profile->strangers == 0)
         return LINE_ROW;
     if (floor_shows && profile->width * 2 < survey->width)
@@ -248,9 +223,19 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
     if (survey->legend.kinds['0'] == UNEXPLAINED && has_digit(line) && plain <= 1 &&
         !has_text(line, "  "))
         return LINE_NOTE; /* "#1", "# 5x5" */
+
+    /* Any two letters may be the start and the goal. */
+    const bool may_be_ends = profile->strangers <= 2 && profile->letters == profile->strangers &&
+                             profile->odd_floors == 0 &&
+                             (floor_shows || survey->legend.wall != NO_SYMBOL);
+    if (may_be_ends &&
+        (profile->width == survey->width ? plain + profile->spaces > 0 || profile->width <= 2
+                                         : !floor_shows && profile->spaces > 1))
+        return LINE_ROW;
     if (plain + profile->marks >= profile->strangers && plain > 0)
         return profile->width == survey->width ? LINE_ROW : LINE_DOUBTFUL;
-    return !floor_shows && profile->strangers <= 2 && profile->spaces >= profile->strangers
+    return !floor_shows && profile->strangers <= 2 && profile->odd_floors == 0 &&
+                   profile->spaces + may_be_ends >= profile->strangers
                ? LINE_DOUBTFUL
                : LINE_NOTE;
 }
@@ -293,10 +278,12 @@ static bool is_rule(const struct survey *survey, const struct profile *line,
 {
     if (line->width == survey->width || MAX(line->walls, line->floors) != line->width)
         return false;
-    if (below->verdict == LINE_NOTE || (below->verdict == LINE_BLANK && below->cells != SIZE_MAX))
-        return below->verdict == LINE_NOTE || above->verdict == LINE_NOTE;
-    return above->verdict == LINE_NOTE &&
-           (above->width == line->width || (line->width == 1 && above->first == line->first));
+    if (below->verdict == LINE_NOTE ||
+        (above->is_prose && line->width == 1 && above->first == line->first))
+        return true; /* the top of a banner, or an empty comment */
+    /* Where spaces are floor, a short line may well be a row that lost them. */
+    return above->is_prose && (survey->legend.floor != NO_SYMBOL || line->width > survey->width) &&
+           (above->width == line->width || below->verdict == LINE_BLANK);
 }
 
 /* "3,2" above three rows of two cells gives their size, unless it is their start and goal. */
@@ -322,7 +309,7 @@ static void find_first_row(const struct grid *grid, struct survey *survey)
         struct profile line = survey_line(grid, survey, &head);
         struct lines next = head;
         const struct profile below = lines_next(&next) ? survey_line(grid, survey, &next)
-                                                       : (struct profile){.cells = SIZE_MAX};
+                                                       : (struct profile){.verdict = LINE_ROW};
 
         if (line.verdict == LINE_ROW && is_rule(survey, &line, &above, &below))
             line.verdict = LINE_NOTE;
@@ -365,14 +352,16 @@ void survey_head(struct grid *grid, struct survey *survey)
 
     *survey = (struct survey){0};
     grid->separator = choose_separator(grid->source);
-    count_head(grid, survey);
+
+    const size_t ruled = count_head(grid, survey);
     dialect_choose(grid, legend);
     if (legend->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
         legend->kinds['0'] = UNEXPLAINED;
-    /* A rule of dashes under a title does not make them the floor. */
-    if (of[legend->floor].count * 2 < of[' '].count &&
-        of[legend->floor].count <= survey->width * 2 &&
-        of[' '].count < of[legend->wall].count * 8 && legend->floor != '0')
+    /* Neither a rule of dashes nor a few dots in wide spaces are the floor. */
+    if (of[' '].count > 0 && legend->floor != '0' &&
+        (of[legend->floor].count <= ruled ||
+         (of[legend->floor].count <= survey->width &&
+          of[' '].count > of[legend->wall].count + 2 * of[legend->floor].count)))
         legend->floor = NO_SYMBOL;
     if (legend->wall == NO_SYMBOL) {
         legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */

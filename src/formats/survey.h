@@ -26,6 +26,8 @@ struct profile {
     bool is_prose;
     size_t cells, width; /* with and without its trailing spaces */
     size_t walls, floors, spaces, marks, strangers;
+    size_t letters;     /* among the strangers */
+    size_t odd_floors;  /* among the floors: not the commonest */
     symbol first, last; /* that are not spaces */
 };
 
