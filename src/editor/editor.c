@@ -56,6 +56,9 @@ static void announce(struct editor *editor, struct script script)
         editor->trial = (struct survey){0};
     }
     recovery_record(editor->document, script);
+    /* The guard rests while there is no path, so it should hear at once that there is one. */
+    if (editor->document->keep_solvable && editor->survey.was_cut)
+        editor_work(editor, 0);
 }
 
 bool editor_commit(struct editor *editor, struct failure *failure)

@@ -27,11 +27,40 @@ static void invert(struct document *document, const struct area *area, struct pl
         draft_paint(document, spot, area->kind == CELL_FLOOR ? CELL_ROCK : CELL_FLOOR);
 }
 
-static bool is_kept(const struct maze *maze, const struct area *area, cell_id cell)
+static bool stays_open(const struct maze *maze, const struct area *area, cell_id cell)
 {
-    if (!area->has[cell])
-        return maze_is_open(maze, cell);
-    return cell == maze->start || (maze_is_goal(maze, cell) && !cell_is_edge_goal(maze, cell));
+    return maze_is_open(maze, cell) && !area->has[cell];
+}
+
+/* The 3x3 blocks around one, as far as they lie in the maze. */
+static struct box blocks_around(const struct maze *maze, struct place spot)
+{
+    return (struct box){MAX(spot.row - 1, 0), MAX(spot.col - 1, 0), MIN(spot.row + 1, maze->rows - 1), MIN(spot.col + 1, maze->cols - 1)};
+}
+
+static bool is_idle_border(const struct maze *maze, const struct area *area, struct place block)
+{
+    const struct box around = blocks_around(maze, block);
+    bool is_idle = !box_contains((struct box){1, 1, maze->rows - 2, maze->cols - 2}, block);
+
+    for (int row = around.top; row <= around.bottom && is_idle; row++)
+        for (int col = around.left; col <= around.right; col++)
+            is_idle &= !stays_open(maze, area, maze_cell(maze, row, col));
+    return is_idle;
+}
+
+/* The border goes too, where it has nothing left to wall in. */
+static void cut_border(struct document *document, const struct area *area, struct place spot)
+{
+    const struct maze *const maze = &document->maze;
+    const struct box around = blocks_around(maze, spot);
+
+    if (box_contains((struct box){2, 2, maze->rows - 3, maze->cols - 3}, spot))
+        return;
+    for (struct place block = {around.top, 0}; block.row <= around.bottom; block.row++)
+        for (block.col = around.left; block.col <= around.right; block.col++)
+            if (is_idle_border(maze, area, block))
+                draft_spot(document, block, CELL_OUTSIDE);
 }
 
 static void cut_away(struct document *document, const struct area *area, struct place spot,
@@ -43,12 +72,12 @@ static void cut_away(struct document *document, const struct area *area, struct 
         invert(document, area, spot, cell);
         return;
     }
-    if (is_kept(maze, area, cell))
-        return;
     draft_spot(document, spot, CELL_OUTSIDE);
+    if (maze->style == STYLE_BLOCK)
+        cut_border(document, area, spot);
     for (enum direction side = NORTH; side <= WEST && maze->style == STYLE_THIN; side++)
         draft_spot(document, spot_step(spot, side, 1),
-                   is_kept(maze, area, maze_next(maze, cell, side)) ? CELL_ROCK : CELL_FLOOR);
+                   stays_open(maze, area, maze_next(maze, cell, side)) ? CELL_ROCK : CELL_FLOOR);
 }
 
 static bool flood(struct document *document, cell_id from,
@@ -60,7 +89,9 @@ static bool flood(struct document *document, cell_id from,
 
     if (!area_find(&area, maze, from, failure))
         return false;
-    for (int row = area.first.row; row <= area.last.row; row++) {
+
+    const bool is_allowed = change != cut_away || !area.has[maze->start];
+    for (int row = area.first.row; row <= area.last.row && is_allowed; row++) {
         const cell_id last = maze_cell(maze, row, area.last.col);
         cell_id cell = maze_cell(maze, row, area.first.col);
 
@@ -71,7 +102,7 @@ static bool flood(struct document *document, cell_id from,
         }
     }
     area_free(&area);
-    return true;
+    return is_allowed || fail(failure, "the start is in this area; move it first");
 }
 
 bool flood_invert(struct document *document, cell_id cell, struct failure *failure)

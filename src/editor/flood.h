@@ -7,7 +7,7 @@
 /* Turns an open area into rock, or rock into an open area. The start and goals stay. */
 bool flood_invert(struct document *document, cell_id cell, struct failure *failure);
 
-/* Makes an area the outside of a shape, or the outside floor again. */
+/* Makes an area, goals and all, the outside of a shape; or the outside floor again. */
 bool flood_cut_away(struct document *document, cell_id cell, struct failure *failure);
 
 #endif

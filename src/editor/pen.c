@@ -10,13 +10,14 @@ static void paint(struct pen *pen, struct place spot)
 struct pen pen_down(struct document *document, struct place spot, enum cell_kind ink)
 {
     const struct maze *const maze = &document->maze;
-    struct pen pen = {document, ink, box_clamp(box_of_maze(maze), spot), spot_pitch(maze), false};
+    struct pen pen = {document, ink, box_clamp(box_of_maze(maze), spot), .pitch = spot_pitch(maze)};
 
     paint(&pen, pen.at);
     if (maze->style == STYLE_THIN && ink == CELL_ROCK)
         pen.at = (struct place){pen.at.row & ~1, pen.at.col & ~1};
     else if (spot_part(maze, pen.at) != SPOT_CELL)
         pen.pitch = 1;
+    pen.first = pen.at;
     return pen;
 }
 
@@ -53,9 +54,11 @@ void pen_finish(struct pen *pen, struct place spot)
     const struct maze *const maze = &pen->document->maze;
 
     pen_move(pen, spot);
-    if (pen->ink == CELL_ROCK && box_contains(box_of_maze(maze), spot) &&
-        spot_part(maze, spot) == SPOT_SIDE)
-        paint(pen, spot);
+    if (maze->style == STYLE_BLOCK || pen->ink != CELL_ROCK)
+        return;
+    paint(pen, box_clamp(box_of_maze(maze), spot));
+    if (abs(spot.row - pen->first.row) <= 1 && abs(spot.col - pen->first.col) <= 1)
+        pen_move(pen, pen->first);
 }
 
 struct pen pen_rectangle(struct document *document, struct place corner,

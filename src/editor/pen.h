@@ -11,7 +11,7 @@
 struct pen {
     struct document *document;
     enum cell_kind ink; /* CELL_ROCK or CELL_FLOOR */
-    struct place at;
+    struct place at, first;
     int pitch;   /* the spots to a step */
     bool spared; /* it has gone around the start or a goal */
 };
@@ -20,7 +20,7 @@ struct pen {
 struct pen pen_down(struct document *document, struct place spot, enum cell_kind ink);
 void pen_move(struct pen *pen, struct place spot);
 
-/* The same, and it draws a side that the pen would otherwise stop just short of. */
+/* The same, and it reaches a thin side, or closes an outline, that it would stop just short of. */
 void pen_finish(struct pen *pen, struct place spot);
 
 /* Returns the pen that drew it. */

@@ -167,8 +167,10 @@ bool recovery_secure(struct document *document)
 {
     struct recovery *const recovery = &document->recovery;
 
-    if (!document_is_modified(document))
+    if (!document_is_modified(document)) {
+        recovery_discard(recovery);
         return false;
+    }
     if (recovery->file == NULL || is_in_trouble(recovery))
         take_snapshot(document);
     /* The machine may be shutting down. */

@@ -76,6 +76,22 @@ START_TEST(a_thin_wall_follows_the_posts_from_side_to_side)
 }
 END_TEST
 
+START_TEST(a_thin_outline_that_ends_where_it_began_is_closed)
+{
+    static const struct place corners[] = {{3, 9}, {9, 9}, {9, 3}};
+
+    edit_room(STYLE_THIN, 6, 6);
+
+    struct pen pen = pen_down(&document, (struct place){3, 3}, CELL_ROCK);
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        pen_move(&pen, corners[i]);
+    pen_finish(&pen, (struct place){3, 3});
+    ck_assert(finish_stroke());
+    editor_work(&editor, NEVER);
+    ck_assert(!survey_has_reached(&editor.survey, maze_cell(maze, 2, 2)));
+}
+END_TEST
+
 START_TEST(a_flood_stops_at_walls)
 {
     edit_picture("#######\n#S#   #\n# # #G#\n#######\n");
@@ -84,6 +100,10 @@ START_TEST(a_flood_stops_at_walls)
     edit_picture("  ###  \n  #S#  \n#######\n");
     ck_assert(flood_cut_away(&document, maze_cell(maze, 0, 0), &failure));
     assert_drawn("~~###  \n~~#S#  \n#######\n");
+    edit_picture("#######\n#S#  G#\n###   #\n#######\n");
+    ck_assert(!flood_cut_away(&document, maze->start, &failure));
+    ck_assert(flood_cut_away(&document, maze_cell(maze, 1, 3), &failure));
+    assert_drawn("###~~~~\n#S#~~~~\n###~~~~\n##~~~~~\n");
     edit_picture("+---+---+---+\n| S |   |   |\n+   +---+---+\n|       |   |\n+---+---+---+\n");
     ck_assert(flood_invert(&document, maze_cell(maze, 0, 1), &failure));
     assert_drawn("+---+---+---+\n| S |       |\n+   +---+   +\n|       |   |\n+---+---+---+\n");
@@ -218,6 +238,17 @@ START_TEST(the_quoridor_board_refuses_the_last_wall_across)
 }
 END_TEST
 
+START_TEST(keep_it_solvable_begins_with_the_first_path)
+{
+    edit_picture("S#G\n...\n");
+    ck_assert(tool_toggle(&document, (struct place){1, 1}, &failure) && finish_stroke());
+    document.keep_solvable = true;
+    ck_assert(tool_toggle(&document, (struct place){1, 0}, &failure) && finish_stroke());
+    ck_assert(tool_toggle(&document, (struct place){0, 1}, &failure) && finish_stroke());
+    ck_assert(tool_toggle(&document, (struct place){0, 1}, &failure) && !finish_stroke());
+}
+END_TEST
+
 START_TEST(a_stroke_on_a_large_maze_costs_only_itself)
 {
     edit_room(STYLE_BLOCK, 1001, 1001);
@@ -253,6 +284,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_room_has_a_wall_and_its_ends_in_opposite_corners);
     tcase_add_test(tests, walls_go_around_the_ends_and_ends_open_walls);
     tcase_add_test(tests, a_thin_wall_follows_the_posts_from_side_to_side);
+    tcase_add_test(tests, a_thin_outline_that_ends_where_it_began_is_closed);
     tcase_add_test(tests, a_flood_stops_at_walls);
     tcase_add_loop_test(tests, maze_fills_the_inside_of_an_outline_and_nothing_else, STYLE_BLOCK,
                         STYLE_THIN + 1);
@@ -264,6 +296,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(unconvertible));
     tcase_add_test(tests, the_survey_counts_loops_and_dead_ends_past_the_goal);
     tcase_add_test(tests, the_quoridor_board_refuses_the_last_wall_across);
+    tcase_add_test(tests, keep_it_solvable_begins_with_the_first_path);
     tcase_add_test(tests, a_stroke_on_a_large_maze_costs_only_itself);
     tcase_add_test(tests, a_cancelled_draft_leaves_redo_alone);
 }

@@ -37,6 +37,7 @@ static void open_file(struct desk *desk)
         document_adopt(desk->document, &maze, path, &reading);
         desk->habits->carves = false;
         app_notify(desk->app, "%s", reading.assumed);
+        desk_reset(desk); /* it is drawn behind the offer */
         edit_offer_recovery(desk->app);
         desk_reset(desk);
     }

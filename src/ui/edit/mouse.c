@@ -8,17 +8,35 @@ static struct place spot_under(const struct desk *desk, const struct pointer *po
                      spot_of_tile(viewport_tile_at(&desk->viewport, pointer->y, pointer->x)));
 }
 
+static int nearest_line(int tile, int before, int after)
+{
+    return tile % 2 == 0 ? tile : before < tile ? tile - 1 : after > tile ? tile + 1 : tile;
+}
+
+/* Thin walls are narrow to aim at, so the outer quarter of a cell counts as the line beside it. */
+static struct place spot_aimed_at(const struct desk *desk, const struct pointer *pointer, enum cell_kind ink)
+{
+    const struct viewport *const viewport = &desk->viewport;
+    const struct place spot = spot_under(desk, pointer);
+    const int y = pointer->y, x = pointer->x, cols = viewport->pitch / 4, rows = cols / 2;
+
+    if (desk->maze->style == STYLE_BLOCK || ink != CELL_ROCK || desk->tool > TOOL_RECTANGLE)
+        return spot;
+    return (struct place){nearest_line(spot.row, viewport_tile_at(viewport, y - rows, x).row, viewport_tile_at(viewport, y + rows, x).row),
+                          nearest_line(spot.col, viewport_tile_at(viewport, y, x - cols).col, viewport_tile_at(viewport, y, x + cols).col)};
+}
+
 static bool is_wall(const struct maze *maze, struct place spot)
 {
     return spot_part(maze, spot) == SPOT_CELL ? cell_is_solid(maze, spot_cell(maze, spot))
                                               : spot_kind(maze, spot) == CELL_ROCK;
 }
 
-static enum cell_kind choose_ink(const struct desk *desk, enum button button)
+static enum cell_kind choose_ink(const struct desk *desk, const struct pointer *pointer)
 {
-    if (button == BUTTON_RIGHT)
+    if (pointer->button == BUTTON_RIGHT)
         return hand_ink(desk) == CELL_ROCK ? CELL_FLOOR : CELL_ROCK;
-    return desk->tool == TOOL_PEN && is_wall(desk->maze, desk->cursor) ? CELL_FLOOR
+    return desk->tool == TOOL_PEN && is_wall(desk->maze, spot_under(desk, pointer)) ? CELL_FLOOR
                                                                        : hand_ink(desk);
 }
 
@@ -61,9 +79,11 @@ static void press(struct desk *desk, const struct pointer *pointer)
     desk_clear_draft(desk);
     hand_let_go(desk);
     desk->tool = tool;
-    desk->cursor = spot_under(desk, pointer);
+
+    const enum cell_kind ink = choose_ink(desk, pointer);
+    desk->cursor = spot_aimed_at(desk, pointer, ink);
     desk->grip.by_mouse = true;
-    hand_press(desk, choose_ink(desk, pointer->button));
+    hand_press(desk, ink);
     desk->grip.by_mouse = desk->grip.is_held;
     if (tool == TOOL_RESIZE)
         grip_side(desk, pointer);
@@ -88,13 +108,13 @@ static void drag(struct desk *desk, const struct pointer *pointer)
     const bool is_inside = rect_contains(desk->viewport.area, pointer->y, pointer->x);
 
     if (desk->tool == TOOL_PEN) {
-        drag_pen(desk, spot_under(desk, pointer), is_inside);
+        drag_pen(desk, spot_aimed_at(desk, pointer, grip->ink), is_inside);
     } else if (desk->tool == TOOL_RESIZE) {
         grip->lines =
             pixels_toward(grip->side, pointer, grip->origin.y, grip->origin.x) / grip->pitch;
         desk_clear_draft(desk);
     } else {
-        hand_move(desk, spot_under(desk, pointer));
+        hand_move(desk, spot_aimed_at(desk, pointer, grip->ink));
         desk->viewport.is_panned = is_inside; /* past the pane's edge, it scrolls */
     }
 }

@@ -66,30 +66,46 @@ static void show_refusal(const struct desk *desk, struct place spot, struct look
                               .number = -1};
 }
 
+static void show_selected(struct look *look)
+{
+    if (look->paper == INK_WALL && theme_has_colour())
+        highlight(look, INK_ACCENT, 0);
+    else if (is_plain_floor(look) || look->paper == INK_DEFAULT || look->paper == INK_SHADED)
+        highlight(look, INK_LIT, 0);
+}
+
+static void show_work(const struct desk *desk, struct place spot, struct look *look)
+{
+    const bool is_wall = look->paper == INK_WALL;
+
+    if (desk->habits->shows_path && history_draft(&desk->document->history).count == 0)
+        show_path(desk, spot, look);
+    if (look->paper == INK_CURSOR || look->paper == INK_START || look->paper == INK_GOAL)
+        return;
+    if (same_place(spot, desk->cursor) && desk->grip.is_held && !desk->grip.by_mouse)
+        highlight(look, INK_CURSOR, L'+');
+    else if (is_changed(desk, spot))
+        highlight(look, is_wall ? INK_PREVIEW : INK_LIT, is_wall && !theme_has_colour() ? L'#' : 0);
+    else if (desk->has_selection && box_contains(desk->selection, spot))
+        show_selected(look);
+}
+
 static void decorate(void *context, struct tile tile, struct look *look)
 {
     const struct desk *const desk = context;
     const struct place spot = spot_of_tile(tile);
-    const bool is_wall = look->paper == INK_WALL;
 
-    if (desk->editor.refused.count > 0 && desk->changes != NULL) {
+    if (desk->editor.refused.count > 0 && desk->changes != NULL)
         show_refusal(desk, spot, look);
-        return;
+    else
+        show_work(desk, spot, look);
+    /* Dotted paper, to show where thin walls can go. */
+    if (is_plain_floor(look) && spot_part(desk->maze, spot) == SPOT_POST && viewport_is_roomy(&desk->viewport)) {
+        if (theme_has_colour() && theme_has_unicode())
+            look->paper = INK_MIXED;
+        else
+            look->symbol = L'·';
     }
-    if (desk->habits->shows_path && history_draft(&desk->document->history).count == 0)
-        show_path(desk, spot, look);
-    if (look->paper == INK_CURSOR)
-        return;
-    if (same_place(spot, desk->cursor) && !desk->grip.by_mouse)
-        highlight(look, INK_CURSOR, L'+');
-    else if (look->symbol != L'S' && look->symbol != L'G' && is_changed(desk, spot))
-        highlight(look, is_wall ? INK_PREVIEW : INK_LIT, is_wall && !theme_has_colour() ? L'#' : 0);
-    else if (desk->has_selection && box_contains(desk->selection, spot) &&
-             (is_plain_floor(look) || look->paper == INK_DEFAULT || look->paper == INK_SHADED))
-        highlight(look, INK_LIT, 0);
-    else if (desk->has_selection && box_contains(desk->selection, spot) && is_wall &&
-             theme_has_colour())
-        highlight(look, INK_ACCENT, 0);
 }
 
 void overlay_draw(struct desk *desk, struct rect pane)
