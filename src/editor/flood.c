@@ -35,7 +35,8 @@ static bool stays_open(const struct maze *maze, const struct area *area, cell_id
 /* The 3x3 blocks around one, as far as they lie in the maze. */
 static struct box blocks_around(const struct maze *maze, struct place spot)
 {
-    return (struct box){MAX(spot.row - 1, 0), MAX(spot.col - 1, 0), MIN(spot.row + 1, maze->rows - 1), MIN(spot.col + 1, maze->cols - 1)};
+    return (struct box){MAX(spot.row - 1, 0), MAX(spot.col - 1, 0),
+                        MIN(spot.row + 1, maze->rows - 1), MIN(spot.col + 1, maze->cols - 1)};
 }
 
 static bool is_idle_border(const struct maze *maze, const struct area *area, struct place block)

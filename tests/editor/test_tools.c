@@ -99,7 +99,7 @@ START_TEST(a_flood_stops_at_walls)
     assert_drawn("#######\n#S#####\n# ###G#\n#######\n");
     edit_picture("  ###  \n  #S#  \n#######\n");
     ck_assert(flood_cut_away(&document, maze_cell(maze, 0, 0), &failure));
-    assert_drawn("~~###  \n~~#S#  \n#######\n");
+    assert_drawn("~~###  \n~~#S#  \n~~#####\n");
     edit_picture("#######\n#S#  G#\n###   #\n#######\n");
     ck_assert(!flood_cut_away(&document, maze->start, &failure));
     ck_assert(flood_cut_away(&document, maze_cell(maze, 1, 3), &failure));

@@ -67,6 +67,7 @@ struct desk {
 
     uint8_t *changes; /* for each cell, the bits that a preview or a refusal would flip; or NULL */
     bool has_warned;  /* that there is no recovery file */
+    bool has_news;    /* there has been input since the last frame */
     bool is_shown;    /* a frame has been drawn for this document */
 };
 

@@ -6,6 +6,10 @@
 #include "ui/edit/mouse.h"
 #include "ui/edit/toolbar.h"
 
+enum {
+    LARGE_MAZE = 1 << 19 /* cells */
+};
+
 const struct keymap *const edit_keymaps[] = {&drawing_keys, &tool_keys, &change_keys, &file_keys,
                                              NULL};
 
@@ -23,6 +27,7 @@ static bool type(void *self, int key)
 {
     struct desk *const desk = self;
 
+    desk->has_news = true;
     desk_clear_draft(desk);
     if (desk->grip.by_mouse || key == 'q')
         hand_let_go(desk);
@@ -48,7 +53,10 @@ static int64_t work(void *self, int64_t deadline)
     if (was_shown && history_draft(&desk->document->history).count == 0)
         recovery_prepare(desk->document);
     warn_without_recovery(desk);
-    editor_work(&desk->editor, deadline);
+    /* A large maze's survey cannot end before this frame, so it had better not delay it. */
+    if (!desk->has_news || maze_bytes(desk->maze) < LARGE_MAZE)
+        editor_work(&desk->editor, deadline);
+    desk->has_news = false;
     hand_preview(desk);
     return editor_is_busy(&desk->editor) || !was_shown ? clock_now() : NEVER;
 }

@@ -46,15 +46,23 @@ static void draw_figures(const struct survey *survey, struct rect *line)
         canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " cut off", survey->floor - survey->reached);
 }
 
+/* At the smallest scales the cursor hides the block that it is on. */
+static void draw_place(const struct desk *desk, struct rect *line)
+{
+    const struct place at = maze_place(desk->maze, desk_cell(desk));
+    const bool is_wall = maze_kind(desk->maze, desk_cell(desk)) == CELL_ROCK;
+    char text[40];
+    const int width =
+        snprintf(text, sizeof text, "%s at %d,%d", is_wall ? " wall" : "", at.row, at.col);
+    struct rect right = rect_cut_right(line, width);
+
+    canvas_print(&right, STYLE_DIM, "%s", text);
+}
+
 static void draw_status(const struct desk *desk, struct rect line)
 {
     const struct survey *const survey = &desk->editor.survey;
-    const struct place at = maze_place(desk->maze, desk_cell(desk));
-    char place[32];
-    struct rect right =
-        rect_cut_right(&line, snprintf(place, sizeof place, " at %d,%d", at.row, at.col));
-
-    canvas_print(&right, STYLE_DIM, "%s", place);
+    draw_place(desk, &line);
     if (survey->verdict == VERDICT_SOLVABLE)
         canvas_print(&line, STYLE_GOOD, "solvable");
     else if (survey->verdict == VERDICT_NO_PATH || desk->maze->goals == 0)

@@ -14,7 +14,8 @@ static int nearest_line(int tile, int before, int after)
 }
 
 /* Thin walls are narrow to aim at, so the outer quarter of a cell counts as the line beside it. */
-static struct place spot_aimed_at(const struct desk *desk, const struct pointer *pointer, enum cell_kind ink)
+static struct place spot_aimed_at(const struct desk *desk, const struct pointer *pointer,
+                                  enum cell_kind ink)
 {
     const struct viewport *const viewport = &desk->viewport;
     const struct place spot = spot_under(desk, pointer);
@@ -22,8 +23,10 @@ static struct place spot_aimed_at(const struct desk *desk, const struct pointer 
 
     if (desk->maze->style == STYLE_BLOCK || ink != CELL_ROCK || desk->tool > TOOL_RECTANGLE)
         return spot;
-    return (struct place){nearest_line(spot.row, viewport_tile_at(viewport, y - rows, x).row, viewport_tile_at(viewport, y + rows, x).row),
-                          nearest_line(spot.col, viewport_tile_at(viewport, y, x - cols).col, viewport_tile_at(viewport, y, x + cols).col)};
+    return (struct place){nearest_line(spot.row, viewport_tile_at(viewport, y - rows, x).row,
+                                       viewport_tile_at(viewport, y + rows, x).row),
+                          nearest_line(spot.col, viewport_tile_at(viewport, y, x - cols).col,
+                                       viewport_tile_at(viewport, y, x + cols).col)};
 }
 
 static bool is_wall(const struct maze *maze, struct place spot)
@@ -36,8 +39,9 @@ static enum cell_kind choose_ink(const struct desk *desk, const struct pointer *
 {
     if (pointer->button == BUTTON_RIGHT)
         return hand_ink(desk) == CELL_ROCK ? CELL_FLOOR : CELL_ROCK;
-    return desk->tool == TOOL_PEN && is_wall(desk->maze, spot_under(desk, pointer)) ? CELL_FLOOR
-                                                                       : hand_ink(desk);
+    return desk->tool == TOOL_PEN && is_wall(desk->maze, spot_under(desk, pointer))
+               ? CELL_FLOOR
+               : hand_ink(desk);
 }
 
 /* How far the pointer lies outward of a point, toward one side. A row is two pixels high. */
@@ -124,6 +128,7 @@ void mouse_point(void *self, const struct pointer *pointer)
     struct desk *const desk = self;
     const bool is_release = pointer->action == POINTER_RELEASE;
 
+    desk->has_news = true;
     if (viewport_point(&desk->viewport, pointer, BUTTON_MIDDLE) ||
         pointer->action >= POINTER_WHEEL_UP)
         return;

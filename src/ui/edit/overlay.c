@@ -100,7 +100,8 @@ static void decorate(void *context, struct tile tile, struct look *look)
     else
         show_work(desk, spot, look);
     /* Dotted paper, to show where thin walls can go. */
-    if (is_plain_floor(look) && spot_part(desk->maze, spot) == SPOT_POST && viewport_is_roomy(&desk->viewport)) {
+    if (is_plain_floor(look) && spot_part(desk->maze, spot) == SPOT_POST &&
+        viewport_is_roomy(&desk->viewport)) {
         if (theme_has_colour() && theme_has_unicode())
             look->paper = INK_MIXED;
         else
