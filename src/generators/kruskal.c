@@ -16,7 +16,7 @@ enum note {
 };
 
 enum {
-    LOOK_AHEAD = 16 /* walls */
+    LOOK_AHEAD = 32 /* walls */
 };
 
 static const struct code_line pseudocode[] = {
@@ -31,13 +31,21 @@ static const struct code_line pseudocode[] = {
     {0},
 };
 
-/* Adding each at a random place shuffles them (Fisher and Yates). */
-HOT void add_to_pile(struct scene *scene, list_entry wall)
+/* Fisher and Yates. A second stream of the same numbers runs ahead, to fetch their places early. */
+static void shuffle(list_entry *walls, uint32_t count, struct random random)
 {
-    const uint32_t place = random_below(&scene->now.random, scene->now.tail + 1);
+    struct random ahead = random;
 
-    scene->list[scene->now.tail++] = scene->list[place];
-    scene->list[place] = wall;
+    for (int i = 0; i < LOOK_AHEAD; i++)
+        random_next(&ahead);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t place = random_below(&random, i + 1);
+        const list_entry wall = walls[i];
+
+        __builtin_prefetch(&walls[random_below(&ahead, MIN(i + 1 + LOOK_AHEAD, count))]);
+        walls[i] = walls[place];
+        walls[place] = wall;
+    }
 }
 
 static bool begin(struct scene *scene, struct failure *failure)
@@ -57,10 +65,11 @@ static bool begin(struct scene *scene, struct failure *failure)
             const unsigned walls = maze_is_open(maze, room) ? rooms_ways(maze, room) : 0;
 
             if (walls & way(EAST))
-                add_to_pile(scene, entry_make(room, EAST));
+                scene->list[scene->now.tail++] = entry_make(room, EAST);
             if (walls & way(SOUTH))
-                add_to_pile(scene, entry_make(room, SOUTH));
+                scene->list[scene->now.tail++] = entry_make(room, SOUTH);
         }
+    shuffle(scene->list, scene->now.tail, (struct random){random_next(&scene->now.random)});
     scene->now.pushes = scene->now.peak = scene->now.tail;
     scene->now.notes[NOTE_PARTS] = rooms_count(maze);
     if (scene->now.tail == 0)
@@ -73,11 +82,25 @@ HOT cell_id far_side(const struct maze *maze, list_entry wall)
     return rooms_next(maze, entry_cell(wall), entry_direction(wall));
 }
 
-/* The walls come from all over the maze: without this, a large one waits on memory at each step. */
-HOT void prefetch_room(const struct scene *scene, cell_id room)
+HOT list_entry wall_below_top(const struct scene *scene, uint32_t depth)
 {
-    __builtin_prefetch(&scene->work[rooms_number(&scene->maze, room)]);
-    __builtin_prefetch(&scene->marks[room]);
+    return scene->list[MAX(scene->now.tail, depth) - depth];
+}
+
+/* The walls come from all over the maze: without this, a large one waits on memory at each step. */
+HOT void prefetch(const struct scene *scene)
+{
+    const struct maze *const maze = &scene->maze;
+    const list_entry later = wall_below_top(scene, LOOK_AHEAD);
+    const list_entry soon = wall_below_top(scene, LOOK_AHEAD / 2);
+
+    __builtin_prefetch(&scene->marks[entry_cell(later)]);
+    __builtin_prefetch(&scene->marks[scene_next(scene, entry_cell(later), entry_direction(later))]);
+    __builtin_prefetch(&scene->marks[far_side(maze, later)]);
+    __builtin_prefetch(&scene->work[rooms_number(maze, entry_cell(later))]);
+    __builtin_prefetch(&scene->work[rooms_number(maze, far_side(maze, later))]);
+    sets_prefetch_parent(build_sets(scene), rooms_number(maze, entry_cell(soon)));
+    sets_prefetch_parent(build_sets(scene), rooms_number(maze, far_side(maze, soon)));
 }
 
 HOT void mark_joined(struct scene *scene, cell_id room)
@@ -89,12 +112,10 @@ HOT void mark_joined(struct scene *scene, cell_id room)
 static void step(struct scene *scene)
 {
     const struct maze *const maze = &scene->maze;
-    const list_entry soon = scene->list[MAX(scene->now.tail, LOOK_AHEAD) - LOOK_AHEAD];
     const list_entry wall = scene_pop_newest(scene);
     const cell_id room = entry_cell(wall), next = far_side(maze, wall);
 
-    prefetch_room(scene, entry_cell(soon));
-    prefetch_room(scene, far_side(maze, soon));
+    prefetch(scene);
     scene_stand_on(scene, wall);
     if (!sets_unite(build_sets(scene), rooms_number(maze, room), rooms_number(maze, next)))
         return;

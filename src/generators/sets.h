@@ -31,6 +31,12 @@ HOT uint32_t sets_find(struct sets sets, uint32_t member)
     return member;
 }
 
+/* A root's rank is taken for a member here, which is harmless and needs no branch. */
+HOT void sets_prefetch_parent(struct sets sets, uint32_t member)
+{
+    __builtin_prefetch(&sets.words[sets.words[member] & ~SETS_CHILD]);
+}
+
 /* False if the two were in one set already. */
 HOT bool sets_unite(struct sets sets, uint32_t a, uint32_t b)
 {

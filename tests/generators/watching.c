@@ -1,0 +1,117 @@
+#include "generators/watching.h"
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/clock.h"
+#include "engine/algorithm.h"
+#include "engine/timeline.h"
+
+enum {
+    LONGEST_SENTENCE = 156,
+    CODE_LINES = 9,
+    CODE_COLUMNS = 38,
+    SEEKS = 40
+};
+
+static uint64_t mix(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+static void check_story(const struct scene *scene, const struct story *story,
+                        const struct listing *listing)
+{
+    for (int i = 0; i < MAX(story->count, 1); i++) {
+        const struct beat *const beat = &story->beats[i];
+        const size_t length = strlen(beat->sentence);
+
+        if (story->count == 0 || length == 0 || length > LONGEST_SENTENCE ||
+            (scene->now.steps > 0 && listing_find(listing, beat->label) < 0))
+            ck_abort_msg("%s, step %d, label %d: \"%s\"", scene_algorithm(scene)->name,
+                         (int)scene->now.steps, beat->label, beat->sentence);
+    }
+}
+
+/* Of all that a watcher can see. */
+static uint64_t fingerprint(const struct scene *scene, const struct listing *listing)
+{
+    const struct moment *const now = &scene->now;
+    const uint64_t counters[] = {now->steps,   now->visited, now->walked,      now->here,
+                                 now->outcome, now->pushes,  now->random.state};
+    uint64_t hash = mix(mix(0, counters, sizeof counters), scene->marks, maze_bytes(&scene->maze));
+    struct story story = {0};
+    char text[SENTENCE_SIZE];
+
+    story_tell(&story, scene);
+    check_story(scene, &story, listing);
+    for (int i = 0; i < story.count; i++)
+        hash = mix(hash, story.beats[i].sentence, strlen(story.beats[i].sentence));
+    for (size_t i = 0; i < scene_size(scene); i++)
+        hash = mix(hash, &scene->list[now->head + i], sizeof(list_entry));
+    if (scene_size(scene) == 0)
+        return hash;
+    story_describe_entry(scene, now->steps % scene_size(scene), story.beats, text, sizeof text);
+    return mix(hash, text, strlen(text));
+}
+
+static void seek(struct timeline *timeline, uint64_t step)
+{
+    struct failure failure;
+
+    if (!timeline_seek(timeline, step, NEVER, &failure))
+        ck_abort_msg("%s", failure.cause);
+}
+
+static void step_once(struct timeline *timeline)
+{
+    const struct scene *const scene = &timeline->scene;
+    const uint64_t step = scene->now.steps + 1;
+    const uint32_t size = scene_size(scene);
+
+    seek(timeline, step);
+    const enum event_kind kind = scene->now.last.kind;
+    if (scene->now.steps != step ||
+        scene_size(scene) != size + (kind == EVENT_PUSH) - (kind == EVENT_POP))
+        ck_abort_msg("%s: step %d is not one event", scene_algorithm(scene)->name, (int)step);
+}
+
+void assert_watchable(struct scene *scene)
+{
+    struct failure failure;
+    struct listing listing;
+    struct timeline *const timeline = timeline_create(scene, &failure);
+    struct random random = {1};
+    uint64_t *seen = NULL;
+    size_t count = 0, capacity = 0;
+
+    if (timeline == NULL)
+        abort();
+    timeline->interval = 5;
+    listing_make(&listing, &timeline->scene.plan->options, LANGUAGE_PSEUDOCODE);
+    for (int i = 0; i < listing.count; i++)
+        if (i >= CODE_LINES || strlen(listing.lines[i].text) > CODE_COLUMNS)
+            ck_abort_msg("\"%s\" does not fit the code pane", listing.lines[i].text);
+    for (;; step_once(timeline)) {
+        seen = array_reserve(seen, &capacity, count + 1, sizeof *seen);
+        if (seen == NULL)
+            abort();
+        seen[count++] = fingerprint(&timeline->scene, &listing);
+        if (scene_is_over(&timeline->scene))
+            break;
+    }
+    for (int i = 0; i <= SEEKS; i++) {
+        const size_t step = i < SEEKS ? random_below(&random, (uint32_t)count) : count - 1;
+
+        seek(timeline, step);
+        if (fingerprint(&timeline->scene, &listing) != seen[step])
+            ck_abort_msg("%s differs after a seek to step %zu",
+                         scene_algorithm(&timeline->scene)->name, step);
+    }
+    free(seen);
+    timeline_destroy(timeline);
+}
