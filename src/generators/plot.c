@@ -97,21 +97,50 @@ static bool sample(struct maze *plot, const struct scaling *scaling, bool any)
     return kept > 2 * lost;
 }
 
-/* Moves the start to the edge where it is farthest: the last cell of a search that has no goal. */
-static bool move_start_away(struct maze *plot, struct failure *failure)
+/* Marks, in place, all that can be reached from the start, and moves the start to the farthest. */
+static bool flood(struct maze *maze, struct failure *failure)
 {
     const struct run_options search = {.algorithm = &bfs_solver};
     struct scene scene;
+    const bool done = scene_open_in_place(&scene, maze, &search, failure) &&
+                      scene_advance(&scene, UINT64_MAX, failure);
 
-    if (!scene_open(&scene, plot, &search, failure))
-        return false;
-
-    const bool done = scene_advance(&scene, UINT64_MAX, failure);
-    plot->start = scene.now.here;
+    maze->start = scene.now.here;
     scene_close(&scene);
+    return done;
+}
+
+/* A drawing in fine lines stands for what they enclose: the paper that a flood does not reach. */
+static bool fill_outlines(struct maze *plot, struct failure *failure)
+{
+    struct maze paper;
+
+    if (!maze_create(&paper, STYLE_BLOCK, plot->rows + 2, plot->cols + 2, CELL_FLOOR, failure))
+        return false;
+    for (int row = 0; row < plot->rows; row++)
+        for (int col = 0; col < plot->cols; col++)
+            if (maze_is_open(plot, maze_cell(plot, row, col)))
+                maze_set_kind(&paper, maze_cell(&paper, row + 1, col + 1), CELL_ROCK);
+    paper.start = maze_cell(&paper, 0, 0);
+
+    const bool done = flood(&paper, failure);
+    for (int row = 0; row < plot->rows; row++)
+        for (int col = 0; col < plot->cols; col++)
+            if (paper.cells[maze_cell(&paper, row + 1, col + 1)] == CELL_FLOOR)
+                maze_set_kind(plot, maze_cell(plot, row, col), CELL_FLOOR);
+    maze_free(&paper);
+    return done;
+}
+
+/* To the edge, as far away as it can be. */
+static bool move_start_away(struct maze *plot, struct failure *failure)
+{
+    if (!flood(plot, failure))
+        return false;
+    scene_wipe_marks(plot);
     while (maze_ways(plot, plot->start) == ALL_WAYS)
         plot->start = maze_next(plot, plot->start, NORTH);
-    return done;
+    return true;
 }
 
 static bool place_ends(struct maze *plot, struct failure *failure)
@@ -146,9 +175,12 @@ bool plot_make(struct maze *plot, const struct silhouette *silhouette, int rows,
     if (!maze_create(plot, STYLE_BLOCK, rows > 0 ? rows : scaling.down.rooms,
                      rows > 0 ? cols : scaling.across.rooms, CELL_OUTSIDE, failure))
         return false;
-    if (!sample(plot, &scaling, false))
+
+    const bool is_solid = sample(plot, &scaling, false);
+    if (!is_solid)
         sample(plot, &scaling, true);
-    if (tunnels_dig(plot, failure) && place_ends(plot, failure))
+    if ((is_solid || fill_outlines(plot, failure)) && tunnels_dig(plot, failure) &&
+        place_ends(plot, failure))
         return true;
     maze_free(plot);
     return false;

@@ -97,6 +97,30 @@ START_TEST(a_shape_keeps_its_proportions)
 }
 END_TEST
 
+START_TEST(a_fine_outline_is_filled_and_a_thick_ring_is_not)
+{
+    enum {
+        LINES = 50,
+        WIDTH = 101
+    };
+    char text[LINES * WIDTH + 1] = "";
+    const int thickness = _i == 0 ? 1 : 10;
+
+    for (int row = 0; row < LINES; row++) {
+        char *const line = memset(text + (ptrdiff_t)row * WIDTH, '#', WIDTH - 1);
+
+        if (row >= thickness && row < LINES - thickness)
+            memset(line + (ptrdiff_t)2 * thickness, ' ', (size_t)(WIDTH - 1 - 4 * thickness));
+        line[WIDTH - 1] = '\n';
+    }
+    write_file("frame", text);
+
+    struct maze maze = make_tree((struct recipe){generators[0], STYLE_THIN, 10, 10, 0, "frame", 1});
+    ck_assert_int_eq(measure(&maze).open, _i == 0 ? 100 : 64);
+    maze_free(&maze);
+}
+END_TEST
+
 START_TEST(loops_open_their_share_of_the_dead_ends)
 {
     static const int shares[] = {1, 25, 50, 99, 100};
@@ -180,6 +204,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_size_is_a_tree_from_corner_to_corner, 0, count);
     tcase_add_loop_test(tests, every_shape_is_a_tree_with_its_ends_on_the_edge, 0, count);
     tcase_add_test(tests, a_shape_keeps_its_proportions);
+    tcase_add_loop_test(tests, a_fine_outline_is_filled_and_a_thick_ring_is_not, 0, 2);
     tcase_add_loop_test(tests, loops_open_their_share_of_the_dead_ends, 0, count);
     tcase_add_test(tests, wilson_makes_each_tree_equally_often);
     tcase_add_loop_test(tests, a_long_build_can_be_stopped, 0, count);

@@ -43,10 +43,12 @@ static uint64_t fingerprint(const struct scene *scene, const struct listing *lis
     const struct moment *const now = &scene->now;
     const uint64_t counters[] = {now->steps,   now->visited, now->walked,      now->here,
                                  now->outcome, now->pushes,  now->random.state};
-    uint64_t hash = mix(mix(0, counters, sizeof counters), scene->marks, maze_bytes(&scene->maze));
+    uint64_t hash = mix(0, scene->marks, maze_bytes(&scene->maze));
     struct story story = {0};
     char text[SENTENCE_SIZE];
 
+    for (size_t i = 0; i < COUNT_OF(counters); i++)
+        hash = hash * 31 + counters[i];
     story_tell(&story, scene);
     check_story(scene, &story, listing);
     for (int i = 0; i < story.count; i++)
