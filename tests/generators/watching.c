@@ -23,22 +23,37 @@ static uint64_t mix(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
-static void check_story(const struct scene *scene, const struct story *story,
-                        const struct listing *listing)
+static bool has_line(const struct algorithm *algorithm, int label)
+{
+    for (const struct code_line *line = algorithm->code[LANGUAGE_PSEUDOCODE]; line->text != NULL;
+         line++)
+        if (line->label == label)
+            return label != NO_LABEL;
+    return false;
+}
+
+static void check_code(const struct code_line *lines)
+{
+    for (int i = 0; lines[i].text != NULL; i++)
+        if (i >= CODE_LINES || strlen(lines[i].text) > CODE_COLUMNS)
+            ck_abort_msg("\"%s\" does not fit the code pane", lines[i].text);
+}
+
+static void check_story(const struct scene *scene, const struct story *story)
 {
     for (int i = 0; i < MAX(story->count, 1); i++) {
         const struct beat *const beat = &story->beats[i];
         const size_t length = strlen(beat->sentence);
 
         if (story->count == 0 || length == 0 || length > LONGEST_SENTENCE ||
-            (scene->now.steps > 0 && listing_find(listing, beat->label) < 0))
+            (scene->now.steps > 0 && !has_line(scene_algorithm(scene), beat->label)))
             ck_abort_msg("%s, step %d, label %d: \"%s\"", scene_algorithm(scene)->name,
                          (int)scene->now.steps, beat->label, beat->sentence);
     }
 }
 
 /* Of all that a watcher can see. */
-static uint64_t fingerprint(const struct scene *scene, const struct listing *listing)
+static uint64_t fingerprint(const struct scene *scene)
 {
     const struct moment *const now = &scene->now;
     const uint64_t counters[] = {now->steps,   now->visited, now->walked,      now->here,
@@ -50,7 +65,7 @@ static uint64_t fingerprint(const struct scene *scene, const struct listing *lis
     for (size_t i = 0; i < COUNT_OF(counters); i++)
         hash = hash * 31 + counters[i];
     story_tell(&story, scene);
-    check_story(scene, &story, listing);
+    check_story(scene, &story);
     for (int i = 0; i < story.count; i++)
         hash = mix(hash, story.beats[i].sentence, strlen(story.beats[i].sentence));
     for (size_t i = 0; i < scene_size(scene); i++)
@@ -85,7 +100,6 @@ static void step_once(struct timeline *timeline)
 void assert_watchable(struct scene *scene)
 {
     struct failure failure;
-    struct listing listing;
     struct timeline *const timeline = timeline_create(scene, &failure);
     struct random random = {1};
     uint64_t *seen = NULL;
@@ -94,15 +108,12 @@ void assert_watchable(struct scene *scene)
     if (timeline == NULL)
         abort();
     timeline->interval = 5;
-    listing_make(&listing, &timeline->scene.plan->options, LANGUAGE_PSEUDOCODE);
-    for (int i = 0; i < listing.count; i++)
-        if (i >= CODE_LINES || strlen(listing.lines[i].text) > CODE_COLUMNS)
-            ck_abort_msg("\"%s\" does not fit the code pane", listing.lines[i].text);
+    check_code(scene_algorithm(&timeline->scene)->code[LANGUAGE_PSEUDOCODE]);
     for (;; step_once(timeline)) {
         seen = array_reserve(seen, &capacity, count + 1, sizeof *seen);
         if (seen == NULL)
             abort();
-        seen[count++] = fingerprint(&timeline->scene, &listing);
+        seen[count++] = fingerprint(&timeline->scene);
         if (scene_is_over(&timeline->scene))
             break;
     }
@@ -110,7 +121,7 @@ void assert_watchable(struct scene *scene)
         const size_t step = i < SEEKS ? random_below(&random, (uint32_t)count) : count - 1;
 
         seek(timeline, step);
-        if (fingerprint(&timeline->scene, &listing) != seen[step])
+        if (fingerprint(&timeline->scene) != seen[step])
             ck_abort_msg("%s differs after a seek to step %zu",
                          scene_algorithm(&timeline->scene)->name, step);
     }
