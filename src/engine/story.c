@@ -137,19 +137,26 @@ unsigned ways_just_before(const struct scene *scene, enum direction heading,
     return ways;
 }
 
+struct phrase entry_phrase(const struct maze *maze, list_entry entry)
+{
+    const cell_id cell = entry_cell(entry);
+    const enum direction direction = entry_direction(entry);
+    struct phrase phrase;
+
+    snprintf(phrase.text, sizeof phrase.text, "%-5s  ", cell_name(maze, cell).text);
+    if (cell == maze->start)
+        text_append(phrase.text, sizeof phrase.text, "the start");
+    else
+        text_append(phrase.text, sizeof phrase.text, "%s from %s", direction_name(direction),
+                    cell_name(maze, maze_next(maze, cell, opposite(direction))).text);
+    return phrase;
+}
+
 void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
                           char *text, size_t size)
 {
-    const cell_id cell = entry_cell(scene_entry(scene, index));
-    const enum direction direction = entry_direction(scene_entry(scene, index));
-    const struct maze *const maze = &scene->maze;
-
     if (scene_algorithm(scene)->describe != NULL)
         scene_algorithm(scene)->describe(scene, index, beat, text, size);
-    else if (cell == maze->start)
-        snprintf(text, size, "%-5s  the start", cell_name(maze, cell).text);
     else
-        snprintf(text, size, "%-5s  %s from %s", cell_name(maze, cell).text,
-                 direction_name(direction),
-                 cell_name(maze, maze_next(maze, cell, opposite(direction))).text);
+        snprintf(text, size, "%s", entry_phrase(&scene->maze, scene_entry(scene, index)).text);
 }

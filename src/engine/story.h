@@ -65,7 +65,10 @@ struct phrase obstacles_phrase(const struct scene *scene, list_entry at, unsigne
 unsigned ways_just_before(const struct scene *scene, enum direction heading,
                           enum direction direction, unsigned stops);
 
-/* The text for an entry of the list: the algorithm's own, or "2,3  east from 2,2". */
+/* "2,3  east from 2,2". */
+struct phrase entry_phrase(const struct maze *maze, list_entry entry);
+
+/* The text for an entry of the list: the algorithm's own, or that phrase. */
 void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
                           char *text, size_t size);
 

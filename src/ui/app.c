@@ -74,15 +74,16 @@ static bool window_is_too_small(void)
     return canvas_screen().height < LEAST_ROWS || canvas_screen().width < LEAST_COLS;
 }
 
-static void draw_stack(const struct screen *screen, struct rect area)
+static void draw_stack(struct app *app, const struct screen *screen, struct rect area)
 {
     if (screen->is_dialog && screen->beneath != NULL)
-        draw_stack(screen->beneath, area);
+        draw_stack(app, screen->beneath, area);
+    app->spare_hints = (struct rect){0};
     canvas_begin_layer();
     screen->draw(screen->self, area);
 }
 
-static void draw_frame(const struct screen *screen)
+static void draw_frame(struct app *app, const struct screen *screen)
 {
     struct rect area = canvas_screen();
     char text[64];
@@ -92,10 +93,10 @@ static void draw_frame(const struct screen *screen)
         snprintf(text, sizeof text, "Window too small: %dx%d is needed.", LEAST_COLS, LEAST_ROWS);
         canvas_wrap(area, STYLE_PLAIN, area.width < 16 ? "too small" : text);
     } else {
-        const struct rect hint_bar = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
+        const struct rect hint_bar = rect_cut_bottom(&area, 1);
 
-        draw_stack(screen, area);
-        keys_draw_hints(screen->layers, hint_bar);
+        draw_stack(app, screen, area);
+        keys_draw_hints(screen->layers, hint_bar, app->spare_hints);
     }
     canvas_show();
 }
@@ -157,7 +158,7 @@ void app_run(struct app *app, struct screen *screen)
 
         if (screen->closed)
             break;
-        draw_frame(screen);
+        draw_frame(app, screen);
         /* Curses may hold input that poll cannot see, so sleep only when it has none. */
         if (!handle_waiting_input(app, screen) && !app_is_ending(app)) {
             if (wake != NEVER || screen->idle == NULL || !screen->idle(screen->self))

@@ -45,7 +45,8 @@ struct app {
     struct run_options options; /* the solver's */
     struct recipe recipe;       /* for the next new maze */
 
-    struct screen *screen; /* the topmost */
+    struct screen *screen;   /* the topmost */
+    struct rect spare_hints; /* a screen may set this as it draws, for hints that the bar drops */
     bool quitting;
     char notice[FAILURE_TEXT_SIZE]; /* for the screen to show; the next key or click clears it */
     bool notice_is_bad;

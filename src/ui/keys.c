@@ -101,41 +101,57 @@ static int hint_width(const struct binding *binding)
     return canvas_width(hint_label(binding).text) + 1 + canvas_width(binding->hint) + HINT_GAP;
 }
 
-/* Drops the hints of highest rank until the rest fit. */
-static void drop_hints(const struct binding **hints, int count, int excess)
-{
-    while (excess > 0) {
-        int worst = -1;
+struct hint {
+    const struct binding *binding;
+    bool is_drawn, is_dropped;
+};
 
-        for (int i = 0; i < count; i++)
-            if (hints[i] != NULL && (worst < 0 || hints[i]->rank >= hints[worst]->rank))
-                worst = i;
-        if (worst < 0)
+/* Drops the hints of highest rank until the rest fit. */
+static void drop_hints(struct hint *hints, int count, int room)
+{
+    int excess = -HINT_GAP - room;
+
+    for (int i = 0; i < count; i++) {
+        hints[i].is_dropped = hints[i].is_drawn;
+        excess += hints[i].is_dropped ? 0 : hint_width(hints[i].binding);
+    }
+    while (excess > 0) {
+        struct hint *worst = NULL;
+
+        for (struct hint *hint = hints; hint < hints + count; hint++)
+            if (!hint->is_dropped && (worst == NULL || hint->binding->rank >= worst->binding->rank))
+                worst = hint;
+        if (worst == NULL)
             return;
-        excess -= hint_width(hints[worst]);
-        hints[worst] = NULL;
+        excess -= hint_width(worst->binding);
+        worst->is_dropped = true;
     }
 }
 
-void keys_draw_hints(const struct layer *layers, struct rect line)
+static void draw_hints(struct hint *hints, int count, struct rect line)
 {
-    const struct binding *hints[MOST_HINTS];
-    int count = 0, width = -HINT_GAP;
+    drop_hints(hints, count, line.width - 2);
+    for (struct hint *hint = hints; hint < hints + count; hint++) {
+        if (hint->is_dropped)
+            continue;
+        struct rect place = rect_cut_left(&line, hint_width(hint->binding));
+
+        canvas_hotspot(place, hint->binding->keys[0]);
+        canvas_print(&place, STYLE_KEY, " %s ", hint_label(hint->binding).text);
+        canvas_print(&place, STYLE_PLAIN, "%s ", hint->binding->hint);
+        hint->is_drawn = true;
+    }
+}
+
+void keys_draw_hints(const struct layer *layers, struct rect bar, struct rect spare)
+{
+    struct hint hints[MOST_HINTS];
+    int count = 0;
 
     for (const struct layer *layer = layers; layer->keymap != NULL; layer++)
         for (const struct binding *row = layer->keymap->bindings; row->help != NULL; row++)
-            if (row->hint != NULL && count < MOST_HINTS && !keys_are_hidden(layers, row)) {
-                hints[count++] = row;
-                width += hint_width(row);
-            }
-    drop_hints(hints, count, width - line.width);
-    for (int i = 0; i < count; i++) {
-        if (hints[i] == NULL)
-            continue;
-        struct rect hint = rect_cut_left(&line, hint_width(hints[i]));
-
-        canvas_hotspot(hint, hints[i]->keys[0]);
-        canvas_print(&hint, STYLE_KEY, "%s ", hint_label(hints[i]).text);
-        canvas_print(&hint, STYLE_PLAIN, "%s", hints[i]->hint);
-    }
+            if (row->hint != NULL && count < MOST_HINTS && !keys_are_hidden(layers, row))
+                hints[count++] = (struct hint){.binding = row};
+    draw_hints(hints, count, bar);
+    draw_hints(hints, count, spare);
 }

@@ -48,7 +48,7 @@ struct key_label {
 
 struct key_label keys_label(const struct binding *binding);
 
-/* Draws as many hints as fit; each can be clicked. */
-void keys_draw_hints(const struct layer *layers, struct rect line);
+/* Draws as many hints as fit in the bar, and then in a spare line. Each can be clicked. */
+void keys_draw_hints(const struct layer *layers, struct rect bar, struct rect spare);
 
 #endif

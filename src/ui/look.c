@@ -66,6 +66,8 @@ static void light(struct look *look, enum ink paper)
 {
     if (look->paper == INK_WALL)
         look->symbol = L'#';
+    else if (look->symbol == 0 && paper == INK_LIT && !theme_has_colour())
+        look->symbol = glyph(L'◆', '!');
     look->paper = paper;
     look->stands_out = true;
 }

@@ -34,13 +34,13 @@ static wchar_t wall_symbol(const struct viewport *viewport, struct tile tile)
 static void draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall)
 {
     if (!theme_has_unicode())
-        canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){INK_BLACK, top, 0});
+        canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){top, top, 0});
     else if (!theme_has_colour())
         canvas_put(y, x, top == INK_WALL ? L'▀' : bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
-    else if (top == INK_DEFAULT || bottom == INK_WALL)
-        canvas_put(y, x, L'▄', (struct style){bottom, top, 0});
+    else if (bottom == INK_DEFAULT) /* always the lower half: the upper one leaves a seam */
+        canvas_put(y, x, L'▄', (struct style){top, bottom, EMPHASIS_REVERSE});
     else
-        canvas_put(y, x, L'▀', (struct style){top, bottom, 0});
+        canvas_put(y, x, L'▄', (struct style){bottom, top, 0});
 }
 
 /* Roomy scales */
@@ -82,7 +82,7 @@ static void draw_roomy(const struct viewport *viewport, const struct exhibit *ex
     const int col = viewport_tile_of_pixel(viewport, pixel_x);
     const struct tile upper = {viewport_tile_of_pixel(viewport, pixel_y), col};
     const struct tile lower = {viewport_tile_of_pixel(viewport, pixel_y + 1), col};
-    const struct look look = look_of_tile(exhibit, upper);
+    struct look look = look_of_tile(exhibit, upper);
 
     if (lower.row != upper.row) { /* the row of a thin maze's walls */
         const bool is_last = lower.row == tiles_across(viewport->style, viewport->rows);
@@ -97,6 +97,8 @@ static void draw_roomy(const struct viewport *viewport, const struct exhibit *ex
     const int right = (int)(pixel_x - viewport_pixel_of_tile(viewport, col));
     const bool is_wall = look.paper == INK_WALL && (look.symbol == 0 || down != 0 || right != 0);
 
+    /* Without colour, a whole cell in reverse would look like a wall. */
+    look.stands_out &= look.symbol == 0 || (down == 0 && right == 0) || look.paper == INK_CURSOR;
     if (is_wall)
         canvas_put(y, x, wall_symbol(viewport, upper), (struct style){INK_WALL, INK_WALL, 0});
     else

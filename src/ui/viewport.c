@@ -4,6 +4,10 @@
 
 #include "ui/theme.h"
 
+enum {
+    NARROW_PANE = 24 /* has no columns to spare for rulers */
+};
+
 /* The levels from 0 have these pitches; each one after them halves the size again. */
 static const int pitches[] = {12, 8, 6, 4, 2, 1};
 
@@ -71,7 +75,8 @@ static void keep_in_bounds(struct viewport *viewport)
 
 static void lay_out(struct viewport *viewport)
 {
-    const bool has_rulers = fits(viewport, true) || !fits(viewport, false);
+    const bool has_rulers =
+        fits(viewport, true) || (!fits(viewport, false) && viewport->pane.width >= NARROW_PANE);
     const int width = viewport->ruler_width = has_rulers ? ruler_width(viewport) : 0;
     const struct rect pane = viewport->pane;
 

@@ -16,7 +16,7 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {0, {INPUT_ENTER, INPUT_ESCAPE}, NULL, "finish the maze, and solve it", "solve it", 0},
+    {0, {INPUT_ENTER, INPUT_ESCAPE}, NULL, "finish it, and solve it", "solve it", 0},
     {0},
 };
 

@@ -1,6 +1,7 @@
 /* Several runs side by side, each with its list below it, and at their end a table. */
 #include <inttypes.h>
 
+#include "engine/algorithm.h"
 #include "ui/watch/panes.h"
 
 enum {
@@ -95,5 +96,19 @@ void compare_draw(struct view *view, struct rect area)
     for (int track = 0; track < count && has_lists && !is_over; track++) {
         story_tell(&story, player_scene(&view->player, track));
         list_pane_draw(view, track, &story.beats[0], share(foot, track, count));
+    }
+}
+
+void compare_narrate(const struct player *player, struct rect area)
+{
+    struct story story;
+
+    for (int track = 0; track < player->count && player->count <= area.height; track++) {
+        const struct scene *const scene = player_scene(player, track);
+        struct rect line = rect_row(area, track);
+
+        story_tell(&story, scene);
+        canvas_print(&line, STYLE_BOLD, "%s: ", scene_algorithm(scene)->name);
+        canvas_print(&line, STYLE_PLAIN, "%s", story.beats[0].sentence);
     }
 }

@@ -12,6 +12,7 @@ enum {
     LEAST_SIDE_WIDTH = 22,
     WIDE_WINDOW = 140,
     TALL_WINDOW = 42,
+    LEGEND_WIDTH = 52,
     NARRATION_ROWS = 2,
     LEAST_LIST_HEIGHT = 6
 };
@@ -101,11 +102,16 @@ static void draw_panes(struct view *view, const struct beat *beat, struct rect a
         tree_pane_draw(scene, layout.tree);
     if (layout.code.height > 0)
         code_pane_draw(view, &listing, beat, layout.code);
+
+    /* The maze's share of the bottom border holds its legend; the rest is free. */
+    struct rect border = rect_row(area, area.height - 1);
+    rect_cut_left(&border, layout.maze.width < area.width ? layout.maze.width - 1 : LEGEND_WIDTH);
+    view->app->spare_hints = rect_inset(border, 0, 1);
 }
 
 static void draw_tabs(const struct view *view, struct rect line)
 {
-    
+
     int width = 0;
 
     for (size_t i = 0; i < solver_count; i++)
@@ -113,7 +119,8 @@ static void draw_tabs(const struct view *view, struct rect line)
     if (line.width >= width + (int)strlen("mazewalk  "))
         canvas_print(&line, STYLE_WARM, "mazewalk  ");
     for (size_t i = 0; i < solver_count; i++) {
-        const bool is_running = view->player.count > 0 && solvers[i] == scene_algorithm(player_scene(&view->player, 0));
+        const bool is_running =
+            view->player.count > 0 && solvers[i] == scene_algorithm(player_scene(&view->player, 0));
         const char *const name = is_running || line.width >= width ? solvers[i]->name : "";
         struct rect tab = rect_cut_left(&line, (int)strlen(name) + (name[0] != '\0' ? 4 : 3));
 
@@ -167,6 +174,8 @@ static void draw_narration(const struct view *view, const struct beat *beat, str
         canvas_print(&line, STYLE_WARM, "Assumed: %s", assumed);
     } else if (player->count == 1) {
         canvas_wrap(area, STYLE_PLAIN, beat->sentence);
+    } else if (view->caption == NULL) {
+        compare_narrate(player, area);
     }
 }
 

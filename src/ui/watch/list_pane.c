@@ -86,7 +86,8 @@ static void draw_departed(const struct scene *scene, struct rect row)
     else if (is_solving)
         snprintf(text, sizeof text, "solve(%s) returned%s", cell.text, is_false ? " false" : "");
     else
-        snprintf(text, sizeof text, "%-5s  popped", cell.text);
+        snprintf(text, sizeof text, "%s: popped",
+                 entry_phrase(&scene->maze, entry_make(event->cell, event->direction)).text);
     draw_row(row, (struct style){INK_BLACK, event->kind == EVENT_RETURN ? INK_PATH : INK_DEAD, 0},
              event->kind == EVENT_RETURN ? "✓" : "-", text);
 }

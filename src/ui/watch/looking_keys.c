@@ -143,20 +143,20 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding selecting_bindings[] = {
-    {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "select", 3},
-    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python", NULL, 0},
+    {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
+    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python", "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
     {0},
 };
 
 static const struct binding looking_bindings[] = {
-    {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "other panes: tree, none...", "panes", 5},
+    {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "other panes: tree, none...", "panes", 6},
     {ACTION_OVERLAY, {'v'}, NULL, "visit order, distance", NULL, 0},
-    {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", NULL, 0},
+    {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", "zoom", 9},
     {ACTION_PAN,
      {'K', 'L', 'J', 'H', INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT},
      "H J K L",
-     "pan; or Shift-arrows, or drag",
+     "pan; also Shift-arrows, drag",
      NULL,
      0},
     {ACTION_FIT, {'f'}, NULL, "fit, and follow the solver", NULL, 0},

@@ -61,6 +61,8 @@ static void aim_camera(struct view *view, struct viewport *viewport, const struc
         viewport_follow(viewport, tile_of_cell(view->maze, exhibit->cursor));
     else if (view->player.motion != MOTION_PAUSED || view->is_steered)
         viewport_follow(viewport, tile_of_cell(view->maze, scene->now.here));
+    else if (view->player.count > 1 && scene->now.outcome == OUTCOME_SOLVED)
+        viewport_settle(viewport, tile_of_cell(view->maze, scene->now.goal));
     else
         viewport_settle(
             viewport,
@@ -94,7 +96,7 @@ void maze_pane_draw(struct view *view, int track, const struct beat *beat, struc
 
     if (view->player.count > 1) {
         canvas_print(&top, STYLE_BOLD, " %s ", run_name(scene).text);
-        if (scene_is_over(scene))
+        if (scene_is_over(scene) && top.width > canvas_width(outcome_words(scene->now.outcome)))
             canvas_print(&top, outcome_style(scene->now.outcome), "%s ",
                          outcome_words(scene->now.outcome));
     } else {

@@ -34,4 +34,7 @@ struct style outcome_style(enum outcome outcome);
 /* Several runs side by side, and at their end the table. */
 void compare_draw(struct view *view, struct rect area);
 
+/* A line for each run, if there are lines enough. */
+void compare_narrate(const struct player *player, struct rect area);
+
 #endif

@@ -138,9 +138,9 @@ static const struct binding playback_bindings[] = {
      NULL,
      0},
     {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, "first step, last step", NULL, 0},
-    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 6},
+    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 7},
     {ACTION_REVERSE, {'r'}, NULL, "play in reverse", "reverse", 9},
-    {ACTION_GO_TO, {'g'}, NULL, "go to a step; or drag the bar", NULL, 0},
+    {ACTION_GO_TO, {'g'}, NULL, "go to step; or drag the bar", NULL, 0},
     {ACTION_STOP, {INPUT_ESCAPE}, NULL, "stop a long jump", NULL, 0},
     {0},
 };

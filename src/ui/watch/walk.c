@@ -114,7 +114,7 @@ static const struct binding bindings[] = {
     {ACTION_MOVE,
      {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, 'k', 'l', 'j', 'h'},
      "←↑↓→",
-     "walk; or hjkl, or click ahead",
+     "walk; also hjkl, or a click",
      "walk",
      1},
     {ACTION_BACK, {INPUT_BACKSPACE, 'u'}, "Backspace", "back along the trail: a pop", "back", 2},
