@@ -142,6 +142,16 @@ static void read_pass(struct decoder *decoder, struct image *image, int pass)
     }
 }
 
+static void take_lattice_note(const struct decoder *decoder, struct image *image)
+{
+    png_unknown_chunkp chunk;
+
+    if (png_get_unknown_chunks(decoder->png, decoder->info, &chunk) == 1 &&
+        chunk->size == sizeof image->noted)
+        for (size_t i = 0; i < NOTED_NUMBERS; i++)
+            image->noted[i] = png_get_uint_32(chunk->data + i * sizeof *image->noted);
+}
+
 static bool decode(struct decoder *decoder, struct image *image, struct failure *failure)
 {
     if (setjmp(png_jmpbuf(decoder->png)))
@@ -149,7 +159,10 @@ static bool decode(struct decoder *decoder, struct image *image, struct failure 
     png_set_read_fn(decoder->png, decoder, take_bytes);
     png_set_user_limits(decoder->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_keep_unknown_chunks(decoder->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(decoder->png, PNG_HANDLE_CHUNK_ALWAYS,
+                                (png_const_bytep)LATTICE_CHUNK, 1);
     png_read_info(decoder->png, decoder->info);
+    take_lattice_note(decoder, image);
 
     const uint32_t width = png_get_image_width(decoder->png, decoder->info);
     const uint32_t height = png_get_image_height(decoder->png, decoder->info);

@@ -16,10 +16,29 @@ enum shade {
     SHADES
 };
 
+/*
+ * `draw` notes its lattice in a chunk of these 32-bit numbers, as the walls of a corridor or an
+ * open field cannot show it. The name's last capital tells editors to drop it if they change the
+ * picture.
+ */
+#define LATTICE_CHUNK "mzLT"
+
+enum lattice_note {
+    NOTED_LEFT,
+    NOTED_TOP,
+    NOTED_COLS,
+    NOTED_ROWS,
+    NOTED_PITCH,
+    NOTED_WALL,  /* the thickness of thin walls; 0 for blocks */
+    NOTED_SHAPE, /* 1 if some cells are outside the maze */
+    NOTED_NUMBERS
+};
+
 struct image {
     struct maze pixels; /* a cell holds an enum shade, so that it can become the maze in place */
     size_t counts[SHADES];
-    size_t greys; /* how many are neither clearly ink nor clearly paper */
+    size_t greys;                  /* how many are neither clearly ink nor clearly paper */
+    uint32_t noted[NOTED_NUMBERS]; /* all zeros without the chunk */
 };
 
 /* Whether the input, of which nothing has been taken yet, is a PNG file. */

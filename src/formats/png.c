@@ -161,11 +161,11 @@ static void read_cell(struct maze *maze, const struct view *view, const struct s
         maze->start = cell;
 }
 
-static bool read_scaled(struct source *source, const struct view *view, struct scale *scale)
+static bool read_scaled(struct source *source, const struct view *view, const struct scale *scale,
+                        bool is_all_maze)
 {
     struct maze *const maze = source->maze;
 
-    const bool is_ruled = surround_add_rims(view, scale);
     if (!maze_create(maze, scale->style, scale->cells[ALONG_Y], scale->cells[ALONG_X], CELL_FLOOR,
                      source->failure))
         return false;
@@ -173,7 +173,7 @@ static bool read_scaled(struct source *source, const struct view *view, struct s
         for (int col = 0; col < maze->cols; col++)
             read_cell(maze, view, scale, (struct place){row, col});
     source_assume(source, "%.3g pixels a cell", scale->pitch[ALONG_X]);
-    return is_ruled || surround_find(source);
+    return is_all_maze || surround_find(source);
 }
 
 /* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
@@ -278,18 +278,46 @@ static bool read_pixels(struct source *source, struct image *image, const struct
     return true;
 }
 
+/* Takes the lattice that `draw` noted, if there is one and it lies within the picture. */
+static bool take_noted_lattice(struct view *view, struct scale *scale)
+{
+    const uint32_t *const noted = view->image->noted;
+    const uint64_t pitch = noted[NOTED_PITCH], wall = noted[NOTED_WALL];
+    const struct box all = image_box(view->image);
+
+    *scale = (struct scale){.style = wall > 0 ? STYLE_THIN : STYLE_BLOCK};
+    for (int axis = 0; axis < AXES; axis++) {
+        const uint64_t first = noted[NOTED_LEFT + axis], cells = noted[NOTED_COLS + axis];
+        const uint64_t size = (uint64_t)box_size(&all, axis);
+
+        if (wall >= pitch || cells == 0 || cells > size || first + cells * pitch + wall > size)
+            return false;
+        scale->fringe[axis] = (double)wall / 2;
+        scale->origin[axis] = (double)first + scale->fringe[axis];
+        scale->pitch[axis] = (double)pitch;
+        scale->cells[axis] = (int)cells;
+    }
+    *view = (struct view){view->image, 1U << SHADE_INK, all, all};
+    return true;
+}
+
 static bool read_image(struct source *source, struct image *image)
 {
     struct view view = view_of(image, wall_shades(image));
     struct scale scale;
-    bool found = false;
+    bool found = take_noted_lattice(&view, &scale);
+    bool is_all_maze = image->noted[NOTED_SHAPE] == 0;
 
     /* A mark of one pixel settles the scale. */
-    if (image->counts[SHADE_GREEN] != 1 && !find_lattice(&view, &scale, &found, source->failure))
-        return false;
+    if (!found && image->counts[SHADE_GREEN] != 1) {
+        if (!find_lattice(&view, &scale, &found, source->failure))
+            return false;
+        is_all_maze = found && surround_add_rims(&view, &scale);
+    }
     if (view.walls != 1U << SHADE_INK)
         source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");
-    if (!(found ? read_scaled(source, &view, &scale) : read_pixels(source, image, &view)))
+    if (!(found ? read_scaled(source, &view, &scale, is_all_maze)
+                : read_pixels(source, image, &view)))
         return false;
     if (source->maze->start != NO_CELL)
         source_assume(source, "green is the start%s",

@@ -45,14 +45,6 @@ static int default_cell(const struct subject *subject, const struct medium *medi
     return MAX(cell, least);
 }
 
-/* The reader takes spare room of just a whole number of cells for more rows of the maze. */
-static int off_lattice(int extra, int cell)
-{
-    while (extra > 0 && cell >= READABLE_THIN && (extra + 1) % cell <= 2)
-        extra++;
-    return extra;
-}
-
 static void arrange(struct canvas *canvas, int width, int height, bool has_caption)
 {
     const struct subject *const subject = &canvas->painting.subject;
@@ -72,10 +64,9 @@ static void arrange(struct canvas *canvas, int width, int height, bool has_capti
 
     canvas->width = inner + 2 * canvas->margin;
     canvas->left = canvas->margin + gutter + (inner - gutter - width) / 2;
-    canvas->top =
-        canvas->margin + off_lattice((canvas->title ? text * 2 : 0) + label * 5 / 4, cell);
-    canvas->height = canvas->top + height + canvas->margin +
-                     off_lattice(has_caption ? text * CAPTION_HEIGHT : 0, cell);
+    canvas->top = canvas->margin + (canvas->title ? text * 2 : 0) + label * 5 / 4;
+    canvas->height =
+        canvas->top + height + canvas->margin + (has_caption ? text * CAPTION_HEIGHT : 0);
     canvas->caption_top = has_caption ? canvas->top + height : canvas->height;
 }
 

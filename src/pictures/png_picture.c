@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "formats/image.h"
 #include "pictures/raster.h"
 
 static const struct medium medium = {
@@ -49,6 +50,35 @@ static void write_head(struct encoder *encoder)
     png_write_info(encoder->png, encoder->info);
 }
 
+static bool is_shape(const struct maze *maze)
+{
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++)
+            if (maze_kind(maze, maze_cell(maze, row, col)) == CELL_OUTSIDE)
+                return true;
+    return false;
+}
+
+static void write_lattice_note(struct encoder *encoder)
+{
+    const struct canvas *const canvas = &encoder->canvas;
+    const struct maze *const maze = canvas->painting.subject.maze;
+    const int noted[NOTED_NUMBERS] = {
+        [NOTED_LEFT] = canvas->left,
+        [NOTED_TOP] = canvas->top,
+        [NOTED_COLS] = maze->cols,
+        [NOTED_ROWS] = maze->rows,
+        [NOTED_PITCH] = canvas->painting.cell,
+        [NOTED_WALL] = painting_wall(&canvas->painting),
+        [NOTED_SHAPE] = is_shape(maze),
+    };
+    uint8_t bytes[NOTED_NUMBERS * sizeof(uint32_t)];
+
+    for (size_t i = 0; i < NOTED_NUMBERS; i++)
+        png_save_int_32(&bytes[i * sizeof(uint32_t)], noted[i]);
+    png_write_chunk(encoder->png, (png_const_bytep)LATTICE_CHUNK, bytes, sizeof bytes);
+}
+
 static bool write_strips(struct encoder *encoder, const struct progress *progress,
                          struct failure *failure)
 {
@@ -80,6 +110,8 @@ static bool encode(struct encoder *encoder, FILE *out, const struct progress *pr
         return false;
     png_set_error_fn(encoder->png, failure, give_up, NULL);
     write_head(encoder);
+    if (encoder->canvas.margin > 0) /* without one, each pixel is a cell */
+        write_lattice_note(encoder);
     return write_strips(encoder, progress, failure);
 }
 

@@ -62,9 +62,9 @@ static const struct {
     enum maze_style style;
     int rows, cols;
 } sizes[] = {
-    {STYLE_THIN, 1, 2},   {STYLE_THIN, 2, 1},      {STYLE_THIN, 1, 20},   {STYLE_THIN, 40, 1},
-    {STYLE_THIN, 5, 7},   {STYLE_THIN, 130, 170},  {STYLE_BLOCK, 3, 4},   {STYLE_BLOCK, 3, 21},
-    {STYLE_BLOCK, 41, 3}, {STYLE_BLOCK, 131, 171}, {STYLE_BLOCK, 10, 12},
+    {STYLE_THIN, 1, 2},     {STYLE_THIN, 2, 1},   {STYLE_THIN, 1, 40},     {STYLE_THIN, 40, 1},
+    {STYLE_THIN, 1, 9000},  {STYLE_THIN, 5, 7},   {STYLE_THIN, 130, 170},  {STYLE_BLOCK, 3, 4},
+    {STYLE_BLOCK, 3, 9001}, {STYLE_BLOCK, 41, 3}, {STYLE_BLOCK, 131, 171}, {STYLE_BLOCK, 10, 12},
 };
 
 START_TEST(every_size_at_its_default_scale)
@@ -79,7 +79,7 @@ START_TEST(every_scale)
     const struct picture_options options = {.scale = _i};
 
     assert_reads_back(generated(STYLE_BLOCK, 9, 13, NULL), options, (size_t)_i % 3);
-    if (_i >= 4)
+    if (_i >= 2)
         assert_reads_back(generated(STYLE_THIN, 8, 9, NULL), options, (size_t)_i % 3);
 }
 END_TEST
@@ -92,9 +92,22 @@ START_TEST(with_coordinates)
 }
 END_TEST
 
+START_TEST(a_corridor_of_blocks_with_no_walls)
+{
+    assert_reads_back(empty_room(STYLE_BLOCK, _i % 2 ? 1 : 9, _i % 2 ? 9 : 1),
+                      (struct picture_options){0}, 0);
+}
+END_TEST
+
 START_TEST(shapes)
 {
-    assert_reads_back(generated(_i, 0, 0, "heart"), (struct picture_options){0}, 0);
+    assert_reads_back(generated(_i, 21, 21, "heart"), (struct picture_options){0}, 0);
+}
+END_TEST
+
+START_TEST(scattered)
+{
+    assert_reads_back(random_maze(_i), (struct picture_options){0}, 2);
 }
 END_TEST
 
@@ -103,6 +116,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_known_maze_under_every_solver, 0, (int)solver_count);
     tcase_add_loop_test(tests, every_size_at_its_default_scale, 0, COUNT_OF(sizes));
     tcase_add_loop_test(tests, every_scale, 1, 24);
-    tcase_add_loop_test(tests, with_coordinates, 4, 16);
+    tcase_add_loop_test(tests, with_coordinates, 2, 16);
+    tcase_add_loop_test(tests, a_corridor_of_blocks_with_no_walls, 0, 2);
     tcase_add_loop_test(tests, shapes, STYLE_BLOCK, STYLE_THIN + 1);
+    tcase_add_loop_test(tests, scattered, 0, 24);
 }
