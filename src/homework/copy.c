@@ -49,7 +49,7 @@ static uint8_t take_character(struct fit *fit)
     fit->at += MAX(length, 1);
     if ((character >= L'←' && character <= L'⇿') || (character >= L'▲' && character <= L'◅'))
         return COPY_ARROW;
-    return (uint8_t)(0x80 | character);
+    return character == L'⬜' || character == L'░' ? '_' : (uint8_t)(0x80 | character);
 }
 
 static const char field_separators[] = " \t,;[]{}()";
@@ -363,7 +363,8 @@ bool copy_find(struct copy *copy, const struct maze *maze, char *text, size_t si
         return fail_memory(failure);
     }
     for (char *line = text; line < end && search.effort < most_effort;) {
-        char *const after = has_words(line) ? NULL : try_layouts(&search, line, end);
+        const bool is_row = !has_words(line) && !(has_loose_numbers(line) && line_is_route(line));
+        char *const after = is_row ? try_layouts(&search, line, end) : NULL;
 
         if (after != NULL)
             blank_lines(line, after);

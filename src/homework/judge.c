@@ -232,6 +232,9 @@ static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
     if (!play(&trial, exercise, &verdict->script, failure))
         return false;
     verdict->options.algorithm = trial.algorithm;
+    if (trial.fault != FAULT_NONE && !answer_is_cut(answer) &&
+        !find_hint(&verdict->script, exercise, &trial, failure))
+        return false;
     if (is_trace && !answer_is_cut(answer) &&
         (exercise->solver != NULL || trial.fault != FAULT_NONE) &&
         !judge_likeness(verdict, exercise, &trial, &is_settled, failure))
@@ -239,8 +242,7 @@ static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
     if (is_settled)
         return true;
     if (trial.fault != FAULT_NONE) {
-        if (trial.fault != FAULT_CUT && !find_hint(&verdict->script, exercise, &trial, failure))
-            return false;
+
         condemn(verdict, trial.step, trial.why);
         return true;
     }

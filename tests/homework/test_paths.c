@@ -51,6 +51,9 @@ static const struct marked right[] = {
     {SHUT, "No path from (0,0) to (0,3)", "there is no path"},
     {SHUT, "S.#G\nThe maze is unsolvable", "there is no path"},
     {SHUT, "None\n", "there is no path"},
+    {SHUT, "IMPOSSIBLE", "there is no path"},
+    {SHUT, "Couldn't find a path.", "there is no path"},
+    {NULL, "Goal not reached yet\nESEEESSEE", NINE},
     {SHUT, "-1\n", "there is no path"},
 };
 
@@ -93,6 +96,8 @@ static const struct marked garbled[] = {
     {NULL, "Path found! It has 9 moves.", "no answer"},
     {NULL, "Segmentation fault (core dumped)", "no answer"},
     {SHUT, "\n", "no answer"},
+    {SHUT, "sh: ./solve: not found", "no answer"},
+    {SHUT, "Error: the file at this path does not exist", "no answer"},
 };
 
 START_TEST(a_right_path_passes)

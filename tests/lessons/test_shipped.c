@@ -138,6 +138,21 @@ START_TEST(lessons_are_found_by_name_number_or_path)
 }
 END_TEST
 
+START_TEST(the_lesson_in_the_manual_loads)
+{
+    struct maze maze = maze_from_text(
+        run("sed -n '/^; mazewalk 1/,/^\\.Ed/p' \"$MAZEWALK_SOURCE/man/mazewalk.7\" | sed '$d'")
+            .out);
+    struct lesson lesson;
+    struct failure failure;
+
+    ck_assert_msg(lesson_parse(&lesson, &maze, &failure), "%s", failure.cause);
+    ck_assert_uint_eq(lesson.count, 4);
+    lesson_free(&lesson);
+    maze_free(&maze);
+}
+END_TEST
+
 START_TEST(the_build_tree_links_to_its_lessons)
 {
     ck_assert_int_eq(run("test -f \"${MAZEWALK%/*}/.lessons/01-corridor.maze\"").status, 0);
@@ -164,6 +179,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_claim_holds_and_every_number_is_claimed, 0, COUNT_OF(names));
     tcase_add_test(tests, the_explicit_stack_visits_in_the_order_of_the_recursion);
     tcase_add_test(tests, lessons_are_found_by_name_number_or_path);
+    tcase_add_test(tests, the_lesson_in_the_manual_loads);
     tcase_add_test(tests, the_build_tree_links_to_its_lessons);
     tcase_add_test(tests, the_sample_mazes_are_what_their_notes_say);
 }
