@@ -1,0 +1,150 @@
+/* The section that times every command, and shows how its cost grows. */
+#include <string.h>
+
+#include "base/text.h"
+#include "bench/specimens.h"
+#include "bench/table.h"
+#include "bench/trial.h"
+#include "formats/write.h"
+#include "generators/generators.h"
+#include "solvers/solvers.h"
+
+enum {
+    PATIENCE_MILLISECONDS = 1200 /* a side that promises to take longer is left out */
+};
+
+/* In a pattern, MAZE is the backtracker maze, and SIZE is the options that make one like it. */
+static struct trial expand(const char *pattern, const struct setting *setting, int column)
+{
+    const int side = specimen_side(setting, column);
+    struct trial trial = trial_of(MAZEWALK), words = trial_of("%s", pattern);
+    char *rest;
+
+    for (char *word = words.command; (word = strtok_r(word, " ", &rest)) != NULL; word = NULL)
+        if (strcmp(word, "SIZE") == 0)
+            text_append(trial.command, COMMAND_SIZE, " --size %dx%d --style %s --seed %ju", side,
+                        side, maze_style_name(setting->style), (uintmax_t)setting->seed);
+        else if (strcmp(word, "MAZE") == 0)
+            text_append(trial.command, COMMAND_SIZE, " %s",
+                        specimen_get(setting, column, KIND_BACKTRACKER).path);
+        else
+            text_append(trial.command, COMMAND_SIZE, " %s", word);
+    return trial;
+}
+
+static bool is_worth_waiting(const struct setting *setting, const struct row *times, int column)
+{
+    if (column < 2) /* a classroom maze's time says nothing of a larger one's */
+        return true;
+
+    const double scale = (double)setting->sides[column] / setting->sides[column - 1];
+    return times->figures[column - 1] * scale * scale <= PATIENCE_MILLISECONDS;
+}
+
+/* `before` is a pattern that makes the command's input, or NULL. */
+static void time_after(const struct setting *setting, const char *before, const char *pattern)
+{
+    const bool is_judged = strstr(pattern, " mouse") == NULL && strstr(pattern, "wilson") == NULL;
+    struct row times = {0}, memory = {0};
+
+    for (int column = 0; column < setting->side_count; column++) {
+        if (!is_worth_waiting(setting, &times, column))
+            break;
+        if (before != NULL)
+            trial_once(expand(before, setting, column));
+
+        struct trial trial = expand(pattern, setting, column);
+        trials_run(&trial, 1);
+        row_note(&times, column, trial.milliseconds);
+        row_note(&memory, column, trial.bytes / MEBIBYTE);
+    }
+    table_costs(setting, &times, &memory, is_judged, pattern);
+}
+
+static void time_command(const struct setting *setting, const char *pattern)
+{
+    time_after(setting, NULL, pattern);
+}
+
+static void time_solvers(const struct setting *setting)
+{
+    static const char *const forms[] = {" --json", " -q", ""};
+
+    for (size_t i = 0; i < solver_count; i++)
+        for (size_t form = 0; form < COUNT_OF(forms); form++) {
+            const char *const name = solvers[i]->name;
+
+            time_command(setting, trial_of("solve MAZE --solver %s%s%s", name, forms[form],
+                                           strcmp(name, "mouse") == 0 ? " --limit 5000000" : "")
+                                      .command);
+        }
+}
+
+static void time_formats(const struct setting *setting)
+{
+    const char *format;
+
+    for (size_t i = 0; (format = maze_write_format(i)) != NULL; i++) {
+#ifndef HAVE_PNG
+        if (strcmp(format, "png") == 0)
+            continue;
+#endif
+        const struct trial writing = trial_of("convert MAZE --to %s", format);
+
+        time_command(setting, writing.command);
+        time_after(setting, trial_of("%s -o in.%s", writing.command, format).command,
+                   trial_of("solve in.%s -q --limit 1", format).command);
+    }
+}
+
+static void time_once(const char *arguments)
+{
+    struct trial trial = trial_of(MAZEWALK " %s", arguments);
+
+    trials_run(&trial, 1);
+    printf("  %s: %.1f/%.0f\n", arguments, trial.milliseconds, trial.bytes / MEBIBYTE);
+}
+
+static void time_pictures(const struct setting *setting)
+{
+    static const char *const patterns[] = {
+#if defined HAVE_CAIRO && defined HAVE_PNG
+        "draw MAZE -o out.png",
+        "draw MAZE -o out.png --solver bfs",
+#endif
+#ifdef HAVE_CAIRO
+        "draw MAZE -o out.svg --solver bfs",
+        "draw MAZE -o out.pdf --solver bfs",
+#endif
+#if defined HAVE_CAIRO && defined HAVE_CGIF
+        "draw MAZE -o out.gif",
+#endif
+        NULL
+    };
+
+    for (int i = 0; patterns[i] != NULL; i++)
+        time_command(setting, patterns[i]);
+#ifdef HAVE_CAIRO
+    time_once(trial_of("worksheet -o out.pdf --count 30 --seed %ju --style %s",
+                       (uintmax_t)setting->seed, maze_style_name(setting->style))
+                  .command);
+#endif
+}
+
+void bench_commands(const struct setting *setting)
+{
+    time_solvers(setting);
+    time_command(setting, "trace MAZE --solver bfs");
+    time_command(setting, "trace MAZE --solver bfs --json");
+    for (size_t i = 0; i < generator_count; i++)
+        time_command(setting,
+                     trial_of("generate SIZE --algorithm %s", generators[i]->name).command);
+    time_command(setting, "generate SIZE --loops 50");
+    time_command(setting, "generate SIZE --shape heart");
+    time_formats(setting);
+    time_after(setting, "solve MAZE --json -o path.json", "check MAZE path.json");
+    time_after(setting, "solve MAZE -o drawing.txt", "check MAZE drawing.txt");
+    time_after(setting, "trace MAZE -o trace.txt", "check MAZE trace.txt");
+    time_pictures(setting);
+    time_once("lesson");
+}

@@ -1,0 +1,129 @@
+/* The benchmark's command line. It runs from the top of the build tree. */
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "bench/bench.h"
+#include "bench/table.h"
+#include "bench/trial.h"
+
+static const struct {
+    const char *name, *summary;
+    void (*run)(const struct setting *setting);
+} sections[] = {
+    {"bfs", "from file to answer, against Boost Graph", bench_bfs},
+    {"depth", "the depth-first solvers, against our BFS", bench_depth},
+    {"walkers", "less the time to read the maze", bench_walkers},
+    {"trace", "to a pipe", bench_trace},
+    {"commands", "CPU ms/peak MiB, and their growth for ten times the cells", bench_commands},
+    {"first", "from exec to the first frame", bench_first_frame},
+    {"keys", "key to frame; the slower of the middle and the end of a run", bench_keys},
+    {"seek", "within the part already run", bench_seek},
+    {"rest", "what the screen uses while nothing happens", bench_rest},
+};
+
+/* Sections and styles are sets, a bit each; an empty one means all. */
+struct choice {
+    unsigned sections, styles;
+    struct setting setting;
+};
+
+void bench_abort(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    fputs("bench: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+static bool choose(struct choice *choice, const char *word)
+{
+    struct setting *const setting = &choice->setting;
+    uint64_t side;
+
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        if (strcmp(word, sections[i].name) == 0)
+            return choice->sections |= 1U << i;
+    for (enum maze_style style = STYLE_BLOCK; style <= STYLE_THIN; style++)
+        if (strcmp(word, maze_style_name(style)) == 0)
+            return choice->styles |= 1U << style;
+    if (strncmp(word, "seed=", strlen("seed=")) == 0)
+        return text_to_number(word + strlen("seed="), UINT64_MAX, &setting->seed);
+    if (!text_to_number(word, INT16_MAX, &side) || side < CLASSROOM_SIDE || side % 2 == 0 ||
+        setting->side_count == MOST_SIDES)
+        return false;
+    setting->sides[setting->side_count++] = (int)side;
+    return true;
+}
+
+static int compare_sides(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static struct choice read_choice(int argc, char **argv)
+{
+    struct choice choice = {.setting.seed = 1};
+    struct setting *const setting = &choice.setting;
+    char names[128] = "";
+
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        text_append(names, sizeof names, " %s", sections[i].name);
+    for (int i = 1; i < argc; i++)
+        if (!choose(&choice, argv[i]))
+            bench_abort("'%s' is not block, thin, an odd side from 41, seed=N, or one of:%s",
+                        argv[i], names);
+    if (setting->side_count == 0)
+        *setting = (struct setting){
+            {CLASSROOM_SIDE, 1001, LARGE_SIDE, HUGE_SIDE}, 4, .seed = setting->seed};
+    qsort(setting->sides, (size_t)setting->side_count, sizeof(int), compare_sides);
+    return choice;
+}
+
+static bool is_chosen(unsigned set, unsigned member)
+{
+    return set == 0 || (set >> member & 1);
+}
+
+static void run_sections(struct choice choice)
+{
+    struct setting *const setting = &choice.setting;
+
+    for (unsigned i = 0; i < COUNT_OF(sections); i++)
+        for (setting->style = STYLE_BLOCK; setting->style <= STYLE_THIN; setting->style++)
+            if (is_chosen(choice.sections, i) && is_chosen(choice.styles, setting->style)) {
+                table_begin(setting, sections[i].name, sections[i].summary);
+                sections[i].run(setting);
+            }
+    table_print_targets();
+}
+
+/* The work is a child's, so that the mazes are removed however it ends. */
+int main(int argc, char **argv)
+{
+    const struct choice choice = read_choice(argc, argv);
+    char folder[] = "bench-XXXXXX";
+    int status;
+
+    if (mkdtemp(folder) == NULL)
+        bench_abort("cannot make a folder here");
+    setvbuf(stdout, NULL, _IOLBF, 0);
+
+    const pid_t worker = fork();
+    if (worker == 0 && chdir(folder) == 0) {
+        run_sections(choice);
+        return EXIT_SUCCESS;
+    }
+    signal(SIGINT, SIG_IGN);
+    const bool succeeded = worker > 0 && waitpid(worker, &status, 0) == worker && status == 0;
+    trial_once(trial_of("rm -rf %s", folder));
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}

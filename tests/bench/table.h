@@ -1,0 +1,46 @@
+/* Prints the figures, a column for each side, and at the end the worst of them by target. */
+#ifndef MAZEWALK_BENCH_TABLE_H
+#define MAZEWALK_BENCH_TABLE_H
+
+#include "bench/bench.h"
+
+enum target {
+    TARGET_PEER,
+    TARGET_BFS_MEMORY,
+    TARGET_DEPTH_FIRST,
+    TARGET_FRAME_MEMORY,
+    TARGET_WALKERS,
+    TARGET_TRACE,
+    TARGET_FIRST_CLASSROOM,
+    TARGET_FIRST_LARGE,
+    TARGET_FIRST_HUGE,
+    TARGET_KEY,
+    TARGET_SEEK,
+    TARGET_FAR_SEEK,
+    TARGET_TIME_GROWTH,
+    TARGET_MEMORY_GROWTH,
+    NO_TARGET
+};
+
+/* All zeros is a row with nothing measured. */
+struct row {
+    double figures[MOST_SIDES];
+    bool is_measured[MOST_SIDES];
+};
+
+/* Of several figures for one place in a row, the largest stays. */
+void row_note(struct row *row, int column, double figure);
+
+void table_begin(const struct setting *setting, const char *name, const char *summary);
+
+/* Prints a row, and judges those of its figures that the target applies to. */
+void table_row(const struct setting *setting, const struct row *row, enum target target,
+               const char *label_format, ...) PRINTF_LIKE(4);
+
+/* Prints two rows as one, with their growth between the two largest sides, which may be judged. */
+void table_costs(const struct setting *setting, const struct row *times, const struct row *memory,
+                 bool is_judged, const char *label);
+
+void table_print_targets(void);
+
+#endif
