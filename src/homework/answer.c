@@ -113,6 +113,19 @@ static bool take_line(struct answer *answer, struct prose *prose, char *line, lo
     return true;
 }
 
+/* A JSON array of events is cut into one line for each. */
+static bool take_objects(struct answer *answer, struct prose *prose, char *line, long number,
+                         struct failure *failure)
+{
+    if (strncmp(line, "[{", 2) != 0 || strstr(line, "push") == NULL)
+        return take_line(answer, prose, line, number, failure);
+    for (char *rest, *object = strtok_r(line, "}", &rest); object != NULL;
+         object = strtok_r(NULL, "}", &rest))
+        if (!take_line(answer, prose, object + strspn(object, "[], "), number, failure))
+            return false;
+    return true;
+}
+
 /* A program that loops without a line break has still printed something to show. */
 static bool take_endless_line(struct answer *answer, struct prose *prose, struct lines *lines,
                               struct failure *failure)
@@ -140,7 +153,7 @@ static bool take_lines(struct answer *answer, struct prose *prose, FILE *in,
     }
     while (ok && !answer_is_cut(answer) && lines_next(&lines)) {
         bytes += lines.length;
-        ok = take_line(answer, prose, lines_string(&lines), lines.number, failure);
+        ok = take_objects(answer, prose, lines_string(&lines), lines.number, failure);
         if ((size_t)lines.number > answer->most_steps)
             failure_set(&answer->stop, 0, 0, "the answer is over the limit of %zu lines",
                         answer->most_steps);

@@ -190,9 +190,9 @@ static bool take_token(struct scan *scan, const struct token *token)
     case TOKEN_CLOSE:
         scan->depth -= scan->depth > 0;
         return true;
-    default: /* the S in a row of a picture is no move */
-        scan->clause->moves_follow_talk |=
-            strchr("#@%|*", token->text[0]) != NULL && scan->answer->step_count - scan->first < 2;
+    default: /* the S in a row of a picture is no move, nor is the s of "0.5 s" */
+        scan->clause->moves_follow_talk |= strchr("#@%|*0123456789", token->text[0]) != NULL &&
+                                           scan->answer->step_count - scan->first < 2;
         return true;
     }
 }

@@ -62,6 +62,8 @@ static uint8_t take_field(struct fit *fit)
     const char quote = (char)(*fit->at == '\'' || *fit->at == '"' ? *fit->at++ : '\0');
     const uint8_t symbol = *fit->at != '\0' ? take_character(fit) : 0;
     fit->at += quote != '\0' && *fit->at == quote;
+    if (isdigit(symbol) && *fit->at == '.') /* as NumPy prints it */
+        fit->at += 1 + strspn(fit->at + 1, "0");
     return strchr(field_separators, *fit->at) != NULL ? symbol : 0;
 }
 
@@ -198,6 +200,19 @@ static bool has_loose_numbers(const char *line)
     return strpbrk(first, "0123456789") != NULL && !is_blank(gap);
 }
 
+/* Whether this line of the picture could be blank: if not, a blank line is only double spacing. */
+static bool may_be_blank(struct fit *fit, int line)
+{
+    if (fit->layout.pitch == FIELDS || fit->layout.is_matrix)
+        return false;
+    if (fit->maze->style == STYLE_THIN)
+        return line % 2 == 1 && !maze_has_wall(fit->maze, maze_cell(fit->maze, line / 2, 0), WEST);
+    for (int col = 0; col < fit->maze->cols; col++, fit->effort++)
+        if (maze_kind(fit->maze, maze_cell(fit->maze, line, col)) == CELL_ROCK)
+            return false;
+    return true;
+}
+
 /* Returns the end of the lines that the maze fits, or NULL. */
 static char *fit_lines(struct fit *fit, char *line, const char *end)
 {
@@ -207,6 +222,9 @@ static char *fit_lines(struct fit *fit, char *line, const char *end)
     bool is_picture = false;
 
     for (int i = 0; i < height; i++) {
+        if (i > 0 && line < end && line[strspn(line, field_separators)] == '\0' &&
+            !may_be_blank(fit, i))
+            line += strlen(line) + 1;
         if (line >= end)
             return NULL;
 

@@ -224,7 +224,9 @@ static enum fault conclude_trace(struct scene *scene)
     /* A search may stop as soon as it has pushed a goal. Ours never do. */
     if (scene->now.goal == NO_CELL && !script->answer->is_our_trace)
         scene->now.goal = scene->now.notes[NOTE_FRESH_GOAL];
-    if (scene->now.returned > 0 && scene_depth(scene) > 0)
+    if (algorithm_has_trail(scene_algorithm(scene)) && scene->now.goal != NO_CELL &&
+        scene_depth(scene) > 0 &&
+        (scene->now.returned > 0 || !maze_is_goal(&scene->maze, scene->now.here)))
         return FAULT_UNRETURNED;
     if (scene->now.goal != NO_CELL)
         return FAULT_NONE;

@@ -51,9 +51,11 @@ static const char *take_number(const char *at, struct token *token)
     for (at += is_negative; is_digit(*at); at++)
         number = MIN(number * 10 + (*at - '0'), HUGE_NUMBER);
     token->number = (int)(is_negative ? -number : number);
-    if (at[0] == '.' && is_digit(at[1])) { /* a time or a share */
-        token->kind = TOKEN_OTHER;
-        at += 1 + strspn(at + 1, "0123456789");
+    if (at[0] == '.' && is_digit(at[1])) {
+        at += 1 + strspn(at + 1, "0");
+        if (is_digit(*at)) /* a time or a share */
+            token->kind = TOKEN_OTHER;
+        at += strspn(at, "0123456789");
     }
     return at;
 }

@@ -28,6 +28,8 @@ static const struct marked right[] = {
      "['#', ' ', ' ', 'G', '#']\n['#', '#', '#', '#', '#']\n",
      FOUR},
     {RING, RING "EESS\n", FOUR},
+    {RING, "#####\n\n#S**#\n\n# #*#\n\n#  G#\n\n#####\n\n", FOUR},
+    {ROOM, "[[1. 1. 1.]\n [0. 0. 1.]\n\n [0. 0. 1.]]", FOUR},
     {RING, "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n1 1\n1 2\n1 3\n2 3\n3 3", FOUR},
     {RING, "0 #####\n1 #S  #\n2 # # #\n3 #  G#\n4 #####\nSSEE", FOUR},
     {ROOM, "S**\n***\n**G\n", "a path of 8 moves"},
