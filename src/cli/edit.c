@@ -3,9 +3,9 @@
 
 #include "cli/generate.h"
 #include "cli/report.h"
+#include "cli/watch.h"
 #include "editor/tools.h"
 #include "ui/edit/edit.h"
-#include "ui/ui.h"
 
 static bool is_new_file(const char *path)
 {
@@ -38,7 +38,7 @@ static enum status run(const struct request *request)
     const char *const path = request_file(request);
     const struct option_row *const unused = request_option_in(request, GROUP_MAKE);
     const bool is_new = is_new_file(path);
-    struct app app = {.options = request->run, .recipe = recipe_default(request->run.seed)};
+    struct app app = {0};
     struct reading reading = {0};
     struct failure failure;
     struct maze maze;
@@ -52,17 +52,14 @@ static enum status run(const struct request *request)
         app_notify(&app, "The file exists, so --%s does not apply.", unused->name);
     else
         app_notify(&app, "%s", reading.assumed);
-
-    const bool done = ui_run(&app, &(struct launch){.opening = OPEN_EDITING}, &failure);
-    document_free(&app.document);
-    return done ? STATUS_DONE : report_failure(NULL, &failure);
+    return watch_launch(request, &app, &(struct launch){.opening = OPEN_EDITING});
 }
 
 const struct command edit_command = {
     .name = "edit",
     .operands = "[FILE]",
     .summary = "draw a maze",
-    .groups = GROUP_SOLVER | GROUP_SEED | GROUP_MAKE | GROUP_READ,
+    .groups = GROUP_CODE | GROUP_SOLVER | GROUP_SEED | GROUP_MAKE | GROUP_READ,
     .least = 0,
     .most = 1,
     .run = run,

@@ -58,7 +58,7 @@ START_TEST(undo_and_redo_pass_through_every_revision)
 {
     for (seed = 0; seed < MAZES; seed++) {
         struct random random = {seed};
-        struct maze revisions[STROKES + 1];
+        struct maze *const revisions = calloc(STROKES + 1, sizeof *revisions);
         int last = 0;
 
         edit_maze(random_maze(seed));
@@ -79,6 +79,7 @@ START_TEST(undo_and_redo_pass_through_every_revision)
             require(editor_redo(&editor, &failure) && same(&document.maze, &revisions[i]));
         for (int i = 0; i <= last; i++)
             maze_free(&revisions[i]);
+        free(revisions);
     }
     close_document();
 }
