@@ -378,7 +378,7 @@ END_TEST
 
 START_TEST(a_drawing_survives_running_out_of_memory)
 {
-    if (strstr(run("ulimit -v 120000; mazewalk --version").err, "Sanitizer") != NULL)
+    if (strstr(run("ulimit -v 120000; mazewalk --version 2>&1").out, "Sanitizer") != NULL)
         return; /* it cannot even start without terabytes of address space */
     term_start("ulimit -v 120000; mazewalk edit a.maze --style thin --size 3000x3000", 24, 80);
     term_expect("solvable");
