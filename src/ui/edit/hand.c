@@ -201,16 +201,16 @@ const char *hand_advice(const struct desk *desk)
                        "Move to the other end. Enter draws the line; Esc cancels."},
         [TOOL_RECTANGLE] = {"Drag a rectangle, or press Enter at two corners.",
                             "Move to the other corner. Enter draws the rectangle; Esc cancels."},
-        [TOOL_SELECT] = {"Drag over a part of the maze, or press Enter at two corners."},
+        [TOOL_SELECT] = {"Drag over a part of the maze, or press Enter at two corners.", NULL},
         [TOOL_PASTE] = {"",
                         "Move it; M, F and R mirror, flip and rotate it. Enter or a click pastes."},
         [TOOL_RESIZE] =
-            {"Drag a side. Arrows push that side out, Shift-arrows pull it in; Esc ends."},
-        [TOOL_FLOOD] = {"Click an open area to make it solid, or rock to hollow it out."},
-        [TOOL_MAZE] = {"Click inside an outline to fill it with maze."},
-        [TOOL_CUT_AWAY] = {"Click an area to cut it away, so that the maze has a shape."},
-        [TOOL_START] = {"Click where the start should be."},
-        [TOOL_GOAL] = {"Click to add a goal, or to take one away."},
+            {"Drag a side. Arrows push that side out, Shift-arrows pull it in; Esc ends.", NULL},
+        [TOOL_FLOOD] = {"Click an open area to make it solid, or rock to hollow it out.", NULL},
+        [TOOL_MAZE] = {"Click inside an outline to fill it with maze.", NULL},
+        [TOOL_CUT_AWAY] = {"Click an area to cut it away, so that the maze has a shape.", NULL},
+        [TOOL_START] = {"Click where the start should be.", NULL},
+        [TOOL_GOAL] = {"Click to add a goal, or to take one away.", NULL},
     };
 
     if (desk->has_selection && desk->tool == TOOL_SELECT)
