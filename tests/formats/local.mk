@@ -23,5 +23,5 @@ fuzz:
 		$(DEFS) $(AM_CPPFLAGS) -o fuzz-read $(srcdir)/tests/formats/fuzz_read.c \
 		$(srcdir)/src/base/*.c $(srcdir)/src/maze/*.c $(srcdir)/src/formats/*.c $(PNG_LIBS) -lm
 	$(MKDIR_P) fuzz-corpus
-	./fuzz-read -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=20 -rss_limit_mb=4096 \
+	./fuzz-read -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -len_control=0 -timeout=20 \
 		fuzz-corpus $(srcdir)/tests/formats/samples
