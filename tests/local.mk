@@ -5,6 +5,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/main.c tests/support/suite.h \
 	tests/support/mazes.c tests/support/mazes.h \
 	tests/support/program.c tests/support/program.h \
+	tests/support/runs.c tests/support/runs.h \
 	tests/support/terminal.c tests/support/terminal.h
 
 LDADD = tests/libsupport.a libmazewalk.a $(CHECK_LIBS) $(PICTURE_LIBS)

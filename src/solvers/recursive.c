@@ -88,9 +88,12 @@ HOT void call(struct scene *scene, cell_id cell, enum direction direction)
 
 HOT enum outcome outcome_of_false(const struct scene *scene)
 {
+    const enum bug bug = scene->plan->options.bug;
+
     if (scene->now.solutions > 0)
         return OUTCOME_SOLVED;
-    return scene->plan->options.bug == BUG_NONE ? OUTCOME_NO_PATH : OUTCOME_MISSED;
+    /* Without marks, false comes only from a start that is walled in, and is true. */
+    return bug == BUG_NONE || bug == BUG_NO_MARK ? OUTCOME_NO_PATH : OUTCOME_MISSED;
 }
 
 HOT void return_false(struct scene *scene)

@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	tests/cli/test_commands

@@ -14,7 +14,7 @@
 #include "base/clock.h"
 #include "support/suite.h"
 
-#define PATIENCE (30 * SECOND) /* only a failing test waits this long */
+#define PATIENCE (4 * SECOND) /* only a failing test waits this long */
 
 enum {
     QUIET_MILLISECONDS = 40,

@@ -85,6 +85,8 @@ static void draw_departed(const struct scene *scene, struct rect row)
         snprintf(text, sizeof text, "solve(%s) returned true", cell.text);
     else if (is_solving)
         snprintf(text, sizeof text, "solve(%s) returned%s", cell.text, is_false ? " false" : "");
+    else if (scene_algorithm(scene)->list == LIST_CALLS)
+        snprintf(text, sizeof text, "the call at %s returned", cell.text);
     else
         snprintf(text, sizeof text, "%s: popped",
                  entry_phrase(&scene->maze, entry_make(event->cell, event->direction)).text);

@@ -1,0 +1,206 @@
+/* The words, code, tree and questions that are worked out from a scene. */
+#include "base/text.h"
+#include "engine/algorithm.h"
+#include "engine/quiz.h"
+#include "engine/tree.h"
+#include "solvers/solvers.h"
+#include "support/mazes.h"
+#include "support/runs.h"
+#include "support/suite.h"
+
+enum {
+    TEXT_SIZE = 2048
+};
+
+static struct maze maze;
+static struct timeline *timeline;
+
+static const struct scene *scene_at(const char *maze_text, const char *words, uint64_t step)
+{
+    timeline_destroy(timeline);
+    maze_free(&maze);
+    maze = maze_from_text(maze_text);
+    timeline = open_timeline(&maze, words);
+    seek(timeline, step);
+    return &timeline->scene;
+}
+
+/* Each beat of a step of the known maze as "line of code | sentence". */
+static const char *told(const char *words, uint64_t step)
+{
+    static char text[TEXT_SIZE];
+    const struct scene *const scene = scene_at(known_maze_text, words, step);
+    struct listing listing;
+    struct story story;
+
+    story_tell(&story, scene);
+    listing_make(&listing, &scene->plan->options, LANGUAGE_PSEUDOCODE);
+    text[0] = '\0';
+    for (int i = 0; i < story.count; i++) {
+        const char *const line = listing.lines[listing_index(&listing, story.beats[i].label)].text;
+        text_append(text, sizeof text, "%s | %s\n", line + strspn(line, " "),
+                    story.beats[i].sentence);
+    }
+    return text;
+}
+
+START_TEST(a_dead_end_is_told_line_by_line)
+{
+    ck_assert_str_eq(
+        told("recursive", 6),
+        "solve(here): | solve(2,3) goes north: it calls solve(1,3) and waits. That is a dead end.\n"
+        "if here is a goal: return true | 1,3 is not a goal, so the call goes on.\n"
+        "mark here | Mark 1,3, so that no deeper call comes back to it.\n"
+        "if dir is open and unmarked: | From 1,3, north is a wall.\n"
+        "if dir is open and unmarked: | From 1,3, east is a wall.\n"
+        "if dir is open and unmarked: | From 1,3, south is visited.\n"
+        "if dir is open and unmarked: | From 1,3, west is a wall.\n"
+        "return false | No way from 1,3 led to a goal: return false.\n");
+    assert_contains(told("recursive", 7), "returned false, so solve(2,3) resumes and tries east.");
+}
+END_TEST
+
+START_TEST(a_step_says_why_the_ways_before_it_failed)
+{
+    assert_contains(told("recursive", 3), "North and east are walls, so solve(1,1) goes south");
+    assert_contains(told("recursive order=WNSE", 2),
+                    "West is the edge and north and south are walls, so");
+    assert_contains(told("bfs", 7), "From 2,1, north is visited; east is open: mark and push 2,2");
+    assert_contains(told("stack", 2), "From 1,0, south is a wall.");
+    assert_contains(told("wall", 6), "if left is open: go left | The wall on the left has ended");
+}
+END_TEST
+
+START_TEST(the_last_sentence_names_the_bug)
+{
+    assert_contains(told("recursive bug=no-mark", 1000), "(here is never marked) | Stack overflow");
+    assert_contains(told("recursive bug=no-goal-check", 99),
+                    "(no check for a goal) | Missed: no call checks");
+    assert_contains(told("recursive bug=ignore-result", 99),
+                    "solve(4,6) returned true, but its caller ignored");
+    assert_contains(told("mouse limit=3", 3), "--limit");
+}
+END_TEST
+
+static const char *frame_text(const struct scene *scene, size_t index)
+{
+    static char text[TEXT_SIZE];
+    struct story story;
+
+    story_tell(&story, scene);
+    story_describe_entry(scene, index, &story.beats[0], text, sizeof text);
+    return text;
+}
+
+START_TEST(a_frame_shows_what_became_of_each_way)
+{
+    const struct scene *scene = scene_at(known_maze_text, "recursive", 9);
+
+    ck_assert_str_eq(frame_text(scene, 2), "solve(2,1)  N:seen E:waits");
+    ck_assert_str_eq(frame_text(scene, 4), "solve(2,3)  N:false E:waits");
+    ck_assert_str_eq(frame_text(scene, 6), "solve(3,4)  N:?");
+
+    /* 0,1 was tried and unmarked, and is on the stack again only by way of a later call. */
+    scene = scene_at("S.#G\n..##\n", "recursive unmark", 10);
+    ck_assert_str_eq(frame_text(scene, 3), "solve(0,1)  N:?");
+    ck_assert_str_eq(frame_text(scene, 0), "solve(0,0)  N:edge E:false S:waits");
+    ck_assert_str_eq(frame_text(scene, 1), "solve(1,0)  N:seen E:waits");
+}
+END_TEST
+
+static const char *code_of(const char *words, enum language language)
+{
+    static char text[TEXT_SIZE];
+    const struct run_options options = options_from(words);
+    struct listing listing;
+
+    listing_make(&listing, &options, language);
+    text[0] = '\0';
+    for (int i = 0; i < listing.count; i++)
+        text_append(text, sizeof text, "%s%s\n", listing.lines[i].text,
+                    listing.lines[i].faulty ? " !" : "");
+    return text;
+}
+
+START_TEST(the_code_follows_the_options)
+{
+    ck_assert_ptr_null(strstr(code_of("recursive", LANGUAGE_C), "unmark("));
+    assert_contains(code_of("recursive unmark order=wsen", LANGUAGE_C), "\"WSEN\"");
+    assert_contains(code_of("recursive unmark", LANGUAGE_C), "  unmark(here);\n");
+    assert_contains(code_of("recursive bug=no-mark", LANGUAGE_PYTHON), "# marked.add(here) !\n");
+    assert_contains(code_of("stack", LANGUAGE_PYTHON), "for d in \"SNEW\":");
+    assert_contains(code_of("wall hand=right", LANGUAGE_C), "else if left is open: go left");
+    for (size_t i = 0; i < solver_count; i++)
+        for (const char *line = code_of(solvers[i]->name, _i); *line != '\0';
+             line += strcspn(line, "\n") + 1)
+            ck_assert_msg(strcspn(line, "\n") <= 38, "too wide for its pane: %s", line);
+}
+END_TEST
+
+START_TEST(the_tree_folds_corridors)
+{
+    static struct tree tree;
+    char text[TEXT_SIZE] = "";
+
+    tree_build(&tree, scene_at(known_maze_text, "bfs", 99));
+    for (int i = 0; i < tree.count; i++)
+        text_append(text, sizeof text, "%d:%s+%d%s ", tree.nodes[i].depth,
+                    cell_name(&maze, tree.nodes[i].cell).text, tree.nodes[i].length,
+                    tree.nodes[i].on_branch ? "*" : "");
+    ck_assert_str_eq(text, "0:1,0+0* 1:2,1+2* 2:2,3+2* 3:1,3+1 3:4,4+3* 4:4,6+2* 4:4,3+1 2:4,1+2 ");
+    ck_assert_int_eq(tree.leaves, 4);
+}
+END_TEST
+
+START_TEST(a_large_tree_is_cut_but_keeps_the_present_cell)
+{
+    static struct tree tree;
+    struct maze room = empty_room(STYLE_BLOCK, 300, 300);
+    struct timeline *const run = open_timeline(&room, _i ? "bfs" : "stack");
+
+    seek(run, _i ? 100000 : 1200);
+    tree_build(&tree, &run->scene);
+    ck_assert_int_lt(tree.count, TREE_NODES);
+    ck_assert_uint_ne(tree.nodes[0].cell, room.start);
+    ck_assert_uint_eq(tree.nodes[tree.present].cell, run->scene.now.here);
+    timeline_destroy(run);
+    maze_free(&room);
+}
+END_TEST
+
+static const char *questions_of(const char *words)
+{
+    static char text[TEXT_SIZE];
+    const struct scene *const scene = scene_at(known_maze_text, words, 0);
+
+    for (text[0] = '\0'; !scene_is_over(scene);) {
+        const struct moment before = scene->now;
+
+        seek(timeline, before.steps + 1);
+        const struct question question = quiz_question(scene, &before);
+        if (question.kind != QUESTION_NONE)
+            text_append(text, sizeof text, "%c%s ", " WRL"[question.kind],
+                        cell_name(&maze, question.answer).text);
+    }
+    return text;
+}
+
+START_TEST(questions_come_at_forks_and_dead_ends)
+{
+    ck_assert_str_eq(questions_of("recursive"), "W2,2 W1,3 R2,3 W2,4 W4,5 ");
+    ck_assert_str_eq(questions_of("wall"), "W2,2 W1,3 W2,3 W2,4 W4,5 ");
+    ck_assert_str_eq(questions_of("stack"), "L2,2 L2,4 L4,3 L4,5 ");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_dead_end_is_told_line_by_line);
+    tcase_add_test(tests, a_step_says_why_the_ways_before_it_failed);
+    tcase_add_test(tests, the_last_sentence_names_the_bug);
+    tcase_add_test(tests, a_frame_shows_what_became_of_each_way);
+    tcase_add_loop_test(tests, the_code_follows_the_options, 0, LANGUAGES);
+    tcase_add_test(tests, the_tree_folds_corridors);
+    tcase_add_loop_test(tests, a_large_tree_is_cut_but_keeps_the_present_cell, 0, 2);
+    tcase_add_test(tests, questions_come_at_forks_and_dead_ends);
+}

@@ -1,0 +1,112 @@
+/* Lessons, prediction, walking and replays, on the real screen. */
+#include "ui/screen.h"
+
+static void write_lesson(void)
+{
+    write_file("own.maze", "; mazewalk 1\n; title: Mine\n; solver: recursive\n"
+                           "; at start: First.\n; at 2: Second.\n; panes: tree\n; at end: Third.\n"
+                           "; solver: stack vs bfs\n; at start: Fourth.\n"
+                           "#####\nS  G#\n#####\n");
+}
+
+START_TEST(two_keys_carry_a_lesson)
+{
+    write_lesson();
+    open_screen("mazewalk lesson own.maze");
+    term_expect("First.");
+    press(PAGE_DOWN, "Second.");
+    term_expect("step 2 ");
+    press(PAGE_DOWN, "Third.");
+    term_expect("Tree");
+    press(PAGE_DOWN, "Fourth.");
+    term_expect("stack, bfs");
+    press(PAGE_DOWN, "That is the end");
+    press(PAGE_UP, "Third.");
+    press(PAGE_UP, "Second.");
+    term_expect("Code");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_lesson_can_be_left_and_returned_to)
+{
+    write_lesson();
+    open_screen("mazewalk lesson own.maze");
+    press(RIGHT RIGHT, "Second.");
+    press("3", "PgDn returns to it");
+    press(PAGE_DOWN, "Second.");
+    term_expect("recursive  paused   step 2 ");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(the_list_opens_a_lesson_and_one_leads_to_the_next)
+{
+    term_start("mazewalk lesson", 24, 80);
+    term_expect("10  all-paths");
+    press(DOWN ENTER, "Lesson 2: ");
+    press(PAGE_UP, "Lesson 1: ");
+    press(PAGE_DOWN, "Lesson 2: ");
+    press("i" END ENTER, "Lesson 10: ");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(predict_asks_explains_and_scores)
+{
+    open_screen("mazewalk a.txt");
+    press("p", "The search is at 2,1");
+    press(RIGHT, "The search is at 2,3");
+    press(DOWN, "No, it is 1,3 (south is a wall). A call takes the first open");
+    press(ENTER, "Which call resumes?");
+    press(DOWN DOWN ENTER, "Predict: 2 right of 3");
+    term_expect("Where next?");
+    term_click(known_cell(2, 4));
+    term_expect("The search is at 4,4");
+    press("E", "You got 4 of 5 right.");
+    press(ENTER, "[1 recursive]");
+    press("3p", "Which cell leaves the queue next?");
+    press(DOWN ENTER, "Predict: 1 right of 1");
+    press("p", "You got 1 of 1 right.");
+    press(ENTER "4p", "No one can predict a random mouse");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_walk_is_a_stack_and_is_set_against_the_shortest_path)
+{
+    write_file("loop.txt", "#####\n#S G#\n# # #\n#   #\n#####\n");
+    open_screen("mazewalk loop.txt");
+    press("w" UP, "From 1,1, north is a wall.");
+    press(RIGHT, "Your stack: 2");
+    press(LEFT, "popped");
+    press(DOWN DOWN RIGHT RIGHT UP UP,
+          "You made it in 8 moves. Without its detours your path has 6, but the shortest");
+    term_expect("has 2.");
+    term_expect("━ shortest");
+    press("w", "[1 recursive]");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_students_trace_is_replayed_up_to_its_first_illegal_step)
+{
+    open_screen(
+        "printf 'push 1 0\\npush 1 1\\npush 1 2\\npush 1 3\\n' | mazewalk a.txt --replay -");
+    press(END, "wrong");
+    term_expect("wall");
+    press("3", "[3 bfs]");
+    press("0" RIGHT RIGHT, "+1,1");
+    quit_screen();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, two_keys_carry_a_lesson);
+    tcase_add_test(tests, a_lesson_can_be_left_and_returned_to);
+    tcase_add_test(tests, the_list_opens_a_lesson_and_one_leads_to_the_next);
+    tcase_add_test(tests, predict_asks_explains_and_scores);
+    tcase_add_test(tests, a_walk_is_a_stack_and_is_set_against_the_shortest_path);
+    tcase_add_test(tests, a_students_trace_is_replayed_up_to_its_first_illegal_step);
+}
