@@ -12,6 +12,7 @@
 #include "engine/journal.h"
 
 enum {
+    QUEUE_LOOKAHEAD = 8,
     QUEUE_SLACK = 4096 /* a queue slides back to the front of its array after this many pops */
 };
 
@@ -26,6 +27,32 @@ HOT void scene_run_steps(struct scene *shared, void (*step)(struct scene *))
     while (scene.now.steps < scene.until && !scene_is_over(&scene))
         step(&scene);
     shared->now = scene.now;
+}
+
+HOT void scene_run_plain(struct scene *shared, enum maze_style style, void (*step)(struct scene *))
+{
+    struct scene scene = *shared;
+
+    /* These change nothing, but the compiler now knows them. */
+    scene.journal = NULL;
+    scene.marks = scene.maze.cells;
+    scene.maze.style = style;
+    scene_run_steps(&scene, step);
+    shared->now = scene.now;
+}
+
+/*
+ * The same for a HOT `step`, which is then compiled three times: the commands' runs, in place and
+ * with no journal, get a loop for each style that has none of the tests that they do not need.
+ */
+HOT void scene_run_hot_steps(struct scene *scene, void (*step)(struct scene *))
+{
+    if (scene->journal != NULL || scene->marks != scene->maze.cells)
+        scene_run_steps(scene, step);
+    else if (scene->maze.style == STYLE_BLOCK)
+        scene_run_plain(scene, STYLE_BLOCK, step);
+    else
+        scene_run_plain(scene, STYLE_THIN, step);
 }
 
 /* Marks */
@@ -122,6 +149,14 @@ HOT list_entry scene_pop_oldest(struct scene *scene)
 {
     const list_entry entry = scene->list[scene->now.head++];
 
+    /* A wide frontier outgrows the cache, but the queue tells what will be needed. */
+    if (scene_size(scene) > QUEUE_LOOKAHEAD) {
+        const uint8_t *const soon = &scene->marks[entry_cell(scene_entry(scene, QUEUE_LOOKAHEAD))];
+
+        __builtin_prefetch(soon - scene->maze.stride);
+        __builtin_prefetch(soon);
+        __builtin_prefetch(soon + scene->maze.stride);
+    }
     if (scene->now.head >= QUEUE_SLACK && scene->now.head >= scene_size(scene)) {
         const size_t bytes = scene_size(scene) * sizeof entry;
 

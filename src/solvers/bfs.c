@@ -14,7 +14,7 @@ static const struct code_line pseudocode[] = {
     {0},
 };
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
         const enum direction direction = frontier_take_way(scene);
@@ -30,7 +30,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static void narrate(const struct scene *scene, struct story *story)

@@ -27,7 +27,7 @@ HOT unsigned way_back(const struct scene *scene)
     return scene->now.walked == 0 ? 0 : way(opposite(scene->now.heading));
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0) {
         walker_enter(scene);
@@ -48,7 +48,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static struct beat *tell_choice(const struct scene *scene, struct story *story)

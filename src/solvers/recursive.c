@@ -129,7 +129,7 @@ HOT void return_true(struct scene *scene)
         scene_stand_on(scene, scene_entry(scene, scene_depth(scene) - 1));
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0) {
         call(scene, scene->maze.start, EAST);
@@ -148,7 +148,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 const struct algorithm recursive_solver = {

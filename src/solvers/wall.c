@@ -76,7 +76,7 @@ HOT void seek_wall(struct scene *scene)
     walker_move(scene, entry_direction(next_move(scene)));
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0) {
         walker_enter(scene);
@@ -97,7 +97,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static struct beat *tell_choice(const struct scene *scene, struct story *story)

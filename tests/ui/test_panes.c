@@ -94,8 +94,7 @@ START_TEST(a_large_maze_scrolls_after_the_solver_and_zooms)
     term_expect_gone("│  0 ");
     press("KKKKKKKK", "│300 ");
     press("f", "│400 ");
-    press("ZZZZZZ", "│  0 ");
-    term_expect("S");
+    press("ZZZZZZ", " 0 S");
     for (int i = 0; i < 12; i++)
         term_mouse(MOUSE_WHEEL_UP, (struct spot){10, 20});
     term_expect_gone("▄");
