@@ -1,7 +1,13 @@
 check_PROGRAMS += \
+	tests/ui/test_manual \
 	tests/ui/test_panes \
 	tests/ui/test_playing \
 	tests/ui/test_teaching \
 	tests/ui/test_terminal
 
 tests_libsupport_a_SOURCES += tests/ui/screen.h
+tests_ui_test_manual_LDADD = libscreen.a $(LDADD) $(CURSES_LIBS)
+
+.PHONY: update-manual
+update-manual: tests/ui/test_manual
+	$(AM_TESTS_ENVIRONMENT) UPDATE_MANUAL=1 tests/ui/test_manual
