@@ -15,7 +15,8 @@ mazesdir = $(pkgdatadir)/mazes
 dist_mazes_DATA = \
 	data/mazes/catacombs.maze \
 	data/mazes/first-steps.maze \
-	data/mazes/garden.maze
+	data/mazes/garden.maze \
+	data/mazes/quoridor.maze
 
 # By this link a program in a build tree finds its own lessons, and not the installed ones.
 EXTRA_mazewalk_DEPENDENCIES = .lessons

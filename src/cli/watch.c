@@ -25,7 +25,7 @@ enum status watch_launch(const struct request *request, struct app *app, struct 
     app->recipe = recipe_default(request->run.seed);
     launch->play = request_has(request, OPTION_PLAY);
     launch->fit_new_maze =
-        !request_has(request, OPTION_SIZE) && !request_has(request, OPTION_SHAPE);
+        !request_has(request, OPTION_SIZE);
 
     const bool ok = generate_recipe(request, &app->recipe, &failure) &&
                     read_language(request->values[OPTION_CODE], &launch->language, &failure) &&

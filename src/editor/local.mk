@@ -18,6 +18,3 @@ libmazewalk_a_SOURCES += \
 	src/editor/survey.c src/editor/survey.h \
 	src/editor/tools.c src/editor/tools.h \
 	src/editor/weave.c src/editor/weave.h
-
-boardsdir = $(pkgdatadir)/mazes
-dist_boards_DATA = data/boards/quoridor.maze

@@ -10,7 +10,9 @@ static bool watch_or_edit(struct app *app, const struct launch *launch, struct f
 {
     struct watch watch;
 
+    watch_init(&watch, app, launch->replay != NULL ? &replay_keys : NULL);
     if (app->document.maze.cells == NULL) {
+        watch.view.panes = new_maze_panes(&app->recipe, watch.view.panes);
         if (launch->fit_new_maze)
             new_maze_fit(&app->recipe);
         if (!new_maze_make(app, failure))
@@ -19,7 +21,6 @@ static bool watch_or_edit(struct app *app, const struct launch *launch, struct f
     if (launch->replay == NULL) /* an answer is for the maze in the file */
         edit_offer_recovery(app);
 
-    watch_init(&watch, app, launch->replay != NULL ? &replay_keys : NULL);
     watch.replay = launch->replay;
     watch.view.language = launch->language;
     if (launch->opening == OPEN_EDITING)

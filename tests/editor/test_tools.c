@@ -226,7 +226,7 @@ END_TEST
 
 START_TEST(the_quoridor_board_refuses_the_last_wall_across)
 {
-    edit_file(source_path("data/boards/quoridor.maze"));
+    edit_file(source_path("data/mazes/quoridor.maze"));
     ck_assert(document.keep_solvable);
     for (int col = 0; col < 9; col++) {
         ck_assert(tool_toggle(&document, (struct place){14, 2 * col + 1}, &failure));

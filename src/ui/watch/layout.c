@@ -79,12 +79,12 @@ static struct layout lay_out(struct rect area, unsigned panes, int code_lines)
     return layout;
 }
 
-struct rect view_usual_maze_pane(void)
+struct rect view_maze_pane(unsigned panes)
 {
     struct rect area = canvas_screen();
 
     rect_cut_top(&area, NARRATION_ROWS + 3); /* the tabs, the status line and the hints too */
-    return rect_inset(lay_out(area, PANES_THAT_FIT, 1).maze, 1, 1);
+    return rect_inset(lay_out(area, panes, 1).maze, 1, 1);
 }
 
 static void draw_panes(struct view *view, const struct beat *beat, struct rect area)

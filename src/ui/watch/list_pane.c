@@ -108,7 +108,7 @@ static void choose_rows(const struct scene *scene, int64_t selected, int rows, i
 
     for (int row = 0; row < rows; row++)
         ranks[row] = row < rows - tail ? first + row : count - rows + row;
-    if (first + rows < count)
+    if (first + rows < count && rows > 0)
         ranks[rows - tail - 1] = first + rows - count - 1;
     if (first > 0 && rows > 2)
         ranks[0] = -first - 1;

@@ -11,7 +11,8 @@
 enum {
     MOST_CHOICES = 32,
     TEXT_SIZE = 32,
-    RULER_WIDTH = 3
+    RULER_WIDTH = 3,
+    LEAST_SHAPE_COLS = 60
 };
 
 enum recipe_field {
@@ -24,11 +25,23 @@ enum recipe_field {
     FIELD_WATCH
 };
 
-/* At the smallest scale that has room for symbols. */
+static bool is_too_narrow_for_shapes(struct rect pane)
+{
+    return pane.width < LEAST_SHAPE_COLS;
+}
+
+unsigned new_maze_panes(const struct recipe *recipe, unsigned panes)
+{
+    return recipe->shape != NULL && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
+}
+
+/* A rectangle gets the least scale that has room for symbols; a shape needs half-blocks' detail. */
 void new_maze_fit(struct recipe *recipe)
 {
-    const struct rect pane = view_usual_maze_pane();
-    const int rows = MAX(pane.height - 1, 5), cols = MAX((pane.width - RULER_WIDTH) / 2, 5);
+    const struct rect pane = view_maze_pane(new_maze_panes(recipe, PANES_THAT_FIT));
+    const bool is_shape = recipe->shape != NULL;
+    const int rows = is_shape ? MAX(2 * pane.height, LEAST_SHAPE_COLS / 2) : MAX(pane.height - 1, 5);
+    const int cols = is_shape ? MAX(pane.width, LEAST_SHAPE_COLS) : MAX((pane.width - RULER_WIDTH) / 2, 5);
 
     recipe->rows = recipe->style == STYLE_THIN ? (rows - 1) / 2 : rows - (rows % 2 == 0);
     recipe->cols = recipe->style == STYLE_THIN ? (cols - 1) / 2 : cols - (cols % 2 == 0);
@@ -75,9 +88,7 @@ static bool read_recipe(const struct field *fields, const char *size_before, str
     recipe->shape = shape->chosen > 0 ? shape->values[shape->chosen] : NULL;
     recipe_restyle(recipe, fields[FIELD_STYLE].chosen);
     if (size[0] == '\0' || (changes_outline && strcmp(size, size_before) == 0)) {
-        recipe->rows = recipe->cols = 0;
-        if (recipe->shape == NULL)
-            new_maze_fit(recipe);
+        new_maze_fit(recipe);
     } else if (strcmp(size, size_before) != 0 && !recipe_set(recipe, "size", size, failure)) {
         return false;
     }

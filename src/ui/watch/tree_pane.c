@@ -109,11 +109,11 @@ static void draw_node(const struct drawing *drawing, int index)
         symbol = L'⋮';
     put(drawing, y, x, symbol, style);
     if (drawing->has_names)
-        put_text(drawing, y, x + 1, name.text, node->on_branch ? STYLE_BOLD : STYLE_DIM);
+        put_text(drawing, y, x + 2, name.text, node->on_branch ? STYLE_BOLD : STYLE_DIM);
     if (index > 0 && drawing->level_height == TALL_LEVEL) {
         put_line(drawing, y - 1, x, way(NORTH) | way(SOUTH), node->on_branch);
-        if (snprintf(length, sizeof length, "%d", node->length) < drawing->leaf_width - 1)
-            put_text(drawing, y - 1, x + 1, length, STYLE_DIM);
+        if (snprintf(length, sizeof length, "%d", node->length) < drawing->leaf_width - 2)
+            put_text(drawing, y - 1, x + 2, length, STYLE_DIM);
     }
 }
 
@@ -135,13 +135,13 @@ void tree_pane_draw(const struct scene *scene, struct rect rect)
     if (tree.count == 0)
         return;
 
-    const int leaf_width = CLAMP((pane.width - name_width / 2) / tree.leaves, NARROWEST_LEAF,
-                                 MAX(WIDEST_LEAF, name_width + 2));
+    const int leaf_width = CLAMP((pane.width - name_width / 2 - 1) / tree.leaves, NARROWEST_LEAF,
+                                 MAX(WIDEST_LEAF, name_width + 3));
     const int level_height = TALL_LEVEL - ((tree.height - 1) * TALL_LEVEL >= pane.height);
     struct drawing drawing = {scene,      &tree,        pane,
-                              leaf_width, level_height, .has_names = leaf_width >= name_width + 2};
+                              leaf_width, level_height, .has_names = leaf_width >= name_width + 3};
     const struct tree_node *const present = &tree.nodes[tree.present];
-    const int width = tree.leaves * leaf_width + (drawing.has_names ? name_width / 2 : 0);
+    const int width = tree.leaves * leaf_width + (drawing.has_names ? name_width / 2 + 1 : 0);
     const int top =
         scrolled(pane.height, (tree.height - 1) * level_height + 1, node_y(&drawing, present));
     const int left = scrolled(pane.width, width, node_x(&drawing, present));

@@ -101,8 +101,8 @@ void view_run_to_cell(struct view *view, cell_id cell);
 /* The open cell at a spot on the screen, in the maze or in the list; or NO_CELL. */
 cell_id view_cell_at(const struct view *view, int y, int x);
 
-/* The size of the maze's pane in this window, with the usual panes beside it. */
-struct rect view_usual_maze_pane(void);
+/* The size of the maze's pane in this window, with these panes beside it. */
+struct rect view_maze_pane(unsigned panes);
 
 /* Their `self` is the view. */
 extern const struct keymap playback_keys, stepping_keys, selecting_keys, looking_keys;

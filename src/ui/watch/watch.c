@@ -56,6 +56,7 @@ static void make_new_maze(struct watch *watch)
     if (!new_maze_ask(app, &watch_it_built) || !edit_may_discard(app))
         return;
     view_clear(&watch->view);
+    watch->view.panes = new_maze_panes(&app->recipe, watch->view.panes);
     if (watch_it_built)
         build_run(&watch->view);
     if (app_is_ending(app))
