@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_EDITOR_AREA_H
 #define MAZEWALK_EDITOR_AREA_H
 
-#include "editor/spot.h"
+#include "maze/spot.h"
 
 struct area {
     enum cell_kind kind; /* CELL_FLOOR takes in goals; CELL_ROCK is by cell_is_solid */

@@ -6,7 +6,7 @@
 #define MAZEWALK_EDITOR_DRAFT_H
 
 #include "editor/document.h"
-#include "editor/spot.h"
+#include "maze/spot.h"
 
 /*
  * Sets a spot of the maze. A side takes CELL_ROCK for a wall, and a post takes nothing. The start

@@ -13,7 +13,6 @@ libmazewalk_a_SOURCES += \
 	src/editor/restyle.c src/editor/restyle.h \
 	src/editor/save.c src/editor/save.h \
 	src/editor/script.c src/editor/script.h \
-	src/editor/spot.c src/editor/spot.h \
 	src/editor/stamp.h \
 	src/editor/survey.c src/editor/survey.h \
 	src/editor/tools.c src/editor/tools.h \

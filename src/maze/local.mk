@@ -1,3 +1,4 @@
 libmazewalk_a_SOURCES += \
 	src/maze/direction.h \
-	src/maze/maze.c src/maze/maze.h
+	src/maze/maze.c src/maze/maze.h \
+	src/maze/spot.c src/maze/spot.h

@@ -102,8 +102,8 @@ static struct look look_of_cell(const struct exhibit *exhibit, cell_id cell)
     return look;
 }
 
-/* The tile between `cell`, which may be in the margin, and its neighbour to the east or south. */
-static struct look look_of_gap(const struct exhibit *exhibit, cell_id cell, enum direction side)
+/* The spot between `cell`, which may be in the margin, and its neighbour to the east or south. */
+static struct look look_of_side(const struct exhibit *exhibit, cell_id cell, enum direction side)
 {
     const struct maze *const maze = exhibit->maze;
     const struct scene *const scene = exhibit->scene;
@@ -130,38 +130,26 @@ static struct look look_of_gap(const struct exhibit *exhibit, cell_id cell, enum
     return look;
 }
 
-/* The tile at the south-east corner of `cell`. */
-static struct look look_of_post(const struct maze *maze, cell_id cell)
+static struct look look_of_post(const struct maze *maze, struct place spot)
 {
-    const cell_id east = maze_next(maze, cell, EAST), south = maze_next(maze, cell, SOUTH);
+    const cell_id north_west = spot_cell(maze, spot),
+                  south_west = maze_next(maze, north_west, SOUTH);
 
-    if (!maze_is_open(maze, cell) && !maze_is_open(maze, east) && !maze_is_open(maze, south) &&
-        !maze_is_open(maze, south + 1))
+    if (!maze_is_open(maze, north_west) && !maze_is_open(maze, north_west + 1) &&
+        !maze_is_open(maze, south_west) && !maze_is_open(maze, south_west + 1))
         return plain_look(INK_DEFAULT);
-    return plain_look(maze_has_wall(maze, cell, EAST) || maze_has_wall(maze, cell, SOUTH) ||
-                              maze_has_wall(maze, east, SOUTH) || maze_has_wall(maze, south, EAST)
-                          ? INK_WALL
-                          : INK_FLOOR);
+    return plain_look(spot_kind(maze, spot) == CELL_ROCK ? INK_WALL : INK_FLOOR);
 }
 
-static struct look look_of_thin_tile(const struct exhibit *exhibit, struct tile tile)
+struct look look_of_spot(const struct exhibit *exhibit, struct place spot)
 {
-    const cell_id cell = maze_cell(exhibit->maze, (tile.row + 1) / 2 - 1, (tile.col + 1) / 2 - 1);
-
-    if (tile.row % 2 == 1 && tile.col % 2 == 1)
-        return look_of_cell(exhibit, cell);
-    if (tile.row % 2 == 0 && tile.col % 2 == 0)
-        return look_of_post(exhibit->maze, cell);
-    return look_of_gap(exhibit, cell, tile.row % 2 == 1 ? EAST : SOUTH);
-}
-
-struct look look_of_tile(const struct exhibit *exhibit, struct tile tile)
-{
-    struct look look = exhibit->maze->style == STYLE_THIN
-                           ? look_of_thin_tile(exhibit, tile)
-                           : look_of_cell(exhibit, maze_cell(exhibit->maze, tile.row, tile.col));
+    const cell_id cell = spot_cell(exhibit->maze, spot);
+    const enum spot_part part = spot_part(exhibit->maze, spot);
+    struct look look = part == SPOT_CELL   ? look_of_cell(exhibit, cell)
+                       : part == SPOT_SIDE ? look_of_side(exhibit, cell, spot_side(spot))
+                                           : look_of_post(exhibit->maze, spot);
 
     if (exhibit->decorate != NULL)
-        exhibit->decorate(exhibit->context, tile, &look);
+        exhibit->decorate(exhibit->context, spot, &look);
     return look;
 }

@@ -1,4 +1,4 @@
-/* How each tile of a maze looks, at any scale. */
+/* How each spot of a maze looks, at any scale. */
 #ifndef MAZEWALK_UI_LOOK_H
 #define MAZEWALK_UI_LOOK_H
 
@@ -26,13 +26,13 @@ struct exhibit {
     cell_id
         first_goal; /* shown however far out the zoom is; finding it takes too long for a frame */
 
-    /* Has the last word on a tile's look. It is called for every pixel, so it must be quick. */
-    void (*decorate)(void *context, struct tile tile, struct look *look);
+    /* Has the last word on a spot's look. It is called for every pixel, so it must be quick. */
+    void (*decorate)(void *context, struct place spot, struct look *look);
     void *context;
 };
 
-/* The tile lies within the maze. */
-struct look look_of_tile(const struct exhibit *exhibit, struct tile tile);
+/* The spot lies within the maze. */
+struct look look_of_spot(const struct exhibit *exhibit, struct place spot);
 
 /* The ink and the symbol by which a role is known. */
 enum ink role_ink(enum role role);

@@ -23,11 +23,11 @@ static struct style style_of(const struct look *look)
 }
 
 /* Walls are their own colour on their own colour: no seams, and still there in a text capture. */
-static wchar_t wall_symbol(const struct viewport *viewport, struct tile tile)
+static wchar_t wall_symbol(const struct viewport *viewport, struct place spot)
 {
     if (viewport->style == STYLE_BLOCK || viewport->shrink > 1)
         return glyph(L'█', '#');
-    return glyph(L'█', tile.row % 2 == 1 ? '|' : tile.col % 2 == 1 ? '-' : '+');
+    return glyph(L'█', spot.row % 2 == 1 ? '|' : spot.col % 2 == 1 ? '-' : '+');
 }
 
 /* A character whose halves differ. */
@@ -57,7 +57,7 @@ static wchar_t digit_at(const struct viewport *viewport, int64_t number, int rig
     return index >= 0 && index < count ? (wchar_t)digits[index] : L' ';
 }
 
-/* What a tile shows this far down and right of its middle. */
+/* What a spot shows this far down and right of its middle. */
 static wchar_t symbol_at(const struct viewport *viewport, const struct look *look, int down,
                          int right)
 {
@@ -79,22 +79,22 @@ static void draw_roomy(const struct viewport *viewport, const struct exhibit *ex
 {
     const int64_t pixel_y = viewport->top + 2 * (int64_t)(y - viewport->area.y);
     const int64_t pixel_x = viewport->left + x - viewport->area.x;
-    const int col = viewport_tile_of_pixel(viewport, pixel_x);
-    const struct tile upper = {viewport_tile_of_pixel(viewport, pixel_y), col};
-    const struct tile lower = {viewport_tile_of_pixel(viewport, pixel_y + 1), col};
-    struct look look = look_of_tile(exhibit, upper);
+    const int col = viewport_spot_of_pixel(viewport, pixel_x);
+    const struct place upper = {viewport_spot_of_pixel(viewport, pixel_y), col};
+    const struct place lower = {viewport_spot_of_pixel(viewport, pixel_y + 1), col};
+    struct look look = look_of_spot(exhibit, upper);
 
     if (lower.row != upper.row) { /* the row of a thin maze's walls */
-        const bool is_last = lower.row == tiles_across(viewport->style, viewport->rows);
-        const enum ink below = is_last ? INK_DEFAULT : look_of_tile(exhibit, lower).paper;
+        const bool is_last = lower.row == spots_across(viewport->style, viewport->rows);
+        const enum ink below = is_last ? INK_DEFAULT : look_of_spot(exhibit, lower).paper;
 
         if (below != look.paper && look.joins == 0 && !(look.stands_out && !theme_has_colour())) {
             draw_halves(y, x, look.paper, below, wall_symbol(viewport, upper));
             return;
         }
     }
-    const int down = (int)(pixel_y / 2 - viewport_pixel_of_tile(viewport, upper.row) / 2);
-    const int right = (int)(pixel_x - viewport_pixel_of_tile(viewport, col));
+    const int down = (int)(pixel_y / 2 - viewport_pixel_of_spot(viewport, upper.row) / 2);
+    const int right = (int)(pixel_x - viewport_pixel_of_spot(viewport, col));
     const bool is_wall = look.paper == INK_WALL && (look.symbol == 0 || down != 0 || right != 0);
 
     /* Without colour, a whole cell in reverse would look like a wall. */
@@ -105,9 +105,9 @@ static void draw_roomy(const struct viewport *viewport, const struct exhibit *ex
         canvas_put(y, x, symbol_at(viewport, &look, down, right), style_of(&look));
 }
 
-/* Dense scales: a tile is a pixel, or less */
+/* Dense scales: a spot is a pixel, or less */
 
-/* Decides which tile a pixel shows, and which half of a character keeps its symbol. */
+/* Decides which spot a pixel shows, and which half of a character keeps its symbol. */
 static int importance(const struct look *look)
 {
     if (look->symbol == L'S' || look->symbol == L'G')
@@ -125,19 +125,19 @@ static void merge_look(struct look *pixel, const struct look *look)
         pixel->paper = INK_MIXED;
 }
 
-/* When shrunk, four tiles stand for a pixel: an odd way apart, to take in walls and passages. */
+/* When shrunk, four spots stand for a pixel: an odd way apart, to take in walls and passages. */
 static struct look look_of_pixel(const struct viewport *viewport, const struct exhibit *exhibit,
                                  int64_t y, int64_t x)
 {
-    const int rows = tiles_across(viewport->style, viewport->rows);
-    const int cols = tiles_across(viewport->style, viewport->cols);
-    const int top = viewport_tile_of_pixel(viewport, y), left = viewport_tile_of_pixel(viewport, x);
+    const int rows = spots_across(viewport->style, viewport->rows);
+    const int cols = spots_across(viewport->style, viewport->cols);
+    const int top = viewport_spot_of_pixel(viewport, y), left = viewport_spot_of_pixel(viewport, x);
     const int apart = viewport->shrink / 2 | 1;
     struct look pixel = {.paper = INK_DEFAULT};
 
     for (int row = top; row < MIN(top + viewport->shrink, rows); row += apart)
         for (int col = left; col < MIN(left + viewport->shrink, cols); col += apart) {
-            const struct look look = look_of_tile(exhibit, (struct tile){row, col});
+            const struct look look = look_of_spot(exhibit, (struct place){row, col});
             merge_look(&pixel, &look);
         }
     return pixel;
@@ -153,9 +153,9 @@ struct pixels {
 static struct look *pixel_of_cell(const struct pixels *pixels, const struct maze *maze,
                                   cell_id cell)
 {
-    const struct tile tile = tile_of_cell(maze, cell);
-    const int64_t y = viewport_pixel_of_tile(pixels->viewport, tile.row) - pixels->viewport->top;
-    const int64_t x = viewport_pixel_of_tile(pixels->viewport, tile.col) - pixels->viewport->left;
+    const struct place spot = spot_of_cell(maze, cell);
+    const int64_t y = viewport_pixel_of_spot(pixels->viewport, spot.row) - pixels->viewport->top;
+    const int64_t x = viewport_pixel_of_spot(pixels->viewport, spot.col) - pixels->viewport->left;
 
     return cell != NO_CELL && y >= 0 && y < pixels->height && x >= 0 && x < pixels->width
                ? &pixels->looks[y * pixels->width + x]
@@ -167,7 +167,7 @@ static void plot(const struct pixels *pixels, const struct exhibit *exhibit, cel
     struct look *const pixel = pixel_of_cell(pixels, exhibit->maze, cell);
 
     if (pixel != NULL) {
-        const struct look look = look_of_tile(exhibit, tile_of_cell(exhibit->maze, cell));
+        const struct look look = look_of_spot(exhibit, spot_of_cell(exhibit->maze, cell));
         merge_look(pixel, &look);
     }
 }
@@ -214,8 +214,8 @@ static void draw_dense(const struct pixels *pixels, int row, int col)
     } else if (top->paper != bottom->paper) {
         draw_halves(y, x, top->paper, bottom->paper, L'#');
     } else if (top->paper == INK_WALL) {
-        const struct tile tile = viewport_tile_at(viewport, y, x);
-        canvas_put(y, x, wall_symbol(viewport, tile), (struct style){INK_WALL, INK_WALL, 0});
+        const struct place spot = viewport_spot_at(viewport, y, x);
+        canvas_put(y, x, wall_symbol(viewport, spot), (struct style){INK_WALL, INK_WALL, 0});
     } else if (viewport->row_pixels == 2) {
         canvas_put(y, x, L' ', style_of(top));
     } else if (top->paper == INK_MIXED) {

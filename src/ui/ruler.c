@@ -6,7 +6,7 @@
 
 static int64_t pixel_of_cell(const struct viewport *viewport, int64_t cell)
 {
-    return viewport_pixel_of_tile(viewport,
+    return viewport_pixel_of_spot(viewport,
                                   (int)(viewport->style == STYLE_THIN ? 2 * cell + 1 : cell));
 }
 

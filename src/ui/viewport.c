@@ -11,7 +11,7 @@ enum {
 /* The levels from 0 have these pitches; each one after them halves the size again. */
 static const int pitches[] = {12, 8, 6, 4, 2, 1};
 
-/* The level at which a tile is a pixel. */
+/* The level at which a spot is a pixel. */
 static int pixel_level(const struct viewport *viewport)
 {
     return (int)COUNT_OF(pitches) - (viewport->style == STYLE_THIN ? 2 : 1);
@@ -101,7 +101,7 @@ void viewport_place(struct viewport *viewport, const struct maze *maze, struct r
     lay_out(viewport);
 }
 
-int viewport_tile_of_pixel(const struct viewport *viewport, int64_t pixel)
+int viewport_spot_of_pixel(const struct viewport *viewport, int64_t pixel)
 {
     if (!viewport_is_roomy(viewport))
         return (int)(pixel * viewport->shrink);
@@ -110,27 +110,27 @@ int viewport_tile_of_pixel(const struct viewport *viewport, int64_t pixel)
     return viewport->style == STYLE_THIN ? 2 * cell + (pixel % viewport->pitch != 0) : cell;
 }
 
-int64_t viewport_pixel_of_tile(const struct viewport *viewport, int tile)
+int64_t viewport_pixel_of_spot(const struct viewport *viewport, int spot)
 {
     if (!viewport_is_roomy(viewport))
-        return tile / viewport->shrink;
+        return spot / viewport->shrink;
     if (viewport->style == STYLE_THIN)
-        return (int64_t)tile * viewport->pitch / 2;
-    return (int64_t)tile * viewport->pitch + (viewport->pitch - 1) / 2;
+        return (int64_t)spot * viewport->pitch / 2;
+    return (int64_t)spot * viewport->pitch + (viewport->pitch - 1) / 2;
 }
 
-struct tile viewport_tile_at(const struct viewport *viewport, int y, int x)
+struct place viewport_spot_at(const struct viewport *viewport, int y, int x)
 {
     if (viewport->pitch == 0) /* never yet drawn */
-        return (struct tile){0, 0};
+        return (struct place){0, 0};
 
     const int64_t down = viewport->top + (int64_t)(y - viewport->area.y) * viewport->row_pixels;
     const int64_t across = viewport->left + x - viewport->area.x;
     const int64_t last_down = pixels_across(viewport, viewport->rows) - 1;
     const int64_t last_across = pixels_across(viewport, viewport->cols) - 1;
 
-    return (struct tile){viewport_tile_of_pixel(viewport, CLAMP(down, 0, last_down)),
-                         viewport_tile_of_pixel(viewport, CLAMP(across, 0, last_across))};
+    return (struct place){viewport_spot_of_pixel(viewport, CLAMP(down, 0, last_down)),
+                          viewport_spot_of_pixel(viewport, CLAMP(across, 0, last_across))};
 }
 
 static int64_t shown_height(const struct viewport *viewport)
@@ -150,27 +150,27 @@ static int64_t settled(int64_t shown, int64_t pixel)
     return pixel / page * page - shown / 4;
 }
 
-void viewport_follow(struct viewport *viewport, struct tile tile)
+void viewport_follow(struct viewport *viewport, struct place spot)
 {
     if (viewport->is_panned)
         return;
     viewport->top =
-        followed(viewport->top, shown_height(viewport), viewport_pixel_of_tile(viewport, tile.row));
+        followed(viewport->top, shown_height(viewport), viewport_pixel_of_spot(viewport, spot.row));
     viewport->left =
-        followed(viewport->left, viewport->area.width, viewport_pixel_of_tile(viewport, tile.col));
+        followed(viewport->left, viewport->area.width, viewport_pixel_of_spot(viewport, spot.col));
     keep_in_bounds(viewport);
 }
 
-void viewport_settle(struct viewport *viewport, struct tile tile)
+void viewport_settle(struct viewport *viewport, struct place spot)
 {
     if (viewport->is_panned)
         return;
-    viewport->top = settled(shown_height(viewport), viewport_pixel_of_tile(viewport, tile.row));
-    viewport->left = settled(viewport->area.width, viewport_pixel_of_tile(viewport, tile.col));
+    viewport->top = settled(shown_height(viewport), viewport_pixel_of_spot(viewport, spot.row));
+    viewport->left = settled(viewport->area.width, viewport_pixel_of_spot(viewport, spot.col));
     keep_in_bounds(viewport);
 }
 
-void viewport_zoom(struct viewport *viewport, int change, struct tile about)
+void viewport_zoom(struct viewport *viewport, int change, struct place about)
 {
     if (viewport->pitch == 0 || viewport->level - change < 0 ||
         (change < 0 && viewport->level >= pixel_level(viewport) && fits(viewport, false)))
@@ -178,16 +178,16 @@ void viewport_zoom(struct viewport *viewport, int change, struct tile about)
 
     const int64_t y =
         viewport->area.y +
-        (viewport_pixel_of_tile(viewport, about.row) - viewport->top) / viewport->row_pixels;
+        (viewport_pixel_of_spot(viewport, about.row) - viewport->top) / viewport->row_pixels;
     const int64_t x =
-        viewport->area.x + viewport_pixel_of_tile(viewport, about.col) - viewport->left;
+        viewport->area.x + viewport_pixel_of_spot(viewport, about.col) - viewport->left;
 
     viewport->is_zoomed = true;
     set_level(viewport, viewport->level - change);
     lay_out(viewport);
     viewport->top =
-        viewport_pixel_of_tile(viewport, about.row) - (y - viewport->area.y) * viewport->row_pixels;
-    viewport->left = viewport_pixel_of_tile(viewport, about.col) - (x - viewport->area.x);
+        viewport_pixel_of_spot(viewport, about.row) - (y - viewport->area.y) * viewport->row_pixels;
+    viewport->left = viewport_pixel_of_spot(viewport, about.col) - (x - viewport->area.x);
     keep_in_bounds(viewport);
 }
 
@@ -220,7 +220,7 @@ bool viewport_point(struct viewport *viewport, const struct pointer *pointer, en
     if (pointer->action >= POINTER_WHEEL_UP) {
         if (is_inside) {
             viewport_zoom(viewport, pointer->action == POINTER_WHEEL_UP ? 1 : -1,
-                          viewport_tile_at(viewport, pointer->y, pointer->x));
+                          viewport_spot_at(viewport, pointer->y, pointer->x));
             viewport->is_panned = true;
         }
         return is_inside;

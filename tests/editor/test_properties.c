@@ -5,9 +5,9 @@
 #include "editor/drawing.h"
 #include "editor/pen.h"
 #include "editor/restyle.h"
-#include "editor/spot.h"
 #include "editor/tools.h"
 #include "formats/write.h"
+#include "maze/spot.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 

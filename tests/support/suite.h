@@ -2,7 +2,13 @@
 #ifndef MAZEWALK_TESTS_SUITE_H
 #define MAZEWALK_TESTS_SUITE_H
 
+/* Check has a `fail` of its own, which no test uses. */
+#pragma push_macro("fail")
+#undef fail
 #include <check.h>
+#undef fail
+#pragma pop_macro("fail")
+
 #include <string.h>
 
 #include "base/macros.h"

@@ -32,7 +32,7 @@ static void print_keymap(FILE *out, const struct keymap *keymap)
 {
     fprintf(out, ".Ss %s\n.Bl -tag -width 12n -compact\n", keymap->title);
     for (const struct binding *row = keymap->bindings; row->help != NULL; row++) {
-        ck_assert_msg(strlen(row->help) <= 28, "too long for the help screen: %s", row->help);
+        ck_assert_msg(canvas_width(row->help) <= 28, "too long for the help screen: %s", row->help);
         fputs(".It Sy \"", out);
         print_mdoc(out, keys_label(row).text);
         fputs("\"\n", out);
@@ -44,8 +44,9 @@ static void print_keymap(FILE *out, const struct keymap *keymap)
 
 START_TEST(the_manual_has_every_key)
 {
-    const struct keymap *const keymaps[] = {&app_keys, &playback_keys, &stepping_keys, &selecting_keys, &looking_keys,
-        &watch_keys, &lecture_keys, &predict_keys, &walk_keys, &replay_keys, &build_keys};
+    const struct keymap *const keymaps[] = {
+        &app_keys,     &playback_keys, &stepping_keys, &selecting_keys, &looking_keys, &watch_keys,
+        &lecture_keys, &predict_keys,  &walk_keys,     &replay_keys,    &build_keys};
     FILE *const out = fopen("keys.mdoc", "w");
 
     ck_assert_ptr_nonnull(out);
@@ -56,11 +57,11 @@ START_TEST(the_manual_has_every_key)
     fclose(out);
 
     /* `make update-manual` runs this with UPDATE_MANUAL set. */
-    const struct result result = run(
-        "page=$MAZEWALK_SOURCE/man/mazewalk.1;"
-        "{ sed '/^\\.\\\\\" keys: begin/q' \"$page\"; cat keys.mdoc;"
-        "  sed -n '/^\\.\\\\\" keys: end/,$p' \"$page\"; } >page;"
-        "test -z \"$UPDATE_MANUAL\" || cat page >\"$page\"; diff \"$page\" page");
+    const struct result result =
+        run("page=$MAZEWALK_SOURCE/man/mazewalk.1;"
+            "{ sed '/^\\.\\\\\" keys: begin/q' \"$page\"; cat keys.mdoc;"
+            "  sed -n '/^\\.\\\\\" keys: end/,$p' \"$page\"; } >page;"
+            "test -z \"$UPDATE_MANUAL\" || cat page >\"$page\"; diff \"$page\" page");
     ck_assert_msg(result.status == 0, "run make update-manual:\n%.2000s", result.out);
 }
 END_TEST

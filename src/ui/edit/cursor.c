@@ -46,7 +46,7 @@ static void leap(struct desk *desk, enum direction direction)
                                                       : viewport->area.width;
 
     move(desk, direction,
-         viewport_tile_of_pixel(viewport, pixels / 4) / spot_pitch(desk->maze) + 1);
+         viewport_spot_of_pixel(viewport, pixels / 4) / spot_pitch(desk->maze) + 1);
 }
 
 static void toggle(struct desk *desk, struct place spot)
@@ -126,7 +126,7 @@ static void act(void *self, int action, int which)
         desk->habits->carves = !desk->habits->carves;
         break;
     case ACTION_ZOOM:
-        viewport_zoom(&desk->viewport, which % 2 == 0 ? 1 : -1, tile_of_spot(desk->cursor));
+        viewport_zoom(&desk->viewport, which % 2 == 0 ? 1 : -1, desk->cursor);
         break;
     case ACTION_FIT:
         viewport_reset(&desk->viewport);

@@ -72,7 +72,7 @@ bool desk_finish(struct desk *desk, bool succeeded, const struct failure *failur
 
 cell_id desk_cell(const struct desk *desk)
 {
-    return cell_of_tile(desk->maze, tile_of_spot(box_clamp(box_of_maze(desk->maze), desk->cursor)));
+    return cell_of_spot(desk->maze, box_clamp(box_of_maze(desk->maze), desk->cursor));
 }
 
 void desk_settle(struct desk *desk)

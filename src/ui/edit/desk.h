@@ -94,14 +94,4 @@ cell_id desk_cell(const struct desk *desk);
 /* The selection, or else the whole maze. */
 struct box desk_target(const struct desk *desk);
 
-static inline struct tile tile_of_spot(struct place spot)
-{
-    return (struct tile){spot.row, spot.col};
-}
-
-static inline struct place spot_of_tile(struct tile tile)
-{
-    return (struct place){tile.row, tile.col};
-}
-
 #endif

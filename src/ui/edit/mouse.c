@@ -5,12 +5,12 @@
 static struct place spot_under(const struct desk *desk, const struct pointer *pointer)
 {
     return box_clamp(box_of_maze(desk->maze),
-                     spot_of_tile(viewport_tile_at(&desk->viewport, pointer->y, pointer->x)));
+                     viewport_spot_at(&desk->viewport, pointer->y, pointer->x));
 }
 
-static int nearest_line(int tile, int before, int after)
+static int nearest_line(int spot, int before, int after)
 {
-    return tile % 2 == 0 ? tile : before < tile ? tile - 1 : after > tile ? tile + 1 : tile;
+    return spot % 2 == 0 ? spot : before < spot ? spot - 1 : after > spot ? spot + 1 : spot;
 }
 
 /* Thin walls are narrow to aim at, so the outer quarter of a cell counts as the line beside it. */
@@ -23,10 +23,10 @@ static struct place spot_aimed_at(const struct desk *desk, const struct pointer 
 
     if (desk->maze->style == STYLE_BLOCK || ink != CELL_ROCK || desk->tool > TOOL_RECTANGLE)
         return spot;
-    return (struct place){nearest_line(spot.row, viewport_tile_at(viewport, y - rows, x).row,
-                                       viewport_tile_at(viewport, y + rows, x).row),
-                          nearest_line(spot.col, viewport_tile_at(viewport, y, x - cols).col,
-                                       viewport_tile_at(viewport, y, x + cols).col)};
+    return (struct place){nearest_line(spot.row, viewport_spot_at(viewport, y - rows, x).row,
+                                       viewport_spot_at(viewport, y + rows, x).row),
+                          nearest_line(spot.col, viewport_spot_at(viewport, y, x - cols).col,
+                                       viewport_spot_at(viewport, y, x + cols).col)};
 }
 
 static bool is_wall(const struct maze *maze, struct place spot)

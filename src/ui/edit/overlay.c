@@ -11,7 +11,7 @@ static bool is_plain_floor(const struct look *look)
 static bool is_reached(const struct survey *survey, const struct maze *maze, struct place spot)
 {
     const cell_id cell = spot_cell(maze, spot);
-    const cell_id across = cell_of_tile(maze, tile_of_spot(spot));
+    const cell_id across = cell_of_spot(maze, spot);
 
     return survey_has_reached(survey, cell) || survey_has_reached(survey, across);
 }
@@ -90,10 +90,9 @@ static void show_work(const struct desk *desk, struct place spot, struct look *l
         show_selected(look);
 }
 
-static void decorate(void *context, struct tile tile, struct look *look)
+static void decorate(void *context, struct place spot, struct look *look)
 {
     const struct desk *const desk = context;
-    const struct place spot = spot_of_tile(tile);
 
     if (desk->editor.refused.count > 0 && desk->changes != NULL)
         show_refusal(desk, spot, look);
@@ -125,6 +124,6 @@ void overlay_draw(struct desk *desk, struct rect pane)
     };
 
     viewport_place(&desk->viewport, maze, pane);
-    viewport_follow(&desk->viewport, tile_of_spot(desk->cursor));
+    viewport_follow(&desk->viewport, desk->cursor);
     painter_draw(&desk->viewport, &exhibit);
 }

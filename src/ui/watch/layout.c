@@ -201,7 +201,7 @@ void view_draw(void *self, struct rect area)
     if (view->player.count == 0)
         return;
 
-    view->spots.list = (struct rect){0};
+    view->drawn.list = (struct rect){0};
     if (view->player.count == 1)
         draw_panes(view, &beat, area);
     else

@@ -155,8 +155,8 @@ void list_pane_draw(struct view *view, int track, const struct beat *beat, struc
         else
             draw_entry(scene, ranks[row], ranks[row] == selected, beat, rect_row(inside, row));
         if (track == 0)
-            view->spots.list_ranks[row] = MAX(ranks[row], NO_SELECTION);
+            view->drawn.list_ranks[row] = MAX(ranks[row], NO_SELECTION);
     }
     if (track == 0)
-        view->spots.list = rect_cut_top(&inside, rows);
+        view->drawn.list = rect_cut_top(&inside, rows);
 }

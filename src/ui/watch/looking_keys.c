@@ -72,10 +72,10 @@ static void move_camera(struct view *view, enum action action, int which)
     for (int i = 0; i < view->player.count && view->has_drawn; i++) {
         struct viewport *const viewport = &view->viewports[i];
         const struct rect area = viewport->area;
-        const struct tile focus =
+        const struct place focus =
             viewport->is_panned
-                ? viewport_tile_at(viewport, area.y + area.height / 2, area.x + area.width / 2)
-                : tile_of_cell(view->maze, player_scene(&view->player, i)->now.here);
+                ? viewport_spot_at(viewport, area.y + area.height / 2, area.x + area.width / 2)
+                : spot_of_cell(view->maze, player_scene(&view->player, i)->now.here);
 
         if (action == ACTION_ZOOM)
             viewport_zoom(viewport, which == 0 ? 1 : -1, focus);

@@ -39,11 +39,11 @@ static void draw_legend(const struct view *view, const struct scene *scene, stru
 }
 
 /* Shows the rival's path wherever it leaves this run's. */
-static void add_rival_path(void *context, struct tile tile, struct look *look)
+static void add_rival_path(void *context, struct place spot, struct look *look)
 {
     const struct view *const view = context;
     const struct look rival =
-        look_of_tile(&(struct exhibit){view->maze, .scene = view->rival}, tile);
+        look_of_spot(&(struct exhibit){view->maze, .scene = view->rival}, spot);
 
     if (rival.paper == INK_PATH && look->role != ROLE_PATH) {
         *look = rival;
@@ -58,15 +58,15 @@ static void aim_camera(struct view *view, struct viewport *viewport, const struc
     const struct scene *const scene = exhibit->scene;
 
     if (exhibit->cursor != NO_CELL)
-        viewport_follow(viewport, tile_of_cell(view->maze, exhibit->cursor));
+        viewport_follow(viewport, spot_of_cell(view->maze, exhibit->cursor));
     else if (view->player.motion != MOTION_PAUSED || view->is_steered)
-        viewport_follow(viewport, tile_of_cell(view->maze, scene->now.here));
+        viewport_follow(viewport, spot_of_cell(view->maze, scene->now.here));
     else if (view->player.count > 1 && scene->now.outcome == OUTCOME_SOLVED)
-        viewport_settle(viewport, tile_of_cell(view->maze, scene->now.goal));
+        viewport_settle(viewport, spot_of_cell(view->maze, scene->now.goal));
     else
         viewport_settle(
             viewport,
-            tile_of_cell(view->maze, exhibit->lit != NO_CELL ? exhibit->lit : scene->now.here));
+            spot_of_cell(view->maze, exhibit->lit != NO_CELL ? exhibit->lit : scene->now.here));
 }
 
 void maze_pane_draw(struct view *view, int track, const struct beat *beat, struct rect rect)

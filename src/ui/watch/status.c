@@ -147,5 +147,5 @@ void status_draw(struct view *view, struct rect line)
     draw_at_right(&line, &counters, sizeof "99 visited" - 1);
     draw_timeline(line, step, length);
     if (!view->is_scrubbing) /* the bar's ends move with the text, but not under the mouse */
-        view->spots.timeline = line;
+        view->drawn.timeline = line;
 }

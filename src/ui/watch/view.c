@@ -30,7 +30,7 @@ void view_clear(struct view *view)
     view->selected = NO_SELECTION;
     view->cursor = view->clicked = NO_CELL;
     view->has_drawn = view->is_scrubbing = false;
-    view->spots.list = view->spots.timeline = (struct rect){0};
+    view->drawn.list = view->drawn.timeline = (struct rect){0};
     for (int i = 0; i < MOST_TRACKS; i++) {
         view->moves[i] = -1;
         view->viewports[i].is_panned = false;
@@ -163,7 +163,7 @@ bool view_idle(void *self)
 
 static void scrub(struct view *view, int x)
 {
-    const struct rect bar = view->spots.timeline;
+    const struct rect bar = view->drawn.timeline;
     bool known;
     const double length = (double)player_length(&view->player, &known);
     const double share = (double)MAX(x - bar.x, 0) / MAX(bar.width - 1, 1);
@@ -174,7 +174,7 @@ static void scrub(struct view *view, int x)
 
 static int64_t rank_at(const struct view *view, int y, int x)
 {
-    return rect_contains(view->spots.list, y, x) ? view->spots.list_ranks[y - view->spots.list.y]
+    return rect_contains(view->drawn.list, y, x) ? view->drawn.list_ranks[y - view->drawn.list.y]
                                                  : NO_SELECTION;
 }
 
@@ -188,7 +188,7 @@ cell_id view_cell_at(const struct view *view, int y, int x)
         return NO_CELL;
 
     /* A thin wall shares its row of the screen with the cells below it. */
-    const cell_id cell = cell_of_tile(view->maze, viewport_tile_at(viewport, y, x));
+    const cell_id cell = cell_of_spot(view->maze, viewport_spot_at(viewport, y, x));
     return maze_is_open(view->maze, cell) ? cell : NO_CELL;
 }
 
@@ -210,7 +210,7 @@ void view_point(void *self, const struct pointer *pointer)
         return;
     if (pointer->action != POINTER_DRAG)
         view->is_scrubbing =
-            is_press && rect_contains(view->spots.timeline, pointer->y, pointer->x);
+            is_press && rect_contains(view->drawn.timeline, pointer->y, pointer->x);
     if (view->is_scrubbing) {
         scrub(view, pointer->x);
         return;
@@ -218,7 +218,7 @@ void view_point(void *self, const struct pointer *pointer)
     if (pointer->action == POINTER_RELEASE && view->clicked != NO_CELL && !view->is_steered)
         view_run_to_cell(view, view->clicked);
     view->clicked = NO_CELL;
-    if (is_press && rect_contains(view->spots.list, pointer->y, pointer->x))
+    if (is_press && rect_contains(view->drawn.list, pointer->y, pointer->x))
         view->selected = rank_at(view, pointer->y, pointer->x);
     else if (is_press && pointer->button == BUTTON_LEFT)
         view->clicked = view_cell_at(view, pointer->y, pointer->x);

@@ -29,7 +29,7 @@ enum {
 };
 
 /* Where things were last drawn, for the mouse. */
-struct view_spots {
+struct view_drawn {
     struct rect timeline, list;
     int64_t list_ranks[MOST_LIST_ROWS]; /* of each row of the list, or NO_SELECTION */
 };
@@ -60,7 +60,7 @@ struct view {
     cell_id clicked; /* pressed on, and not dragged since */
     cell_id first_goal;
     int64_t moves[MOST_TRACKS]; /* of each run's path, once counted; or -1 */
-    struct view_spots spots;
+    struct view_drawn drawn;
 };
 
 void view_init(struct view *view, struct app *app);
@@ -98,7 +98,7 @@ struct layer *view_add_keys(struct view *view, struct layer *layers);
  */
 void view_run_to_cell(struct view *view, cell_id cell);
 
-/* The open cell at a spot on the screen, in the maze or in the list; or NO_CELL. */
+/* The open cell at a point on the screen, in the maze or in the list; or NO_CELL. */
 cell_id view_cell_at(const struct view *view, int y, int x);
 
 /* The size of the maze's pane in this window, with these panes beside it. */

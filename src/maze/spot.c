@@ -1,10 +1,16 @@
-#include "editor/spot.h"
+#include "maze/spot.h"
 
 struct place spot_of_cell(const struct maze *maze, cell_id cell)
 {
     const struct place at = maze_place(maze, cell);
 
     return maze->style == STYLE_THIN ? (struct place){2 * at.row + 1, 2 * at.col + 1} : at;
+}
+
+cell_id cell_of_spot(const struct maze *maze, struct place spot)
+{
+    return maze_cell(maze, MIN(spot.row / spot_pitch(maze), maze->rows - 1),
+                     MIN(spot.col / spot_pitch(maze), maze->cols - 1));
 }
 
 static bool wall_touches_post(const struct maze *maze, cell_id north_west)
@@ -39,9 +45,8 @@ bool cell_is_solid(const struct maze *maze, cell_id cell)
 
 struct box box_of_maze(const struct maze *maze)
 {
-    if (maze->style == STYLE_THIN)
-        return (struct box){0, 0, 2 * maze->rows, 2 * maze->cols};
-    return (struct box){0, 0, maze->rows - 1, maze->cols - 1};
+    return (struct box){0, 0, spots_across(maze->style, maze->rows) - 1,
+                        spots_across(maze->style, maze->cols) - 1};
 }
 
 /* Widens a stretch of the lattice to even ends, with at least one cell between them. */

@@ -1,10 +1,10 @@
 /*
- * The tools see both styles as one grid of spots. In a block maze the spots are the cells. In a
- * thin maze the odd rows and columns hold the cells, and the even ones their sides and corner
- * posts.
+ * The painter and the editor see both styles as one grid of spots. In a block maze the spots are
+ * the cells. In a thin maze the odd rows and columns hold the cells, and the even ones their sides
+ * and corner posts.
  */
-#ifndef MAZEWALK_EDITOR_SPOT_H
-#define MAZEWALK_EDITOR_SPOT_H
+#ifndef MAZEWALK_MAZE_SPOT_H
+#define MAZEWALK_MAZE_SPOT_H
 
 #include "maze/maze.h"
 
@@ -67,7 +67,15 @@ static inline bool box_contains(struct box box, struct place spot)
            spot.col <= box.right;
 }
 
+static inline int spots_across(enum maze_style style, int cells)
+{
+    return style == STYLE_THIN ? 2 * cells + 1 : cells;
+}
+
 struct place spot_of_cell(const struct maze *maze, cell_id cell);
+
+/* For a side or a post, the cell to its south or east, or the nearest. */
+cell_id cell_of_spot(const struct maze *maze, struct place spot);
 
 /* A side is CELL_ROCK or CELL_FLOOR, and so is a post: rock if any wall touches it. */
 enum cell_kind spot_kind(const struct maze *maze, struct place spot);
