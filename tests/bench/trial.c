@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "bench/bench.h"
 
 enum {
@@ -58,7 +59,7 @@ static void take_output(struct trial *trial, int from)
         bytes[count] = '\0';
         for (const char *at = bytes; (at = strchr(at, '\n')) != NULL; at++)
             trial->lines++;
-        strncat(trial->head, bytes, EXCERPT_SIZE - 1 - strlen(trial->head));
+        text_append(trial->head, EXCERPT_SIZE, "%.*s", EXCERPT_SIZE, bytes);
         memmove(trial->tail, trial->tail + old - kept, kept);
         memcpy(trial->tail + kept, bytes + count - fresh, fresh + 1);
     }
