@@ -1,5 +1,7 @@
 #include "bench/specimens.h"
 
+#include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/random.h"
@@ -98,6 +100,20 @@ static void draw(const char *path, const struct setting *setting, int side, enum
     maze_free(&maze);
 }
 
+/* In a child: memory that this process kept would count in the peak of every program it runs. */
+static void draw_apart(const char *path, const struct setting *setting, int side, enum kind kind)
+{
+    const pid_t child = fork();
+    int status;
+
+    if (child == 0) {
+        draw(path, setting, side, kind);
+        _exit(EXIT_SUCCESS);
+    }
+    if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
+        bench_abort("cannot make %s", path);
+}
+
 int specimen_side(const struct setting *setting, int column)
 {
     return setting->sides[column] / (setting->style == STYLE_THIN ? 2 : 1);
@@ -113,7 +129,7 @@ struct specimen specimen_get(const struct setting *setting, int column, enum kin
     if (access(specimen.path, F_OK) == 0)
         return specimen;
     if (recipes[kind] == NULL)
-        draw(specimen.path, setting, side, kind);
+        draw_apart(specimen.path, setting, side, kind);
     else
         trial_once(trial_of(MAZEWALK " generate %s --style %s --size %dx%d --seed %ju -o %s",
                             recipes[kind], style, side, side, (uintmax_t)setting->seed,

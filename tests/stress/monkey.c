@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -23,6 +24,12 @@ enum {
     LEAST_ROWS = 12, /* in a smaller window, dialogs take keys unseen */
     LEAST_COLS = 40,
     NAP_MICROSECONDS = 100
+};
+
+enum program_state {
+    PROGRAM_READY,  /* it has read all that was sent */
+    PROGRAM_BEHIND, /* it has not */
+    PROGRAM_LEAVING /* it has given the terminal back */
 };
 
 /* There is no '/', '~' or '.' to spell a path with, and no Ctrl-C, -S, -Z or -\. */
@@ -66,27 +73,30 @@ static int open_device(const struct monkey *monkey)
     return open(monkey->device, O_RDONLY | O_NOCTTY);
 }
 
-static bool has_unread_input(const struct monkey *monkey)
+static enum program_state look_at_input(const struct monkey *monkey)
 {
     struct pollfd input = {open_device(monkey), POLLIN, 0};
-    const bool has_some = poll(&input, 1, 0) > 0 && (input.revents & POLLIN);
+    const bool has_unread = poll(&input, 1, 0) > 0 && (input.revents & POLLIN);
+    struct termios modes;
+    const bool is_raw = tcgetattr(input.fd, &modes) == 0 && !(modes.c_lflag & ICANON);
 
     close(input.fd);
-    return has_some;
+    return !is_raw ? PROGRAM_LEAVING : has_unread ? PROGRAM_BEHIND : PROGRAM_READY;
 }
 
 static bool catch_up(struct monkey *monkey)
 {
     const int64_t deadline = clock_now() + PATIENCE;
+    enum program_state state = PROGRAM_LEAVING;
 
     term_type(FENCE);
-    while (term_drain() && has_unread_input(monkey)) {
+    while (term_drain() && (state = look_at_input(monkey)) == PROGRAM_BEHIND) {
         if (clock_now() > deadline)
             ck_abort_msg("hung after: %s", monkey->diary);
         usleep(NAP_MICROSECONDS);
     }
 
-    const bool is_running = term_drain();
+    const bool is_running = term_drain() && state == PROGRAM_READY;
     term_expect(""); /* brings monkey->screen up to date, without waiting for quiet */
     return is_running;
 }
@@ -113,7 +123,7 @@ static void choose_window(struct monkey *monkey, bool may_be_tiny)
     monkey->cols = size.x;
 }
 
-/* libvterm can crash on a frame for a larger window, so it shrinks only after the program has. */
+/* A wide character crashes a libvterm of one column, so it shrinks only after the program has. */
 static bool resize(struct monkey *monkey)
 {
     const struct spot old = {monkey->rows, monkey->cols};
@@ -126,7 +136,8 @@ static bool resize(struct monkey *monkey)
     term_resize(MAX(old.y, monkey->rows), MAX(old.x, monkey->cols));
     ioctl(device, TIOCSWINSZ, &(struct winsize){.ws_row = monkey->rows, .ws_col = monkey->cols});
     close(device);
-    catch_up(monkey);
+    if (!catch_up(monkey))
+        return false;
     term_resize(monkey->rows, monkey->cols);
     return catch_up(monkey);
 }

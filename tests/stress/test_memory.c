@@ -134,8 +134,7 @@ static void start_within(int room, const char *arguments)
     char command[128];
 
     make_maze("--size 2001x2001");
-    snprintf(command, sizeof command, "ulimit -v %d; mazewalk %s",
-             least_limit() + room, arguments);
+    snprintf(command, sizeof command, "ulimit -v %d; mazewalk %s", least_limit() + room, arguments);
     term_start(command, 24, 80);
 }
 
