@@ -112,18 +112,21 @@ static void tidy(struct fields *fields)
     }
 }
 
-static void take_character(struct fields *fields)
+static bool take_character(struct fields *fields)
 {
     static const char emoji_style[] = "\ufe0f"; /* only says how the one before it looks */
     const size_t style_length = strlen(emoji_style);
 
+    if ((size_t)(fields->end - fields->at) >= style_length &&
+        memcmp(fields->at, emoji_style, style_length) == 0)
+        fields->at += style_length;
+    if (fields->at == fields->end)
+        return false;
     fields->column = fields->next_column++;
     fields->text = *fields->at == '\t' ? " " : fields->at;
     fields->length = character_length(fields->at, (size_t)(fields->end - fields->at));
     fields->at += fields->length;
-    if (fields->length > 1 && (size_t)(fields->end - fields->at) >= style_length &&
-        memcmp(fields->at, emoji_style, style_length) == 0)
-        fields->at += style_length;
+    return true;
 }
 
 bool fields_next(struct fields *fields)
@@ -133,10 +136,8 @@ bool fields_next(struct fields *fields)
 
     if (at >= fields->end)
         return false;
-    if (separator == PACKED) {
-        take_character(fields);
-        return true;
-    }
+    if (separator == PACKED)
+        return take_character(fields);
     while (at < fields->end && (*at == ' ' || (*at == '\t' && separator != '\t')))
         at++;
     fields->column = fields->next_column += at - fields->at;

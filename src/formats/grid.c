@@ -9,11 +9,12 @@
 struct rows {
     struct grid *grid;
     struct survey survey;
-    size_t length;    /* in bytes, of the last row's line */
-    long last_line;   /* of the last row */
-    long first_note;  /* the line that ended the maze, or 0 */
-    long last_stray;  /* the latest line among the notes that looks like a row */
-    long first_break; /* the first row that follows a blank line */
+    size_t length;                      /* in bytes, of the last row's line */
+    long last_line;                     /* of the last row */
+    char plain[2 * LONGEST_SYMBOL + 1]; /* wall and floor, for rows that differ in bytes */
+    long first_note;                    /* the line that ended the maze, or 0 */
+    long last_stray;                    /* the latest line among the notes that looks like a row */
+    long first_break;                   /* the first row that follows a blank line */
     size_t breaks, rows_before_break;
     size_t blank_cells; /* the spaces on the latest blank line */
     bool is_trimmed;    /* a blank line between rows was shorter than they are */
@@ -24,16 +25,21 @@ static bool is_like_last_row(const struct rows *rows)
 {
     const struct grid *const grid = rows->grid;
     const struct lines *const line = &grid->source->lines;
+    const symbol first = (symbol)line->text[0];
 
-    if (line->length != rows->length || line->number != rows->last_line + 1 || line->length == 0)
+    if (line->number != rows->last_line + 1 || line->length == 0)
+        return false;
+    if (grid->wall >= FIRST_NUMBERED_SYMBOL || grid->floor >= FIRST_NUMBERED_SYMBOL)
+        return strspn(line->text, rows->plain) >= line->length && lines_indent(line) < line->length;
+    if (line->length != rows->length)
         return false;
     if (grid->separator != PACKED)
         return line->length > 2 && line->text[1] == grid->separator &&
-               ((symbol)line->text[0] == grid->wall || (symbol)line->text[0] == grid->floor);
-    return (symbol)line->text[0] == grid->wall ||
-           ((symbol)line->text[0] == grid->floor && grid->floor != ' ' &&
+               (first == grid->wall || first == grid->floor);
+    return first == grid->wall ||
+           (first == grid->floor && first != ' ' &&
             line->text[line->length - 1] == line->text[0]) ||
-           (grid->wall < FIRST_NUMBERED_SYMBOL && memchr(line->text, grid->wall, line->length));
+           memchr(line->text, grid->wall, line->length) != NULL;
 }
 
 static bool add_row(struct rows *rows)
@@ -189,6 +195,10 @@ static bool take_line(struct rows *rows)
 
 static bool refuse_at(struct source *source, struct spot first)
 {
+    if (source->skipped_bytes + source->skipped_lines > PREVIEW_BYTES)
+        return fail_at(source->failure, first.line, first.column,
+                       "found no maze in the first 16 KiB, where one must begin; if this is one, "
+                       "give --wall or --format");
     return fail_at(source->failure, first.line, first.column,
                    "found no maze here; if it is one, name its walls with --wall or its kind "
                    "with --format");
@@ -227,6 +237,13 @@ static bool check_not_stray(const struct grid *grid)
            refuse_at(grid->source, (struct spot){grid->first_line, 1});
 }
 
+/* Where dashes are floor, a row of them beside other text might have been meant as a rule. */
+static void mention_dashes(const struct grid *grid, size_t row, long line)
+{
+    if (strspn((const char *)sheet_row(&grid->sheet, (ptrdiff_t)row), "-_") == grid->first_width)
+        source_assume(grid->source, "line %ld is a row, not a rule", line);
+}
+
 static bool gather(struct grid *grid)
 {
     struct source *const source = grid->source;
@@ -238,18 +255,23 @@ static bool gather(struct grid *grid)
         (rows.survey.rows < 2 || (rows.survey.first_line + 1 >= listing.first_line &&
                                   rows.survey.first_line <= listing.last_line)))
         return listing_read(grid, &listing);
-    if (grid->separator == PACKED && grid->wall < FIRST_NUMBERED_SYMBOL &&
-        grid->floor < FIRST_NUMBERED_SYMBOL)
-        source->lines.longest =
-            MAZE_MOST_CELLS + LINE_SLACK; /* a cell is one byte, so endless ones show sooner */
+
     if (rows.survey.first_line == 0)
         return refuse_non_maze(source);
+    snprintf(rows.plain, sizeof rows.plain, "%s%s", grid->census.of[grid->wall].name,
+             grid->census.of[grid->floor].name);
     if (!source_skip_to(source, rows.survey.first_line))
         return false;
     while (lines_next(&source->lines))
         if (!take_line(&rows))
             return false;
-    return !source->lines.failed && check_breaks(&rows) && check_not_stray(grid);
+    if (source->lines.failed)
+        return false;
+    if (rows.survey.touches_title)
+        mention_dashes(grid, 0, grid->first_line);
+    if (rows.first_note == rows.last_line + 1)
+        mention_dashes(grid, grid->sheet.rows - 1, rows.last_line);
+    return check_breaks(&rows) && check_not_stray(grid);
 }
 
 static bool read_grid(struct source *source)

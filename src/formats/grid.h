@@ -5,6 +5,7 @@
 #ifndef MAZEWALK_FORMATS_GRID_H
 #define MAZEWALK_FORMATS_GRID_H
 
+#include "formats/fields.h"
 #include "formats/reader.h"
 #include "formats/sheet.h"
 #include "formats/symbols.h"
@@ -35,6 +36,12 @@ void grid_init(struct grid *grid, struct source *source);
 
 /* Adds a row of symbols that have been counted. */
 bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spot end);
+
+/*
+ * Copies to `row`, and counts, the run of plain wall and floor that a walk has reached. Nearly all
+ * of a large maze goes this way. Returns how many cells.
+ */
+size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *row);
 
 /* Adds the source's current line, which it changes, as a row. */
 bool grid_add_line(struct grid *grid);

@@ -1,8 +1,11 @@
 /* Gathers a grid's rows as symbols, and counts them on the way. */
 #include <string.h>
 
-#include "formats/fields.h"
 #include "formats/grid.h"
+
+enum {
+    SHORTEST_RUN = 16 /* bytes that repay looking for plain cells */
+};
 
 void grid_init(struct grid *grid, struct source *source)
 {
@@ -64,6 +67,60 @@ static size_t count_ascii(struct grid *grid, const symbol *text, size_t length)
     return length;
 }
 
+/* A symbol and the gap behind it, as bytes to compare all at once. */
+struct pattern {
+    uint64_t bytes, mask;
+    size_t length;
+};
+
+/* Only for one character, whose first places are known; otherwise it matches nothing. */
+static struct pattern pattern_of(const struct tally *tally, const char *gap, size_t gap_length)
+{
+    const size_t name_length = strlen(tally->name);
+    struct pattern pattern = {.length = name_length + gap_length};
+
+    if (tally->count < 2 || character_length(tally->name, name_length) < name_length ||
+        (gap_length > 0 && tally->name[0] == ' '))
+        return (struct pattern){.bytes = 1};
+    memcpy(&pattern.bytes, tally->name, name_length);
+    memcpy((char *)&pattern.bytes + name_length, gap, gap_length);
+    memset(&pattern.mask, UINT8_MAX, pattern.length);
+    return pattern;
+}
+
+size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *row)
+{
+    if (fields->end - fields->at < SHORTEST_RUN || grid->wall == grid->floor)
+        return 0;
+
+    const char gap[] = {fields->separator, ' '}, *at = fields->at, *const end = fields->end;
+    const size_t gap_length = gap[0] == PACKED ? 0 : at[2] == ' ' ? 2 : 1;
+    const symbol symbols[] = {grid->floor, grid->wall};
+    struct tally *const of = grid->census.of;
+    const struct pattern floor = pattern_of(&of[grid->floor], gap, gap_length);
+    const struct pattern wall = pattern_of(&of[grid->wall], gap, gap_length);
+    size_t count = 0, walls = 0;
+
+    /* No branch asks which of the two a cell is, as a maze would defeat the guess. */
+    for (uint64_t bytes; at + sizeof bytes < end; count++) {
+        memcpy(&bytes, at, sizeof bytes);
+
+        const size_t is_wall = (bytes & wall.mask) == wall.bytes;
+        if (is_wall + ((bytes & floor.mask) == floor.bytes) == 0)
+            break;
+        row[count] = symbols[is_wall];
+        walls += is_wall;
+        at += floor.length;
+        if (wall.length != floor.length) /* only then must the next cell wait for this one */
+            at += is_wall * (wall.length - floor.length);
+    }
+    of[grid->wall].count += walls;
+    of[grid->floor].count += count - walls;
+    fields->next_column += (long)(count * (1 + gap_length));
+    fields->at = at;
+    return count;
+}
+
 /* A tab is as wide as each editor likes, so it may only indent all rows alike, or trail. */
 static bool check_tabs(struct grid *grid)
 {
@@ -110,6 +167,8 @@ bool grid_add_line(struct grid *grid)
             return false;
         census_count(&grid->census, which, spot);
         row[count++] = which;
+        if (which == grid->wall || which == grid->floor)
+            count += grid_take_plain_cells(grid, &fields, row + count);
     }
     return grid_add_row(grid, row, count, (struct spot){line->number, fields.column + 1});
 }

@@ -115,8 +115,12 @@ static size_t find_step(struct grid *grid, const struct legend *legend, size_t l
         return 2;
     }
     /* Where the floor is spaces too, only a row of walls shows the spacing. */
-    if (!floor_shows && (sheet->rows < 3 || right - left < 5 || wall->count < right - left - 2))
+    if (!floor_shows && (sheet->rows < 3 || right - left < 5 || wall->count < right - left - 2)) {
+        if (sheet->rows > 1 && right - left > 2 && wall->count > 1 &&
+            has_step(sheet, legend, left, right, 2, false))
+            source_assume(grid->source, "spaces are floor");
         return 1;
+    }
     for (size_t step = floor_shows ? WIDEST_SPACING : 2; step > 1; step--)
         if (right - left > step && has_step(sheet, legend, left, right, step, false)) {
             if (!floor_shows)

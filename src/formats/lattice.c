@@ -18,6 +18,13 @@ struct strip {
     int row; /* of the cells that it runs through, or below */
 };
 
+/* How a line spells a cell that has no mark, with its wall and without. */
+struct words {
+    uint32_t open, walled;
+    uint8_t wall;
+    size_t end; /* the column where they stop */
+};
+
 unsigned lattice_arms(const char *character, size_t length)
 {
     /* U+2500 to U+257F, as hexadecimal sets of ways. */
@@ -185,52 +192,57 @@ static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t
     return true;
 }
 
-/* Nearly all of a large drawing is two words of four characters, which are compared in bulk. */
-static bool read_words(const symbol *text, const char *open, const char *walled, uint8_t wall,
-                       uint8_t *restrict cells)
+static uint32_t word_at(const void *text)
 {
-    uint32_t open_word, walled_word, others = 0;
+    uint32_t word;
+
+    memcpy(&word, text, WORD);
+    return word;
+}
+
+/* Nearly all of a large drawing is two words of four characters, which are compared in bulk. */
+HOT bool read_words(const struct words *words, const struct strip *strip, size_t at, size_t count,
+                    uint8_t *restrict cells)
+{
+    uint32_t others = 0;
     uint8_t walls[WORDS_AT_ONCE];
 
-    memcpy(&open_word, open, WORD);
-    memcpy(&walled_word, walled, WORD);
+    if (at + count * WORD > MIN(strip->length, words->end))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t word = word_at(strip->text + at + i * WORD);
+        const uint32_t is_walled = word == words->walled ? UINT32_MAX : 0;
 
-    for (int i = 0; i < WORDS_AT_ONCE; i++) {
-        uint32_t word;
-        memcpy(&word, text + (size_t)i * WORD, WORD);
-
-        const uint32_t is_walled = word == walled_word ? UINT32_MAX : 0;
-        others |= (word ^ open_word) & ~is_walled;
+        others |= (word ^ words->open) & ~is_walled;
         walls[i] = (uint8_t)is_walled;
     }
     if (others)
         return false;
-    for (int i = 0; i < WORDS_AT_ONCE; i++)
-        cells[i] |= walls[i] & wall;
+    for (size_t i = 0; i < count; i++)
+        cells[i] |= walls[i] & words->wall;
     return true;
 }
 
 static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_posts)
 {
-    const char open[] = {has_posts ? lattice->post : ' ', ' ', ' ', ' '};
-    const char walled[] = {lattice->post, '-', '-', '-'};
+    const char open[] = {lattice->post, ' ', ' ', ' '}, walled[] = {lattice->post, '-', '-', '-'};
     const bool is_usual = lattice->cell_width == WORD && lattice->cell_height > 1;
+    const struct words words = {word_at(has_posts ? open : "    "),
+                                word_at(has_posts ? walled : "|   "),
+                                has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST,
+                                is_usual ? lattice->indent + lattice->cols * WORD : 0};
     uint8_t *const cells = sheet_row(&lattice->sheet, strip->row) - !has_posts;
 
-    for (size_t col = 0; col <= lattice->cols; col += WORDS_AT_ONCE) {
+    for (size_t col = 0; col <= lattice->cols; col++) {
         const size_t at = lattice->indent + col * lattice->cell_width;
-        const size_t end = MIN(col + WORDS_AT_ONCE, lattice->cols + 1);
 
-        if (is_usual && end <= lattice->cols &&
-            at + (size_t)WORDS_AT_ONCE * WORD <= strip->length &&
-            read_words(strip->text + at, open, has_posts ? walled : "|   ",
-                       has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST, cells + col))
+        if (col % WORDS_AT_ONCE == 0 && read_words(&words, strip, at, WORDS_AT_ONCE, cells + col))
+            col += WORDS_AT_ONCE - 1;
+        else if (read_words(&words, strip, at, 1, cells + col))
             continue;
-        if (!strip->decoded && !decode(lattice, strip, at))
+        else if ((!strip->decoded && !decode(lattice, strip, at)) ||
+                 !(has_posts ? read_post(lattice, strip, col) : read_cell(lattice, strip, col)))
             return false;
-        for (size_t i = col; i < end; i++)
-            if (!(has_posts ? read_post(lattice, strip, i) : read_cell(lattice, strip, i)))
-                return false;
     }
     return true;
 }

@@ -3,16 +3,19 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "formats/buffer.h"
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
-    PREVIEW_BYTES = 1 << 14,
+
     PREVIEW_LINES = 6,
     REPEAT_BLOCK = 32,
     LONGEST_HEAD = 1 << 20,
+    MOST_PIPED_LINES = 1 << 24,
+    MOST_PIPED_BYTES = 320 << 20,
     LONGEST_LINE_END = 3 /* CR CR LF: what Windows makes of a program's own CR LF */
 };
 
@@ -58,6 +61,7 @@ static bool refill(struct lines *lines)
     lines->next = 0;
     lines->filled = kept + fread(buffer + kept, 1, CHUNK, lines->in);
     lines->ended = lines->filled < kept + CHUNK;
+    lines->bytes_read += lines->filled - kept;
     buffer[lines->filled] = '\0';
     if (ferror(lines->in))
         return fail(lines->failure, "%s", strerror(errno)) || stop(lines);
@@ -93,6 +97,16 @@ bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit
     return true;
 }
 
+void lines_limit_pipe(struct lines *lines, bool limits_bytes)
+{
+    struct stat status;
+    const int descriptor = fileno(lines->in);
+
+    lines->limits_lines =
+        descriptor >= 0 && fstat(descriptor, &status) == 0 && !S_ISREG(status.st_mode);
+    lines->limits_bytes = lines->limits_lines && limits_bytes;
+}
+
 void lines_close(struct lines *lines)
 {
     free(lines->buffer);
@@ -110,6 +124,18 @@ static bool refuse_binary(struct lines *lines)
     return stop(lines);
 }
 
+static bool check_pipe(struct lines *lines)
+{
+    const bool has_many_lines =
+        lines->limits_lines && lines->number - lines->repeats > MOST_PIPED_LINES;
+
+    if (!has_many_lines && !(lines->limits_bytes && lines->bytes_read > MOST_PIPED_BYTES))
+        return true;
+    failure_set(lines->failure, 0, 0, "over the limit of %s from a pipe; as a file it may reach %s",
+                has_many_lines ? "2^24 lines" : "320 MiB", lines->limit);
+    return stop(lines);
+}
+
 /* Reads until the buffer holds a whole line and all of its end, or there is no more. */
 static bool fetch_line(struct lines *lines)
 {
@@ -124,7 +150,7 @@ static bool fetch_line(struct lines *lines)
                    stop(lines);
         if (lines->ended || end + LONGEST_LINE_END <= lines->filled)
             return lines->next < lines->filled;
-        if (!refill(lines))
+        if (!check_pipe(lines) || !refill(lines))
             return false;
     }
 }
@@ -174,6 +200,7 @@ void lines_pass_repeats(struct lines *lines, size_t count)
 
     lines->next += bytes;
     lines->number += (long)count;
+    lines->repeats += (long)count;
     find_line_ends(lines);
 }
 

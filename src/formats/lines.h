@@ -9,6 +9,10 @@
 
 #include "base/failure.h"
 
+enum {
+    PREVIEW_BYTES = 1 << 14 /* the least that lines_preview shows of the head */
+};
+
 struct lines {
     /* The current line, without its end. It may be changed in place, and lasts until the next. */
     char *text;
@@ -20,6 +24,9 @@ struct lines {
     struct failure *failure;
     size_t longest;
     const char *limit;
+    bool limits_lines, limits_bytes; /* see lines_limit_pipe */
+    size_t bytes_read;
+    long repeats; /* how many lines were passed as such */
     char *buffer;
     size_t capacity, next, filled;
     size_t feed, carriage, zero; /* where the next LF, CR and NUL are, or `filled` */
@@ -36,6 +43,12 @@ void input_close(FILE *in);
  */
 bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
                 struct failure *failure);
+
+/*
+ * A pipe may never end, and narrow rows or long-winded formats would take minutes to reach the
+ * limit of cells. So unless the input is a file, this limits its lines and perhaps its bytes.
+ */
+void lines_limit_pipe(struct lines *lines, bool limits_bytes);
 
 /* Frees the buffer; the stream stays open. */
 void lines_close(struct lines *lines);

@@ -195,27 +195,43 @@ bool listing_find(const struct source *source, struct listing *listing)
     return most > 0;
 }
 
+/* Makes room for as many more cells as the rest of the line could hold. */
+static bool reserve_cells(struct grid *grid, struct row *row, const struct scanner *scanner)
+{
+    const size_t most = row->count + scanner->length + scanner->lines->length - scanner->at + 1;
+    symbol *const cells = array_reserve(row->cells, &row->capacity, most, 1);
+
+    if (cells == NULL)
+        return fail_memory(grid->source->failure);
+    row->cells = cells;
+    return row->count <= MAZE_MOST_CELLS ||
+           maze_check_size(1, (int64_t)row->count, grid->source->failure);
+}
+
 static bool add_cell(struct grid *grid, struct row *row, const char *text, size_t length,
                      struct spot spot)
 {
-    struct failure *const failure = grid->source->failure;
     const symbol which =
-        length == 0 ? ' ' : census_name(&grid->census, text, length, spot, failure);
+        length == 0 ? ' ' : census_name(&grid->census, text, length, spot, grid->source->failure);
 
-    if (which == NO_SYMBOL)
-        return false;
-    if (row->count == row->capacity) {
-        if (!maze_check_size(1, (int64_t)row->count + 1, failure))
-            return source_blame_line(grid->source);
-
-        symbol *const cells = array_reserve(row->cells, &row->capacity, row->count + 1, 1);
-        if (cells == NULL)
-            return fail_memory(failure);
-        row->cells = cells;
-    }
     census_count(&grid->census, which, spot);
     row->cells[row->count++] = which;
-    return true;
+    return which != NO_SYMBOL;
+}
+
+/* Goes on from a cell through the 0s and 1s behind it. */
+static void add_plain_cells(struct grid *grid, struct row *row, struct scanner *scanner)
+{
+    const struct lines *const line = scanner->lines;
+
+    if (!skip_filler(scanner) || scanner->at + 1 == line->length ||
+        line->text[scanner->at + 1] != ',')
+        return;
+
+    struct fields fields = {
+        .at = line->text + scanner->at, .end = line->text + line->length, .separator = ','};
+    row->count += grid_take_plain_cells(grid, &fields, row->cells + row->count);
+    scanner->at = (size_t)(fields.at - line->text);
 }
 
 static bool add_characters(struct grid *grid, struct row *row, const struct scanner *scanner)
@@ -247,8 +263,14 @@ static bool take_token(struct grid *grid, struct row *row, struct scanner *scann
         return end_row(grid, row, scanner);
     if (scanner->kind == TOKEN_OPEN && in_row)
         return true;
-    if (in_row && token_is_cell(scanner))
-        return add_cell(grid, row, scanner->text, scanner->length, scanner->spot);
+    if (!reserve_cells(grid, row, scanner))
+        return false;
+    if (in_row && token_is_cell(scanner)) {
+        if (!add_cell(grid, row, scanner->text, scanner->length, scanner->spot))
+            return false;
+        add_plain_cells(grid, row, scanner);
+        return true;
+    }
     if (scanner->kind == TOKEN_STRING)
         return add_characters(grid, row, scanner) && (in_row || end_row(grid, row, scanner));
     return fail_at(grid->source->failure, scanner->spot.line, scanner->spot.column,
@@ -294,6 +316,8 @@ bool listing_read(struct grid *grid, const struct listing *listing)
                        listing->first_line);
     grid->is_exact = true;
     grid->separator = ',';
+    grid->wall = '1';
+    grid->floor = '0';
     if (listing->has_rival)
         source_assume(grid->source, "the list on line %ld is the maze", listing->first_line);
 

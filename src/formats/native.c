@@ -113,19 +113,22 @@ static bool add_block_line(struct picture *picture)
     return true;
 }
 
-/* Adds the current line, and at once those that repeat it, unless they need checking. */
+/* Adds the current line, and at once those that repeat it, as far as they need no checking. */
 static bool add_block_lines(struct picture *picture)
 {
     struct source *const source = picture->source;
-    const size_t goals = source->maze->goals, repeats = lines_count_repeats(&source->lines);
+    const size_t goals = source->maze->goals;
+    size_t repeats = lines_count_repeats(&source->lines);
 
     if (!add_block_line(picture))
         return false;
-    if (repeats == 0 || source->maze->goals != goals ||
-        picture->start_line == source->lines.number ||
-        (picture->header.has_size && picture->lines + repeats > picture->header.rows))
+    if (picture->header.has_size)
+        repeats = MIN(repeats, picture->header.rows - picture->lines);
+    if (repeats == 0 ||
+        (picture->start_line == source->lines.number && !source->options->has_start))
         return true;
     picture->lines += repeats;
+    source->maze->goals += (source->maze->goals - goals) * repeats;
     lines_pass_repeats(&source->lines, repeats);
     return sheet_repeat_row(&picture->lattice.sheet, repeats, source->failure) ||
            source_blame_line(source);

@@ -61,6 +61,7 @@ static bool read_source(struct source *source)
     if (source->lines.next == source->lines.filled)
         return fail(source->failure, "the file is empty");
     source->reading->format = reader->name;
+    lines_limit_pipe(&source->lines, reader != &native_reader);
     if (!reader->read(source) || !ends_settle(source))
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)

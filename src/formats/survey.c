@@ -62,6 +62,27 @@ static bool is_plain_size_line(const struct lines *line)
     return count == 2 && MAX(numbers[0], numbers[1]) > 1 && line->length < 12;
 }
 
+/* "#1", which is as wide as the smallest mazes and has their wall. */
+static bool is_maze_number(const struct lines *line)
+{
+    int64_t number;
+
+    return line->length > 1 && line->length <= 4 && line->text[0] == '#' &&
+           line_numbers(line->text + 1, line->length - 1, "", &number, 1) == 1;
+}
+
+/* What a line adds to the case for packed rows. Marks alone say little: "S G" may be spaced. */
+static size_t packed_weight(const struct lines *line, bool is_first)
+{
+    if (prose_has_word(line, "XOWxow") || is_plain_size_line(line) || is_maze_number(line) ||
+        strspn(line->text, "=-\",;") >= line->length)
+        return 0;
+    if (line->length == 3 && is_mark_letter((symbol)line->text[0]) &&
+        is_mark_letter((symbol)line->text[2]))
+        return 2;
+    return MIN(line->length, SAMPLE_BYTES) * (is_first ? 1 : 2);
+}
+
 static char choose_separator(const struct source *source)
 {
     static const char separators[] = {',', ';', '\t', ' ', PACKED};
@@ -79,9 +100,8 @@ static char choose_separator(const struct source *source)
             choice++;
         if (separators[choice] != PACKED)
             votes[choice] += is_first && is_plain_size_line(&head) ? 1 : 2 * cells;
-        else if (!prose_has_word(&head, "XOWxow") && !is_plain_size_line(&head) &&
-                 strspn(head.text, "=-\",;") < head.length)
-            votes[choice] += MIN(head.length, SAMPLE_BYTES) * (is_first ? 1 : 2);
+        else
+            votes[choice] += packed_weight(&head, is_first);
         is_first &= separators[choice] == PACKED && prose_has_word(&head, "");
     }
     for (size_t i = 0; i < COUNT_OF(separators); i++)
@@ -113,21 +133,26 @@ static size_t count_symbols(struct grid *grid, const struct lines *line)
     return width;
 }
 
-/* Counts the symbols of the lines that could be rows, and finds the width of most. Returns how many
- * of them are dashes on lines of nothing else. */
-static size_t count_head(struct grid *grid, struct survey *survey)
+/*
+ * Counts the symbols of the lines that could be rows, and finds the width of most. `ruled` counts
+ * again those on lines of nothing but dashes.
+ */
+static void count_head(struct grid *grid, struct survey *survey, size_t ruled[SYMBOLS])
 {
     const char *const given = grid->source->options->wall;
-    size_t lead = 0, title = 0, ruled = 0;
+    size_t lead = 0, title = 0;
 
     for (struct lines head = lines_preview(&grid->source->lines); lines_next(&head);) {
         const bool is_underline = head.length == title && strspn(head.text, "-_*") >= title;
+        const bool is_number = survey->width == 0 && is_maze_number(&head);
 
-        title = is_prose(grid, &head, given != NULL ? given : "XOWxow") ? head.length : 0;
+        title =
+            is_number || is_prose(grid, &head, given != NULL ? given : "XOWxow") ? head.length : 0;
         if (title > 0 || is_underline || (grid->separator == PACKED && is_plain_size_line(&head)))
             continue;
 
-        ruled += strspn(head.text, "-_") >= head.length ? head.length : 0;
+        if (head.length > 0 && strspn(head.text, "-_") >= head.length)
+            ruled[(symbol)head.text[0]] += head.length;
 
         /* A running majority vote, in which the wider lines weigh more. */
         const size_t width = count_symbols(grid, &head);
@@ -140,7 +165,6 @@ static size_t count_head(struct grid *grid, struct survey *survey)
             lead -= width;
         }
     }
-    return ruled;
 }
 
 static struct profile count_line(const struct grid *grid, const struct legend *legend,
@@ -253,7 +277,8 @@ static enum verdict judge(const struct grid *grid, const struct survey *survey,
             (profile->walls + profile->floors) * 3 > profile->width * 2 && profile->spaces == 0;
         return (is_as_wide && profile->walls > 0) || is_mostly_maze ? LINE_DOUBTFUL : LINE_NOTE;
     }
-    if (is_size_line(grid, survey, line, profile))
+    if (is_size_line(grid, survey, line, profile) ||
+        (survey->first_line == 0 && is_maze_number(line)))
         return LINE_NOTE;
     return is_as_wide && profile->walls > 0 ? LINE_ROW : judge_odd_line(survey, line, profile);
 }
@@ -272,12 +297,14 @@ struct profile survey_line(const struct grid *grid, const struct survey *survey,
     return profile;
 }
 
-/* A line of one symbol, of another width than the maze, that belongs to the title beside it. */
+/* A line of one symbol that belongs to the title beside it. */
 static bool is_rule(const struct survey *survey, const struct profile *line,
                     const struct profile *above, const struct profile *below)
 {
-    if (line->width == survey->width || MAX(line->walls, line->floors) != line->width)
+    if (MAX(line->walls, line->floors) != line->width)
         return false;
+    if (line->width == survey->width)
+        return line->first == '-' && above->is_prose && below->verdict == LINE_BLANK;
     if (below->verdict == LINE_NOTE ||
         (above->is_prose && line->width == 1 && above->first == line->first))
         return true; /* the top of a banner, or an empty comment */
@@ -316,6 +343,7 @@ static void find_first_row(const struct grid *grid, struct survey *survey)
         if (line.verdict == LINE_ROW || (line.verdict == LINE_DOUBTFUL && doubtful > 0)) {
             survey->first_line = head.number - doubtful;
             survey->rows = doubtful + 1;
+            survey->touches_title = above.is_prose;
             first = head;
         }
         doubtful = line.verdict == LINE_DOUBTFUL ? doubtful + 1 : 0;
@@ -349,19 +377,26 @@ void survey_head(struct grid *grid, struct survey *survey)
 {
     struct legend *const legend = &survey->legend;
     struct tally *const of = grid->census.of;
+    size_t ruled[SYMBOLS] = {0};
 
     *survey = (struct survey){0};
     grid->separator = choose_separator(grid->source);
-
-    const size_t ruled = count_head(grid, survey);
+    count_head(grid, survey, ruled);
     dialect_choose(grid, legend);
+    /* Dashes that are found only in rules are not the floor, if anything else can be. */
+    if (legend->floor != NO_SYMBOL && of[legend->floor].count <= ruled[legend->floor]) {
+        const symbol dash = legend->floor;
+
+        of[dash].count = 0;
+        dialect_choose(grid, legend);
+        if (legend->floor == NO_SYMBOL && of[' '].count == 0)
+            legend->floor = dash;
+    }
     if (legend->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
         legend->kinds['0'] = UNEXPLAINED;
-    /* Neither a rule of dashes nor a few dots in wide spaces are the floor. */
-    if (of[' '].count > 0 && legend->floor != '0' &&
-        (of[legend->floor].count <= ruled ||
-         (of[legend->floor].count <= survey->width &&
-          of[' '].count > of[legend->wall].count + 2 * of[legend->floor].count)))
+    /* Nor are a few dots in wide spaces. */
+    if (legend->floor != '0' && of[legend->floor].count <= survey->width &&
+        of[' '].count > of[legend->wall].count + 2 * of[legend->floor].count)
         legend->floor = NO_SYMBOL;
     if (legend->wall == NO_SYMBOL) {
         legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */

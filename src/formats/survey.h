@@ -10,7 +10,7 @@ struct survey {
     size_t width;    /* of most rows */
     long first_line; /* of the maze, or 0 if none was found */
     long rows;       /* that follow one another from there */
-    bool is_double_spaced;
+    bool is_double_spaced, touches_title;
 };
 
 enum verdict {

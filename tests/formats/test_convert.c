@@ -49,6 +49,11 @@ static const struct {
     {"yes | mazewalk convert - --to grid -o out", "over the limit of 100000 lines"},
     {"yes '' | mazewalk convert - --to grid -o out", "over the limit of 100000 lines"},
     {"(cat in; yes a note) | mazewalk convert - --to grid -o out", "over the limit"},
+    {"(seq -f 'note %g' 5000; cat in) | mazewalk convert - --to grid -o out", "first 16 KiB"},
+    {"(printf [[; yes 0,1, | tr -d '\\n') | mazewalk convert - --to grid -o out",
+     "limit of 320 MiB"},
+    {"(echo '; mazewalk 1'; yes '#\n.') | mazewalk convert - --to grid -o out",
+     "limit of 2^24 lines"},
     {"mazewalk convert in --to grid >/dev/full", "mazewalk: "},
 };
 

@@ -121,6 +121,8 @@ static const struct {
     {"2 4\n###\nA##B\n", "### /S##G"},
     {"B\n  A\n", "G  /  S"},
     {"1 1 0\nS E 1\n", "## /SG#"},
+    {"0 0\nE S\n", "  /GS"},
+    {"1 3\nS G\n", "S G"},
     {". . G S .\n# . # # #\n# . # # #\n", "  GS /# ###/# ###"},
     /* Marks */
     {"R - -\n@ @ @\n@ @ @\n@ @ C\n", "S  /###/###/##G"},
@@ -146,6 +148,13 @@ static const struct {
     {"10\n0000000001\n1111111100\n", "S        #/######## G"},
     {"2 2\n0 1\n0 0\n", "S#/ G"},
     {"3 2\n0 1\n0 0\n1 0\n", "S#/  /#G"},
+    /* Titles and rules as wide as the maze */
+    {"#1\n-@\n--\n", "S#/ G"},
+    {"# 1\nS.#\n..G\n", "S #/  G"},
+    {"#12\n010\n000\n", "S# /  G"},
+    {"Maze\n---\n###\nS.G\n", "###/S G"},
+    {"---\nOne\n---\nS.G\n", "S G"},
+    {"Maze\n---\n\n-@-\n---\n", "S# /  G"},
     /* Programs */
     {"int[][] m = new int[][] {{0,1},{0,0}};", "S#/ G"},
     {"char m[2][2] = {{'S','#'},{' ','G'}};", "S#/ G"},
@@ -168,6 +177,62 @@ static const struct {
 START_TEST(a_typed_maze_reads_as_meant)
 {
     assert_reads(typed[_i].text, NULL, typed[_i].picture);
+}
+END_TEST
+
+static const struct {
+    const char *text, *picture, *assumed;
+} doubtful[] = {
+    {"Maze\n---\nS@G\n-@-\n", "   /S#G/ # ", "line 2 is a row, not a rule; @ is wall"},
+    {"S@G\n---\nGood luck\n", "S#G/   ", "line 2 is a row, not a rule; @ is wall"},
+    {"# S G\n# # #\n", "# S G/# # #", "spaces are floor"},
+};
+
+START_TEST(a_doubtful_reading_is_told)
+{
+    const struct outcome outcome = read_text(doubtful[_i].text, NULL);
+
+    ck_assert_str_eq(outcome.picture, doubtful[_i].picture);
+    ck_assert_str_eq(outcome.reading.assumed, doubtful[_i].assumed);
+}
+END_TEST
+
+static const struct {
+    const char *wall, *floor, *gap, *before, *after;
+} spellings[] = {
+    {"█", " ", "", "", ""},  {"⬛\ufe0f", "⬜", "", "", ""}, {"█", "·", ",", "", ""},
+    {"1", "0", " ", "", ""}, {"1", "0", ", ", "[", "],"},  {"#", "", ";", "", ""},
+};
+
+/* Runs of plain cells go by a shortcut, which must lose neither a cell nor the column. */
+START_TEST(a_long_row_reads_like_a_short_one)
+{
+    static const char row[] =
+        "## #  ## ###   # #  ## # S  # ## #  ###  #  # ### # G ## #   #  # ##";
+    char text[2048] = "", picture[256], place[16];
+
+    for (int line = 0; line < 2; line++) {
+        text_append(text, sizeof text, "%s", spellings[_i].before);
+        for (const char *cell = row; *cell != '\0'; cell++)
+            text_append(text, sizeof text, "%s%s", cell == row ? "" : spellings[_i].gap,
+                        *cell == '#' || line == 0 ? spellings[_i].wall
+                        : *cell == ' '            ? spellings[_i].floor
+                                                  : (char[]){*cell, '\0'});
+        text_append(text, sizeof text, "%s\n", spellings[_i].after);
+    }
+    memset(picture, '#', strlen(row));
+    snprintf(picture + strlen(row), sizeof picture - strlen(row), "/%s", row);
+    assert_reads(text, NULL, picture);
+
+    char *const goal = strchr(text, 'G');
+    long column = 1;
+    for (const char *at = strchr(text, '\n') + 1; at < goal; at++)
+        column += (*at & 0xc0) != 0x80 && *at != '\xef';
+    goal[0] = 'S';
+    snprintf(place, sizeof place, "2:%ld:", column);
+
+    const struct outcome outcome = read_text(text, NULL);
+    assert_contains(outcome.refusal, place);
 }
 END_TEST
 
@@ -214,6 +279,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_sample_reads_the_same_however_it_is_saved, 0, COUNT_OF(samples));
     tcase_add_loop_test(tests, a_typed_maze_reads_as_meant, 0, COUNT_OF(typed));
+    tcase_add_loop_test(tests, a_doubtful_reading_is_told, 0, COUNT_OF(doubtful));
+    tcase_add_loop_test(tests, a_long_row_reads_like_a_short_one, 0, COUNT_OF(spellings));
     tcase_add_test(tests, options_overrule_the_file);
     tcase_add_test(tests, a_binary_maze_is_read_from_the_bottom_left);
 }

@@ -1,6 +1,7 @@
 /* The program's own format. The version-1 samples must open in every release: never change them. */
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "formats/reading.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -61,6 +62,19 @@ START_TEST(a_typed_file_needs_only_its_first_line)
 }
 END_TEST
 
+START_TEST(goals_are_counted_in_rows_that_repeat)
+{
+    char text[4096] = "; mazewalk 1\nS\n";
+
+    for (int row = 0; row < 1000; row++)
+        text_append(text, sizeof text, "G\n");
+
+    struct maze maze = maze_from_text(text);
+    ck_assert(maze.rows == 1001 && maze.goals == 1000);
+    maze_free(&maze);
+}
+END_TEST
+
 START_TEST(headers_are_written_back_and_stay_text)
 {
     struct maze maze = maze_from_text("; mazewalk 1\n;Title :  A: b\n;\n; see http://x\nSG\n");
@@ -83,5 +97,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_block_maze_of_version_1_opens);
     tcase_add_test(tests, a_thin_maze_of_version_1_opens);
     tcase_add_loop_test(tests, a_typed_file_needs_only_its_first_line, 0, COUNT_OF(typed));
+    tcase_add_test(tests, goals_are_counted_in_rows_that_repeat);
     tcase_add_test(tests, headers_are_written_back_and_stay_text);
 }
