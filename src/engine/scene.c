@@ -45,6 +45,9 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
         scene_close(scene);
         return false;
     }
+    for (enum direction heading = NORTH; heading <= WEST; heading++)
+        for (unsigned ways = 0; ways <= ALL_WAYS; ways++)
+            plan->first_offsets[heading][ways] = plan->offsets[plan->order.first[heading][ways]];
     return true;
 }
 
@@ -75,6 +78,8 @@ void scene_close(struct scene *scene)
         free(scene->marks);
     free(scene->list);
     free(scene->work);
+    if (scene->plan != NULL)
+        free(scene->plan->own);
     free(scene->plan);
     *scene = (struct scene){0};
 }

@@ -93,7 +93,9 @@ struct moment {
 struct plan {
     struct run_options options; /* in effect */
     struct order order;
-    int32_t offsets[DIRECTIONS]; /* from a cell to its neighbours */
+    int32_t offsets[DIRECTIONS];                     /* from a cell to its neighbours */
+    int32_t first_offsets[DIRECTIONS][ALL_WAYS + 1]; /* those of order.first */
+    void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
 };
 
 struct scene {

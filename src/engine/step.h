@@ -42,12 +42,14 @@ HOT void scene_run_plain(struct scene *shared, enum maze_style style, void (*ste
 }
 
 /*
- * The same for a HOT `step`, which is then compiled three times: the commands' runs, in place and
- * with no journal, get a loop for each style that has none of the tests that they do not need.
+ * The same for a HOT `step`, which is then compiled once for each case below. A single step
+ * is not worth the copy; and a run in place with no journal sheds the tests that it does not need.
  */
 HOT void scene_run_hot_steps(struct scene *scene, void (*step)(struct scene *))
 {
-    if (scene->journal != NULL || scene->marks != scene->maze.cells)
+    if (scene->until == scene->now.steps + 1)
+        step(scene);
+    else if (scene->journal != NULL || scene->marks != scene->maze.cells)
         scene_run_steps(scene, step);
     else if (scene->maze.style == STYLE_BLOCK)
         scene_run_plain(scene, STYLE_BLOCK, step);
@@ -105,6 +107,12 @@ HOT unsigned scene_off_trail_ways(const struct scene *scene, cell_id cell)
 HOT enum direction scene_first_way(const struct scene *scene, unsigned ways)
 {
     return scene->plan->order.first[scene->now.heading][ways];
+}
+
+/* The neighbour of `here` that way. It does not wait for the direction, as scene_next would. */
+HOT cell_id scene_first_cell(const struct scene *scene, unsigned ways)
+{
+    return scene->now.here + (cell_id)scene->plan->first_offsets[scene->now.heading][ways];
 }
 
 /* Events */

@@ -34,8 +34,9 @@ static inline enum direction ways_first(unsigned ways)
 /* The nth of a set, counting from 0. */
 static inline enum direction ways_nth(unsigned ways, unsigned n)
 {
-    for (; n > 0; n--)
-        ways &= ways - 1;
+    /* Not a loop of n turns: n is random, and the processor would guess its end wrongly. */
+    for (unsigned i = 0; i < DIRECTIONS - 1; i++)
+        ways &= ways - (i < n);
     return ways_first(ways);
 }
 

@@ -23,9 +23,8 @@ enum {
     FEW_GOALS = 8 /* for more, a table of h costs less than asking each goal */
 };
 
-/* The run's plan, grown to hold what h needs. It never changes, so it needs no journal. */
+/* What h needs. */
 struct guide {
-    struct plan plan;
     size_t goal_count;
     struct place goals[FEW_GOALS];
     uint32_t distances[]; /* for each cell, if the goals are more than few */
@@ -70,12 +69,12 @@ static bool begin(struct scene *scene, struct failure *failure)
 {
     const struct maze *const maze = &scene->maze;
     const size_t table = maze->goals > FEW_GOALS ? maze_bytes(maze) : 0;
-    struct guide *const guide = realloc(scene->plan, sizeof *guide + table * sizeof(uint32_t));
+    struct guide *const guide = malloc(sizeof *guide + table * sizeof(uint32_t));
     cell_id goal = NO_CELL;
 
     if (guide == NULL)
         return fail_memory(failure);
-    scene->plan = &guide->plan;
+    scene->plan->own = guide;
     guide->goal_count = maze->goals;
     if (table > 0)
         measure_distances(guide->distances, maze);
@@ -88,7 +87,7 @@ static bool begin(struct scene *scene, struct failure *failure)
 
 HOT uint32_t estimate(const struct scene *scene, cell_id cell)
 {
-    const struct guide *const guide = (const struct guide *)scene->plan;
+    const struct guide *const guide = scene->plan->own;
 
     if (guide->goal_count > FEW_GOALS)
         return guide->distances[cell];
@@ -126,14 +125,13 @@ HOT void put_item(struct scene *scene, size_t index, struct heap_item item)
         scene_set_work(scene, index * KEY_WORDS + word, item.key[word]);
 }
 
-HOT void push(struct scene *scene, cell_id cell, enum direction direction, uint32_t g)
+/* Gives the entry that was just pushed its key, and its place in the heap. */
+HOT void sift_up(struct scene *scene, uint32_t g)
 {
-    const uint32_t h = estimate(scene, cell);
-    const struct heap_item item = {entry_make(cell, direction),
-                                   {g + h, h, (uint32_t)scene->now.pushes}};
-    size_t hole = scene_size(scene);
+    const uint32_t h = estimate(scene, entry_cell(scene_newest(scene)));
+    const struct heap_item item = {scene_newest(scene), {g + h, h, (uint32_t)scene->now.pushes}};
+    size_t hole = scene_size(scene) - 1;
 
-    frontier_push(scene, cell, direction);
     for (; hole > 0 && comes_before(item.key, key_at(scene, (hole - 1) / 2)); hole = (hole - 1) / 2)
         put_item(scene, hole, item_at(scene, (hole - 1) / 2));
     put_item(scene, hole, item);
@@ -157,15 +155,14 @@ HOT void pop_lowest(struct scene *scene)
     scene->now.notes[NOTE_G] = lowest.key[KEY_SUM] - lowest.key[KEY_H];
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        const enum direction direction = frontier_take_way(scene);
-
-        push(scene, scene_next(scene, scene->now.here, direction), direction,
-             scene->now.notes[NOTE_G] + 1);
+        frontier_push_next(scene);
+        sift_up(scene, scene->now.notes[NOTE_G] + 1);
     } else if (scene->now.steps == 0) {
-        push(scene, scene->maze.start, EAST, 0);
+        frontier_push(scene, scene->maze.start, EAST);
+        sift_up(scene, 0);
     } else {
         pop_lowest(scene);
         scene->now.phase =
@@ -179,7 +176,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static void narrate(const struct scene *scene, struct story *story)

@@ -17,9 +17,7 @@ static const struct code_line pseudocode[] = {
 HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        const enum direction direction = frontier_take_way(scene);
-
-        frontier_push(scene, scene_next(scene, scene->now.here, direction), direction);
+        frontier_push_next(scene);
     } else if (scene->now.steps == 0) {
         frontier_push(scene, scene->maze.start, EAST);
     } else {

@@ -95,7 +95,7 @@ HOT void follow(struct scene *scene)
         scene_stand_on(scene, scene_newest(scene));
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene_size(scene) > 0) {
         follow(scene);
@@ -110,7 +110,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static void tell_filling(const struct scene *scene, struct story *story)

@@ -38,13 +38,14 @@ HOT void frontier_push(struct scene *scene, cell_id cell, enum direction directi
     scene_mark(scene, cell, STATE_WAITING, direction);
 }
 
-/* Takes the next of the untried ways. */
-HOT enum direction frontier_take_way(struct scene *scene)
+/* Pushes the neighbour that is first among the untried ways. */
+HOT void frontier_push_next(struct scene *scene)
 {
-    const enum direction direction = scene_first_way(scene, scene->now.untried);
+    const unsigned ways = scene->now.untried;
+    const enum direction direction = scene_first_way(scene, ways);
 
     scene->now.untried &= ~way(direction);
-    return direction;
+    frontier_push(scene, scene_first_cell(scene, ways), direction);
 }
 
 HOT void frontier_check_exhausted(struct scene *scene)

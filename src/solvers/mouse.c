@@ -39,10 +39,12 @@ HOT void step(struct scene *scene)
 
         scene->now.untried = onward; /* kept for the story */
         if (is_junction)
-            walker_move(scene, ways_nth(onward, random_below(&scene->now.random,
-                                                             (uint32_t)ways_count(onward))));
+            walker_move(scene, way(ways_nth(onward, random_below(&scene->now.random,
+                                                                 (uint32_t)ways_count(onward)))));
+        else if (onward != 0)
+            walker_move(scene, onward);
         else
-            walker_move(scene, ways_first(onward != 0 ? onward : way_back(scene)));
+            walker_move(scene, way_back(scene));
     }
 }
 

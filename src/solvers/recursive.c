@@ -137,10 +137,9 @@ HOT void step(struct scene *scene)
         return_true(scene);
     } else {
         const unsigned ways = recursive_ways_left(scene);
-        const enum direction direction = scene_first_way(scene, ways);
 
         if (ways != 0)
-            call(scene, scene_next(scene, scene->now.here, direction), direction);
+            call(scene, scene_first_cell(scene, ways), scene_first_way(scene, ways));
         else
             return_false(scene);
     }

@@ -42,7 +42,7 @@ HOT void walk(struct scene *scene, enum direction direction)
     const cell_id next = scene_next(scene, scene->now.here, direction);
 
     if (scene_state(scene, next) == STATE_UNSEEN) {
-        walker_move(scene, direction);
+        walker_move(scene, way(direction));
         scene->now.untried = unmarked_among(scene, ALL_WAYS);
     } else {
         scene_emit(scene, EVENT_OWN, next, direction);
@@ -64,7 +64,7 @@ HOT void retreat(struct scene *scene)
     scene->now.untried = unmarked_among(scene, scene->plan->order.after[scene->now.heading][taken]);
 }
 
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
         walk(scene, scene_first_way(scene, scene->now.untried));
@@ -78,7 +78,7 @@ static void step(struct scene *scene)
 
 static void advance(struct scene *scene)
 {
-    scene_run_steps(scene, step);
+    scene_run_hot_steps(scene, step);
 }
 
 static void tell_move(const struct scene *scene, struct story *story)

@@ -11,7 +11,7 @@ static void step(struct scene *scene)
     else if (walker_has_loop(scene))
         scene_shorten_trail(scene);
     else
-        walker_move(scene, *direction);
+        walker_move(scene, way(*direction));
 }
 
 static void advance(struct scene *scene)

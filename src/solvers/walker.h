@@ -30,9 +30,11 @@ HOT bool walker_has_loop(const struct scene *scene)
     return entry_cell(scene_newest(scene)) != scene->now.here;
 }
 
-HOT void walker_move(struct scene *scene, enum direction direction)
+/* Moves by the first of these open ways. */
+HOT void walker_move(struct scene *scene, unsigned ways)
 {
-    const cell_id next = scene_next(scene, scene->now.here, direction);
+    const enum direction direction = scene_first_way(scene, ways);
+    const cell_id next = scene_first_cell(scene, ways);
 
     scene->now.walked++;
     if (scene_state(scene, next) == STATE_VISITED) {

@@ -66,14 +66,14 @@ HOT void seek_wall(struct scene *scene)
     const unsigned open = maze_ways(&scene->maze, scene->now.here);
 
     if (open == ALL_WAYS) {
-        walker_move(scene, EAST);
+        walker_move(scene, way(EAST));
         return;
     }
     put_hand_on_wall(scene, open);
     scene->now.phase = PHASE_FOLLOWING;
     scene->now.notes[NOTE_FACED] = scene->now.heading;
     scene->now.notes[NOTE_FIRST_MOVE] = next_move(scene);
-    walker_move(scene, entry_direction(next_move(scene)));
+    walker_move(scene, open);
 }
 
 HOT void step(struct scene *scene)
@@ -86,7 +86,7 @@ HOT void step(struct scene *scene)
         scene_shorten_trail(scene);
     } else {
         scene->now.notes[NOTE_FACED] = scene->now.heading;
-        walker_move(scene, entry_direction(next_move(scene)));
+        walker_move(scene, maze_ways(&scene->maze, scene->now.here));
     }
 
     const list_entry first_move = scene->now.notes[NOTE_FIRST_MOVE];
