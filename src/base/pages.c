@@ -21,3 +21,12 @@ void *pages_allocate(size_t size)
 #endif
     return bytes;
 }
+
+bool pages_are_spare(size_t size)
+{
+    void *volatile const bytes = malloc(size); /* volatile, or the compiler assumes success */
+    const bool are_spare = bytes != NULL;
+
+    free(bytes);
+    return are_spare;
+}

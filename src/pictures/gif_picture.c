@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/pages.h"
 #include "pictures/raster.h"
 
 /* Times are in hundredths of a second. */
@@ -87,6 +88,14 @@ static bool run_to(struct film *film, uint64_t step, const struct progress *prog
     return true;
 }
 
+/* cgif does not check its allocations. This is room for one frame, and then for cgif_close. */
+static bool has_room_to_encode(const struct film *film)
+{
+    const size_t pixels = (size_t)film->canvas.width * (size_t)film->canvas.height;
+
+    return pages_are_spare(8 * pixels + (6 << 20));
+}
+
 static bool add_frame(struct film *film, int delay, const struct progress *progress,
                       struct failure *failure)
 {
@@ -108,7 +117,8 @@ static bool add_frame(struct film *film, int delay, const struct progress *progr
     }
     memcpy(film->drawn_marks, scene->marks, maze_bytes(&scene->maze));
     film->drawn_here = scene->now.here;
-    return cgif_addframe(film->gif, &frame) == CGIF_OK || fail_memory(failure);
+    return (has_room_to_encode(film) && cgif_addframe(film->gif, &frame) == CGIF_OK) ||
+           fail_memory(failure);
 }
 
 static bool add_frames(struct film *film, const struct progress *progress, struct failure *failure)

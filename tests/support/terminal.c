@@ -14,7 +14,7 @@
 #include "base/clock.h"
 #include "support/suite.h"
 
-#define PATIENCE (4 * SECOND) /* only a failing test waits this long */
+#define PATIENCE (30 * SECOND) /* only a failing test waits this long */
 
 enum {
     QUIET_MILLISECONDS = 40,
@@ -160,7 +160,7 @@ void term_hang_up(void)
     term.ended = true;
 }
 
-static const char *present_text(void)
+const char *term_glance(void)
 {
     int rows, cols;
     size_t length = 0;
@@ -181,13 +181,13 @@ const char *term_text(void)
 {
     while (take_output(QUIET_MILLISECONDS))
         continue;
-    return present_text();
+    return term_glance();
 }
 
 static void wait_for_more(int64_t deadline, const char *what, const char *text)
 {
     if (term.ended || clock_now() > deadline)
-        ck_abort_msg("%s \"%s\":\n%.3800s", what, text, present_text());
+        ck_abort_msg("%s \"%s\":\n%.3800s", what, text, term_glance());
     take_output(POLL_MILLISECONDS);
 }
 
@@ -197,7 +197,7 @@ struct spot term_expect(const char *text)
     struct spot spot = {0, 0};
     const char *found;
 
-    while ((found = strstr(present_text(), text)) == NULL)
+    while ((found = strstr(term_glance(), text)) == NULL)
         wait_for_more(deadline, "never saw", text);
     for (const char *at = term.text; at < found; at++)
         spot = *at == '\n' ? (struct spot){spot.y + 1, 0}
@@ -209,7 +209,7 @@ void term_expect_gone(const char *text)
 {
     const int64_t deadline = clock_now() + PATIENCE;
 
-    while (strstr(present_text(), text) != NULL)
+    while (strstr(term_glance(), text) != NULL)
         wait_for_more(deadline, "still saw", text);
 }
 

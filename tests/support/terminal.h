@@ -56,6 +56,9 @@ void term_expect_mouse(bool wanted);
 /* The screen's rows, a line each, once the program has gone quiet. Valid until the next call. */
 const char *term_text(void);
 
+/* The same, as it stands now. */
+const char *term_glance(void);
+
 /* Takes in what output there is, without waiting. Returns false once the program has ended. */
 bool term_drain(void);
 

@@ -33,13 +33,16 @@ static void draw_figure(struct view *view, int track, enum column column, int wi
                         struct rect *row)
 {
     const int64_t value = figure(view, track, column);
+    const uint64_t solutions = player_scene(&view->player, track)->now.solutions;
     bool is_best = view_moves(view, track) >= 0, has_worse = false;
 
     for (int other = 0; other < view->player.count; other++) {
         is_best &= view_moves(view, other) < 0 || figure(view, other, column) >= value;
         has_worse |= figure(view, other, column) > value;
     }
-    if (value < 0)
+    if (value < 0 && solutions > 0)
+        canvas_print(row, STYLE_PLAIN, "%*" PRIu64 " ways", MAX(width - 5, 0), solutions);
+    else if (value < 0)
         canvas_print(row, STYLE_DIM, "%*s", width, "-");
     else
         canvas_print(row, is_best && has_worse ? STYLE_GOOD : STYLE_PLAIN, "%*" PRId64, width,

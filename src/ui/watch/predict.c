@@ -9,6 +9,7 @@
 #include "ui/watch/watch.h"
 
 #define STEP_TIME (70 * MILLISECOND)
+#define VERDICT_TIME (500 * MILLISECOND)
 
 enum {
     STEPS_TO_DOUBLE_PACE = 16, /* a long way to the next question is gone over ever faster */
@@ -83,7 +84,7 @@ static void carry_on(struct predict *predict)
     predict->view.selected = NO_SELECTION;
     predict->view.cursor = NO_CELL;
     predict->steps_since = 0;
-    predict->due = clock_now() + 4 * STEP_TIME;
+    predict->due = clock_now() + VERDICT_TIME;
     go_by(predict, 1);
 }
 
