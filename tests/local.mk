@@ -6,7 +6,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/mazes.c tests/support/mazes.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/runs.c tests/support/runs.h \
-	tests/support/terminal.c tests/support/terminal.h
+	tests/support/terminal.c tests/support/terminal.h \
+	tests/support/watching.c tests/support/watching.h
 
 LDADD = tests/libsupport.a libmazewalk.a $(CHECK_LIBS) $(PICTURE_LIBS)
 AM_TESTS_ENVIRONMENT = \

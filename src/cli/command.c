@@ -70,8 +70,8 @@ void command_print_help(const struct command *command)
         if (option_table[i].group & (command->groups | GROUP_ALWAYS))
             print_option(&option_table[i]);
     if (is_general)
-        puts("\nmazewalk COMMAND --help lists a command's own options. On screen, ? lists the "
-             "keys.");
+        puts("\nEach command has its own --help. On screen, ? lists the keys.");
     puts("\nA file named - is standard input. The exit status is 0 when solved or done,\n"
-         "1 for no route or a wrong answer, and 2 for bad usage or input. See man mazewalk.");
+         "1 for no route or a wrong answer, and 2 for bad usage or input.\n"
+         "The manual is mazewalk(1).");
 }

@@ -1,7 +1,4 @@
 /* `mazewalk convert`: rewrites a maze in another format. */
-#include <string.h>
-#include <unistd.h>
-
 #include "cli/report.h"
 #include "cli/request.h"
 #include "formats/write.h"
@@ -18,11 +15,8 @@ static enum status run(const struct request *request)
 
     if (file == NULL || format == NULL)
         return report_error("usage: mazewalk convert FILE --to FORMAT");
-    if (!maze_check_write_format(format, &failure))
+    if (!request_check_target(request, format, &failure))
         return report_failure(NULL, &failure);
-    if (strcmp(format, "png") == 0 && (target == NULL || strcmp(target, "-") == 0) &&
-        isatty(STDOUT_FILENO))
-        return report_error("a PNG is not for the terminal; give -o FILE");
     if (!request_load(request, file, &maze, &reading))
         return STATUS_ERROR;
 

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/report.h"
 #include "formats/write.h"
@@ -47,10 +46,7 @@ static enum status run(const struct request *request)
     struct writing writing;
     struct maze maze;
 
-    if (strcmp(format, "png") == 0 && (path == NULL || strcmp(path, "-") == 0) &&
-        isatty(STDOUT_FILENO))
-        return report_error("a PNG is not for the terminal; give -o FILE");
-    if (!maze_check_write_format(format, &failure) ||
+    if (!request_check_target(request, format, &failure) ||
         !generate_recipe(request, &recipe, &failure) || !generate_maze(&recipe, &maze, &failure))
         return report_failure(NULL, &failure);
 

@@ -62,8 +62,8 @@ static enum status run(const struct request *request)
     struct catalogue catalogue = {0};
     struct failure failure;
     char folder[PATH_MAX];
-    const bool has_lessons = catalogue_find_folder(NULL, folder, &failure) &&
-                             catalogue_open(&catalogue, folder, &failure);
+    const bool has_lessons =
+        catalogue_find_folder(folder, &failure) && catalogue_open(&catalogue, folder, &failure);
 
     /* A teacher's own file needs no catalogue. */
     if (!has_lessons && (request->operand_count == 0 || access(request->operands[0], F_OK) != 0))

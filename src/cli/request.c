@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "cli/report.h"
+#include "formats/write.h"
 #include "solvers/solvers.h"
 
 enum {
@@ -183,6 +184,17 @@ const char *request_file(const struct request *request)
     return fstat(STDIN_FILENO, &input) == 0 && (S_ISFIFO(input.st_mode) || S_ISREG(input.st_mode))
                ? "-"
                : NULL;
+}
+
+bool request_check_target(const struct request *request, const char *format,
+                          struct failure *failure)
+{
+    const char *const target = request->values[OPTION_OUTPUT];
+
+    if (strcasecmp(format, "png") == 0 && (target == NULL || strcmp(target, "-") == 0) &&
+        isatty(STDOUT_FILENO))
+        return fail(failure, "a PNG is not for the terminal; give -o FILE");
+    return maze_check_write_format(format, failure);
 }
 
 bool request_load(const struct request *request, const char *path, struct maze *maze,

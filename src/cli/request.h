@@ -28,6 +28,10 @@ bool request_number(const struct request *request, enum option_id option, uint64
 /* The first operand; without one, "-" if something is piped in, or else NULL. */
 const char *request_file(const struct request *request);
 
+/* Fails unless a maze can be written in this format to where -o says. */
+bool request_check_target(const struct request *request, const char *format,
+                          struct failure *failure);
+
 /* Reads a maze as the options say. If that fails, it reports why. */
 bool request_load(const struct request *request, const char *path, struct maze *maze,
                   struct reading *reading);

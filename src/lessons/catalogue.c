@@ -19,13 +19,10 @@ static bool try_folder(char folder[PATH_MAX], const char *base, const char *rela
            access(folder, R_OK | X_OK) == 0;
 }
 
-bool catalogue_find_folder(const char *program, char folder[PATH_MAX], struct failure *failure)
+bool catalogue_find_folder(char folder[PATH_MAX], struct failure *failure)
 {
     char path[PATH_MAX];
-    const bool knows_itself =
-        realpath("/proc/self/exe", path) != NULL ||
-        (program != NULL && strchr(program, '/') != NULL && realpath(program, path) != NULL);
-    const char *const home = knows_itself ? dirname(path) : NULL;
+    const char *const home = realpath("/proc/self/exe", path) != NULL ? dirname(path) : NULL;
 
     /* make leaves the link beside the program; the last is for an installation that was moved. */
     return try_folder(folder, home, ".lessons") || try_folder(folder, PKGDATADIR, "lessons") ||

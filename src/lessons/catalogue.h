@@ -20,9 +20,9 @@ struct catalogue {
 
 /*
  * Finds the lessons that came with the running program: those of its build tree if it is in one,
- * or else the installed ones. `program` is argv[0], for systems that have no /proc, or NULL.
+ * or else the installed ones.
  */
-bool catalogue_find_folder(const char *program, char folder[PATH_MAX], struct failure *failure);
+bool catalogue_find_folder(char folder[PATH_MAX], struct failure *failure);
 
 /* After a failure it is empty. */
 bool catalogue_open(struct catalogue *catalogue, const char *folder, struct failure *failure);

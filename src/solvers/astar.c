@@ -165,12 +165,7 @@ HOT void step(struct scene *scene)
         sift_up(scene, 0);
     } else {
         pop_lowest(scene);
-        scene->now.phase =
-            scene_state(scene, scene->now.here) == STATE_VISITED ? PHASE_SKIPPED : PHASE_VISITING;
-        if (scene->now.phase == PHASE_VISITING)
-            frontier_visit(scene, scene_unvisited_ways(scene, scene->now.here));
-        else
-            frontier_check_exhausted(scene);
+        frontier_visit_or_skip(scene);
     }
 }
 

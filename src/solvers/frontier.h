@@ -68,6 +68,18 @@ HOT void frontier_visit(struct scene *scene, unsigned wanted)
     scene_mark(scene, here, STATE_VISITED, scene->now.heading);
 }
 
+/* For the solvers that mark on pop, where a cell can wait in the list twice. */
+HOT void frontier_visit_or_skip(struct scene *scene)
+{
+    if (scene_state(scene, scene->now.here) == STATE_VISITED) {
+        scene->now.phase = PHASE_SKIPPED;
+        frontier_check_exhausted(scene);
+    } else {
+        scene->now.phase = PHASE_VISITING;
+        frontier_visit(scene, scene_unvisited_ways(scene, scene->now.here));
+    }
+}
+
 void frontier_narrate(const struct scene *scene, struct story *story,
                       const struct frontier_words *words);
 

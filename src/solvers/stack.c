@@ -54,13 +54,7 @@ HOT void step(struct scene *scene)
         frontier_push(scene, scene->maze.start, EAST);
     } else {
         scene_stand_on(scene, scene_pop_newest(scene));
-        if (scene_state(scene, scene->now.here) == STATE_VISITED) {
-            scene->now.phase = PHASE_SKIPPED;
-            frontier_check_exhausted(scene);
-        } else {
-            scene->now.phase = PHASE_VISITING;
-            frontier_visit(scene, scene_unvisited_ways(scene, scene->now.here));
-        }
+        frontier_visit_or_skip(scene);
     }
 }
 

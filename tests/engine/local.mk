@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/engine/test_known_answers \
+	tests/engine/test_later_solvers \
 	tests/engine/test_oracle \
 	tests/engine/test_properties \
 	tests/engine/test_telling \

@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "engine/algorithm.h"
-#include "generators/watching.h"
 #include "support/mazes.h"
 #include "support/runs.h"
 #include "support/suite.h"
+#include "support/watching.h"
 
 static const struct {
     const char *words;
@@ -29,16 +29,6 @@ static const struct {
     {"tremaux order=WSEN", OUTCOME_RUNNING, false},
     {"fill", OUTCOME_RUNNING, false},
 };
-
-/* Every fourth has a goal at each way out. */
-static struct maze varied_maze(uint64_t seed)
-{
-    struct maze maze = random_maze(seed);
-
-    if (seed % 8 >= 6)
-        maze_mark_edge_goals(&maze);
-    return maze;
-}
 
 START_TEST(the_outcome_is_honest_and_the_path_legal_and_simple)
 {

@@ -1,10 +1,8 @@
 check_PROGRAMS += \
 	tests/generators/test_command \
 	tests/generators/test_fill \
-	tests/generators/test_more_solvers \
 	tests/generators/test_trees \
 	tests/generators/test_watching
 
 tests_libsupport_a_SOURCES += \
-	tests/generators/measure.c tests/generators/measure.h \
-	tests/generators/watching.c tests/generators/watching.h
+	tests/generators/measure.c tests/generators/measure.h

@@ -1,7 +1,8 @@
 #include "generators/measure.h"
 
-#include <check.h>
 #include <stdlib.h>
+
+#include "support/suite.h"
 
 static void flood(const struct maze *maze, int *parts, cell_id *stack, cell_id first, int part)
 {

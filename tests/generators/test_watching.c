@@ -1,8 +1,8 @@
 /* A build can be watched and rewound, and ends as the maze that is made unwatched. */
 #include "generators/generators.h"
 #include "generators/measure.h"
-#include "generators/watching.h"
 #include "support/suite.h"
+#include "support/watching.h"
 
 static const struct recipe recipes[] = {
     {.style = STYLE_BLOCK, .rows = 11, .cols = 15},

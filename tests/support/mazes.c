@@ -74,6 +74,15 @@ struct maze random_maze(uint64_t seed)
     return maze;
 }
 
+struct maze varied_maze(uint64_t seed)
+{
+    struct maze maze = random_maze(seed);
+
+    if (seed % 8 >= 6)
+        maze_mark_edge_goals(&maze);
+    return maze;
+}
+
 int shortest_moves(const struct maze *maze)
 {
     int *const cells_on_way = calloc(maze_bytes(maze), sizeof *cells_on_way);

@@ -19,6 +19,9 @@ struct maze empty_room(enum maze_style style, int rows, int cols);
  */
 struct maze random_maze(uint64_t seed);
 
+/* The same, but every fourth has a goal at each way out. */
+struct maze varied_maze(uint64_t seed);
+
 /* The fewest moves to a goal, or -1, found without the engine. */
 int shortest_moves(const struct maze *maze);
 

@@ -61,7 +61,7 @@ END_TEST
 START_TEST(panes_cycle_and_a_wide_window_shows_them_all)
 {
     open_screen("mazewalk a.txt");
-    press("g9" ENTER "\t\t", "×1,3");
+    press("g9" ENTER "\t\t", "× 1,3");
     term_expect_gone("Calls");
     press("\t\t\t", "Tab panes");
     term_expect_gone("┬");

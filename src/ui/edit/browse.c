@@ -74,7 +74,7 @@ static bool follow(struct app *app, const char *folder, const char *name, char p
                strcmp(path, "-") != 0 && browse_expand_home(path);
     }
     if (name == extras[EXTRA_SHIPPED]) {
-        if (!catalogue_find_folder(NULL, lessons, &failure)) {
+        if (!catalogue_find_folder(lessons, &failure)) {
             app_complain(app, NULL, &failure);
             return false;
         }

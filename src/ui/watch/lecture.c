@@ -32,7 +32,7 @@ enum action {
 bool lesson_file_open(struct lesson_file *file, const char *path,
                       const struct read_options *options, struct failure *failure)
 {
-    *file = (struct lesson_file){.path = path};
+    *file = (struct lesson_file){.path = path, .options = *options};
     if (maze_load(path, options, &file->maze, &file->reading, failure) &&
         lesson_parse(&file->lesson, &file->maze, failure))
         return true;
@@ -113,22 +113,38 @@ static void turn_to(struct lecture *lecture, size_t index)
     player_go_to(&view->player, captions[index].step);
 }
 
-static void open_lesson(struct lecture *lecture, int place, bool at_end)
+/* Opens at the caption with this index, or the last if there are fewer. */
+static void open_file(struct lecture *lecture, const char *path, struct read_options options,
+                      size_t index)
 {
-    const char *const path = lecture->catalogue->entries[place].path;
     struct lesson_file file;
     struct failure failure;
 
-    if (!lesson_file_open(&file, path, &(struct read_options){0}, &failure)) {
+    if (!lesson_file_open(&file, path, &options, &failure)) {
         app_complain(lecture->watch.view.app, path, &failure);
         return;
     }
     lesson_file_close(&lecture->file);
     lecture->file = file;
-    lecture->at = at_end ? file.lesson.count - 1 : 0;
+    lecture->at = MIN(index, file.lesson.count - 1);
     lecture->starts = lecture->watch.starts - 1;
     viewport_reset(&lecture->watch.view.viewports[0]);
     turn_to(lecture, lecture->at);
+}
+
+static void open_lesson(struct lecture *lecture, int place, bool at_end)
+{
+    open_file(lecture, lecture->catalogue->entries[place].path, (struct read_options){0},
+              at_end ? SIZE_MAX : 0);
+}
+
+/* The file is read again, as its maze may have been edited and saved meanwhile. */
+static void return_to_script(struct lecture *lecture)
+{
+    if (strcmp(lecture->file.path, "-") == 0)
+        turn_to(lecture, lecture->at);
+    else
+        open_file(lecture, lecture->file.path, lecture->file.options, lecture->at);
 }
 
 static void offer_lessons(struct lecture *lecture)
@@ -224,7 +240,7 @@ static void act(void *self, int action, int which)
     if (action == ACTION_LIST) {
         offer_lessons(lecture);
     } else if (!is_on_script(lecture)) {
-        turn_to(lecture, lecture->at);
+        return_to_script(lecture);
     } else {
         follow_step(lecture);
         (action == ACTION_ON ? go_on : go_back)(lecture);

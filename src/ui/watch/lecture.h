@@ -10,6 +10,7 @@
 /* A lesson's file, read and rehearsed. */
 struct lesson_file {
     const char *path;
+    struct read_options options;
     struct maze maze;
     struct reading reading;
     struct lesson lesson;

@@ -1,13 +1,12 @@
-#include "generators/watching.h"
+#include "support/watching.h"
 
-#include <check.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "base/clock.h"
 #include "engine/algorithm.h"
-#include "engine/timeline.h"
+#include "support/runs.h"
+#include "support/suite.h"
 
 enum {
     LONGEST_SENTENCE = 156,
@@ -32,11 +31,14 @@ static bool has_line(const struct algorithm *algorithm, int label)
     return false;
 }
 
-static void check_code(const struct code_line *lines)
+static void check_code(const struct run_options *options)
 {
-    for (int i = 0; lines[i].text != NULL; i++)
-        if (i >= CODE_LINES || strlen(lines[i].text) > CODE_COLUMNS)
-            ck_abort_msg("\"%s\" does not fit the code pane", lines[i].text);
+    struct listing listing;
+
+    listing_make(&listing, options, LANGUAGE_PSEUDOCODE);
+    for (int i = 0; i < listing.count; i++)
+        if (i >= CODE_LINES || strlen(listing.lines[i].text) > CODE_COLUMNS)
+            ck_abort_msg("\"%s\" does not fit the code pane", listing.lines[i].text);
 }
 
 static void check_story(const struct scene *scene, const struct story *story)
@@ -56,32 +58,18 @@ static void check_story(const struct scene *scene, const struct story *story)
 static uint64_t fingerprint(const struct scene *scene)
 {
     const struct moment *const now = &scene->now;
-    const uint64_t counters[] = {now->steps,   now->visited, now->walked,      now->here,
-                                 now->outcome, now->pushes,  now->random.state};
-    uint64_t hash = mix(0, scene->marks, maze_bytes(&scene->maze));
+    uint64_t hash = scene_digest(scene) ^ now->random.state;
     struct story story = {0};
     char text[SENTENCE_SIZE];
 
-    for (size_t i = 0; i < COUNT_OF(counters); i++)
-        hash = hash * 31 + counters[i];
     story_tell(&story, scene);
     check_story(scene, &story);
     for (int i = 0; i < story.count; i++)
         hash = mix(hash, story.beats[i].sentence, strlen(story.beats[i].sentence));
-    for (size_t i = 0; i < scene_size(scene); i++)
-        hash = mix(hash, &scene->list[now->head + i], sizeof(list_entry));
     if (scene_size(scene) == 0)
         return hash;
     story_describe_entry(scene, now->steps % scene_size(scene), story.beats, text, sizeof text);
     return mix(hash, text, strlen(text));
-}
-
-static void seek(struct timeline *timeline, uint64_t step)
-{
-    struct failure failure;
-
-    if (!timeline_seek(timeline, step, NEVER, &failure))
-        ck_abort_msg("%s", failure.cause);
 }
 
 static void step_once(struct timeline *timeline)
@@ -108,7 +96,7 @@ void assert_watchable(struct scene *scene)
     if (timeline == NULL)
         abort();
     timeline->interval = 5;
-    check_code(scene_algorithm(&timeline->scene)->code[LANGUAGE_PSEUDOCODE]);
+    check_code(&timeline->scene.plan->options);
     for (;; step_once(timeline)) {
         seen = array_reserve(seen, &capacity, count + 1, sizeof *seen);
         if (seen == NULL)
