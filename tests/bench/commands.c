@@ -1,4 +1,5 @@
 /* The section that times every command, and shows how its cost grows. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -9,8 +10,10 @@
 #include "generators/generators.h"
 #include "solvers/solvers.h"
 
+/* A side is left out if it promises to take longer than this many milliseconds. */
 enum {
-    PATIENCE_MILLISECONDS = 1200 /* a side that promises to take longer is left out */
+    PATIENCE_UP_TO_LARGE = 12000,
+    PATIENCE_BEYOND = 1000
 };
 
 /* In a pattern, MAZE is the backtracker maze, and SIZE is the options that make one like it. */
@@ -38,27 +41,39 @@ static bool is_worth_waiting(const struct setting *setting, const struct row *ti
         return true;
 
     const double scale = (double)setting->sides[column] / setting->sides[column - 1];
-    return times->figures[column - 1] * scale * scale <= PATIENCE_MILLISECONDS;
+    return times->figures[column - 1] * scale * scale <=
+           (setting->sides[column] <= LARGE_SIDE ? PATIENCE_UP_TO_LARGE : PATIENCE_BEYOND);
+}
+
+/* The figures of solve end with the steps, as JSON or as text; trace prints a line for each. */
+static double steps_of(const struct trial *trial, const char *pattern)
+{
+    const char *const figure = strstr(trial->tail, "steps");
+
+    if (strncmp(pattern, "trace", strlen("trace")) == 0)
+        return (double)trial->lines;
+    return figure != NULL ? MAX(strtod(figure + strspn(figure, "steps\": "), NULL), 1) : 1;
 }
 
 /* `before` is a pattern that makes the command's input, or NULL. */
 static void time_after(const struct setting *setting, const char *before, const char *pattern)
 {
     const bool is_judged = strstr(pattern, " mouse") == NULL && strstr(pattern, "wilson") == NULL;
-    struct row times = {0}, memory = {0};
+    struct costs costs = {0};
 
     for (int column = 0; column < setting->side_count; column++) {
-        if (!is_worth_waiting(setting, &times, column))
+        if (!is_worth_waiting(setting, &costs.times, column))
             break;
         if (before != NULL)
             trial_once(expand(before, setting, column));
 
         struct trial trial = expand(pattern, setting, column);
         trials_run(&trial, 1);
-        row_note(&times, column, trial.milliseconds);
-        row_note(&memory, column, trial.bytes / MEBIBYTE);
+        row_note(&costs.times, column, trial.milliseconds);
+        row_note(&costs.memory, column, trial.bytes / MEBIBYTE);
+        row_note(&costs.steps, column, steps_of(&trial, pattern));
     }
-    table_costs(setting, &times, &memory, is_judged, pattern);
+    table_costs(setting, &costs, is_judged, pattern);
 }
 
 static void time_command(const struct setting *setting, const char *pattern)

@@ -122,17 +122,27 @@ void table_row(const struct setting *setting, const struct row *row, enum target
     puts(judged == 0 ? "" : met == judged ? "  met" : "  MISSED");
 }
 
-/* As a power law through this column and the one before. */
-static double growth(const struct setting *setting, const struct row *row, int column)
+static double rise(const struct row *row, int column)
+{
+    return row->figures[column] / row->figures[column - 1];
+}
+
+/*
+ * For ten times the work, by a power law through this column and the one before. The work grows as
+ * the cells do, unless the goal happens to lie deeper in the larger maze.
+ */
+static double growth(const struct setting *setting, const struct costs *costs,
+                     const struct row *row, int column)
 {
     const double sides = (double)setting->sides[column] / setting->sides[column - 1];
 
-    return pow(row->figures[column] / row->figures[column - 1], 1 / log10(sides * sides));
+    return pow(rise(row, column), 1 / log10(MAX(sides * sides, rise(&costs->steps, column))));
 }
 
-void table_costs(const struct setting *setting, const struct row *times, const struct row *memory,
-                 bool is_judged, const char *label)
+void table_costs(const struct setting *setting, const struct costs *costs, bool is_judged,
+                 const char *label)
 {
+    const struct row *const times = &costs->times, *const memory = &costs->memory;
     int last = 0;
 
     printf("  %-*s", LABEL_WIDTH, label);
@@ -146,8 +156,10 @@ void table_costs(const struct setting *setting, const struct row *times, const s
         }
         printf("%*s", COLUMN_WIDTH, both);
     }
-    if (last > 0) {
-        const double slower = growth(setting, times, last), larger = growth(setting, memory, last);
+    /* A classroom maze's time is all start-up, and would hide any growth. */
+    if (last > 0 && setting->sides[last - 1] > CLASSROOM_SIDE) {
+        const double slower = growth(setting, costs, times, last);
+        const double larger = growth(setting, costs, memory, last);
 
         printf("  %4.1fx %4.1fx", slower, larger);
         if (is_judged) {

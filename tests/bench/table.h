@@ -37,9 +37,14 @@ void table_begin(const struct setting *setting, const char *name, const char *su
 void table_row(const struct setting *setting, const struct row *row, enum target target,
                const char *label_format, ...) PRINTF_LIKE(4);
 
-/* Prints two rows as one, with their growth between the two largest sides, which may be judged. */
-void table_costs(const struct setting *setting, const struct row *times, const struct row *memory,
-                 bool is_judged, const char *label);
+struct costs {
+    struct row times, memory;
+    struct row steps; /* 1 for a command that runs no solver */
+};
+
+/* Prints time and memory as one row, with their growth between the two largest sides. */
+void table_costs(const struct setting *setting, const struct costs *costs, bool is_judged,
+                 const char *label);
 
 void table_print_targets(void);
 

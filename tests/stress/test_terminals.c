@@ -1,5 +1,6 @@
 /* The screen works on the usual kinds of terminal, and says so where it cannot. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/mazes.h"
 #include "support/program.h"
@@ -50,6 +51,7 @@ START_TEST(an_unfit_terminal_gets_a_message)
     char command[128];
 
     write_file("a.txt", known_maze_text);
+    setenv("LSAN_OPTIONS", "detect_leaks=0", 1); /* a newterm that fails keeps a block */
     snprintf(command, sizeof command, "%s mazewalk %s", unfit[_i / COUNT_OF(screens)],
              screens[_i % COUNT_OF(screens)]);
     term_start(command, 24, 200);
