@@ -12,8 +12,8 @@
 
 /* A side is left out if it promises to take longer than this many milliseconds. */
 enum {
-    PATIENCE_UP_TO_LARGE = 12000,
-    PATIENCE_BEYOND = 1000
+    USUAL_PATIENCE = 1000,
+    PATIENCE_FOR_GROWTH = 12000 /* without the large side there would be no growth to judge */
 };
 
 /* In a pattern, MAZE is the backtracker maze, and SIZE is the options that make one like it. */
@@ -35,14 +35,16 @@ static struct trial expand(const char *pattern, const struct setting *setting, i
     return trial;
 }
 
-static bool is_worth_waiting(const struct setting *setting, const struct row *times, int column)
+static bool is_worth_waiting(const struct setting *setting, const struct row *times, int column,
+                             bool is_judged)
 {
     if (column < 2) /* a classroom maze's time says nothing of a larger one's */
         return true;
 
     const double scale = (double)setting->sides[column] / setting->sides[column - 1];
     return times->figures[column - 1] * scale * scale <=
-           (setting->sides[column] <= LARGE_SIDE ? PATIENCE_UP_TO_LARGE : PATIENCE_BEYOND);
+           (is_judged && setting->sides[column] <= LARGE_SIDE ? PATIENCE_FOR_GROWTH
+                                                              : USUAL_PATIENCE);
 }
 
 /* The figures of solve end with the steps, as JSON or as text; trace prints a line for each. */
@@ -62,7 +64,7 @@ static void time_after(const struct setting *setting, const char *before, const 
     struct costs costs = {0};
 
     for (int column = 0; column < setting->side_count; column++) {
-        if (!is_worth_waiting(setting, &costs.times, column))
+        if (!is_worth_waiting(setting, &costs.times, column, is_judged))
             break;
         if (before != NULL)
             trial_once(expand(before, setting, column));

@@ -142,24 +142,26 @@ static void start_within(int room, const char *arguments)
 static void press(const char *keys)
 {
     term_type(keys);
-    do {
-        term_text();
-        term_type("?");
-    } while (strstr(term_text(), "Esc close") == NULL && term_drain());
+    term_type("?");
+    term_expect("Esc close");
     term_type("?");
     term_expect("? help");
+    term_expect_gone("seeking");
 }
 
 START_TEST(the_view_survives)
 {
-    static const char *const demands[] = {
-        END,     "v",     "vv\t",        "3" END,        "6" END,
-        "7" END, "8" END, "c" ENTER END, "1w" RIGHT "w", "m" ENTER};
+    static const char *const demands[] = {END,     "v",     "vv\t",        "3" END,       "6" END,
+                                          "7" END, "8" END, "c" ENTER END, "1w" RIGHT "w"};
 
     start_within(rooms[_i], "a.maze");
     term_expect("? help");
     for (size_t i = 0; i < COUNT_OF(demands); i++)
         press(demands[i]);
+    term_type("m");
+    term_expect("New maze");
+    term_type(ENTER); /* keys would be lost on its progress bar */
+    term_expect_gone("New maze");
     term_type("c" DOWN DOWN DOWN DOWN RIGHT DOWN DOWN RIGHT DOWN DOWN RIGHT ENTER);
     term_expect("out of memory");
     term_type("q");
