@@ -1,6 +1,6 @@
 # One make for the whole tree; each folder lists its own files in local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -include config.h \
 	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(CAIRO_CFLAGS) $(CGIF_CFLAGS) $(CHECK_CFLAGS) \
 	-DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=c11 -Wall -Wextra $(QUIET_CFLAGS)

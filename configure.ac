@@ -2,6 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([mazewalk], [1.0.0])
 AC_CONFIG_SRCDIR([src/maze/maze.h])
 AC_CONFIG_AUX_DIR([.build-aux])
+AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 

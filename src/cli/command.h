@@ -25,8 +25,8 @@ struct command {
 extern const struct command *const commands[];
 extern const size_t command_count;
 
-/* The two that stand in for one another. */
-extern const struct command watch_command, solve_command;
+/* Without a terminal, the last two stand in for the first. */
+extern const struct command watch_command, solve_command, check_command;
 
 /* NULL if there is none. */
 const struct command *command_find(const char *name);

@@ -24,14 +24,23 @@ enum status watch_launch(const struct request *request, struct app *app, struct 
     app->options = request->run;
     app->recipe = recipe_default(request->run.seed);
     launch->play = request_has(request, OPTION_PLAY);
-    launch->fit_new_maze =
-        !request_has(request, OPTION_SIZE);
+    launch->fit_new_maze = !request_has(request, OPTION_SIZE);
 
     const bool ok = generate_recipe(request, &app->recipe, &failure) &&
                     read_language(request->values[OPTION_CODE], &launch->language, &failure) &&
                     ui_run(app, launch, &failure);
     document_free(&app->document);
     return ok ? STATUS_DONE : report_failure(NULL, &failure);
+}
+
+static enum status check_instead(const struct request *request)
+{
+    const char *operands[] = {request_file(request), request->values[OPTION_REPLAY]};
+    struct request check = *request;
+
+    check.operands = operands;
+    check.operand_count = COUNT_OF(operands);
+    return check_command.run(&check);
 }
 
 static enum status solve_without_screen(const struct request *request)
@@ -41,8 +50,7 @@ static enum status solve_without_screen(const struct request *request)
     struct maze maze;
 
     if (request_has(request, OPTION_REPLAY))
-        return report_error(
-            "--replay needs a terminal; mazewalk check judges an answer without one");
+        return check_instead(request);
     if (request_file(request) != NULL)
         return solve_command.run(request);
     if (!generate_recipe(request, &recipe, &failure) || !generate_maze(&recipe, &maze, &failure))

@@ -60,6 +60,7 @@ static const struct {
      "{\"step\":1,\"event\":\"push\",\"row\":1,\"col\":0,\"size\":1}\n"},
     {"mazewalk trace shut.txt --json", 1, "}\n{\"event\":\"done\",\"outcome\":\"no-path\"}\n"},
     {"mazewalk trace shut.txt --solver stack", 1, "pop 1,0 size 0 skip\n"},
+    {"echo EE | mazewalk a.txt --replay -", 1, "1,1 to 1,2 goes through a wall"},
     {"mazewalk --version", 0, "mazewalk " PACKAGE_VERSION "\n"},
     {"mazewalk trace --version", 0, "mazewalk " PACKAGE_VERSION "\n"},
     {"mazewalk --help", 0, "  mazewalk check FILE ANSWER... "},
@@ -99,7 +100,7 @@ static const struct {
     {"solve missing.txt -o out", "missing.txt: "},
     {"solve a.txt >/dev/full", "cannot write"},
     {"a.txt --size 9x9", "--size is for a maze that is new"},
-    {"a.txt --replay a.txt", "needs a terminal"},
+    {"- --replay -", "--replay needs the maze too"},
     {"edit a.txt", "needs a terminal"},
 };
 

@@ -83,8 +83,27 @@ struct beat player_beat(const struct player *player)
     return story.beats[beat];
 }
 
+/* A timeline that runs out of memory forgets its past. A fresh one has it again, and is smaller. */
+static void renew_track(struct timeline **track)
+{
+    const struct scene *const old = &(*track)->scene;
+    struct timeline *fresh;
+    struct failure failure;
+    struct scene scene;
+
+    if (old->marks != old->maze.cells &&
+        scene_open(&scene, &old->maze, &old->plan->options, &failure) &&
+        (fresh = timeline_create(&scene, &failure)) != NULL) {
+        timeline_destroy(*track);
+        *track = fresh;
+    }
+}
+
 static void give_up(struct player *player)
 {
+    for (int i = 0; i < player->count; i++)
+        if (player->tracks[i]->checkpoints[0].moment.steps > 0)
+            renew_track(&player->tracks[i]);
     player->has_failed = player->is_short_of_memory = true;
     player->is_hunting = false;
     player->motion = MOTION_PAUSED;
@@ -266,21 +285,30 @@ int64_t player_work(struct player *player, int64_t deadline)
     return player->motion != MOTION_PAUSED ? play(player, deadline) : NEVER;
 }
 
+static bool is_worth_scouting(const struct player *player, const struct timeline *track,
+                              uint64_t horizon)
+{
+    return !player->is_short_of_memory && !track->end_known && track->furthest < horizon;
+}
+
 bool player_scout(struct player *player, uint64_t horizon, bool (*interrupted)(void))
 {
     bool has_scouted = false;
 
     for (int i = 0; i < player->count; i++) {
-        struct timeline *const track = player->tracks[i];
+        struct timeline **const track = &player->tracks[i];
 
-        while (!player->is_short_of_memory && !track->end_known && track->furthest < horizon &&
+        while (is_worth_scouting(player, *track, horizon) &&
                (interrupted == NULL || !interrupted())) {
             has_scouted = true;
-            if (!timeline_seek(track, horizon, clock_now(), &player->failure))
-                give_up(player);
+            /* No one asked for this, so a failure is not news. */
+            player->is_short_of_memory =
+                !timeline_seek(*track, horizon, clock_now(), &player->failure);
+            if (player->is_short_of_memory)
+                renew_track(track);
         }
-        if (!timeline_seek(track, player->target, NEVER, &player->failure))
-            give_up(player);
     }
+    if (has_scouted)
+        catch_up(player, NEVER);
     return has_scouted;
 }
