@@ -18,6 +18,9 @@ dist_mazes_DATA = \
 	data/mazes/garden.maze \
 	data/mazes/quoridor.maze
 
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = data/completion/mazewalk
+
 # By this link a program in a build tree finds its own lessons, and not the installed ones.
 EXTRA_mazewalk_DEPENDENCIES = .lessons
 CLEANFILES += .lessons

@@ -14,6 +14,13 @@ AM_TESTS_ENVIRONMENT = \
 	MAZEWALK='$(abs_builddir)/mazewalk'; MAZEWALK_SOURCE='$(abs_srcdir)'; \
 	export MAZEWALK MAZEWALK_SOURCE;
 
+# The fuzzers need clang, and compile the library afresh with its coverage counters.
+FUZZ_BUILD = $(FUZZ_CC) -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined \
+	-fno-sanitize-recover=all $(DEFS) $(AM_CPPFLAGS) \
+	`for source in $(libmazewalk_a_SOURCES); do \
+		case $$source in *.c) echo $(srcdir)/$$source;; esac; done` $(PICTURE_LIBS) -lm
+
+EXTRA_DIST += tests/README tests/bench/README
 check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
 
@@ -27,4 +34,5 @@ include tests/lessons/local.mk
 include tests/pictures/local.mk
 include tests/cli/local.mk
 include tests/ui/local.mk
+include tests/stress/local.mk
 include tests/bench/local.mk

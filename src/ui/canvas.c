@@ -8,6 +8,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "maze/direction.h"
+#include "ui/terminal.h"
 
 enum {
     MOST_HOTSPOTS = 256,
@@ -40,9 +41,12 @@ void canvas_begin(void)
     erase();
 }
 
+/* A terminal that knows mode 2026 shows the frame all at once; the others ignore it. */
 void canvas_show(void)
 {
+    terminal_send("\033[?2026h");
     refresh();
+    terminal_send("\033[?2026l");
 }
 
 void canvas_repaint(void)

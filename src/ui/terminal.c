@@ -50,7 +50,7 @@ static void handle_signal(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-static void send_to_terminal(const char *sequence)
+void terminal_send(const char *sequence)
 {
     fputs(sequence, stdout);
     fflush(stdout);
@@ -58,7 +58,7 @@ static void send_to_terminal(const char *sequence)
 
 static void leave_screen(void)
 {
-    send_to_terminal(MOUSE_OFF);
+    terminal_send(MOUSE_OFF);
     endwin();
 }
 
@@ -104,7 +104,7 @@ bool terminal_open(struct failure *failure)
     typeahead(-1);
     input_begin();
     theme_begin();
-    send_to_terminal(MOUSE_ON);
+    terminal_send(MOUSE_ON);
     return true;
 }
 
@@ -125,7 +125,7 @@ static void suspend(void)
     if (ending_signal != 0)
         return;
     refresh();
-    send_to_terminal(MOUSE_ON);
+    terminal_send(MOUSE_ON);
     was_resized = true;
 }
 

@@ -21,5 +21,3 @@ bench-peer: tests/bench/peer.cc
 .PHONY: bench
 bench: mazewalk$(EXEEXT) tests/bench/bench$(EXEEXT) bench-peer
 	@tests/bench/bench $(BENCH)
-
-include tests/stress/local.mk

@@ -14,7 +14,6 @@
 #include "bench/trial.h"
 
 enum {
-    GAP_MILLISECONDS = 3,   /* a frame is written without such a gap */
     IDLE_MILLISECONDS = 20, /* a program that uses no CPU for so long is waiting for a key */
     PATIENCE_MILLISECONDS = 60000,
     BYTES_A_PLACE = 4
@@ -28,15 +27,18 @@ static size_t text_size(struct window window)
 /* Returns whether any output came within this time. */
 static bool take_output(struct screen *screen, int milliseconds)
 {
+    static const char frame_end[] = "2026l";
     char bytes[1 << 16];
 
     if (poll(&(struct pollfd){screen->master, POLLIN, 0}, 1, milliseconds) <= 0)
         return false;
 
-    const ssize_t count = read(screen->master, bytes, sizeof bytes);
+    const ssize_t count = read(screen->master, bytes, sizeof bytes - 1);
     screen->received = clock_now();
     if (count <= 0)
         bench_abort("the program ended with this on its screen:\n%s", screen->text);
+    bytes[count] = '\0';
+    screen->frames += strstr(bytes, frame_end) != NULL;
     vterm_input_write(screen->vterm, bytes, (size_t)count);
     return true;
 }
@@ -94,21 +96,14 @@ void screen_settle(struct screen *screen)
 
 static double await_frame(struct screen *screen)
 {
-    for (int64_t used = cpu_time(screen); !take_output(screen, IDLE_MILLISECONDS);) {
-        const int64_t before = used;
-
-        used = cpu_time(screen);
-        if (used == before)
-            return 0;
-    }
-    while (take_output(screen, GAP_MILLISECONDS))
-        continue;
+    for (const uint64_t before = screen->frames; screen->frames == before;)
+        await_output(screen);
     return (double)(screen->received - screen->sent) / MILLISECOND;
 }
 
 double screen_press(struct screen *screen, const char *keys, const char *wanted)
 {
-    while (take_output(screen, GAP_MILLISECONDS))
+    while (take_output(screen, 0))
         continue;
     screen->sent = clock_now();
     if (write(screen->master, keys, strlen(keys)) < 0)

@@ -18,6 +18,7 @@ struct screen {
     VTerm *vterm;
     char *text;
     int64_t sent, received; /* when the last keys went, and the last output came */
+    uint64_t frames;
 };
 
 /* Starts a command, and returns the time until its status line shows step 0. */

@@ -12,8 +12,7 @@ CLEANFILES += fuzzer-answer
 # The fuzzer starts from our own output for the target's first maze.
 .PHONY: fuzz-answer
 fuzz-answer: mazewalk$(EXEEXT)
-	$(FUZZ_BUILD) -o fuzzer-answer $(srcdir)/tests/homework/fuzz_answer.c \
-		$(srcdir)/src/homework/*.c $(PNG_LIBS) -lm
+	$(FUZZ_BUILD) -o fuzzer-answer $(srcdir)/tests/homework/fuzz_answer.c
 	$(MKDIR_P) fuzz-corpus-answer
 	for command in solve trace; do for solver in recursive stack bfs astar fill; do \
 		for json in '' --json; do \

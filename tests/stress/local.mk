@@ -8,6 +8,3 @@ check_PROGRAMS += \
 
 tests_stress_test_monkey_SOURCES = \
 	tests/stress/test_monkey.c tests/stress/monkey.c tests/stress/monkey.h
-
-completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA = data/completion/mazewalk

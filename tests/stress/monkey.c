@@ -97,7 +97,7 @@ static bool catch_up(struct monkey *monkey)
     }
 
     const bool is_running = term_drain() && state == PROGRAM_READY;
-    term_expect(""); /* brings monkey->screen up to date, without waiting for quiet */
+    term_glance(); /* brings monkey->screen up to date, without waiting for quiet */
     return is_running;
 }
 

@@ -30,6 +30,8 @@ static struct {
     VTerm *vterm;
     VTermScreen *screen;
     bool alternate, cursor_hidden, mouse;
+    bool in_frame;
+    size_t marker_seen; /* how much of a frame's marker the output has just ended with */
     char text[TEXT_SIZE];
 } term;
 
@@ -67,7 +69,7 @@ void term_start(const char *command, int rows, int cols)
         vterm_free(term.vterm);
         close(term.master);
     }
-    term.ended = term.alternate = term.cursor_hidden = term.mouse = false;
+    term.ended = term.in_frame = term.alternate = term.cursor_hidden = term.mouse = false;
     term.pid = forkpty(&term.master, NULL, NULL, &size);
     if (term.pid == 0)
         become_program(command);
@@ -81,8 +83,20 @@ void term_start(const char *command, int rows, int cols)
     vterm_screen_reset(term.screen, 1);
 }
 
-/* Returns whether any output came within this time. */
-static bool take_output(int milliseconds)
+static void follow_frames(const char *bytes, size_t count)
+{
+    static const char marker[] = "\033[?2026";
+
+    for (size_t i = 0; i < count; i++) {
+        if (term.marker_seen == strlen(marker))
+            term.in_frame = bytes[i] == 'h';
+        term.marker_seen = bytes[i] == marker[term.marker_seen] && bytes[i] != '\0'
+                               ? term.marker_seen + 1
+                               : bytes[i] == marker[0];
+    }
+}
+
+static bool take_bytes(int milliseconds)
 {
     static char bytes[1 << 16];
     static size_t held; /* the head of a character: libvterm garbles one that is fed in parts */
@@ -94,6 +108,8 @@ static bool take_output(int milliseconds)
         term.ended = count == 0 || errno != EAGAIN;
         return false;
     }
+    follow_frames(bytes + held, (size_t)count);
+
     const size_t total = held + (size_t)count;
     for (held = 0; held < MIN(total, 64) && (bytes[total - 1 - held] & 0x80); held++)
         continue;
@@ -102,6 +118,16 @@ static bool take_output(int milliseconds)
     vterm_input_write(term.vterm, bytes, total - held);
     memmove(bytes, bytes + total - held, held);
     return true;
+}
+
+/* Returns whether any output came within this time. A test never sees half a frame. */
+static bool take_output(int milliseconds)
+{
+    const bool any = take_bytes(milliseconds);
+
+    while (any && term.in_frame && take_bytes((int)(PATIENCE / MILLISECOND)))
+        continue;
+    return any;
 }
 
 bool term_drain(void)

@@ -59,12 +59,12 @@ bool options_ask(struct app *app)
     char order[NUMBER_SIZE], seed[NUMBER_SIZE];
     struct field fields[] = {
         [FIELD_SOLVER] = {"Solver", names + 1, (int)solver_count,
-                          name_solvers(names, options.algorithm) - 1},
+                          .chosen = name_solvers(names, options.algorithm) - 1},
         [FIELD_ORDER] = {"Order", .text = order, .size = sizeof order},
-        [FIELD_UNMARK] = {"Unmark (recursive)", off_on, 2, options.unmark},
-        [FIELD_ALL] = {"All paths (recursive)", off_on, 2, options.all},
-        [FIELD_BUG] = {"Bug (recursive)", bugs, BUGS, options.bug},
-        [FIELD_HAND] = {"Hand (wall)", hands, 2, options.hand},
+        [FIELD_UNMARK] = {"Unmark (recursive)", off_on, 2, .chosen = options.unmark},
+        [FIELD_ALL] = {"All paths (recursive)", off_on, 2, .chosen = options.all},
+        [FIELD_BUG] = {"Bug (recursive)", bugs, BUGS, .chosen = options.bug},
+        [FIELD_HAND] = {"Hand (wall)", hands, 2, .chosen = options.hand},
         [FIELD_SEED] = {"Seed (mouse)", .text = seed, .size = sizeof seed},
     };
     struct failure failure = {
