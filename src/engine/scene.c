@@ -160,11 +160,14 @@ bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure)
 
 void scene_show_path(struct scene *scene)
 {
-    /* A trail that has reached a goal is the path already. */
-    if (scene->now.outcome != OUTCOME_SOLVED || algorithm_has_trail(scene_algorithm(scene)))
+    const bool is_shown = algorithm_has_trail(scene_algorithm(scene)); /* as the trail, already */
+
+    if (scene->now.outcome != OUTCOME_SOLVED || scene->plan->options.all)
         return;
-    for (cell_id cell = scene->now.goal;; cell = scene_parent(scene, cell)) {
-        scene_set_state(scene, cell, STATE_CLOSED);
+    scene->now.moves = 0;
+    for (cell_id cell = scene->now.goal;; cell = scene_parent(scene, cell), scene->now.moves++) {
+        if (!is_shown)
+            scene_set_state(scene, cell, STATE_CLOSED);
         if (cell == scene->maze.start)
             return;
     }

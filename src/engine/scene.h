@@ -78,7 +78,8 @@ struct moment {
     uint32_t returned; /* calls at the top of the list that have returned true */
     struct event last;
     enum outcome outcome;
-    cell_id goal; /* the one that was reached, if one was */
+    cell_id goal;   /* the one that was reached, if one was */
+    uint32_t moves; /* on the path to it, after scene_show_path */
 
     /* The algorithm's own variables. `here` is also the cell that the screen follows. */
     cell_id here;
@@ -134,7 +135,7 @@ bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failu
 /* For an algorithm's `begin`: makes scene.work this many words, all zero. */
 bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure);
 
-/* Gives the cells of a solved run's path ROLE_PATH. A timeline does this itself. */
+/* Gives a solved run's path ROLE_PATH, and counts its moves. A timeline does this itself. */
 void scene_show_path(struct scene *scene);
 
 enum role scene_role(const struct scene *scene, cell_id cell);
@@ -181,6 +182,14 @@ static inline uint32_t scene_size(const struct scene *scene)
 static inline uint64_t scene_pops(const struct scene *scene)
 {
     return scene->now.pushes - scene_size(scene);
+}
+
+/* Those of the path that is shown, or -1. Under --all no one path is. */
+static inline int64_t scene_moves(const struct scene *scene)
+{
+    return scene->now.outcome == OUTCOME_SOLVED && !scene->plan->options.all
+               ? (int64_t)scene->now.moves
+               : -1;
 }
 
 /* The size less the calls that have returned true, which stay on the list as the path. */

@@ -12,7 +12,7 @@
 #include "engine/scene.h"
 
 enum {
-    TIMELINE_CHECKPOINTS = 256
+    TIMELINE_CHECKPOINTS = 1024
 };
 
 struct checkpoint {

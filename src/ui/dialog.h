@@ -28,6 +28,7 @@ struct field {
     int count, chosen;
     char *text; /* if `values` is NULL. What it holds at first is replaced by typing */
     size_t size;
+    const char *if_empty; /* what an empty text means, or NULL */
 };
 
 /* Lets the fields be changed until Enter. `note` may be NULL. */

@@ -17,6 +17,7 @@ struct form {
     struct field *fields;
     int count, selected;
     bool is_editing; /* until then, typing replaces the selected field's text */
+    size_t after;    /* the bytes of that text that are after the caret */
     bool accepted;
     struct rect rows;
 };
@@ -39,6 +40,7 @@ static void act(void *self, int action, int which)
     struct field *const field = &form->fields[form->selected];
 
     form->is_editing = action == ACTION_CHANGE;
+    form->after = 0;
     if (action == ACTION_MOVE)
         form->selected = step_round(form->selected, form->count, which % 2 == 0);
     else if (action == ACTION_CHANGE && field->values != NULL)
@@ -64,13 +66,34 @@ static bool is_inside_character(char byte)
     return (byte & UTF8_TAIL_MASK) == UTF8_TAIL;
 }
 
-static void erase_last(char *text)
+static char *character_before(const char *text, char *at)
 {
-    size_t length = strlen(text);
-
-    while (length > 0 && is_inside_character(text[--length]))
+    while (at > text && is_inside_character(*--at))
         continue;
-    text[length] = '\0';
+    return at;
+}
+
+static char *character_after(char *at)
+{
+    while (*at != '\0' && is_inside_character(*++at))
+        continue;
+    return at;
+}
+
+static void erase(char *from, const char *to)
+{
+    memmove(from, to, strlen(to) + 1);
+}
+
+static void insert(const struct field *field, char *at, int key)
+{
+    char bytes[MB_LEN_MAX + 1];
+    const int length = snprintf(bytes, sizeof bytes, "%lc", (wint_t)key);
+
+    if (length > 0 && strlen(field->text) + (size_t)length < field->size) {
+        memmove(at + length, at, strlen(at) + 1);
+        memcpy(at, bytes, (size_t)length);
+    }
 }
 
 static bool type(void *self, int key)
@@ -82,13 +105,24 @@ static bool type(void *self, int key)
     if (field->values != NULL)
         return false;
     if (key == CONTROL('U') || (is_character && !form->is_editing))
-        field->text[0] = '\0';
-    if (key == INPUT_BACKSPACE)
-        erase_last(field->text);
-    else if (is_character && strlen(field->text) + (key <= '~' ? 1 : MB_LEN_MAX) < field->size)
-        text_append(field->text, field->size, "%lc", (wint_t)key);
-    else if (key != CONTROL('U') && key != INPUT_END && key != INPUT_RIGHT)
-        return is_character;
+        field->text[form->after = 0] = '\0';
+
+    char *const caret = field->text + strlen(field->text) - form->after;
+    if (is_character) {
+        insert(field, caret, key);
+    } else if (key == INPUT_BACKSPACE) {
+        erase(character_before(field->text, caret), caret);
+    } else if (key == INPUT_DELETE) {
+        erase(caret, character_after(caret));
+        form->after = strlen(caret);
+    } else if (key == INPUT_LEFT || key == INPUT_RIGHT) {
+        form->after = strlen(key == INPUT_LEFT ? character_before(field->text, caret)
+                                               : character_after(caret));
+    } else if (key == INPUT_HOME || key == INPUT_END) {
+        form->after = key == INPUT_HOME ? strlen(field->text) : 0;
+    } else if (key != CONTROL('U')) {
+        return false;
+    }
     return form->is_editing = true;
 }
 
@@ -102,14 +136,21 @@ static void point(void *self, const struct pointer *pointer)
     }
 }
 
-static void draw_text(const struct form *form, const char *text, bool is_selected, struct rect row)
+static void draw_text(const struct form *form, const struct field *field, bool is_selected,
+                      struct rect row)
 {
-    while (canvas_width(text) >= row.width && *text != '\0') /* the end is where typing goes */
-        while (is_inside_character(*++text))
-            continue;
-    canvas_print(&row, is_selected && !form->is_editing ? STYLE_SELECTED : STYLE_PLAIN, "%s", text);
+    char *text = field->text;
+    const char *const caret = text + strlen(text) - (is_selected ? form->after : 0);
+
+    while (text < caret && canvas_width(text) - canvas_width(caret) >= row.width - 1)
+        text = character_after(text);
+    canvas_print(&row, is_selected && !form->is_editing ? STYLE_SELECTED : STYLE_PLAIN, "%.*s",
+                 (int)(caret - text), text);
     if (is_selected)
         canvas_print(&row, STYLE_KEY, "_");
+    canvas_print(&row, STYLE_PLAIN, "%s", caret);
+    if (field->text[0] == '\0' && field->if_empty != NULL)
+        canvas_print(&row, STYLE_DIM, "%s", field->if_empty);
 }
 
 static void draw(void *self, struct rect area)
@@ -135,7 +176,7 @@ static void draw(void *self, struct rect area)
                      field->label);
         canvas_print(&row, STYLE_KEY, is_selected && field->values != NULL ? "← " : "  ");
         if (field->values == NULL) {
-            draw_text(form, field->text, is_selected, row);
+            draw_text(form, field, is_selected, row);
             continue;
         }
         canvas_print(&row, is_selected ? STYLE_SELECTED : STYLE_PLAIN, "%s",
@@ -156,7 +197,8 @@ bool dialog_form(struct app *app, const char *title, const char *note, struct fi
                    .point = point,
                    .type = type},
         .title = title,
-        .note = note != NULL ? note : "",
+        /* A cause names the option, which here is a field. */
+        .note = note != NULL ? note + strspn(note, "-") : "",
         .fields = fields,
         .count = count,
     };

@@ -145,8 +145,10 @@ static void time_seeks(const struct setting *setting, int column, const char *so
     screen_seek(&screen, length / 2);
     row_note(&seeks->back, column, screen_press_for_step(&screen, LEFT, length / 2 - 1));
 
-    /* From each part of the range to another, in both directions. */
+    /* Across the whole range, then from each part of it to another, in both directions. */
     const uint32_t part = (uint32_t)MIN(length, NEAR_STEPS) / SAMPLES;
+    screen_seek(&screen, MIN(length, NEAR_STEPS));
+    row_note(&seeks->near, column, screen_seek(&screen, 1));
     for (uint64_t i = 0; i < SAMPLES; i++) {
         const uint64_t step = (i * 2 + 4) % SAMPLES * part + random_below(&random, part);
 

@@ -36,7 +36,7 @@ START_TEST(a_scene_is_the_same_however_it_was_reached)
         ck_assert(scene_advance(&straight, (uint64_t)i * spacing, &failure));
         digests[i] = scene_digest(&straight);
     }
-    timeline->interval = spacing / 4 + 1;
+    timeline->interval = spacing / 16 + 1;
     for (int i = 0; i < 150; i++) {
         const uint32_t probe = random_below(&random, PROBES + 1);
 
@@ -57,7 +57,7 @@ START_TEST(history_stops_growing_but_stays_fine_near_the_present)
     struct timeline *const timeline = open_timeline(&maze, "mouse");
 
     timeline->interval = 16;
-    seek(timeline, 10000);
+    seek(timeline, 20000);
     const size_t early = timeline_history_bytes(timeline);
     seek(timeline, 300000);
     ck_assert_uint_le(timeline_history_bytes(timeline), early + early / 4);

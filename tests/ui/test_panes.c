@@ -48,7 +48,7 @@ START_TEST(the_code_follows_the_language_and_the_options)
     open_screen("mazewalk a.txt --code python");
     term_expect("def solve(here):");
     press("ll", "bool solve(cell here) {");
-    press("O" DOWN "nonsense" ENTER, "--order takes");
+    press("O" DOWN "nonsense" ENTER, "order takes");
     press(DOWN "wsen" DOWN " " DOWN DOWN " " ENTER, "// mark(here); ← bug");
     term_expect("\"WSEN\"");
     term_expect("recursive (WSEN, unmark, no-mark)");
@@ -133,8 +133,12 @@ START_TEST(a_new_maze_is_like_the_last_and_can_be_watched_being_built)
     press(DOWN DOWN "4x5" DOWN DOWN DOWN "77" DOWN RIGHT ENTER, "Building a maze");
     press(END, "division (seed 77)  built");
     press(HOME RIGHT, "step 1 ");
+    press("m" UP UP "8" LEFT "7" HOME "\033[3~"
+          "9" ENTER,
+          "4×5 division, seed 98");
+    term_expect("Building a maze");
     press(ENTER, "[1 recursive]");
-    term_expect("4×5 division, seed 77");
+    term_expect("4×5 division, seed 98");
     quit_screen();
 }
 END_TEST

@@ -7,26 +7,39 @@ enum {
     SECONDS_TO_BUILD = 20 /* about, at the speed that it starts with */
 };
 
+struct build {
+    struct view view;
+    struct screen screen;
+    bool wants_another;
+};
+
+enum action {
+    ACTION_SOLVE,
+    ACTION_ANOTHER
+};
+
 static void act(void *self, int action, int which)
 {
-    struct screen *const screen = self;
+    struct build *const build = self;
 
-    (void)action, (void)which;
-    screen->closed = true;
+    (void)which;
+    build->wants_another = action == ACTION_ANOTHER;
+    build->screen.closed = true;
 }
 
 static const struct binding bindings[] = {
-    {0, {INPUT_ENTER, INPUT_ESCAPE}, NULL, "finish it, and solve it", "solve it", 0},
+    {ACTION_SOLVE, {INPUT_ENTER, INPUT_ESCAPE}, NULL, "finish it, and solve it", "solve it", 0},
+    {ACTION_ANOTHER, {'m'}, NULL, "make another maze", "another", 2},
     {0},
 };
 
 const struct keymap build_keys = {"Building", bindings, act};
 
-void build_run(const struct view *from)
+bool build_run(const struct view *from)
 {
     struct app *const app = from->app;
-    struct view view;
-    struct screen screen = view_screen(&view);
+    struct build build = {.screen = view_screen(&build.view)};
+    struct view *const view = &build.view;
     struct maze maze;
     struct scene scene;
     struct failure failure;
@@ -34,17 +47,18 @@ void build_run(const struct view *from)
     bool known;
 
     if (!recipe_begin(&app->recipe, &maze, &scene, &failure))
-        return; /* making it in one go will fail in the same way, and say why */
-    view_init_like(&view, from);
+        return false; /* making it in one go will fail in the same way, and say why */
+    view_init_like(view, from);
     snprintf(heading, sizeof heading, "Building a maze: %s", app->recipe.algorithm->title);
-    view.heading = heading;
-    screen.layers[0] = (struct layer){&build_keys, &screen};
-    view_add_keys(&view, screen.layers + 1);
-    if (view_start_scene(&view, &maze, &scene)) {
-        player_set_rate(&view.player, player_length(&view.player, &known) / SECONDS_TO_BUILD);
-        player_play(&view.player, MOTION_FORWARD);
-        app_run(app, &screen);
+    view->heading = heading;
+    build.screen.layers[0] = (struct layer){&build_keys, &build};
+    view_add_keys(view, build.screen.layers + 1);
+    if (view_start_scene(view, &maze, &scene)) {
+        player_set_rate(&view->player, player_length(&view->player, &known) / SECONDS_TO_BUILD);
+        player_play(&view->player, MOTION_FORWARD);
+        app_run(app, &build.screen);
     }
-    view_clear(&view);
+    view_clear(view);
     maze_free(&maze);
+    return build.wants_another;
 }

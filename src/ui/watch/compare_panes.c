@@ -19,25 +19,25 @@ enum column {
 };
 
 /* -1 where there is none. */
-static int64_t figure(struct view *view, int track, enum column column)
+static int64_t figure(const struct view *view, int track, enum column column)
 {
-    const struct moment *const now = &player_scene(&view->player, track)->now;
-    const int64_t figures[] = {(int64_t)now->visited, view_moves(view, track), now->peak,
-                               (int64_t)now->steps};
+    const struct scene *const scene = player_scene(&view->player, track);
+    const int64_t figures[] = {(int64_t)scene->now.visited, scene_moves(scene), scene->now.peak,
+                               (int64_t)scene->now.steps};
 
     return figures[column];
 }
 
 /* Of the runs that found a path, the least in each column is picked out. */
-static void draw_figure(struct view *view, int track, enum column column, int width,
+static void draw_figure(const struct view *view, int track, enum column column, int width,
                         struct rect *row)
 {
     const int64_t value = figure(view, track, column);
     const uint64_t solutions = player_scene(&view->player, track)->now.solutions;
-    bool is_best = view_moves(view, track) >= 0, has_worse = false;
+    bool is_best = figure(view, track, COLUMN_PATH) >= 0, has_worse = false;
 
     for (int other = 0; other < view->player.count; other++) {
-        is_best &= view_moves(view, other) < 0 || figure(view, other, column) >= value;
+        is_best &= figure(view, other, COLUMN_PATH) < 0 || figure(view, other, column) >= value;
         has_worse |= figure(view, other, column) > value;
     }
     if (value < 0 && solutions > 0)
@@ -49,7 +49,7 @@ static void draw_figure(struct view *view, int track, enum column column, int wi
                      value);
 }
 
-static void draw_table(struct view *view, struct rect rect)
+static void draw_table(const struct view *view, struct rect rect)
 {
     static const char *const headings[] = {"visited", "path", "peak", "steps"};
     const struct rect inside = rect_inset(canvas_box(rect, "Results"), 0, 1);

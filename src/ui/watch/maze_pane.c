@@ -102,6 +102,8 @@ void maze_pane_draw(struct view *view, int track, const struct beat *beat, struc
     } else {
         canvas_print(&top, STYLE_DIM, " %d×%d", view->maze->rows, view->maze->cols);
         canvas_print(&top, STYLE_BOLD, " %s ", view->title);
+        if (view->maze == &view->app->document.maze && document_is_modified(&view->app->document))
+            canvas_print(&top, STYLE_WARM, "(modified) ");
     }
     draw_legend(view, scene, rect_inset(rect_row(rect, rect.height - 1), 0, 1));
 }

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "generators/generators.h"
 #include "generators/shapes.h"
@@ -40,8 +41,10 @@ void new_maze_fit(struct recipe *recipe)
 {
     const struct rect pane = view_maze_pane(new_maze_panes(recipe, PANES_THAT_FIT));
     const bool is_shape = recipe->shape != NULL;
-    const int rows = is_shape ? MAX(2 * pane.height, LEAST_SHAPE_COLS / 2) : MAX(pane.height - 1, 5);
-    const int cols = is_shape ? MAX(pane.width, LEAST_SHAPE_COLS) : MAX((pane.width - RULER_WIDTH) / 2, 5);
+    const int rows =
+        is_shape ? MAX(2 * pane.height, LEAST_SHAPE_COLS / 2) : MAX(pane.height - 1, 5);
+    const int cols =
+        is_shape ? MAX(pane.width, LEAST_SHAPE_COLS) : MAX((pane.width - RULER_WIDTH) / 2, 5);
 
     recipe->rows = recipe->style == STYLE_THIN ? (rows - 1) / 2 : rows - (rows % 2 == 0);
     recipe->cols = recipe->style == STYLE_THIN ? (cols - 1) / 2 : cols - (cols % 2 == 0);
@@ -75,11 +78,26 @@ static struct field shape_field(const char *names[MOST_CHOICES], const char *pre
     return field;
 }
 
-/* `size_before` is the size as it was offered: if left so, it follows the style and the shape. */
-static bool read_recipe(const struct field *fields, const char *size_before, struct recipe *recipe,
-                        struct failure *failure)
+/* Some round shares, and the present one among them. */
+static struct field loops_field(const char *names[MOST_CHOICES],
+                                char texts[MOST_CHOICES][TEXT_SIZE], int present)
 {
-    const struct field *const shape = &fields[FIELD_SHAPE];
+    struct field field = {"Loops, %", names, .count = 0};
+
+    for (int percent = 0; percent <= 100; percent++) {
+        if (percent % 10 != 0 && percent != present)
+            continue;
+        field.chosen = percent == present ? field.count : field.chosen;
+        snprintf(texts[field.count], TEXT_SIZE, "%d", percent);
+        names[field.count] = texts[field.count];
+        field.count++;
+    }
+    return field;
+}
+
+static bool read_recipe(const struct field *fields, struct recipe *recipe, struct failure *failure)
+{
+    const struct field *const shape = &fields[FIELD_SHAPE], *const loops = &fields[FIELD_LOOPS];
     const char *const size = fields[FIELD_SIZE].text, *const seed = fields[FIELD_SEED].text;
     const bool changes_outline = (shape->chosen > 0) != (recipe->shape != NULL);
     struct run_options seeded = {.seed = random_fresh_seed()};
@@ -87,15 +105,14 @@ static bool read_recipe(const struct field *fields, const char *size_before, str
     recipe->algorithm = generators[fields[FIELD_ALGORITHM].chosen];
     recipe->shape = shape->chosen > 0 ? shape->values[shape->chosen] : NULL;
     recipe_restyle(recipe, fields[FIELD_STYLE].chosen);
-    if (size[0] == '\0' || (changes_outline && strcmp(size, size_before) == 0)) {
+    if (strcasecmp(size, "fit") == 0 || (size[0] == '\0' && changes_outline))
         new_maze_fit(recipe);
-    } else if (strcmp(size, size_before) != 0 && !recipe_set(recipe, "size", size, failure)) {
+    else if (size[0] != '\0' && !recipe_set(recipe, "size", size, failure))
         return false;
-    }
     if (seed[0] != '\0' && !run_options_set(&seeded, "seed", seed, failure))
         return false;
     recipe->seed = seeded.seed;
-    return recipe_set(recipe, "loops", fields[FIELD_LOOPS].text, failure);
+    return recipe_set(recipe, "loops", loops->values[loops->chosen], failure);
 }
 
 bool new_maze_ask(struct app *app, bool *watch_it_built)
@@ -103,39 +120,37 @@ bool new_maze_ask(struct app *app, bool *watch_it_built)
     static const char *const no_yes[] = {"no", "yes"};
     const struct maze *const maze = &app->document.maze;
     const char *const styles[] = {maze_style_name(STYLE_BLOCK), maze_style_name(STYLE_THIN)};
-    const char *algorithms[MOST_CHOICES], *shape_names[MOST_CHOICES];
-    char size_before[TEXT_SIZE], size[TEXT_SIZE], loops[TEXT_SIZE], seed[TEXT_SIZE];
+    const char *algorithms[MOST_CHOICES], *shape_names[MOST_CHOICES], *loop_names[MOST_CHOICES];
+    char size[TEXT_SIZE] = "", loops[MOST_CHOICES][TEXT_SIZE], seed[TEXT_SIZE];
     struct field fields[] = {
         [FIELD_ALGORITHM] = {"Algorithm", algorithms, .count = (int)generator_count},
         [FIELD_STYLE] = {"Style", styles, COUNT_OF(styles), .chosen = maze->style},
-        [FIELD_SIZE] = {"Size", .text = size, .size = sizeof size},
-        [FIELD_LOOPS] = {"Loops, %", .text = loops, .size = sizeof loops},
+        [FIELD_SIZE] = {"Size", .text = size, .size = sizeof size,
+                        .if_empty = "like this one, or the shape's"},
+        [FIELD_LOOPS] = loops_field(loop_names, loops, app->recipe.loops),
         [FIELD_SHAPE] = shape_field(shape_names, app->recipe.shape),
         [FIELD_SEED] = {"Seed", .text = seed, .size = sizeof seed},
-        [FIELD_WATCH] = {"Watch it built", no_yes, .count = COUNT_OF(no_yes)},
+        [FIELD_WATCH] = {"Watch it built", no_yes, COUNT_OF(no_yes), .chosen = *watch_it_built},
     };
-    struct failure failure = {
-        .cause = "Enter makes another maze like this one. An empty size fits the window."};
+    struct failure failure = {.cause = "Enter makes another maze like this one. For a size, type "
+                                       "ROWSxCOLS, or fit for the window's."};
     struct recipe like = app->recipe, recipe;
 
     like.style = maze->style;
     like.rows = maze->rows;
     like.cols = maze->cols;
-    if (like.rows < 5 || like.cols < 5) /* hardly a maze */
+    if (spots_across(like.style, MIN(like.rows, like.cols)) < 5) /* hardly a maze */
         new_maze_fit(&like);
     for (size_t i = 0; i < generator_count; i++) {
         algorithms[i] = generators[i]->name;
         fields[FIELD_ALGORITHM].chosen += generators[i] == like.algorithm ? (int)i : 0;
     }
-    snprintf(size_before, sizeof size_before, "%dx%d", like.rows, like.cols);
-    memcpy(size, size_before, sizeof size);
-    snprintf(loops, sizeof loops, "%d", like.loops);
     snprintf(seed, sizeof seed, "%" PRIu64, random_fresh_seed());
     do {
         recipe = like;
         if (!dialog_form(app, "New maze", failure.cause, fields, COUNT_OF(fields)))
             return false;
-    } while (!read_recipe(fields, size_before, &recipe, &failure));
+    } while (!read_recipe(fields, &recipe, &failure));
     app->recipe = recipe;
     *watch_it_built = fields[FIELD_WATCH].chosen;
     return true;

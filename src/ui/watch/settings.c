@@ -60,7 +60,8 @@ bool options_ask(struct app *app)
     struct field fields[] = {
         [FIELD_SOLVER] = {"Solver", names + 1, (int)solver_count,
                           .chosen = name_solvers(names, options.algorithm) - 1},
-        [FIELD_ORDER] = {"Order", .text = order, .size = sizeof order},
+        [FIELD_ORDER] = {"Order", .text = order, .size = sizeof order,
+                         .if_empty = "each solver's own"},
         [FIELD_UNMARK] = {"Unmark (recursive)", off_on, 2, .chosen = options.unmark},
         [FIELD_ALL] = {"All paths (recursive)", off_on, 2, .chosen = options.all},
         [FIELD_BUG] = {"Bug (recursive)", bugs, BUGS, .chosen = options.bug},
@@ -68,8 +69,7 @@ bool options_ask(struct app *app)
         [FIELD_SEED] = {"Seed (mouse)", .text = seed, .size = sizeof seed},
     };
     struct failure failure = {
-        .cause = "For the order, type N, E, S and W in any arrangement, or heading. "
-                 "Leave it empty for each solver's own."};
+        .cause = "For the order, type N, E, S and W in any arrangement, or heading."};
 
     for (enum bug bug = BUG_NONE; bug <= BUG_IGNORE_RESULT; bug++)
         bugs[bug] = bug_name(bug);

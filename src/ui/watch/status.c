@@ -61,11 +61,11 @@ static struct phrase speed_phrase(const struct player *player)
     return speed;
 }
 
-static struct phrase counters_phrase(struct view *view, bool is_roomy)
+static struct phrase counters_phrase(const struct view *view, bool is_roomy)
 {
     const struct scene *const scene = player_scene(&view->player, 0);
     const struct moment *const now = &scene->now;
-    const int64_t moves = view_moves(view, 0);
+    const int64_t moves = scene_moves(scene);
     struct phrase counters = {""};
 
     if (view->player.count > 1)

@@ -1,6 +1,5 @@
 #include "ui/watch/view.h"
 
-#include "engine/path.h"
 #include "solvers/solvers.h"
 #include "ui/terminal.h"
 #include "ui/watch/panes.h"
@@ -31,10 +30,8 @@ void view_clear(struct view *view)
     view->cursor = view->clicked = NO_CELL;
     view->has_drawn = view->is_scrubbing = false;
     view->drawn.list = view->drawn.timeline = (struct rect){0};
-    for (int i = 0; i < MOST_TRACKS; i++) {
-        view->moves[i] = -1;
+    for (int i = 0; i < MOST_TRACKS; i++)
         view->viewports[i].is_panned = false;
-    }
 }
 
 /* Once the runs have been added, or have failed to be. */
@@ -105,20 +102,6 @@ void view_set_overlay(struct view *view, enum overlay overlay)
         !census_open(&view->census, by_order ? CENSUS_ORDER : CENSUS_DEPTH, view->maze,
                      by_order ? &scene->plan->options : &flood, &failure))
         drop_overlay(view, &failure);
-}
-
-int64_t view_moves(struct view *view, int track)
-{
-    const struct scene *const scene = player_scene(&view->player, track);
-    struct path path = {0};
-    struct failure failure;
-
-    if (scene->now.outcome != OUTCOME_SOLVED || scene->plan->options.all)
-        return -1;
-    if (view->moves[track] < 0 && path_trace(&path, scene, scene->now.goal, &failure))
-        view->moves[track] = (int64_t)path.moves;
-    path_free(&path);
-    return view->moves[track];
 }
 
 /* Returns whether more is left to do. */

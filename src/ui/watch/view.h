@@ -59,7 +59,6 @@ struct view {
     bool has_drawn, is_scrubbing;
     cell_id clicked; /* pressed on, and not dragged since */
     cell_id first_goal;
-    int64_t moves[MOST_TRACKS]; /* of each run's path, once counted; or -1 */
     struct view_drawn drawn;
 };
 
@@ -78,9 +77,6 @@ bool view_start(struct view *view, const struct run_options *options, int count)
 bool view_start_scene(struct view *view, const struct maze *maze, struct scene *scene);
 
 void view_set_overlay(struct view *view, enum overlay overlay);
-
-/* The moves of a solved run's path; under --all, or unsolved, -1. */
-int64_t view_moves(struct view *view, int track);
 
 /* These do for a screen what its members of the same names must. Their `self` is a view. */
 void view_draw(void *self, struct rect area);

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "engine/path.h"
 #include "solvers/solvers.h"
 #include "solvers/visitor.h"
 #include "solvers/walker.h"
@@ -16,6 +15,7 @@ struct walk {
     struct screen screen;
     enum direction move; /* the visitor's input */
     struct scene shortest;
+    bool wants_another;
     char verdict[SENTENCE_SIZE];
 };
 
@@ -23,7 +23,8 @@ enum action {
     ACTION_MOVE,
     ACTION_BACK,
     ACTION_AGAIN,
-    ACTION_LEAVE
+    ACTION_LEAVE,
+    ACTION_ANOTHER
 };
 
 static const struct scene *scene_of(const struct walk *walk)
@@ -35,26 +36,24 @@ static void judge(struct walk *walk)
 {
     const struct run_options bfs = {.algorithm = &bfs_solver};
     struct view *const view = &walk->view;
-    const int64_t trail = view_moves(view, 0);
-    struct path path = {0};
+    const int64_t trail = scene_moves(scene_of(walk));
     struct failure failure;
 
     if (!scene_open(&walk->shortest, view->maze, &bfs, &failure) ||
-        !scene_advance(&walk->shortest, UINT64_MAX, &failure) ||
-        !path_trace(&path, &walk->shortest, walk->shortest.now.goal, &failure)) {
+        !scene_advance(&walk->shortest, UINT64_MAX, &failure)) {
         app_complain(view->app, NULL, &failure);
         return;
     }
     scene_show_path(&walk->shortest);
+
+    const int64_t least = scene_moves(&walk->shortest);
     snprintf(walk->verdict, sizeof walk->verdict,
              "You made it in %" PRIu64 " move%s. Without its detours your path has %" PRId64
-             ", %s %zu.",
+             ", %s %" PRId64 ".",
              scene_of(walk)->now.walked, text_plural(scene_of(walk)->now.walked), trail,
-             (int64_t)path.moves == trail ? "and none is shorter than" : "but the shortest has",
-             path.moves);
+             least == trail ? "and none is shorter than" : "but the shortest has", least);
     view->caption = walk->verdict;
-    view->rival = (int64_t)path.moves < trail ? &walk->shortest : NULL;
-    path_free(&path);
+    view->rival = least < trail ? &walk->shortest : NULL;
 }
 
 /* One step, and then the pops that take a loop off the trail. */
@@ -106,8 +105,9 @@ static void act(void *self, int action, int which)
         move(walk, opposite(entry_direction(scene_newest(scene_of(walk)))));
     else if (action == ACTION_AGAIN)
         begin(walk);
-    else if (action == ACTION_LEAVE)
+    else if (action >= ACTION_LEAVE)
         walk->screen.closed = true;
+    walk->wants_another = action == ACTION_ANOTHER;
 }
 
 static const struct binding bindings[] = {
@@ -119,6 +119,7 @@ static const struct binding bindings[] = {
      1},
     {ACTION_BACK, {INPUT_BACKSPACE, 'u'}, "Backspace", "back along the trail: a pop", "back", 2},
     {ACTION_AGAIN, {INPUT_HOME}, NULL, "start again", "again", 2},
+    {ACTION_ANOTHER, {'m'}, NULL, "walk a new maze", "new", 2},
     {ACTION_LEAVE, {INPUT_ESCAPE, 'w'}, NULL, "back to watching", "watch", 1},
     {0},
 };
@@ -148,7 +149,7 @@ static void point(void *self, const struct pointer *pointer)
         move(walk, side);
 }
 
-void walk_run(const struct view *from)
+bool walk_run(const struct view *from)
 {
     struct walk walk = {
         .screen = {&walk,
@@ -167,4 +168,5 @@ void walk_run(const struct view *from)
         app_run(walk.view.app, &walk.screen);
     view_clear(&walk.view);
     scene_close(&walk.shortest);
+    return walk.wants_another;
 }

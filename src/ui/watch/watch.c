@@ -47,23 +47,37 @@ void watch_edit(struct watch *watch)
         start_on_other_maze(watch);
 }
 
-static void make_new_maze(struct watch *watch)
+/* Returns whether the user, having watched it being built, wants yet another. */
+static bool replace_maze(struct watch *watch)
 {
     struct app *const app = watch->view.app;
     struct failure failure;
-    bool watch_it_built;
 
-    if (!new_maze_ask(app, &watch_it_built) || !edit_may_discard(app))
-        return;
     view_clear(&watch->view);
     watch->view.panes = new_maze_panes(&app->recipe, watch->view.panes);
-    if (watch_it_built)
-        build_run(&watch->view);
+
+    const bool wants_another = watch->watches_building && build_run(&watch->view);
     if (app_is_ending(app))
-        return;
+        return false;
     if (!new_maze_make(app, &failure))
         app_complain(app, NULL, &failure);
     start_on_other_maze(watch);
+    return wants_another;
+}
+
+static void make_new_maze(struct watch *watch)
+{
+    struct app *const app = watch->view.app;
+
+    while (new_maze_ask(app, &watch->watches_building) && edit_may_discard(app) &&
+           replace_maze(watch))
+        continue;
+}
+
+static void walk(struct watch *watch)
+{
+    while (walk_run(&watch->view))
+        make_new_maze(watch);
 }
 
 static void compare(struct watch *watch)
@@ -94,7 +108,7 @@ static void act(void *self, int action, int which)
         predict_run(&watch->view, &app->options);
         break;
     case ACTION_WALK:
-        walk_run(&watch->view);
+        walk(watch);
         break;
     case ACTION_EDIT:
         watch_edit(watch);

@@ -10,6 +10,7 @@ struct watch {
     const struct run_options *replay; /* an answer for this maze, or NULL */
     struct run_options runs[MOST_TRACKS];
     int run_count;
+    bool watches_building;
     unsigned starts; /* how often runs have been started, so that a lesson can tell */
 };
 
@@ -34,10 +35,10 @@ unsigned new_maze_panes(const struct recipe *recipe, unsigned panes);
 /* Replaces the app's maze with that of its recipe. No view may be using the old one. */
 bool new_maze_make(struct app *app, struct failure *failure);
 
-/* These borrow the look of `from`, and run until the user leaves them. */
-void build_run(const struct view *from);
+/* These borrow the look of `from`, and run until the user leaves them. True asks for a new maze. */
+bool build_run(const struct view *from);
+bool walk_run(const struct view *from);
 void predict_run(const struct view *from, const struct run_options *options);
-void walk_run(const struct view *from);
 
 extern const struct keymap watch_keys, replay_keys, build_keys, predict_keys, walk_keys;
 
