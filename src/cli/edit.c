@@ -1,21 +1,9 @@
 /* mazewalk edit: the screen, opened in the editor. */
-#include <errno.h>
-
+#include "ui/edit/edit.h"
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/watch.h"
 #include "editor/tools.h"
-#include "ui/edit/edit.h"
-
-static bool is_new_file(const char *path)
-{
-    struct stat status;
-
-    if (path == NULL || strcmp(path, "-") == 0)
-        return path == NULL;
-    return stat(path, &status) != 0 ? errno == ENOENT
-                                    : S_ISREG(status.st_mode) && status.st_size == 0;
-}
 
 /* An empty room, unless an option asks for what only a generator can make. */
 static bool make_maze(const struct request *request, struct maze *maze, struct failure *failure)
@@ -37,7 +25,7 @@ static enum status run(const struct request *request)
 {
     const char *const path = request_file(request);
     const struct option_row *const unused = request_option_in(request, GROUP_MAKE);
-    const bool is_new = is_new_file(path);
+    const bool is_new = path == NULL || watch_file_is_new(path);
     struct app app = {0};
     struct reading reading = {0};
     struct failure failure;

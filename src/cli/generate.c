@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "cli/report.h"
+#include "editor/save.h"
 #include "formats/write.h"
+#include "generators/blank.h"
+#include "generators/shapes.h"
 
 bool generate_recipe(const struct request *request, struct recipe *recipe, struct failure *failure)
 {
@@ -36,16 +39,35 @@ bool generate_maze(const struct recipe *recipe, struct maze *maze, struct failur
     return done;
 }
 
+static void note_cramped_shape(const struct recipe *recipe)
+{
+    struct recipe natural = *recipe;
+    struct failure unused;
+    struct maze blank;
+
+    natural.rows = natural.cols = 0;
+    if (recipe->rows == 0 || recipe->shape == NULL || shape_find(recipe->shape) == NULL ||
+        !blank_make(&blank, &natural, &unused))
+        return;
+    if (recipe->rows < blank.rows / 2 || recipe->cols < blank.cols / 2)
+        report_note("at %dx%d the %s loses much of its outline; --size %dx%d shows it well",
+                    recipe->rows, recipe->cols, recipe->shape, blank.rows, blank.cols);
+    maze_free(&blank);
+}
+
 static enum status run(const struct request *request)
 {
     const char *const path = request->values[OPTION_OUTPUT];
-    const char *const format =
-        request_has(request, OPTION_TO) ? request->values[OPTION_TO] : "mazewalk";
+    const char *const format = request_has(request, OPTION_TO)
+                                   ? request->values[OPTION_TO]
+                                   : save_format_by_ending(path != NULL ? path : "");
     struct recipe recipe = recipe_default(0);
     struct failure failure;
     struct writing writing;
     struct maze maze;
 
+    if (path != NULL && !request_has(request, OPTION_TO) && save_names_picture(path))
+        return report_error("%s is a picture's name; mazewalk draw makes pictures", path);
     if (!request_check_target(request, format, &failure) ||
         !generate_recipe(request, &recipe, &failure) || !generate_maze(&recipe, &maze, &failure))
         return report_failure(NULL, &failure);
@@ -56,6 +78,7 @@ static enum status run(const struct request *request)
         return report_failure(path, &failure);
     if (strcmp(format, "mazewalk") != 0 && !request_has(request, OPTION_SEED))
         report_note("seed %" PRIu64, recipe.seed);
+    note_cramped_shape(&recipe);
     return STATUS_DONE;
 }
 

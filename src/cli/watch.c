@@ -1,5 +1,6 @@
 #include "cli/watch.h"
 
+#include <errno.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/solve.h"
+#include "editor/tools.h"
 #include "homework/replay.h"
 
 static bool read_language(const char *name, enum language *language, struct failure *failure)
@@ -17,20 +19,58 @@ static bool read_language(const char *name, enum language *language, struct fail
     return fail(failure, "--code is pseudocode, c or python, not '%s'", name);
 }
 
-enum status watch_launch(const struct request *request, struct app *app, struct launch *launch)
+static bool run_screen(const struct request *request, struct app *app, struct launch *launch,
+                       struct failure *failure)
 {
-    struct failure failure;
-
     app->options = request->run;
     app->recipe = recipe_default(request->run.seed);
     launch->play = request_has(request, OPTION_PLAY);
     launch->fit_new_maze = !request_has(request, OPTION_SIZE);
+    return generate_recipe(request, &app->recipe, failure) &&
+           read_language(request->values[OPTION_CODE], &launch->language, failure) &&
+           ui_run(app, launch, failure);
+}
 
-    const bool ok = generate_recipe(request, &app->recipe, &failure) &&
-                    read_language(request->values[OPTION_CODE], &launch->language, &failure) &&
-                    ui_run(app, launch, &failure);
+enum status watch_launch(const struct request *request, struct app *app, struct launch *launch)
+{
+    struct failure failure;
+    const bool ok = run_screen(request, app, launch, &failure);
+
     document_free(&app->document);
     return ok ? STATUS_DONE : report_failure(NULL, &failure);
+}
+
+bool watch_file_is_new(const char *path)
+{
+    struct stat status;
+
+    if (strcmp(path, "-") == 0)
+        return false;
+    return stat(path, &status) != 0 ? errno == ENOENT
+                                    : S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
+/* Offers any drawing that was begun under this name and never saved. Returns whether it was taken.
+ */
+static bool watch_lost_work(const struct request *request, const char *path)
+{
+    struct app app = {0};
+    struct failure failure;
+    struct offer offer;
+    struct maze stand_in;
+
+    if (!room_create(&stand_in, STYLE_THIN, 1, 2, CELL_FLOOR, &failure))
+        return false;
+    document_adopt(&app.document, &stand_in, path, NULL);
+    app.document.is_stand_in = true;
+
+    const bool has_work = offer_find(&offer, &app.document);
+    offer_put_off(&offer);
+
+    const bool is_taken = has_work && run_screen(request, &app, &(struct launch){0}, &failure) &&
+                          !app.document.is_stand_in;
+    document_free(&app.document);
+    return is_taken;
 }
 
 static enum status check_instead(const struct request *request)
@@ -99,6 +139,8 @@ static enum status run(const struct request *request)
         return report_error("there is no command '%s', and only one maze can be watched at a time",
                             file);
 
+    if (file != NULL && answer == NULL && watch_file_is_new(file) && watch_lost_work(request, file))
+        return STATUS_DONE;
     if (file != NULL && !request_load(request, file, &maze, &reading))
         return STATUS_ERROR;
     if (file != NULL)

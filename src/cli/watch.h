@@ -8,4 +8,7 @@
 /* Fills in the rest of `app` and `launch` from the request, runs, and frees the app's document. */
 enum status watch_launch(const struct request *request, struct app *app, struct launch *launch);
 
+/* Whether there is no such file, or an empty one. */
+bool watch_file_is_new(const char *path);
+
 #endif

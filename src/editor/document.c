@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "generators/recipe.h"
+
 void document_adopt(struct document *document, struct maze *maze, const char *path,
                     const struct reading *reading)
 {
@@ -23,13 +25,23 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
 
 void document_free(struct document *document)
 {
-    if (document_is_modified(document))
+    if (document_is_modified(document) && !document->is_given_up)
         recovery_close(&document->recovery);
     else
         recovery_discard(&document->recovery);
     history_free(&document->history);
+    document->maze.header_count += document->hidden_headers;
     maze_free(&document->maze);
     *document = (struct document){0};
+}
+
+void document_note_change(struct document *document)
+{
+    const bool is_edited = document->history.done > 0 || document->is_recovered;
+
+    document->is_given_up = false;
+    document->maze.header_count += document->hidden_headers;
+    document->hidden_headers = is_edited ? recipe_hide_headers(&document->maze) : 0;
 }
 
 bool document_is_modified(const struct document *document)

@@ -17,6 +17,11 @@ struct document {
     struct history history;
     struct recovery recovery;
     bool keep_solvable; /* no edit may cut the start off from every goal */
+
+    bool is_given_up;      /* the user has agreed to lose the changes, and has made none since */
+    bool is_stand_in;      /* for a file that holds no maze: it is there to be offered lost work */
+    bool is_recovered;     /* so even its first revision is an edited one */
+    size_t hidden_headers; /* past the maze's count: a recipe that is no longer true */
 };
 
 /*
@@ -27,8 +32,11 @@ struct document {
 void document_adopt(struct document *document, struct maze *maze, const char *path,
                     const struct reading *reading);
 
-/* Leaves all zeros. Unsaved work stays in its recovery file, unless that was discarded first. */
+/* Leaves all zeros. Unsaved work stays in its recovery file, unless it is given up. */
 void document_free(struct document *document);
+
+/* To be told of every change to the maze, after it is made. */
+void document_note_change(struct document *document);
 
 bool document_is_modified(const struct document *document);
 

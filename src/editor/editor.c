@@ -55,6 +55,7 @@ static void announce(struct editor *editor, struct script script)
         editor->survey = editor->trial;
         editor->trial = (struct survey){0};
     }
+    document_note_change(editor->document);
     recovery_record(editor->document, script);
     /* The guard rests while there is no path, so it should hear at once that there is one. */
     if (editor->document->keep_solvable && editor->survey.was_cut)

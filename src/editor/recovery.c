@@ -18,27 +18,41 @@ enum {
     RETRY_SECONDS = 5
 };
 
-static bool find_folder(char folder[PATH_MAX])
+static bool fail_to_keep(struct failure *failure, const char *path)
+{
+    return fail(failure, "no recovery file can be kept in %.200s: %s", path, strerror(errno));
+}
+
+static bool find_folder(char folder[PATH_MAX], struct failure *failure)
 {
     const char *const state = getenv("XDG_STATE_HOME"), *const home = getenv("HOME");
-    int length = PATH_MAX;
+    int length;
 
     if (state != NULL && state[0] == '/')
         length = snprintf(folder, PATH_MAX, "%s/mazewalk", state);
     else if (home != NULL && home[0] != '\0')
         length = snprintf(folder, PATH_MAX, "%s/.local/state/mazewalk", home);
-    errno = ENOENT;
-    return length < PATH_MAX - 2 * KEY_SIZE;
+    else
+        return fail(failure, "no recovery file can be kept, as HOME is not set");
+    errno = ENAMETOOLONG;
+    return length < PATH_MAX - 2 * KEY_SIZE || fail_to_keep(failure, folder);
 }
 
-/* What fails here shows when the file is made. */
-static void make_folders(char *folder)
+/* With the folders above it. After a failure, errno is from the one that could not be made. */
+static bool make_folder(char *folder)
 {
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+    char *const slash = strrchr(folder, '/');
+
+    if (access(folder, F_OK) == 0)
+        return true;
+    if (slash != NULL && slash != folder) {
         *slash = '\0';
-        mkdir(folder, S_IRWXU);
+        const bool has_parent = make_folder(folder);
+        *slash = '/';
+        if (!has_parent)
+            return false;
     }
-    mkdir(folder, S_IRWXU);
+    return mkdir(folder, S_IRWXU) == 0 || errno == EEXIST;
 }
 
 /* FNV-1a. */
@@ -84,13 +98,12 @@ void recovery_discard(struct recovery *recovery)
 
 /* Writing */
 
-static bool create_file(struct recovery *recovery, const struct document *document)
+static bool create_file(struct recovery *recovery, const struct document *document, char *folder)
 {
-    char folder[PATH_MAX], key[KEY_SIZE];
+    char key[KEY_SIZE];
 
-    if (!find_folder(folder))
+    if (!make_folder(folder))
         return false;
-    make_folders(folder);
     make_key(document, key);
     snprintf(recovery->path, sizeof recovery->path, "%s/%sXXXXXX", folder, key);
 
@@ -114,9 +127,9 @@ static bool add_entry(struct recovery *recovery, const struct document *document
     return fflush(recovery->file) == 0 && !ferror(recovery->file);
 }
 
-static void note_trouble(struct recovery *recovery)
+static void note_trouble(struct recovery *recovery, const char *path)
 {
-    failure_set(&recovery->trouble, 0, 0, "no recovery file can be kept: %s", strerror(errno));
+    fail_to_keep(&recovery->trouble, path);
     recovery->retry_at = clock_now() + RETRY_SECONDS * SECOND;
 }
 
@@ -129,14 +142,17 @@ static bool is_in_trouble(const struct recovery *recovery)
 static void take_snapshot(struct document *document)
 {
     struct recovery fresh = {0};
+    char folder[PATH_MAX];
 
-    if (create_file(&fresh, document))
+    if (!find_folder(folder, &document->recovery.trouble))
+        return;
+    if (create_file(&fresh, document, folder))
         logbook_begin(fresh.file, &document->maze, document->stamp);
     if (fresh.file != NULL && add_entry(&fresh, document, (struct script){0})) {
         recovery_discard(&document->recovery);
         document->recovery = fresh;
     } else {
-        note_trouble(&document->recovery);
+        note_trouble(&document->recovery, folder);
         recovery_discard(&fresh);
     }
 }
@@ -152,7 +168,7 @@ void recovery_record(struct document *document, struct script script)
     } else if (recovery->file == NULL || log_bytes > maze_bytes(&document->maze) / 2 + LARGE_MAZE) {
         take_snapshot(document);
     } else if (!add_entry(recovery, document, script)) {
-        note_trouble(recovery);
+        note_trouble(recovery, recovery->path);
     }
 }
 
@@ -221,7 +237,8 @@ static void consider(struct offer *best, const char *folder, const char *name)
 bool offer_find(struct offer *offer, const struct document *document)
 {
     char folder[PATH_MAX], key[KEY_SIZE];
-    DIR *const files = find_folder(folder) ? opendir(folder) : NULL;
+    struct failure unused;
+    DIR *const files = find_folder(folder, &unused) ? opendir(folder) : NULL;
 
     *offer = (struct offer){0};
     if (files == NULL)
@@ -243,12 +260,14 @@ bool offer_accept(struct offer *offer, struct document *document, struct failure
     }
     document_adopt(document, &offer->maze, document->path, &document->reading);
     document->history.saved = NO_REVISION;
+    document->is_recovered = true;
+    document_note_change(document);
     document->stamp = offer->stamp;
     document->recovery = offer->recovery;
 
     FILE *const file = document->recovery.file;
     if (ftruncate(fileno(file), ftello(file)) != 0)
-        note_trouble(&document->recovery);
+        note_trouble(&document->recovery, document->recovery.path);
     *offer = (struct offer){0};
     return true;
 }

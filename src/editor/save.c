@@ -15,26 +15,51 @@ static bool is_own_file(const struct document *document, const char *path)
             own.st_dev == other.st_dev && own.st_ino == other.st_ino);
 }
 
-/* Other programs would take a file with one of these endings for what it says. */
-static const char *format_by_ending(const char *path)
+/* The one of these that the path ends in, or NULL. */
+static const char *find_ending(const char *path, const char *const *endings)
 {
-    static const char *const formats[] = {"png", "csv"};
-    const char *const ending = strrchr(path, '.');
+    const char *const dot = strrchr(path, '.');
 
-    for (size_t i = 0; i < COUNT_OF(formats) && ending != NULL; i++)
-        if (strcasecmp(ending + 1, formats[i]) == 0)
-            return formats[i];
-    return own_format;
+    while (*endings != NULL && (dot == NULL || strcasecmp(dot + 1, *endings) != 0))
+        endings++;
+    return *endings;
+}
+
+bool save_names_picture(const char *path)
+{
+    static const char *const pictures[] = {"pdf", "svg",  "gif", "jpg",  "jpeg",
+                                           "bmp", "webp", "tif", "tiff", NULL};
+
+    return find_ending(path, pictures) != NULL;
+}
+
+const char *save_format_by_ending(const char *path)
+{
+    static const char *const formats[] = {"png", "csv", NULL};
+    const char *const format = find_ending(path, formats);
+
+    return format != NULL ? format : own_format;
 }
 
 static bool plan_new_file(struct save_plan *plan, const struct maze *maze, struct failure *failure)
 {
-    const struct reading wanted = {.written_as = format_by_ending(plan->path)};
+    const struct reading wanted = {.written_as = save_format_by_ending(plan->path)};
 
+    if (save_names_picture(plan->path))
+        return fail(failure, "that is a picture's name; end it in .maze, or press P while watching "
+                             "to make a picture");
     plan->format = maze_format_as_read(maze, &wanted);
     return plan->format != NULL ||
            fail(failure, "a .%s file cannot hold all of this maze; end the name in .maze",
                 wanted.written_as);
+}
+
+bool save_may_add_marks(const struct document *document)
+{
+    const struct reading *const reading = &document->reading;
+
+    return document->path[0] != '\0' && reading->assumed[0] != '\0' &&
+           reading->written_as != NULL && strcmp(reading->written_as, own_format) != 0;
 }
 
 bool save_plan(struct save_plan *plan, const struct document *document, const char *path,

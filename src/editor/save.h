@@ -18,6 +18,15 @@ struct save_plan {
     const char *format; /* what will be written if the user goes ahead; a name for --to */
 };
 
+/* Other programs take a file for what its ending says. No maze is saved as a .pdf or the like... */
+bool save_names_picture(const char *path);
+
+/* ...and .png and .csv choose those formats. This is a name for --to. */
+const char *save_format_by_ending(const char *path);
+
+/* Whether its file may have left the start and goals unmarked, as a save will not. */
+bool save_may_add_marks(const struct document *document);
+
 /* For the document's own file, pass its path. Fails if nothing can be saved under this name. */
 bool save_plan(struct save_plan *plan, const struct document *document, const char *path,
                struct failure *failure);

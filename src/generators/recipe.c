@@ -11,7 +11,10 @@
 #include "generators/build.h"
 #include "generators/generators.h"
 
+#define TITLE_FORMAT "%s, seed %s"
+
 enum {
+    TITLE_SIZE = 64,
     STEPS_BETWEEN_REPORTS = 1 << 17
 };
 
@@ -98,16 +101,48 @@ static bool add_headers(struct maze *maze, const struct recipe *recipe, struct f
     /* A shape's folder would tell others about this machine, and nothing about the maze. */
     const char *const slash = recipe->shape != NULL ? strrchr(recipe->shape, '/') : NULL;
     const char *const shape = slash != NULL ? slash + 1 : recipe->shape;
-    char seed[24], loops[12], title[64];
+    char seed[24], loops[12], title[TITLE_SIZE];
 
     snprintf(seed, sizeof seed, "%" PRIu64, recipe->seed);
     snprintf(loops, sizeof loops, "%d", recipe->loops);
-    snprintf(title, sizeof title, "%s, seed %s", recipe->algorithm->name, seed);
+    snprintf(title, sizeof title, TITLE_FORMAT, recipe->algorithm->name, seed);
     return maze_add_header(maze, "title", title, 0, failure) &&
            maze_add_header(maze, "algorithm", recipe->algorithm->name, 0, failure) &&
            maze_add_header(maze, "loops", loops, 0, failure) &&
            (shape == NULL || maze_add_header(maze, "shape", shape, 0, failure)) &&
            maze_add_header(maze, "seed", seed, 0, failure);
+}
+
+static bool is_of_recipe(const struct header *header, const char *title)
+{
+    static const char *const keys[] = {"algorithm", "loops", "shape", "seed"};
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(header->key, keys[i]) == 0)
+            return true;
+    return strcmp(header->key, "title") == 0 && strcmp(header->value, title) == 0;
+}
+
+size_t recipe_hide_headers(struct maze *maze)
+{
+    const char *const algorithm = maze_header(maze, "algorithm");
+    const char *const seed = maze_header(maze, "seed");
+    const size_t count = maze->header_count;
+    char title[TITLE_SIZE];
+
+    if (algorithm == NULL || seed == NULL)
+        return 0;
+    snprintf(title, sizeof title, TITLE_FORMAT, algorithm, seed);
+    for (size_t i = count; i-- > 0;) {
+        const struct header header = maze->headers[i];
+
+        if (!is_of_recipe(&header, title))
+            continue;
+        maze->header_count--;
+        memmove(&maze->headers[i], &maze->headers[i + 1], (maze->header_count - i) * sizeof header);
+        maze->headers[maze->header_count] = header;
+    }
+    return count - maze->header_count;
 }
 
 bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *scene,

@@ -43,4 +43,10 @@ bool recipe_make(const struct recipe *recipe, struct maze *maze, const struct pr
 bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *scene,
                   struct failure *failure);
 
+/*
+ * Moves the headers that record a recipe, if there are any, to just past the maze's header_count.
+ * Returns how many: adding that to the count brings them back, as must be done before maze_free.
+ */
+size_t recipe_hide_headers(struct maze *maze);
+
 #endif

@@ -86,16 +86,24 @@ static bool draw(const char *outline, struct silhouette *silhouette, struct fail
     return true;
 }
 
+const struct shape *shape_find(const char *name)
+{
+    for (size_t i = 0; i < shape_count; i++)
+        if (strcasecmp(name, shapes[i].name) == 0)
+            return &shapes[i];
+    return NULL;
+}
+
 bool shape_load(const char *name, struct silhouette *silhouette, struct failure *failure)
 {
+    const struct shape *const built_in = shape_find(name);
     char names[128] = "";
     struct failure cause;
 
-    for (size_t i = 0; i < shape_count; i++) {
-        if (strcasecmp(name, shapes[i].name) == 0)
-            return draw(shapes[i].outline, silhouette, failure);
+    if (built_in != NULL)
+        return draw(built_in->outline, silhouette, failure);
+    for (size_t i = 0; i < shape_count; i++)
         text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", shapes[i].name);
-    }
     if (strcmp(name, "-") != 0 && access(name, F_OK) != 0)
         return fail(failure, "'%.150s' is no file and no built-in shape; there are %s", name,
                     names);

@@ -12,7 +12,10 @@ struct shape {
 extern const struct shape shapes[];
 extern const size_t shape_count;
 
-/* A built-in name, in any case, or else a file. The caller frees silhouette->inside. */
+/* By its name in any case; NULL if none is built in. */
+const struct shape *shape_find(const char *name);
+
+/* A built-in name, or else a file. The caller frees silhouette->inside. */
 bool shape_load(const char *name, struct silhouette *silhouette, struct failure *failure);
 
 #endif

@@ -207,6 +207,77 @@ START_TEST(with_nowhere_to_keep_it_editing_goes_on_and_says_so)
 }
 END_TEST
 
+START_TEST(work_that_is_given_up_is_kept_until_the_document_goes)
+{
+    edit_text("a.maze", own_text);
+    document.is_given_up = true;
+    toggle(1, 3); /* the answer was about the drawing as it was */
+    edit_text("b.maze", own_text);
+    document.is_given_up = true;
+    ck_assert_int_eq(recovery_files(), 2);
+    edit_file("a.maze");
+    ck_assert(recovery_files() == 1 && offer_find(&offer, &document));
+    offer_put_off(&offer);
+}
+END_TEST
+
+START_TEST(a_recipe_is_kept_only_while_it_is_true)
+{
+    run("mazewalk generate --seed 5 --shape cat -o a.maze");
+    edit_file("a.maze");
+    toggle(1, 2);
+    ck_assert(doubt_about("b.maze") == SAVE_READY && save_carry_out(&plan, &document, &failure));
+    ck_assert_str_eq(run("grep '^;' b.maze | cut -d: -f1").out, "; mazewalk 1\n; style\n; size\n");
+    ck_assert(editor_undo(&editor, &failure) && save_carry_out(&plan, &document, &failure));
+    ck_assert_int_eq(run("cmp a.maze b.maze").status, 0);
+
+    run("sed 's/title: .*/title: Tom\\n; note: mine/' a.maze >c.maze");
+    edit_file("c.maze");
+    toggle(1, 2);
+    ck_assert_uint_eq(document.maze.header_count, 2);
+    ck_assert_str_eq(maze_header(&document.maze, "title"), "Tom");
+}
+END_TEST
+
+START_TEST(a_recipe_does_not_come_back_with_recovered_work)
+{
+    run("mazewalk generate --size 1025x1025 -o a.maze");
+    edit_file("a.maze");
+    recovery_prepare(&document); /* this snapshot has the recipe */
+    toggle(1, 2);
+    edit_file("a.maze");
+    ck_assert(offer_find(&offer, &document) && offer_accept(&offer, &document, &failure));
+    ck_assert_uint_eq(document.maze.header_count, 0);
+    toggle(1, 2);
+    ck_assert(editor_undo(&editor, &failure) && document.maze.header_count == 0);
+}
+END_TEST
+
+START_TEST(text_is_not_saved_under_a_pictures_name)
+{
+    static const char *const names[] = {"pic.pdf", "pic.SVG", "pic.gif", "pic.jpg", "pic.jpeg"};
+
+    edit_text("a.maze", own_text);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        ck_assert(!save_plan(&plan, &document, names[i], &failure));
+        assert_contains(failure.cause, "press P");
+    }
+    ck_assert_int_eq(doubt_about("pic.pdf.maze"), SAVE_READY);
+}
+END_TEST
+
+START_TEST(the_warning_gives_the_true_cause)
+{
+    run("mkdir -m 500 .local");
+    edit_text("a.maze", own_text);
+    if (geteuid() != 0)
+        assert_contains(document.recovery.trouble.cause, "state/mazewalk: Permission denied");
+    unsetenv("HOME");
+    edit_text("a.maze", own_text);
+    assert_contains(document.recovery.trouble.cause, "HOME is not set");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_save_keeps_the_link_and_the_mode_and_is_the_saved_revision);
@@ -219,4 +290,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_stroke_cut_short_is_dropped_and_work_goes_on_after_it);
     tcase_add_test(tests, a_damaged_file_gives_a_sound_maze_or_a_message);
     tcase_add_test(tests, with_nowhere_to_keep_it_editing_goes_on_and_says_so);
+    tcase_add_test(tests, work_that_is_given_up_is_kept_until_the_document_goes);
+    tcase_add_test(tests, a_recipe_is_kept_only_while_it_is_true);
+    tcase_add_test(tests, a_recipe_does_not_come_back_with_recovered_work);
+    tcase_add_test(tests, text_is_not_saved_under_a_pictures_name);
+    tcase_add_test(tests, the_warning_gives_the_true_cause);
 }

@@ -113,6 +113,25 @@ START_TEST(bad_options_are_refused_with_their_cause)
 }
 END_TEST
 
+START_TEST(a_cramped_shape_gets_a_note_of_a_better_size)
+{
+    assert_contains(run("mazewalk generate --shape dinosaur --size 15x17").err, "--size 41x79");
+    assert_contains(run("mazewalk generate --shape dinosaur --size 7x80 --style thin").err,
+                    "--size 20x39");
+    ck_assert_str_eq(run("mazewalk generate --shape dinosaur --size 31x61").err, "");
+    ck_assert_str_eq(run("mazewalk generate --shape dinosaur").err, "");
+}
+END_TEST
+
+START_TEST(a_file_is_what_its_ending_says)
+{
+    assert_contains(run("mazewalk generate -o a.pdf").err, "mazewalk draw");
+    ck_assert_int_ne(run("test -e a.pdf").status, 0);
+    ck_assert_str_eq(run("mazewalk generate --size 3x4 -o a.csv; cat a.csv").out,
+                     "1,1,1,1\n1,2,3,1\n1,1,1,1\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, prints_the_maze_and_its_recipe);
@@ -121,4 +140,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, without_a_size_the_style_and_shape_choose_one);
     tcase_add_test(tests, a_shape_reads_back_whole);
     tcase_add_loop_test(tests, bad_options_are_refused_with_their_cause, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, a_cramped_shape_gets_a_note_of_a_better_size);
+    tcase_add_test(tests, a_file_is_what_its_ending_says);
 }

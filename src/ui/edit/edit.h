@@ -10,7 +10,8 @@ void edit_run(struct app *app);
 /* Before quitting or replacing the document: asks about unsaved changes. False means "stay". */
 bool edit_may_discard(struct app *app);
 
-/* At start-up, with the document in place: offers work that an earlier run left unsaved. */
+/* At start-up, with the document in place: offers work that an earlier run left unsaved. If the
+ * document is a stand-in and no work is taken, the app quits. */
 void edit_offer_recovery(struct app *app);
 
 /* When a signal ends the program: keeps unsaved work for edit_offer_recovery. */

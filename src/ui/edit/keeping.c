@@ -15,6 +15,13 @@ enum answer {
     ANSWER_REPLACE
 };
 
+/* Of work that was left unsaved. */
+enum fate {
+    FATE_RECOVER,
+    FATE_KEEP,
+    FATE_DISCARD
+};
+
 /* The document's own name with our ending, and a number if that is taken. */
 static void suggest_name(const struct document *document, char path[PATH_MAX])
 {
@@ -56,6 +63,7 @@ bool keeping_save(struct app *app, bool asks_for_name)
     static const char foreign[] = "The file is in another program's format, which cannot be "
                                   "written back as it was. It is left alone.";
     struct document *const document = &app->document;
+    const bool adds_marks = save_may_add_marks(document);
     const char *note = NULL;
     struct save_plan plan;
     struct failure failure;
@@ -80,7 +88,8 @@ bool keeping_save(struct app *app, bool asks_for_name)
             break;
     }
     if (is_planned && save_carry_out(&plan, document, &failure)) {
-        app_notify(app, "Saved %s", document->path);
+        app_notify(app, "Saved %s%s", document->path,
+                   adds_marks && !asks_for_name ? ", with the start and goals marked in it" : "");
         return true;
     }
     text_append(failure.cause, sizeof failure.cause,
@@ -93,62 +102,90 @@ bool edit_may_discard(struct app *app)
 {
     static const struct choice choices[] = {
         {'y', "Yes, save them"}, {'n', "No, discard them"}, {'c', "Cancel"}};
+    struct document *const document = &app->document;
     char question[QUESTION_SIZE];
 
-    if (!document_is_modified(&app->document))
+    if (!document_is_modified(document))
         return true;
-    snprintf(question, sizeof question, "%.200s has unsaved changes. Save them?",
-             app->document.path[0] != '\0' ? document_name(&app->document) : "This drawing");
-    switch (dialog_choose(app, "Unsaved changes", question, choices, COUNT_OF(choices))) {
-    case 0:
-        return keeping_save(app, false);
-    case 1:
-        recovery_discard(&app->document.recovery);
-        return true;
-    default:
-        return false;
-    }
+    snprintf(question, sizeof question, "%.200s has unsaved changes. Save them?%s",
+             document->path[0] != '\0' ? document_name(document) : "This drawing",
+             save_may_add_marks(document) ? " The start and goals will be marked in the file."
+                                          : "");
+
+    const int choice = dialog_choose(app, "Unsaved changes", question, choices, COUNT_OF(choices));
+    /* What was to replace the drawing may yet fail, so its recovery file stays until then. */
+    document->is_given_up = choice == 1;
+    return choice == 0 ? keeping_save(app, false) : document->is_given_up;
 }
 
-static int ask_to_recover(struct app *app, const struct offer *offer)
+static void describe_offer(const struct offer *offer, const struct document *document,
+                           char text[QUESTION_SIZE])
 {
-    static const struct choice choices[] = {
-        {'y', "Yes, recover it"}, {'n', "Not now; ask again next time"}, {'d', "Discard it"}};
-    const bool is_named = app->document.path[0] != '\0';
-    char question[QUESTION_SIZE], when[64] = "";
+    const bool is_named = document->path[0] != '\0';
+    char when[64] = "";
     struct tm local;
 
+    snprintf(text, QUESTION_SIZE, "%s%.200s", is_named ? "Work on " : "A drawing",
+             is_named ? document_name(document) : "");
+    if (offer->maze.cells != NULL)
+        text_append(text, QUESTION_SIZE, " (%dx%d, %s)", offer->maze.rows, offer->maze.cols,
+                    maze_style_name(offer->maze.style));
     if (localtime_r(&offer->when, &local) != NULL)
-        strftime(when, sizeof when, " on %d %b at %H:%M", &local);
-    snprintf(question, sizeof question, "%s%.200s was left unsaved%s. Do you want to recover it?",
-             is_named ? "Work on " : "A drawing", is_named ? document_name(&app->document) : "",
-             when);
+        strftime(when, sizeof when, " on %d %b at %H:%M:%S", &local);
+    text_append(text, QUESTION_SIZE, " was left unsaved%s.", when);
+}
 
-    const int choice =
-        dialog_choose(app, "Recover unsaved work", question, choices, COUNT_OF(choices));
-    return choice == DIALOG_CANCELLED ? 'n' : choices[choice].key;
+static int ask_to_recover(struct app *app, const struct offer *offer, bool has_next)
+{
+    static const struct choice choices[] = {[FATE_RECOVER] = {'y', "Yes, recover it"},
+                                            [FATE_KEEP] = {'n', "Not now; ask again next time"},
+                                            [FATE_DISCARD] = {'d', "Discard it"}};
+    static const struct choice no_yes[] = {{'n', "No, keep it"}, {'y', "Yes, discard it"}};
+    char question[QUESTION_SIZE], warning[QUESTION_SIZE];
+    int fate;
+
+    describe_offer(offer, &app->document, question);
+    memcpy(warning, question, sizeof warning);
+    text_append(question, sizeof question, " Do you want to recover it?%s",
+                has_next ? " If not, earlier work follows." : "");
+    text_append(warning, sizeof warning, " Once discarded, it cannot be brought back.");
+    do
+        fate = dialog_choose(app, "Recover unsaved work", question, choices, COUNT_OF(choices));
+    while (fate == FATE_DISCARD &&
+           dialog_choose(app, "Discard it for good?", warning, no_yes, COUNT_OF(no_yes)) != 1);
+    return fate;
+}
+
+/* An offer is not found again while it is open, so each stays open until the rest have been made.
+ */
+static void offer_in_turn(struct app *app, struct offer *offer)
+{
+    struct failure failure;
+    struct offer next;
+    const bool has_next = offer_find(&next, &app->document);
+    const int fate = ask_to_recover(app, offer, has_next);
+
+    if (fate == FATE_DISCARD)
+        offer_discard(offer);
+    else if (fate != FATE_RECOVER)
+        maze_free(&offer->maze);
+    else if (offer_accept(offer, &app->document, &failure))
+        app_notify(app, "Recovered. It is not saved yet: w in the editor saves it.");
+    else
+        app_complain(app, NULL, &failure);
+    if (has_next && (fate == FATE_KEEP || fate == FATE_DISCARD))
+        offer_in_turn(app, &next);
+    offer_put_off(&next);
 }
 
 void edit_offer_recovery(struct app *app)
 {
-    struct failure failure;
     struct offer offer;
 
-    while (offer_find(&offer, &app->document)) {
-        const int answer = ask_to_recover(app, &offer);
-
-        if (answer == 'd') {
-            offer_discard(&offer);
-            continue;
-        }
-        if (answer == 'n')
-            offer_put_off(&offer);
-        else if (offer_accept(&offer, &app->document, &failure))
-            app_notify(app, "Recovered. It is not saved yet: w in the editor saves it.");
-        else
-            app_complain(app, NULL, &failure);
-        return;
-    }
+    if (offer_find(&offer, &app->document))
+        offer_in_turn(app, &offer);
+    offer_put_off(&offer);
+    app->quitting |= app->document.is_stand_in;
 }
 
 void edit_keep_for_recovery(struct app *app)

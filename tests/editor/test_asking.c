@@ -1,0 +1,107 @@
+/* What the editor asks and says on the screen, where work or a file is at stake. */
+#include <signal.h>
+
+#include "ui/screen.h"
+
+static void kill_screen(void)
+{
+    kill(term_pid(), SIGKILL);
+    term_finish();
+}
+
+static void leave_work(const char *command)
+{
+    open_screen(command);
+    press("l ", "(modified)");
+    kill_screen();
+}
+
+static const char *recovery_files(void)
+{
+    return run("ls .local/state/mazewalk | wc -l | tr -d ' \n'").out;
+}
+
+START_TEST(a_drawing_keeps_its_log_if_the_new_maze_fails)
+{
+    open_screen("mazewalk edit");
+    press("l em", "New maze");
+    press(DOWN DOWN "2x2" ENTER, "unsaved changes");
+    press("n", "too small");
+    ck_assert_str_eq(recovery_files(), "1");
+    term_type("qn");
+    ck_assert_int_eq(term_finish(), 0);
+    ck_assert_str_eq(recovery_files(), "0");
+}
+END_TEST
+
+START_TEST(offers_are_told_apart_and_a_discard_is_confirmed)
+{
+    leave_work("mazewalk edit --size 5x7");
+    term_start("mazewalk edit --style thin --size 3x4", 24, 80);
+    term_expect("(5x7, block)");
+    press("nL", "(modified)");
+    kill_screen();
+
+    term_start("mazewalk edit", 24, 80);
+    term_expect("(3x4, thin)");
+    term_expect("follows");
+    press("dd", "for good");
+    press(ENTER, "Recover unsaved work");
+    press("n", "(5x7, block)");
+    ck_assert_ptr_null(strstr(term_text(), "follows"));
+    ck_assert_str_eq(recovery_files(), "2");
+    press("dy", "Editing");
+    ck_assert_str_eq(recovery_files(), "1");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(watching_a_file_that_was_never_saved_offers_the_work)
+{
+    leave_work("mazewalk edit never.maze --size 3x6");
+    term_start("mazewalk never.maze 2>err", 24, 80);
+    term_expect("Work on never.maze");
+    term_type("n");
+    ck_assert_int_eq(term_finish(), 2);
+    assert_contains(run("cat err").out, "No such file");
+
+    term_start("mazewalk never.maze", 24, 80);
+    term_expect("Work on never.maze");
+    press("y", "step 0");
+    press("ew", "Saved never.maze");
+    quit_screen();
+    assert_contains(run("cat never.maze").out, "#S# G#");
+}
+END_TEST
+
+START_TEST(an_edited_maze_is_not_watched_under_its_old_recipe)
+{
+    run("mazewalk generate --seed 5 --size 7x7 -o a.maze");
+    open_screen("mazewalk a.maze");
+    term_expect("seed 5");
+    press("ek ", "(modified)");
+    press("e", "step 0");
+    ck_assert_ptr_null(strstr(term_text(), "seed 5"));
+    kill_screen();
+}
+END_TEST
+
+START_TEST(marks_are_not_added_to_a_file_in_silence)
+{
+    write_file("m.txt", "o---o---o---o\n|           |\no   o   o   o\n|           |\n"
+                        "o   o   o   o\n|           |\no---o---o---o\n");
+    open_screen("mazewalk edit m.txt");
+    press("Lq", "will be");
+    press("cw", "Saved m.txt, with the start and goals marked");
+    quit_screen();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_drawing_keeps_its_log_if_the_new_maze_fails);
+    tcase_add_test(tests, offers_are_told_apart_and_a_discard_is_confirmed);
+    tcase_add_test(tests, watching_a_file_that_was_never_saved_offers_the_work);
+    tcase_add_test(tests, an_edited_maze_is_not_watched_under_its_old_recipe);
+    tcase_add_test(tests, marks_are_not_added_to_a_file_in_silence);
+}
