@@ -13,9 +13,11 @@ struct spread {
     size_t count, capacity;
 };
 
-static enum cell_kind likeness(const struct maze *maze, cell_id cell)
+enum cell_kind area_kind(const struct maze *maze, cell_id cell)
 {
-    if (cell_is_solid(maze, cell))
+    const bool is_end = cell == maze->start || maze_is_goal(maze, cell);
+
+    if (is_end ? maze_ways(maze, cell) == 0 : cell_is_solid(maze, cell))
         return CELL_ROCK;
     return maze_is_open(maze, cell) ? CELL_FLOOR : CELL_OUTSIDE;
 }
@@ -29,7 +31,7 @@ HOT bool spreads(const struct spread *spread, cell_id cell, enum direction direc
         return false;
     if (spread->area->kind == CELL_FLOOR)
         return maze_is_open(maze, next) && !maze_has_wall(maze, cell, direction);
-    if (likeness(maze, next) != spread->area->kind)
+    if (area_kind(maze, next) != spread->area->kind)
         return false;
     return spread->area->kind == CELL_ROCK ||
            maze_contains(maze, maze_place(maze, next).row, maze_place(maze, next).col);
@@ -86,8 +88,8 @@ bool area_find(struct area *area, const struct maze *maze, cell_id cell, struct 
 {
     struct spread spread = {.area = area, .maze = maze};
 
-    *area = (struct area){likeness(maze, cell), calloc(maze_bytes(maze), 1), maze_place(maze, cell),
-                          maze_place(maze, cell)};
+    *area = (struct area){area_kind(maze, cell), calloc(maze_bytes(maze), 1),
+                          maze_place(maze, cell), maze_place(maze, cell)};
 
     bool done = area->has != NULL && take_stretch(&spread, cell);
     while (done && spread.count > 0)

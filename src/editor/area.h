@@ -5,10 +5,13 @@
 #include "maze/spot.h"
 
 struct area {
-    enum cell_kind kind; /* CELL_FLOOR takes in goals; CELL_ROCK is by cell_is_solid */
-    uint8_t *has;        /* for each cell of the maze; pages far from the area stay untouched */
+    enum cell_kind kind;
+    uint8_t *has; /* for each cell of the maze; pages far from the area stay untouched */
     struct place first, last; /* the corners of the cells' bounds */
 };
+
+/* The start and the goals are CELL_FLOOR or, with no way out of them, part of the CELL_ROCK. */
+enum cell_kind area_kind(const struct maze *maze, cell_id cell);
 
 bool area_find(struct area *area, const struct maze *maze, cell_id cell, struct failure *failure);
 void area_free(struct area *area);

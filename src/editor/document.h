@@ -21,6 +21,7 @@ struct document {
     bool is_given_up;      /* the user has agreed to lose the changes, and has made none since */
     bool is_stand_in;      /* for a file that holds no maze: it is there to be offered lost work */
     bool is_recovered;     /* so even its first revision is an edited one */
+    bool was_in_editor;    /* so the editor can go on where it left off */
     size_t hidden_headers; /* past the maze's count: a recipe that is no longer true */
 };
 

@@ -25,13 +25,17 @@ static bool was_solvable(struct editor *editor, struct script draft)
     return editor->survey.verdict != VERDICT_NO_PATH;
 }
 
-/* Only a draft that touches the known route costs a search, which is left in `trial`. */
+bool editor_must_search(const struct editor *editor)
+{
+    return editor->document->keep_solvable && !editor->survey.was_cut &&
+           !survey_route_survives(&editor->survey, history_draft(&editor->document->history));
+}
+
+/* The search is left in `trial`. */
 static bool keeps_solvable(struct editor *editor, struct script draft, struct failure *failure)
 {
     const struct maze *const maze = &editor->document->maze;
 
-    if (editor->survey.was_cut || survey_route_survives(&editor->survey, draft))
-        return true;
     survey_decide(&editor->trial, maze);
     if (editor->trial.verdict == VERDICT_UNKNOWN)
         return fail_memory(failure);
@@ -76,7 +80,7 @@ bool editor_commit(struct editor *editor, struct failure *failure)
     }
     if (history_draft(history).count == 0)
         return true;
-    if (document->keep_solvable && !keeps_solvable(editor, history_draft(history), failure)) {
+    if (editor_must_search(editor) && !keeps_solvable(editor, history_draft(history), failure)) {
         history_cancel(history, &document->maze);
         return false;
     }

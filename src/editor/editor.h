@@ -22,6 +22,9 @@ struct editor {
 /* Keeps the draft as part of the present stroke. If it fails, the draft is cancelled. */
 bool editor_commit(struct editor *editor, struct failure *failure);
 
+/* Whether keep-it-solvable will have to search the maze before the draft can be kept. */
+bool editor_must_search(const struct editor *editor);
+
 /* What is committed next is a new stroke. */
 void editor_end_stroke(struct editor *editor);
 

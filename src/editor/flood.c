@@ -103,7 +103,8 @@ static bool flood(struct document *document, cell_id from,
         }
     }
     area_free(&area);
-    return is_allowed || fail(failure, "the start is in this area; move it first");
+    return is_allowed ||
+           fail(failure, "that would cut away the start; first press s in the part to keep");
 }
 
 bool flood_invert(struct document *document, cell_id cell, struct failure *failure)

@@ -112,15 +112,15 @@ static const char *objection(const struct clip *clip, const struct maze *maze, s
     if (lattice_part(spot) == SPOT_CELL)
         return block & CELL_OPEN || ways_to(clip, spot, CELL_OPEN, CELL_OPEN) == 0
                    ? NULL
-                   : "is a wall where a thin maze has a cell";
+                   : "is a wall, but thin walls can only run along the even rows and columns";
     if (is_an_end(block))
-        return "is a start or goal between a thin maze's cells";
+        return "is a start or goal, and those must be on an odd row and an odd column";
     if (cell_is_edge_goal(maze, spot_cell(maze, spot)) &&
         ways_to(clip, spot, CLIP_START, CLIP_START) != 0)
         return "is a way out that would be the start's own cell";
     if (lattice_part(spot) == SPOT_POST && (block & CELL_OPEN) &&
         ways_to(clip, spot, CELL_OPEN, 0) != 0)
-        return "is floor where thin walls would end in a post";
+        return "is floor beside a wall, and a thin wall must reach that corner; make it a wall too";
     return NULL;
 }
 

@@ -4,9 +4,11 @@
 
 #include "editor/draft.h"
 
-/* The area that a cell lies in, such as the inside of an outline. */
+/*
+ * If the new maze leads to neither the start nor a goal, they are moved far apart inside it, as one
+ * start and one goal. The area is the one that the cell lies in, such as the inside of an outline.
+ */
 bool weave_area(struct document *document, cell_id cell, uint64_t seed, struct failure *failure);
-
 bool weave_box(struct document *document, struct box box, uint64_t seed, struct failure *failure);
 
 #endif

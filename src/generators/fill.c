@@ -28,10 +28,7 @@ static cell_id site_cell(const struct job *job, int row, int col)
 
 static bool is_filled(const struct job *job, int row, int col)
 {
-    const struct fill_area *const area = job->area;
-
-    return row >= 0 && row < area->rows && col >= 0 && col < area->cols &&
-           (area->mask == NULL || area->mask[(size_t)row * (size_t)area->cols + (size_t)col]) &&
+    return fill_area_has(job->area, row, col) &&
            maze_kind(job->maze, old_cell(job, row, col)) != CELL_OUTSIDE;
 }
 

@@ -9,6 +9,13 @@ struct fill_area {
     const uint8_t *mask;       /* rows * cols, not 0 for a cell to fill; NULL for all of them */
 };
 
+/* Rows and columns count from the rectangle's corner. */
+static inline bool fill_area_has(const struct fill_area *area, int row, int col)
+{
+    return row >= 0 && row < area->rows && col >= 0 && col < area->cols &&
+           (area->mask == NULL || area->mask[(size_t)row * (size_t)area->cols + (size_t)col]);
+}
+
 /*
  * Makes `patch`, of the rectangle's size: its cell at 0,0 is the new byte for the maze's cell at
  * top,left, and so on. Its margin means nothing, as no wall round the area changes.

@@ -155,7 +155,7 @@ static bool place_ends(struct maze *plot, struct failure *failure)
     if (!move_start_away(plot, failure))
         return false;
     if (goal == plot->start)
-        return fail(failure, "at this size the shape is a single cell; give a larger --size");
+        return fail(failure, "at this size the shape is a single cell; give a larger size");
     if (maze_place(plot, goal).col < maze_place(plot, plot->start).col) {
         const cell_id leftmost = goal;
 

@@ -53,7 +53,7 @@ static bool set_size(struct recipe *recipe, const char *value, struct failure *f
     int64_t size[2];
 
     if (line_numbers(value, strlen(value), "xX×", size, 2) != 2)
-        return fail(failure, "--size is ROWSxCOLS, such as 21x41, not '%s'", value);
+        return fail(failure, "a size is ROWSxCOLS, such as 21x41, not '%s'", value);
     if (!maze_check_size(size[0], size[1], failure))
         return false;
     recipe->rows = (int)size[0];
@@ -66,7 +66,7 @@ static bool set_loops(struct recipe *recipe, const char *value, struct failure *
     int64_t percent;
 
     if (line_numbers(value, strlen(value), "%", &percent, 1) != 1 || percent < 0 || percent > 100)
-        return fail(failure, "--loops is a whole percentage from 0 to 100, not '%s'", value);
+        return fail(failure, "loops are a whole percentage from 0 to 100, not '%s'", value);
     recipe->loops = (int)percent;
     return true;
 }

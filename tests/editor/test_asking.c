@@ -1,4 +1,4 @@
-/* What the editor asks and says on the screen, where work or a file is at stake. */
+/* What the editor asks and says on the screen. */
 #include <signal.h>
 
 #include "ui/screen.h"
@@ -97,6 +97,75 @@ START_TEST(marks_are_not_added_to_a_file_in_silence)
 }
 END_TEST
 
+START_TEST(filling_and_cutting_say_what_they_did)
+{
+    open_screen("mazewalk edit");
+    press("~", "first press s in the part to keep");
+    press("jjllrjjjjjjllllllll" ENTER "~", "every wall that is joined");
+    press("ukha", "moved S and G into it");
+    term_expect("0 loops");
+    press("uua", "Filled the area with maze;");
+    kill_screen();
+}
+END_TEST
+
+START_TEST(the_default_room_is_watched_at_the_scale_it_is_drawn)
+{
+    open_screen(_i == 0 ? "mazewalk edit" : "mazewalk edit --style thin");
+
+    const struct spot start = term_expect("S "), goal = term_expect("G ");
+    press("e", "step 0");
+    ck_assert_int_eq(term_expect("G ").y - term_expect("S ").y, goal.y - start.y);
+    quit_screen();
+}
+END_TEST
+
+START_TEST(the_cursor_and_the_zoom_stay_with_their_maze)
+{
+    open_screen("mazewalk edit");
+    press("jjlz", "at 3,2");
+    term_expect_gone(" G ");
+    press("e", "step 0");
+    press("e", "at 3,2");
+    ck_assert_ptr_null(strstr(term_text(), " G "));
+    press("em" ENTER "e", "at 1,1");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(the_hints_follow_the_style)
+{
+    open_screen("mazewalk edit");
+    term_expect("Space wall");
+    press("l y", "The style was not changed: ");
+    press("uy", "HJKL wall");
+    press("?", "box this cell in");
+    kill_screen();
+}
+END_TEST
+
+START_TEST(forms_and_lists_lose_nothing_that_is_typed_by_mistake)
+{
+    open_screen("mazewalk edit");
+    press("n5x" ENTER, "a size is ROWSxCOLS");
+    press(END "9" ENTER, "5×9");
+    press("ojungle.maze" ENTER, "Open from");
+    term_type(ESCAPE);
+    term_expect_gone("Open from");
+    press("ob.maze" ENTER, "Name");
+    press("a.txt" ENTER, "Editing a.txt");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_long_job_shows_a_sign_of_life)
+{
+    open_screen("mazewalk edit --size 2001x2001");
+    press("a", "Working");
+    kill_screen();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_drawing_keeps_its_log_if_the_new_maze_fails);
@@ -104,4 +173,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, watching_a_file_that_was_never_saved_offers_the_work);
     tcase_add_test(tests, an_edited_maze_is_not_watched_under_its_old_recipe);
     tcase_add_test(tests, marks_are_not_added_to_a_file_in_silence);
+    tcase_add_test(tests, filling_and_cutting_say_what_they_did);
+    tcase_add_loop_test(tests, the_default_room_is_watched_at_the_scale_it_is_drawn, 0, 2);
+    tcase_add_test(tests, the_cursor_and_the_zoom_stay_with_their_maze);
+    tcase_add_test(tests, the_hints_follow_the_style);
+    tcase_add_test(tests, forms_and_lists_lose_nothing_that_is_typed_by_mistake);
+    tcase_add_test(tests, a_long_job_shows_a_sign_of_life);
 }

@@ -268,10 +268,14 @@ END_TEST
 
 START_TEST(the_warning_gives_the_true_cause)
 {
-    run("mkdir -m 500 .local");
-    edit_text("a.maze", own_text);
-    if (geteuid() != 0)
-        assert_contains(document.recovery.trouble.cause, "state/mazewalk: Permission denied");
+    const uid_t user = geteuid();
+
+    run("chmod 755 .; mkdir -m 555 .local");
+    edit_picture("#####\n#S G#\n#####\n");
+    ck_assert(user != 0 || seteuid(1) == 0); /* nothing is denied to root */
+    toggle(1, 2);
+    ck_assert_int_eq(seteuid(user), 0);
+    assert_contains(document.recovery.trouble.cause, "state/mazewalk: Permission denied");
     unsetenv("HOME");
     edit_text("a.maze", own_text);
     assert_contains(document.recovery.trouble.cause, "HOME is not set");

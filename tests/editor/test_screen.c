@@ -193,11 +193,11 @@ END_TEST
 START_TEST(one_key_fills_with_maze_and_one_undoes_it)
 {
     term_start("mazewalk edit a.maze", 24, 80);
-    term_expect("solvable in 34 moves  280 loops");
+    term_expect("solvable in 26 moves  168 loops");
     term_type("a");
     term_expect("perfect");
     term_type("u");
-    term_expect("280 loops");
+    term_expect("168 loops");
     quit();
 }
 END_TEST

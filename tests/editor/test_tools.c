@@ -196,9 +196,9 @@ static const struct {
     const char *picture, *cause;
 } unconvertible[] = {
     {"####\n#SG#\n####\n", "this is 3x4"},
-    {"#####\n#SG #\n#####\n", "1,2 is a start or goal between"},
-    {"#####\n#S ##\n#####\n", "1,3 is a wall where"},
-    {"#####\n#S#G#\n#   #\n#   #\n#####\n", "2,2 is floor where"},
+    {"#####\n#SG #\n#####\n", "1,2 is a start or goal, and"},
+    {"#####\n#S ##\n#####\n", "1,3 is a wall, but"},
+    {"#####\n#S#G#\n#   #\n#   #\n#####\n", "2,2 is floor beside a wall"},
 };
 
 START_TEST(a_conversion_that_would_lose_something_says_what)
@@ -279,6 +279,43 @@ START_TEST(a_cancelled_draft_leaves_redo_alone)
 }
 END_TEST
 
+START_TEST(a_sealed_maze_gets_the_start_and_the_goal_in_the_same_stroke)
+{
+    const int pitch = _i == STYLE_THIN ? 2 : 1;
+    struct maze before;
+
+    edit_room(_i, 15, 21);
+    pen_rectangle(&document, (struct place){2 * pitch, 4 * pitch},
+                  (struct place){10 * pitch, 16 * pitch}, CELL_ROCK);
+    tool_toggle_goal(&document, maze_cell(maze, 13, 1));
+    draft_toggle_edge_goal(&document);
+    ck_assert(finish_stroke() && maze_copy(&before, maze, &failure));
+    ck_assert(weave_area(&document, maze_cell(maze, 5, 8), 1, &failure) && finish_stroke());
+    editor_work(&editor, NEVER);
+    ck_assert(editor.survey.verdict == VERDICT_SOLVABLE && editor.survey.loops == 0);
+    ck_assert(editor.survey.moves >= 16 && maze->goals == 1 && !maze->edge_goal);
+    ck_assert(editor_undo(&editor, &failure) && maze_equal(maze, &before) && maze->edge_goal);
+
+    /* A part of the room is not sealed. */
+    ck_assert(weave_box(&document, (struct box){4 * pitch, 0, 9 * pitch, 3 * pitch}, 1, &failure));
+    ck_assert(maze->start == before.start && maze->goals == before.goals);
+    maze_free(&before);
+}
+END_TEST
+
+START_TEST(rock_is_filled_from_the_start_that_is_buried_in_it)
+{
+    struct maze rock;
+
+    ck_assert(room_create(&rock, _i, 7, 9, CELL_ROCK, &failure));
+    edit_maze(rock);
+    ck_assert(weave_area(&document, maze->start, 1, &failure) && finish_stroke());
+    editor_work(&editor, NEVER);
+    ck_assert(editor.survey.verdict == VERDICT_SOLVABLE && maze->start == rock.start);
+    ck_assert_uint_eq(editor.survey.reached, _i == STYLE_THIN ? 7 * 9 : 2 * 3 * 4 - 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_room_has_a_wall_and_its_ends_in_opposite_corners);
@@ -299,4 +336,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, keep_it_solvable_begins_with_the_first_path);
     tcase_add_test(tests, a_stroke_on_a_large_maze_costs_only_itself);
     tcase_add_test(tests, a_cancelled_draft_leaves_redo_alone);
+    tcase_add_loop_test(tests, a_sealed_maze_gets_the_start_and_the_goal_in_the_same_stroke,
+                        STYLE_BLOCK, STYLE_THIN + 1);
+    tcase_add_loop_test(tests, rock_is_filled_from_the_start_that_is_buried_in_it, STYLE_BLOCK,
+                        STYLE_THIN + 1);
 }

@@ -95,7 +95,7 @@ static const struct {
     {"--loops 0.5", "0 to 100"},
     {"--shape unicorn", "dinosaur, dragon"},
     {"--shape blank", "blank: the shape is blank"},
-    {"--shape star --size 3x4", "a larger --size"},
+    {"--shape star --size 3x4", "a larger size"},
     {"--to doc", "--to takes"},
 };
 

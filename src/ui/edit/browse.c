@@ -7,16 +7,16 @@
 #include "lessons/catalogue.h"
 #include "ui/dialog.h"
 
-/* These come after the folder's own entries. */
+/* These come first, so that a name typed at the list, and Enter, open no file by accident. */
 enum extra {
-    EXTRA_PARENT,
-    EXTRA_SHIPPED,
     EXTRA_TYPED,
+    EXTRA_SHIPPED,
+    EXTRA_PARENT,
     EXTRAS
 };
 
-static const char *const extras[EXTRAS] = {"../", "(the mazes that come with mazewalk)",
-                                           "(type a name)"};
+static const char *const extras[EXTRAS] = {"(type a name)", "(the mazes that come with mazewalk)",
+                                           "../"};
 
 bool browse_expand_home(char path[PATH_MAX])
 {
@@ -96,16 +96,16 @@ static bool pick_in_folder(struct app *app, const char *folder, char path[PATH_M
     bool picked = false;
 
     if (names != NULL) {
-        int listed = add_names(names, folder, entries, count, S_IFREG);
+        int listed = EXTRAS + add_names(names + EXTRAS, folder, entries, count, S_IFREG);
 
         listed += add_names(names + listed, folder, entries, count, S_IFDIR);
-        memcpy(names + listed, extras, sizeof extras);
+        memcpy(names, extras, sizeof extras);
         snprintf(title, sizeof title, "Open%s%s", strcmp(folder, ".") == 0 ? "" : " from ",
                  strcmp(folder, ".") == 0 ? "" : folder + MAX((int)strlen(folder) - 40, 0));
 
-        const int index = dialog_list(app, title, (const char *const *)names, listed + EXTRAS, 0);
+        const int index = dialog_list(app, title, (const char *const *)names, listed, 0);
         picked = index != DIALOG_CANCELLED && follow(app, folder, names[index], path);
-        while (listed > 0)
+        while (listed > EXTRAS)
             free(names[--listed]);
     } else {
         app_notify(app, "out of memory");

@@ -4,6 +4,7 @@
 #include "ui/dialog.h"
 #include "ui/edit/commands.h"
 #include "ui/edit/hand.h"
+#include "ui/edit/working.h"
 
 enum action {
     ACTION_UNDO,
@@ -16,20 +17,31 @@ enum action {
 };
 
 /* A selection of blocks need not hold whole thin cells. */
-static void travel(struct desk *desk, bool (*go)(struct editor *, struct failure *))
+static void travel(struct desk *desk, bool back)
 {
     const enum maze_style style = desk->maze->style;
     struct failure failure;
 
-    if (desk_finish(desk, go(&desk->editor, &failure), &failure) && desk->maze->style != style)
+    working_show((back ? history_last : history_next)(&desk->document->history).count * FLIP_CELLS);
+
+    const bool done = (back ? editor_undo : editor_redo)(&desk->editor, &failure);
+    if (desk_finish(desk, done, &failure) && desk->maze->style != style)
         desk->has_selection = false;
+}
+
+static struct box begin_work(const struct desk *desk)
+{
+    const struct box box = desk_target(desk);
+
+    working_show((size_t)(box.bottom - box.top + 1) * (size_t)(box.right - box.left + 1));
+    return box;
 }
 
 static void copy(struct desk *desk)
 {
     struct failure failure;
 
-    if (clip_copy(&desk->habits->clip, desk->maze, desk_target(desk), &failure))
+    if (clip_copy(&desk->habits->clip, desk->maze, begin_work(desk), &failure))
         app_notify(desk->app, "Copied the %s; p pastes it.",
                    desk->has_selection ? "selection" : "whole maze");
     else
@@ -38,7 +50,7 @@ static void copy(struct desk *desk)
 
 static void transform(struct desk *desk, enum transform how)
 {
-    struct box box = desk_target(desk);
+    struct box box = begin_work(desk);
     struct failure failure;
 
     if (desk->tool == TOOL_PASTE) {
@@ -61,7 +73,7 @@ static void clear(struct desk *desk)
             return;
         desk->habits->carves = choices[choice].key == 'r';
     }
-    tool_clear(desk->document, desk_target(desk), desk->habits->carves ? CELL_ROCK : CELL_FLOOR);
+    tool_clear(desk->document, begin_work(desk), desk->habits->carves ? CELL_ROCK : CELL_FLOOR);
     desk_finish(desk, true, NULL);
 }
 
@@ -71,8 +83,13 @@ static void change_style(struct desk *desk)
 
     desk->has_selection = false;
     desk->viewport.is_panned = false;
-    if (desk_finish(desk, restyle(desk->document, &desk->cursor, &failure), &failure))
+    working_show(maze_bytes(desk->maze));
+
+    const bool done = restyle(desk->document, &desk->cursor, &failure);
+    if (desk_finish(desk, done, &failure))
         app_notify(desk->app, "This is now a %s maze.", maze_style_name(desk->maze->style));
+    else if (!done)
+        app_complain(desk->app, "The style was not changed", &failure);
 }
 
 static void toggle_edge_goal(struct desk *desk)
@@ -105,7 +122,7 @@ static void act(void *self, int action, int which)
     switch ((enum action)action) {
     case ACTION_UNDO:
         if (!was_previewing)
-            travel(desk, which == 0 ? editor_undo : editor_redo);
+            travel(desk, which == 0);
         break;
     case ACTION_COPY:
         copy(desk);

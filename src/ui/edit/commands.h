@@ -9,4 +9,7 @@ extern const struct keymap tool_keys;    /* cursor.c; its actions are the tools 
 extern const struct keymap change_keys;  /* changes.c */
 extern const struct keymap file_keys;    /* files.c */
 
+/* For each enum maze_style. */
+extern const struct keymap style_keys[];
+
 #endif

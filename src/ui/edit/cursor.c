@@ -153,13 +153,6 @@ static const struct binding drawing_bindings[] = {
      "move far; also Home and End",
      NULL,
      0},
-    {ACTION_TOGGLE, {' '}, NULL, "wall or floor here", "wall", 1},
-    {ACTION_SIDE,
-     {INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT, 'K', 'L', 'J', 'H'},
-     "HJKL",
-     "wall on that side; Shift-←→",
-     NULL,
-     0},
     {ACTION_USE, {INPUT_ENTER}, NULL, "put the tool down, lift it", "use tool", 1},
     {0, {0}, "drag", "draw; from a wall, erase", NULL, 0},
     {0, {0}, "buttons", "right erases, middle pans", NULL, 0},
@@ -172,6 +165,26 @@ static const struct binding drawing_bindings[] = {
 };
 
 const struct keymap drawing_keys = {"Drawing", drawing_bindings, act};
+
+#define SIDE_KEYS                                                                                  \
+    {                                                                                              \
+        INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT, 'K', 'L', 'J', 'H'  \
+    }
+
+static const struct binding block_bindings[] = {
+    {ACTION_TOGGLE, {' '}, NULL, "wall or floor here", "wall", 1},
+    {ACTION_SIDE, SIDE_KEYS, "HJKL", "move and draw; Shift-←→", NULL, 0},
+    {0},
+};
+
+static const struct binding thin_bindings[] = {
+    {ACTION_SIDE, SIDE_KEYS, "HJKL", "wall on that side; Shift-←→", "wall", 1},
+    {ACTION_TOGGLE, {' '}, NULL, "box this cell in, or open it", "box in", 3},
+    {0},
+};
+
+const struct keymap style_keys[] = {[STYLE_BLOCK] = {"Drawing blocks", block_bindings, act},
+                                    [STYLE_THIN] = {"Drawing thin walls", thin_bindings, act}};
 
 /* A tool's key also puts it down, or lifts it. */
 static void take_tool(void *self, int action, int which)

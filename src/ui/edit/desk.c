@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/edit/working.h"
+
 void desk_reset(struct desk *desk)
 {
     desk_clear_draft(desk);
@@ -49,6 +51,8 @@ bool desk_commit(struct desk *desk)
 
     if (history_draft(&desk->document->history).count == 0 && !desk->document->history.starved)
         return true;
+    if (editor_must_search(&desk->editor))
+        working_show(maze_bytes(desk->maze));
 
     const bool kept = editor_commit(&desk->editor, &failure);
     desk_mark(desk, desk->editor.refused);

@@ -48,6 +48,8 @@ struct habits {
     bool carves; /* the tools open passages, and do not lay walls */
     bool shows_path;
     struct clip clip;
+    struct place cursor; /* these two, for as long as the document is the same */
+    struct viewport viewport;
 };
 
 struct desk {

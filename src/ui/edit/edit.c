@@ -10,16 +10,30 @@ enum {
     LARGE_MAZE = 1 << 19 /* cells */
 };
 
-const struct keymap *const edit_keymaps[] = {&drawing_keys, &tool_keys, &change_keys, &file_keys,
+const struct keymap *const edit_keymaps[] = {&drawing_keys,
+                                             &style_keys[STYLE_BLOCK],
+                                             &style_keys[STYLE_THIN],
+                                             &tool_keys,
+                                             &change_keys,
+                                             &file_keys,
                                              NULL};
 
 struct recipe edit_new_room(void)
 {
     struct recipe recipe = recipe_default(0);
 
-    recipe.rows = 17;
-    recipe.cols = 23;
+    recipe.rows = 15;
+    recipe.cols = 17;
     return recipe;
+}
+
+static void bind_keys(struct desk *desk)
+{
+    const struct keymap *const keymaps[] = {&drawing_keys, &style_keys[desk->maze->style],
+                                            &tool_keys, &change_keys, &file_keys};
+
+    for (size_t i = 0; i < COUNT_OF(keymaps); i++)
+        desk->screen.layers[i] = (struct layer){keymaps[i], desk};
 }
 
 /* No key, and no dialog that it opens, ever finds a preview in the maze. */
@@ -27,6 +41,7 @@ static bool type(void *self, int key)
 {
     struct desk *const desk = self;
 
+    bind_keys(desk);
     desk->has_news = true;
     desk_clear_draft(desk);
     if (desk->grip.by_mouse || key == 'q')
@@ -50,6 +65,7 @@ static int64_t work(void *self, int64_t deadline)
     struct desk *const desk = self;
     const bool was_shown = desk->is_shown;
 
+    bind_keys(desk);
     if (was_shown && history_draft(&desk->document->history).count == 0)
         recovery_prepare(desk->document);
     warn_without_recovery(desk);
@@ -73,10 +89,16 @@ void edit_run(struct app *app)
         .habits = &habits,
     };
 
-    for (int i = 0; edit_keymaps[i] != NULL; i++)
-        desk.screen.layers[i] = (struct layer){edit_keymaps[i], &desk};
+    bind_keys(&desk);
     desk_reset(&desk);
+    if (app->document.was_in_editor) {
+        desk.cursor = habits.cursor;
+        desk.viewport = habits.viewport;
+    }
     app_run(app, &desk.screen);
+    app->document.was_in_editor = true;
+    habits.cursor = desk.cursor;
+    habits.viewport = desk.viewport;
     desk_clear_draft(&desk);
     editor_close(&desk.editor);
 }

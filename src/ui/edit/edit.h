@@ -17,7 +17,7 @@ void edit_offer_recovery(struct app *app);
 /* When a signal ends the program: keeps unsaved work for edit_offer_recovery. */
 void edit_keep_for_recovery(struct app *app);
 
-/* The style and size of an empty room that fits beside the tools at 80x24. */
+/* The style and size of an empty room that is drawn and watched at one scale at 80x24. */
 struct recipe edit_new_room(void);
 
 /* For the manual; ends with NULL. */

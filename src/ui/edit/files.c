@@ -6,6 +6,7 @@
 #include "ui/edit/edit.h"
 #include "ui/edit/hand.h"
 #include "ui/edit/keeping.h"
+#include "ui/edit/working.h"
 
 enum action {
     ACTION_SAVE,
@@ -13,9 +14,18 @@ enum action {
     ACTION_NEW
 };
 
+enum room_field {
+    FIELD_SIZE,
+    FIELD_STYLE,
+    FIELD_GROUND
+};
+
 static bool load(struct desk *desk, const char *path, struct maze *maze, struct reading *reading)
 {
     struct failure failure;
+
+    working_show((size_t)stamp_of(path).size);
+
     const bool loaded = maze_load(path, &(struct read_options){0}, maze, reading, &failure);
 
     if (!loaded)
@@ -43,34 +53,40 @@ static void open_file(struct desk *desk)
     }
 }
 
+static bool make_room(const struct field *fields, struct maze *maze, struct failure *failure)
+{
+    const char *const size = fields[FIELD_SIZE].text;
+    struct recipe recipe = edit_new_room();
+
+    recipe_restyle(&recipe, fields[FIELD_STYLE].chosen);
+    return (size[0] == '\0' || recipe_set(&recipe, "size", size, failure)) &&
+           room_create(maze, recipe.style, recipe.rows, recipe.cols,
+                       fields[FIELD_GROUND].chosen ? CELL_ROCK : CELL_FLOOR, failure);
+}
+
 static void make_new(struct desk *desk)
 {
-    static const char *const styles[] = {[STYLE_BLOCK] = "blocks", [STYLE_THIN] = "thin walls"};
     static const char *const grounds[] = {"an empty room", "solid rock"};
+    const char *const styles[] = {maze_style_name(STYLE_BLOCK), maze_style_name(STYLE_THIN)};
     char size[32] = "";
-    struct field fields[] = {{"Style", styles, COUNT_OF(styles), desk->maze->style, NULL, 0},
-                             {"Begin with", grounds, COUNT_OF(grounds), 0, NULL, 0},
-                             {"Size", .text = size, .size = sizeof size}};
-    struct recipe recipe = edit_new_room();
-    struct failure failure;
+    struct field fields[] = {
+        [FIELD_SIZE] = {"Size", .text = size, .size = sizeof size},
+        [FIELD_STYLE] = {"Style", styles, COUNT_OF(styles), .chosen = desk->maze->style},
+        [FIELD_GROUND] = {"Begin with", grounds, .count = COUNT_OF(grounds)},
+    };
+    struct failure failure = {.cause = "Size is ROWSxCOLS; leave it empty for one that fits."};
     struct maze maze;
 
-    if (!dialog_form(desk->app, "New drawing",
-                     "Size is ROWSxCOLS; leave it empty for one that fits.", fields,
-                     COUNT_OF(fields)))
-        return;
-    recipe_restyle(&recipe, fields[0].chosen);
-    if ((size[0] != '\0' && !recipe_set(&recipe, "size", size, &failure)) ||
-        !room_create(&maze, recipe.style, recipe.rows, recipe.cols,
-                     fields[1].chosen ? CELL_ROCK : CELL_FLOOR, &failure)) {
-        app_complain(desk->app, NULL, &failure);
-    } else if (edit_may_discard(desk->app)) {
+    do {
+        if (!dialog_form(desk->app, "New drawing", failure.cause, fields, COUNT_OF(fields)))
+            return;
+    } while (!make_room(fields, &maze, &failure));
+    if (edit_may_discard(desk->app)) {
         document_adopt(desk->document, &maze, NULL, NULL);
-        desk->habits->carves = fields[1].chosen;
+        desk->habits->carves = fields[FIELD_GROUND].chosen;
         desk_reset(desk);
-    } else {
-        maze_free(&maze);
     }
+    maze_free(&maze);
 }
 
 static void act(void *self, int action, int which)

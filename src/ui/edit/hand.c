@@ -3,10 +3,12 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "editor/area.h"
 #include "editor/flood.h"
 #include "editor/resize.h"
 #include "editor/tools.h"
 #include "editor/weave.h"
+#include "ui/edit/working.h"
 
 enum cell_kind hand_ink(const struct desk *desk)
 {
@@ -33,35 +35,56 @@ bool hand_pick(struct desk *desk, enum tool tool)
     return true;
 }
 
-static bool weave(struct desk *desk, struct failure *failure)
+static void weave(struct desk *desk)
 {
-    if (desk->has_selection)
-        return weave_box(desk->document, desk->selection, random_fresh_seed(), failure);
-    if (weave_area(desk->document, desk_cell(desk), random_fresh_seed(), failure))
-        return true;
-    if (cell_is_solid(desk->maze, desk_cell(desk)))
-        text_append(failure->cause, sizeof failure->cause, "; go inside the outline first");
-    return false;
+    const cell_id start = desk->maze->start, cell = desk_cell(desk);
+    const bool is_rock = area_kind(desk->maze, cell) == CELL_ROCK;
+    const char *const what = desk->has_selection ? "selection" : is_rock ? "rock" : "area";
+    struct failure failure;
+    const bool done =
+        desk->has_selection
+            ? weave_box(desk->document, desk->selection, random_fresh_seed(), &failure)
+            : weave_area(desk->document, cell, random_fresh_seed(), &failure);
+
+    if (!done && is_rock && !desk->has_selection)
+        text_append(failure.cause, sizeof failure.cause, "; go inside the outline first");
+    if (!desk_finish(desk, done, &failure))
+        return;
+    desk->has_selection = false;
+    app_notify(desk->app, "Filled the %s with maze%s; u undoes it.", what,
+               desk->maze->start != start ? ", and moved S and G into it" : "");
+}
+
+static void cut_away(struct desk *desk)
+{
+    static const char *const deeds[] = {
+        [CELL_OUTSIDE] = "Brought this area back as floor",
+        [CELL_FLOOR] = "Cut this area away, so that it is outside the maze",
+        [CELL_ROCK] = "Cut away this wall, and every wall that is joined to it"};
+    const enum cell_kind kind = area_kind(desk->maze, desk_cell(desk));
+    struct failure failure;
+
+    if (desk_finish(desk, flood_cut_away(desk->document, desk_cell(desk), &failure), &failure))
+        app_notify(desk->app, "%s; u undoes it.", deeds[kind]);
 }
 
 void hand_apply(struct desk *desk, enum tool tool)
 {
     const cell_id cell = desk_cell(desk);
     struct failure failure;
-    bool done = true;
 
-    if (tool == TOOL_FLOOD)
-        done = flood_invert(desk->document, cell, &failure);
-    else if (tool == TOOL_CUT_AWAY)
-        done = flood_cut_away(desk->document, cell, &failure);
-    else if (tool == TOOL_MAZE)
-        done = weave(desk, &failure);
-    else if (tool == TOOL_START)
-        draft_start(desk->document, cell);
-    else
-        tool_toggle_goal(desk->document, cell);
-    if (desk_finish(desk, done, &failure) && tool == TOOL_MAZE)
-        desk->has_selection = false;
+    if (tool < TOOL_START)
+        working_show(maze_bytes(desk->maze));
+    if (tool == TOOL_MAZE) {
+        weave(desk);
+    } else if (tool == TOOL_CUT_AWAY) {
+        cut_away(desk);
+    } else if (tool == TOOL_FLOOD) {
+        desk_finish(desk, flood_invert(desk->document, cell, &failure), &failure);
+    } else {
+        (tool == TOOL_START ? draft_start : tool_toggle_goal)(desk->document, cell);
+        desk_finish(desk, true, NULL);
+    }
 }
 
 static void commit_pen(struct desk *desk, struct pen *pen)
@@ -159,6 +182,8 @@ void hand_release(struct desk *desk)
 {
     struct pen pen = desk->grip.pen;
 
+    if (desk->tool == TOOL_PASTE)
+        working_show((size_t)desk->habits->clip.height * (size_t)desk->habits->clip.width);
     if (desk->tool != TOOL_PEN) {
         desk_clear_draft(desk);
         pen = draft_shape(desk);

@@ -5,6 +5,7 @@
 #include "ui/dialog.h"
 #include "ui/edit/browse.h"
 #include "ui/edit/edit.h"
+#include "ui/edit/working.h"
 
 enum {
     QUESTION_SIZE = 512
@@ -74,6 +75,7 @@ bool keeping_save(struct app *app, bool asks_for_name)
     for (;; asks_for_name = true) {
         if (asks_for_name && !ask_for_name(app, note, path))
             return false;
+        working_show(maze_bytes(&document->maze));
         is_planned = save_plan(&plan, document, path, &failure);
         if (!is_planned || plan.doubt == SAVE_READY)
             break;

@@ -11,4 +11,5 @@ libscreen_a_SOURCES += \
 	src/ui/edit/layout.c src/ui/edit/layout.h \
 	src/ui/edit/mouse.c src/ui/edit/mouse.h \
 	src/ui/edit/overlay.c src/ui/edit/overlay.h \
-	src/ui/edit/toolbar.c src/ui/edit/toolbar.h
+	src/ui/edit/toolbar.c src/ui/edit/toolbar.h \
+	src/ui/edit/working.c src/ui/edit/working.h
