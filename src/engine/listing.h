@@ -24,7 +24,7 @@ enum {
     LANGUAGES = LANGUAGE_PYTHON + 1,
     NO_LABEL = 0,
     LISTING_LINES = 16,
-    LISTING_WIDTH = 64 /* 38 columns show whole at 80x24, and 9 lines without scrolling */
+    LISTING_WIDTH = 64 /* 38 columns show whole at 80x24, and 10 lines without scrolling */
 };
 
 /* A table of these ends with a NULL text. */

@@ -60,16 +60,19 @@ struct question quiz_question(const struct scene *scene, const struct moment *be
 static void explain_way(const struct scene *scene, cell_id guess, char *text, size_t size)
 {
     const cell_id here = scene->now.here;
+    const bool heeds_marks =
+        scene_algorithm(scene)->list == LIST_CALLS && scene->plan->options.bug != BUG_NO_MARK;
 
     for (enum direction side = NORTH; side <= WEST; side++) {
         if (scene_next(scene, here, side) != guess)
             continue;
         if (!maze_can_move(&scene->maze, here, side) ||
-            (scene_algorithm(scene)->list == LIST_CALLS && scene_role(scene, guess) != ROLE_NONE &&
-             scene->plan->options.bug != BUG_NO_MARK))
+            (heeds_marks && scene_role(scene, guess) != ROLE_NONE))
             text_append(
                 text, size, " (%s)",
                 obstacles_phrase(scene, entry_make(here, scene->now.heading), way(side)).text);
+        else if (heeds_marks && (scene->now.untried & way(side)))
+            text_append(text, size, " (%s comes later)", direction_name(side));
     }
 }
 

@@ -91,10 +91,14 @@ struct phrase ways_phrase(const struct scene *scene, enum direction heading, uns
     return phrase;
 }
 
-enum obstacle obstacle_toward(const struct maze *maze, cell_id cell, enum direction direction)
+enum obstacle obstacle_toward(const struct scene *scene, cell_id cell, enum direction direction)
 {
+    const struct maze *const maze = &scene->maze;
+
     if (maze_can_move(maze, cell, direction))
-        return OBSTACLE_MARK;
+        return scene_role(scene, scene_next(scene, cell, direction)) == ROLE_WAITING
+                   ? OBSTACLE_QUEUED
+                   : OBSTACLE_MARK;
     return maze_kind(maze, maze_next(maze, cell, direction)) == CELL_OUTSIDE &&
                    !maze_has_wall(maze, cell, direction)
                ? OBSTACLE_EDGE
@@ -107,20 +111,21 @@ struct phrase obstacles_phrase(const struct scene *scene, list_entry at, unsigne
         [OBSTACLE_WALL] = {"is a wall", "are walls"},
         [OBSTACLE_EDGE] = {"is the edge", "are the edge"},
         [OBSTACLE_MARK] = {"is visited", "are visited"},
+        [OBSTACLE_QUEUED] = {"is in the queue", "are in the queue"},
     };
     const enum direction heading = entry_direction(at);
     struct phrase phrase = {""};
 
     while (ways != 0) {
         const enum obstacle obstacle =
-            obstacle_toward(&scene->maze, entry_cell(at), scene->plan->order.first[heading][ways]);
+            obstacle_toward(scene, entry_cell(at), scene->plan->order.first[heading][ways]);
         unsigned alike = 0;
 
         for (enum direction side = NORTH; side <= WEST; side++)
-            if (obstacle_toward(&scene->maze, entry_cell(at), side) == obstacle)
+            if (obstacle_toward(scene, entry_cell(at), side) == obstacle)
                 alike |= ways & way(side);
         ways &= ~alike;
-        text_append(phrase.text, sizeof phrase.text, "%s%s %s", separator(&phrase, ways != 0),
+        text_append(phrase.text, sizeof phrase.text, "%s%s %s", phrase.text[0] != '\0' ? "; " : "",
                     ways_phrase(scene, heading, alike).text,
                     verdicts[obstacle][ways_count(alike) > 1]);
     }

@@ -14,7 +14,8 @@ enum {
 
 /* One line of code being run. */
 struct beat {
-    int label; /* of that line: see struct code_line */
+    int label;      /* of that line: see struct code_line */
+    int left_label; /* the line by which a call has just returned, if one has */
     char sentence[SENTENCE_SIZE];
     unsigned looks;   /* the ways from `here` that the line looks at, to be lit in the maze */
     unsigned untried; /* the ways that have not been looked at so far */
@@ -53,12 +54,13 @@ struct phrase ways_phrase(const struct scene *scene, enum direction heading, uns
 enum obstacle {
     OBSTACLE_WALL,
     OBSTACLE_EDGE,
-    OBSTACLE_MARK /* the way is open, so only a mark can have stopped the move */
+    OBSTACLE_MARK, /* the way is open, so only a mark can have stopped the move */
+    OBSTACLE_QUEUED
 };
 
-enum obstacle obstacle_toward(const struct maze *maze, cell_id cell, enum direction direction);
+enum obstacle obstacle_toward(const struct scene *scene, cell_id cell, enum direction direction);
 
-/* Why these ways failed: "north and west are walls and south is visited". */
+/* Why these ways failed: "north and west are walls; south is visited". */
 struct phrase obstacles_phrase(const struct scene *scene, list_entry at, unsigned ways);
 
 /* The ways that come before `direction` in the order, back to the nearest of `stops`. */

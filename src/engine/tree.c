@@ -107,7 +107,7 @@ static void add_subtree(struct builder *builder, struct position at, int parent)
 void tree_build(struct tree *tree, const struct scene *scene)
 {
     struct builder builder = {.tree = tree, .scene = scene};
-    const bool has_path = scene->now.outcome == OUTCOME_SOLVED || scene->now.returned > 0;
+    const bool has_path = scene_moves(scene) >= 0 || scene->now.returned > 0;
     const cell_id present = has_path ? scene->now.goal : scene->now.here;
 
     tree->count = tree->leaves = tree->height = tree->present = 0;

@@ -68,9 +68,8 @@ static enum fault check_move(const struct scene *scene, enum direction *directio
     *direction = rows < 0 ? NORTH : rows > 0 ? SOUTH : cols > 0 ? EAST : WEST;
     if (maze_can_move(&scene->maze, scene->now.here, *direction))
         return FAULT_NONE;
-    return obstacle_toward(&scene->maze, scene->now.here, *direction) == OBSTACLE_EDGE
-               ? FAULT_LEAVES
-               : FAULT_WALL;
+    return obstacle_toward(scene, scene->now.here, *direction) == OBSTACLE_EDGE ? FAULT_LEAVES
+                                                                                : FAULT_WALL;
 }
 
 /* Paths. The trail has its loops taken out, as a walker's has. */

@@ -128,7 +128,7 @@ static struct beat *tell_event(const struct scene *scene, struct story *story)
             cell_name(&scene->maze, scene_next(scene, event->cell, opposite(event->direction)))
                 .text);
     if (event->kind == EVENT_RETURN)
-        return story_add(story, NO_LABEL, "the call at %s returns from the goal.", cell.text);
+        return story_add(story, NO_LABEL, "the call at %s returns true.", cell.text);
     return story_add(story, NO_LABEL, "pop %s, the %s entry.", cell.text,
                      scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
 }

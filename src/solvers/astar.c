@@ -42,8 +42,9 @@ static const struct code_line pseudocode[] = {
     {LINE_SKIP, "  if here is marked: skip it", 0, 0},
     {LINE_MARK, "  mark here", 0, 0},
     {LINE_GOAL, "  if here is a goal: return true", 0, 0},
-    {LINE_CAN_MOVE, "  for dir in {order}:", 0, 0},
-    {LINE_PUSH, "    if open, unmarked: push with g + 1", 0, 0},
+    {NO_LABEL, "  for dir in {order}:", 0, 0},
+    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
+    {LINE_PUSH, "      push that cell, with g + 1", 0, 0},
     {LINE_NO_PATH, "return false", 0, 0},
     {0},
 };
@@ -181,9 +182,14 @@ static void narrate(const struct scene *scene, struct story *story)
         estimate(scene, scene->now.steps > 0 ? scene->now.last.cell : scene->now.here);
     char choice[48], place[64];
 
-    snprintf(choice, sizeof choice, "the lowest at %u + %u", g, h);
+    snprintf(choice, sizeof choice, "the lowest at g %u + h %u", g, h);
     snprintf(place, sizeof place, "with g %u + h %u = %u", g, h, g + h);
-    frontier_narrate(scene, story, &(struct frontier_words){"queue", choice, place, false});
+    if (scene->now.steps == 0)
+        story_add(story, NO_LABEL,
+                  "ready. Each cell in the queue will have g, the moves from the start to it, and "
+                  "h, the fewest that could be left to a goal.");
+    else
+        frontier_narrate(scene, story, &(struct frontier_words){"queue", choice, place, false});
 }
 
 static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,

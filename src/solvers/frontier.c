@@ -57,12 +57,13 @@ static void tell_pop(const struct scene *scene, struct story *story,
                     ". It was pushed more than once and is marked by now: skip it.");
     } else if (scene->now.untried == 0) {
         text_append(
-            sentence, SENTENCE_SIZE, ". A dead end: %s.",
+            sentence, SENTENCE_SIZE, ". Nothing to push: %s.",
             obstacles_phrase(scene, entry_make(scene->now.here, scene->now.heading), ALL_WAYS)
                 .text);
     } else {
-        text_append(sentence, SENTENCE_SIZE, ", and visit it. It leads on %s.",
-                    ways_phrase(scene, scene->now.heading, scene->now.untried).text);
+        text_append(sentence, SENTENCE_SIZE, ", and visit it. From there, %s %s open and unmarked.",
+                    ways_phrase(scene, scene->now.heading, scene->now.untried).text,
+                    ways_count(scene->now.untried) > 1 ? "are" : "is");
     }
 }
 
@@ -92,5 +93,5 @@ void frontier_narrate(const struct scene *scene, struct story *story,
         }
     }
     if (!story_add_looks(story, scene, LINE_CAN_MOVE, unlooked, scene->now.untried))
-        story_add(story, LINE_WHILE, "the %s is not empty, so go round again.", words->list);
+        story_add(story, LINE_WHILE, "the %s is not empty, so the loop goes on.", words->list);
 }

@@ -1,6 +1,7 @@
 /* Tells what the recursive solver's calls are doing. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "solvers/recursive.h"
@@ -24,11 +25,10 @@ static bool is_below_frame(const struct scene *scene, size_t frame, cell_id cell
     return !search_below;
 }
 
-/* Of the ways that a frame has finished with, those on which it made a call. */
-static unsigned ways_called(const struct scene *scene, size_t frame, unsigned tried)
+/* Of the ways that the frame for `cell` has finished with, those on which it made a call. */
+static unsigned ways_called(const struct scene *scene, size_t frame, cell_id cell, unsigned tried)
 {
     const struct run_options *const options = &scene->plan->options;
-    const cell_id cell = entry_cell(scene_entry(scene, frame));
     unsigned called = maze_ways(&scene->maze, cell) & tried;
 
     for (enum direction side = NORTH; side <= WEST && options->bug != BUG_NO_MARK; side++) {
@@ -51,7 +51,7 @@ static const char *verdict(const struct scene *scene, cell_id cell, enum directi
     static const char *const obstacles[] = {"wall", "edge", "seen"};
 
     if (!(called & way(side)))
-        return obstacles[obstacle_toward(&scene->maze, cell, side)];
+        return obstacles[obstacle_toward(scene, cell, side)];
     if (scene->plan->options.all)
         return "done";
     return scene_state(scene, scene_next(scene, cell, side)) == STATE_ON_PATH &&
@@ -65,8 +65,9 @@ static bool is_at_goal(const struct scene *scene, cell_id cell)
     return maze_is_goal(&scene->maze, cell) && scene->plan->options.bug != BUG_NO_GOAL_CHECK;
 }
 
-void recursive_describe(const struct scene *scene, size_t index, const struct beat *beat,
-                        char *text, size_t size)
+/* The first `brief` ways that failed are told as a mere "no". */
+static void describe_frame(const struct scene *scene, size_t index, const struct beat *beat,
+                           int brief, char text[SENTENCE_SIZE])
 {
     const cell_id cell = entry_cell(scene_entry(scene, index));
     const enum direction heading = entry_direction(scene_entry(scene, index));
@@ -74,27 +75,40 @@ void recursive_describe(const struct scene *scene, size_t index, const struct be
     const enum direction callee = entry_direction(scene_entry(scene, index + has_callee));
     const unsigned untried =
         has_callee ? scene->plan->order.after[heading][callee] | way(callee) : beat->untried;
-    const unsigned called = ways_called(scene, index, ALL_WAYS & ~untried);
+    const unsigned called = ways_called(scene, index, cell, ALL_WAYS & ~untried);
+    const char *const pending = !has_callee                       ? "?"
+                                : index + 1 >= scene_depth(scene) ? "true"
+                                                                  : "waits";
 
-    snprintf(text, size, "%s ", call_name(scene, cell).text);
-    if (is_at_goal(scene, cell)) {
-        text_append(text, size, " a goal");
-        return;
-    }
-    for (int rank = 0; rank < DIRECTIONS; rank++) {
+    snprintf(text, SENTENCE_SIZE, "%s %s", call_name(scene, cell).text,
+             is_at_goal(scene, cell) ? " a goal" : "");
+    for (int rank = 0; rank < DIRECTIONS && !is_at_goal(scene, cell); rank++) {
         const enum direction side = scene->plan->order.sequence[heading][rank];
-        const char letter = direction_letter(side);
 
-        if (untried & way(side)) {
-            const bool answered = index + 1 >= scene_depth(scene);
-            text_append(text, size, " %c:%s", letter,
-                        !has_callee ? "?"
-                        : answered  ? "true"
-                                    : "waits");
+        text_append(text, SENTENCE_SIZE, " %c:%s", direction_letter(side),
+                    untried & way(side) ? pending
+                    : rank < brief      ? "no"
+                                        : verdict(scene, cell, side, called));
+        if (untried & way(side))
             return;
-        }
-        text_append(text, size, " %c:%s", letter, verdict(scene, cell, side, called));
     }
+}
+
+/* The last way is the one that matters, so the earlier ones give up their room first. */
+void recursive_describe(const struct scene *scene, size_t index, const struct beat *beat,
+                        char *text, size_t size)
+{
+    char whole[SENTENCE_SIZE];
+    int brief = 0;
+
+    do
+        describe_frame(scene, index, beat, brief++, whole);
+    while (strlen(whole) >= size && brief < DIRECTIONS);
+    if (strlen(whole) >= size &&
+        strlen(call_name(scene, scene->now.here).text) + sizeof " W:waits" < size)
+        snprintf(text, size, "%.*s%s", (int)strcspn(whole, " "), whole, strrchr(whole, ' '));
+    else
+        snprintf(text, size, "%s", whole);
 }
 
 /* The ways that the newest call looked at in vain before this one, since its last call. */
@@ -103,9 +117,9 @@ static struct phrase failures_before(const struct scene *scene, size_t frame, en
     const list_entry at = scene_entry(scene, frame);
     const unsigned earlier = ways_just_before(scene, entry_direction(at), side, 0);
 
-    return obstacles_phrase(
-        scene, at,
-        ways_just_before(scene, entry_direction(at), side, ways_called(scene, frame, earlier)));
+    return obstacles_phrase(scene, at,
+                            ways_just_before(scene, entry_direction(at), side,
+                                             ways_called(scene, frame, entry_cell(at), earlier)));
 }
 
 static void tell_call(const struct scene *scene, struct story *story)
@@ -121,10 +135,12 @@ static void tell_call(const struct scene *scene, struct story *story)
         const struct phrase failures = failures_before(scene, frame, event->direction);
 
         beat = story_add(story, LINE_ENTER, "%s%s%s goes %s: it calls %s and waits.", failures.text,
-                         failures.text[0] != '\0' ? ", so " : "",
+                         failures.text[0] != '\0' ? ". So " : "",
                          call_name(scene, entry_cell(scene_entry(scene, frame))).text,
                          direction_name(event->direction), callee.text);
     }
+    if (is_at_goal(scene, event->cell))
+        beat->label = LINE_GOAL;
     if (scene->plan->options.all && is_at_goal(scene, event->cell))
         text_append(beat->sentence, SENTENCE_SIZE, " A goal: that is path %" PRIu64 ".",
                     scene->now.solutions);
@@ -148,29 +164,40 @@ static void tell_false(const struct scene *scene, struct story *story)
         text_append(beat->sentence, SENTENCE_SIZE, "is gone, and its true with it");
     else if (is_at_goal(scene, event->cell))
         text_append(beat->sentence, SENTENCE_SIZE, "counted its path and returned");
+    else if (ways_called(scene, scene_size(scene), event->cell, ALL_WAYS) == 0)
+        text_append(
+            beat->sentence, SENTENCE_SIZE, "returned%s: %s", options->all ? "" : " false",
+            obstacles_phrase(scene, entry_make(event->cell, event->direction), ALL_WAYS).text);
     else
         text_append(beat->sentence, SENTENCE_SIZE, "had no way left%s and returned%s",
                     options->unmark ? ", unmarked its cell" : "", options->all ? "" : " false");
 
     if (scene->now.untried == 0)
-        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, and has tried all four ways.",
-                    caller.text);
+        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, with no way left.", caller.text);
     else
-        text_append(beat->sentence, SENTENCE_SIZE, ", so %s resumes and tries %s.", caller.text,
+        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, and tries %s.", caller.text,
                     direction_name(scene_first_way(scene, scene->now.untried)));
+    beat->left_label = is_at_goal(scene, event->cell) ? LINE_GOAL
+                       : options->all                 ? LINE_UNMARK
+                                                      : LINE_FALSE;
 }
 
 static void tell_true(const struct scene *scene, struct story *story)
 {
-    const struct phrase callee = call_name(scene, scene->now.last.cell);
+    const cell_id cell = scene->now.last.cell;
+    const struct phrase callee = call_name(scene, cell), caller = call_name(scene, scene->now.here);
 
-    if (scene->now.phase == PHASE_TRYING)
+    if (scene->now.phase == PHASE_TRYING) {
         story_add(story, LINE_CALL, "%s returns true, but its caller never looks at the result.",
                   callee.text);
-    else
-        story_add(story, LINE_TRUE,
+    } else {
+        story_add(story, LINE_CALL,
                   "%s returned true to %s, which tries no other way and will pass true on.",
-                  callee.text, call_name(scene, scene->now.here).text);
+                  callee.text, caller.text);
+        story_add(story, LINE_TRUE, "the test has come out true, so %s returns true in its turn.",
+                  caller.text);
+    }
+    story->beats[0].left_label = is_at_goal(scene, cell) ? LINE_GOAL : LINE_TRUE;
 }
 
 static void tell_missed(const struct scene *scene, struct story *story)
@@ -201,8 +228,8 @@ static bool tell_outcome(const struct scene *scene, struct story *story)
                   solutions, text_plural(solutions));
     else if (scene->now.outcome == OUTCOME_SOLVED)
         story_add(story, scene_size(scene) > 1 ? LINE_TRUE : LINE_GOAL,
-                  "solved: the first call, %s, returns true. The calls that were waiting are the "
-                  "path.",
+                  "solved: the first call, %s, returns true. The cells whose calls returned true "
+                  "are the path.",
                   first.text);
     else if (scene->now.outcome == OUTCOME_NO_PATH)
         story_add(story, scene->plan->options.all ? LINE_UNMARK : LINE_FALSE,

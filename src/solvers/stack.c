@@ -11,8 +11,9 @@ static const struct code_line pseudocode[] = {
     {LINE_SKIP, "  if here is marked: skip it", 0, 0},
     {LINE_MARK, "  mark here", 0, 0},
     {LINE_GOAL, "  if here is a goal: return true", 0, 0},
-    {LINE_CAN_MOVE, "  for dir in {order}:", 0, 0},
-    {LINE_PUSH, "    if open and unmarked: push it", 0, 0},
+    {NO_LABEL, "  for dir in {order}:", 0, 0},
+    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
+    {LINE_PUSH, "      push that cell", 0, 0},
     {LINE_NO_PATH, "return false", 0, 0},
     {0},
 };

@@ -58,7 +58,7 @@ void canvas_repaint(void)
 static wchar_t shown_as(wchar_t character)
 {
     static const wchar_t symbols[] = L"─━│┌┐└┘├┤┬┴┼▸●○×·…←→↑↓✓✗█⋮é";
-    static const char stand_ins[] = "-=|+++++++++>@ox..<>^v+x#:e";
+    static const char stand_ins[] = "-=|+++++++++>@ox..<>^vYx#:e";
 
     if (character >= ' ' && character <= '~')
         return character;

@@ -38,17 +38,20 @@ static wchar_t here_symbol(const struct scene *scene)
     return glyph(L'●', '@');
 }
 
+/* Once a search is under way, only the cells that it has reached are coloured. */
 static void add_number(const struct exhibit *exhibit, cell_id cell, struct look *look)
 {
     const struct scene *const scene = exhibit->scene;
-    const int64_t number = census_number(exhibit->census, cell);
+    const struct census *const census = exhibit->census;
+    const int64_t number = census_number(census, cell);
     const int64_t highest =
-        exhibit->numbers_all ? exhibit->census->highest : (int64_t)scene->now.visited;
+        census->kind == CENSUS_DEPTH ? census->highest : (int64_t)scene->now.visited;
+    const bool is_reached = scene_state(scene, cell) != STATE_UNSEEN;
 
-    if (number < 0 || number > highest)
+    if (number < 0 || number > highest || (!is_reached && !exhibit->numbers_all))
         return;
     look->number = number;
-    if (look->role < ROLE_WAITING)
+    if (look->role < ROLE_WAITING && (is_reached || scene->now.steps == 0))
         look->paper = INK_HEAT + (int)(number * HEAT_LEVELS / (highest + 1));
 }
 

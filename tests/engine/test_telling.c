@@ -56,18 +56,31 @@ START_TEST(a_dead_end_is_told_line_by_line)
         "if dir is open and unmarked: | From 1,3, south is visited.\n"
         "if dir is open and unmarked: | From 1,3, west is a wall.\n"
         "return false | No way from 1,3 led to a goal: return false.\n");
-    assert_contains(told("recursive", 7), "returned false, so solve(2,3) resumes and tries east.");
+    assert_contains(told("recursive", 7), "returned false: north, east and west are walls; south "
+                                          "is visited. solve(2,3) resumes, and tries east.");
 }
 END_TEST
 
 START_TEST(a_step_says_why_the_ways_before_it_failed)
 {
-    assert_contains(told("recursive", 3), "North and east are walls, so solve(1,1) goes south");
+    assert_contains(told("recursive", 3), "North and east are walls. So solve(1,1) goes south");
     assert_contains(told("recursive order=WNSE", 2),
-                    "West is the edge and north and south are walls, so");
+                    "West is the edge; north and south are walls. So");
     assert_contains(told("bfs", 7), "From 2,1, north is visited; east is open: mark and push 2,2");
+    assert_contains(told("recursive", 13),
+                    "if solve(next cell that way): | solve(4,6) returned true");
+    assert_contains(told("recursive", 13), "\nreturn true | The test has come out true");
     assert_contains(told("stack", 2), "From 1,0, south is a wall.");
     assert_contains(told("wall", 6), "if left is open: go left | The wall on the left has ended");
+}
+END_TEST
+
+START_TEST(a_cell_that_only_waits_is_not_called_visited)
+{
+    struct story story;
+
+    story_tell(&story, scene_at("S.#G\n..##\n", "bfs", 7));
+    assert_contains(story.beats[0].sentence, "north is visited; east is in the queue");
 }
 END_TEST
 
@@ -197,6 +210,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_dead_end_is_told_line_by_line);
     tcase_add_test(tests, a_step_says_why_the_ways_before_it_failed);
+    tcase_add_test(tests, a_cell_that_only_waits_is_not_called_visited);
     tcase_add_test(tests, the_last_sentence_names_the_bug);
     tcase_add_test(tests, a_frame_shows_what_became_of_each_way);
     tcase_add_loop_test(tests, the_code_follows_the_options, 0, LANGUAGES);

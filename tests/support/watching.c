@@ -10,7 +10,7 @@
 
 enum {
     LONGEST_SENTENCE = 156,
-    CODE_LINES = 9,
+    CODE_LINES = 10,
     CODE_COLUMNS = 38,
     SEEKS = 40
 };

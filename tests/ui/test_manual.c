@@ -11,8 +11,8 @@
 
 static void print_mdoc(FILE *out, const char *text)
 {
-    static const wchar_t arrows[] = L"←↑↓→";
-    static const char *const escapes[] = {"\\(<-", "\\(ua", "\\(da", "\\(->"};
+    static const wchar_t arrows[] = L"←↑↓→✓";
+    static const char *const escapes[] = {"\\(<-", "\\(ua", "\\(da", "\\(->", "\\(OK"};
 
     fputs("\\&", out);
     while (*text != '\0') {

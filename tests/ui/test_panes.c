@@ -21,11 +21,19 @@ START_TEST(a_deep_stack_folds_in_the_middle_and_true_travels_back)
     press("g12" ENTER, "⋮ 3 more");
     term_expect("+solve(4,6)  a goal");
     term_expect(" solve(1,0)");
-    press(DOWN DOWN DOWN DOWN DOWN, "▸solve(2,3)  N:false E:waits");
+    press(DOWN DOWN DOWN DOWN DOWN, "→solve(2,3)  N:false E:waits");
     press(RIGHT RIGHT, "✓solve(4,5) returned true");
     term_expect("▸solve(4,4)  N:seen E:true");
     ck_assert_int_eq(term_paper(known_cell(4, 5)), PAPER_PATH);
     ck_assert_int_eq(term_paper(known_cell(3, 4)), PAPER_TRAIL);
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_call_that_goes_west_still_fits_its_line)
+{
+    open_screen("mazewalk a.txt --start 4,6 --goal 1,0");
+    press(RIGHT RIGHT RIGHT, " solve(4,5)  N:no E:seen S:wall W:waits");
     quit_screen();
 }
 END_TEST
@@ -51,7 +59,7 @@ START_TEST(the_code_follows_the_language_and_the_options)
     press("O" DOWN "nonsense" ENTER, "order takes");
     press(DOWN "wsen" DOWN " " DOWN DOWN " " ENTER, "// mark(here); ← bug");
     term_expect("\"WSEN\"");
-    term_expect("recursive (WSEN, unmark, no-mark)");
+    term_expect("unmark(here);");
     press(END, "Stack overflow at 1000 calls");
     press("O" RIGHT RIGHT RIGHT RIGHT UP UP " " ENTER, "if right is open: go right");
     quit_screen();
@@ -80,7 +88,7 @@ START_TEST(overlays_number_the_cells)
     press(END "v", " 3   4   5   7");
     term_expect("order visited");
     press(HOME "v", " 2   3   4   5");
-    term_expect("moves from the start");
+    term_expect("distance from S");
     quit_screen();
 }
 END_TEST
@@ -173,6 +181,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_selected_call_lights_its_cell_and_its_line);
     tcase_add_test(tests, a_deep_stack_folds_in_the_middle_and_true_travels_back);
+    tcase_add_test(tests, a_call_that_goes_west_still_fits_its_line);
     tcase_add_test(tests, the_other_lists_pick_out_what_came_and_went);
     tcase_add_test(tests, the_code_follows_the_language_and_the_options);
     tcase_add_test(tests, panes_cycle_and_a_wide_window_shows_them_all);

@@ -78,6 +78,8 @@ START_TEST(it_runs_to_a_cell_by_cursor_or_click)
     term_expect("step 10 ");
     term_click(known_cell(1, 3));
     term_expect("step 6 ");
+    term_click(known_cell(4, 1));
+    term_expect("without ever coming to 4,1");
     quit_screen();
 }
 END_TEST

@@ -59,7 +59,7 @@ START_TEST(predict_asks_explains_and_scores)
     press(RIGHT, "The search is at 2,3");
     press(DOWN, "No, it is 1,3 (south is a wall). A call takes the first open");
     press(ENTER, "Which call resumes?");
-    press(DOWN DOWN ENTER, "Predict: 2 right of 3");
+    press(DOWN ENTER, "Predict: 2 right of 3");
     term_expect("Where next?");
     term_click(known_cell(2, 4));
     term_expect("The search is at 4,4");

@@ -28,6 +28,8 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
     const bool is_waiting =
         algorithm->list == LIST_CALLS && view->selected > 0 && view->selected < list_ranks(scene);
     const int marked = listing_index(listing, is_waiting ? algorithm->waiting_label : beat->label);
+    const int left = is_waiting ? -1 : listing_index(listing, beat->left_label);
+    const bool returned_true = scene->now.last.kind == EVENT_RETURN;
     const struct rect inside = canvas_box(rect, NULL);
     const int first = CLAMP(marked + 2 - inside.height, 0, listing->count - inside.height);
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
@@ -46,8 +48,15 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
 
         if (i == marked)
             style = is_waiting ? STYLE_SELECTED : STYLE_ON(line->faulty ? INK_DEAD : INK_TRAIL);
+        else if (i == left && !line->faulty)
+            style = returned_true ? STYLE_GOOD : STYLE_WARM;
         canvas_fill(row, L' ', style);
-        canvas_print(&row, style, "%s%s", i == marked ? "▸" : " ", line->text);
+        canvas_print(&row, style, "%s%s",
+                     i == marked     ? "▸"
+                     : i != left     ? " "
+                     : returned_true ? "✓"
+                                     : "-",
+                     line->text);
         if (line->faulty)
             canvas_print(&row, style, row.width > 5 ? " ← bug" : "!");
     }

@@ -1,5 +1,6 @@
 /* Several runs side by side, each with its list below it, and at their end a table. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "engine/algorithm.h"
 #include "ui/watch/panes.h"
@@ -53,11 +54,13 @@ static void draw_table(const struct view *view, struct rect rect)
 {
     static const char *const headings[] = {"visited", "path", "peak", "steps"};
     const struct rect inside = rect_inset(canvas_box(rect, "Results"), 0, 1);
-    const int width = MIN(FIGURE_WIDTH, inside.width / (FIGURES + 1));
-    const int name_width = MIN(inside.width - FIGURES * width, WIDEST_NAME);
+    const int outcome_width = inside.width >= (FIGURES + 1) * FIGURE_WIDTH ? FIGURE_WIDTH : 0;
+    const int width = MIN(FIGURE_WIDTH, inside.width / FIGURES);
+    const int name_width = MIN(inside.width - outcome_width - (FIGURES - 1) * width, WIDEST_NAME);
     struct rect row = rect_row(inside, 0);
 
-    canvas_print(&row, STYLE_BOLD, "%-*s%-*s", name_width, "solver", width, "outcome");
+    canvas_print(&row, STYLE_BOLD, "%-*s%-*.*s", name_width, "solver", outcome_width, outcome_width,
+                 "outcome");
     for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
         canvas_print(&row, STYLE_BOLD, "%*s", width, headings[column]);
     for (int track = 0; track < MIN(view->player.count, inside.height - 1); track++) {
@@ -65,9 +68,10 @@ static void draw_table(const struct view *view, struct rect rect)
 
         row = rect_row(inside, track + 1);
         struct rect name = rect_cut_left(&row, name_width);
-        canvas_print(&name, STYLE_PLAIN, "%s", run_name(scene).text);
-        canvas_print(&row, outcome_style(scene->now.outcome), "%-*s", width,
-                     outcome_words(scene->now.outcome));
+        canvas_print(&name, outcome_width > 0 ? STYLE_PLAIN : outcome_style(scene->now.outcome),
+                     "%s", run_name(scene).text);
+        canvas_print(&row, outcome_style(scene->now.outcome), "%-*.*s", outcome_width,
+                     outcome_width, outcome_words(scene->now.outcome));
         for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
             draw_figure(view, track, column, width, &row);
     }
@@ -108,10 +112,13 @@ void compare_narrate(const struct player *player, struct rect area)
 
     for (int track = 0; track < player->count && player->count <= area.height; track++) {
         const struct scene *const scene = player_scene(player, track);
+        char *const sentence = story.beats[0].sentence;
         struct rect line = rect_row(area, track);
 
         story_tell(&story, scene);
         canvas_print(&line, STYLE_BOLD, "%s: ", scene_algorithm(scene)->name);
-        canvas_print(&line, STYLE_PLAIN, "%s", story.beats[0].sentence);
+        if (canvas_width(sentence) > line.width && strstr(sentence, ". ") != NULL)
+            strstr(sentence, ". ")[1] = '\0';
+        canvas_print(&line, STYLE_PLAIN, "%s", sentence);
     }
 }

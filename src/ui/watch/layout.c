@@ -142,7 +142,7 @@ static bool draw_selected_call(const struct view *view, struct rect area)
     const cell_id cell = list_cell(scene, view->selected);
     char text[SENTENCE_SIZE];
 
-    if (cell == NO_CELL || scene_algorithm(scene)->list != LIST_CALLS || view->caption != NULL)
+    if (cell == NO_CELL || scene_algorithm(scene)->list != LIST_CALLS)
         return false;
     if (view->selected == 0)
         snprintf(text, sizeof text,
@@ -174,7 +174,7 @@ static void draw_narration(const struct view *view, const struct beat *beat, str
         canvas_print(&line, STYLE_WARM, "Assumed: %s", assumed);
     } else if (player->count == 1) {
         canvas_wrap(area, STYLE_PLAIN, beat->sentence);
-    } else if (view->caption == NULL) {
+    } else {
         compare_narrate(player, area);
     }
 }
@@ -193,10 +193,9 @@ void view_draw(void *self, struct rect area)
         canvas_print(&top, STYLE_WARM, "%s", view->heading);
     else
         draw_tabs(view, top);
-    if (view->caption != NULL && view->app->notice[0] == '\0')
-        rect_cut_top(&words, canvas_wrap(words, view->caption_style, view->caption));
-    if (view->caption == NULL || words.height >= canvas_wrap((struct rect){.width = words.width},
-                                                             STYLE_PLAIN, beat.sentence))
+    if (view->caption != NULL && view->caption[0] != '\0' && view->app->notice[0] == '\0')
+        canvas_wrap(words, view->caption_style, view->caption);
+    else
         draw_narration(view, &beat, words);
     if (view->player.count == 0)
         return;

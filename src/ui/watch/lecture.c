@@ -292,6 +292,7 @@ void lecture_run(struct app *app, const struct catalogue *catalogue, struct less
     watch_init(&lecture.watch, app, &lecture_keys);
     lecture.watch.screen.draw = draw;
     view->language = language;
+    view->reveals_numbers = true;
     view->caption_rows = LESSON_LINES;
     view->caption_style = STYLE_BOLD;
     if (lecture.file.path == NULL)

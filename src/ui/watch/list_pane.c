@@ -67,8 +67,8 @@ static void draw_entry(const struct scene *scene, int64_t rank, bool is_selected
         style = STYLE_SELECTED;
     else if (is_new)
         style = (struct style){INK_BLACK, is_running ? INK_TRAIL : INK_WAITING, EMPHASIS_BOLD};
-    story_describe_entry(scene, index, beat, text, sizeof text);
-    draw_row(row, style, is_new ? "+" : is_running || is_selected ? "▸" : " ", text);
+    story_describe_entry(scene, index, beat, text, CLAMP((size_t)row.width, 1, sizeof text));
+    draw_row(row, style, is_selected ? "→" : is_new ? "+" : is_running ? "▸" : " ", text);
 }
 
 /* What the last step took off the list, if it took anything. */

@@ -60,11 +60,9 @@ static void cycle_language(struct view *view)
 
 static void cycle_overlay(struct view *view)
 {
-    const enum overlay before = view->overlay;
-
-    view_set_overlay(view, (before + 1) % (OVERLAY_DISTANCE + 1));
-    if (before == OVERLAY_NONE && view->overlay == OVERLAY_NONE)
-        view_set_overlay(view, OVERLAY_DISTANCE);
+    view_set_overlay(view, (view->overlay + 1) % (OVERLAY_DISTANCE + 1));
+    if (view->overlay != OVERLAY_NONE && !viewport_is_roomy(&view->viewports[0]))
+        app_notify(view->app, "At this scale only the colours show; z zooms in to the numbers.");
 }
 
 static void move_camera(struct view *view, enum action action, int which)
@@ -99,7 +97,7 @@ static void save_picture(struct view *view)
     const struct scene *const scene = player_scene(&view->player, 0);
     const struct picture_options options = {
         .coordinates = view->viewports[0].ruler_width > 0 && viewport_is_roomy(&view->viewports[0]),
-        .census = view->overlay != OVERLAY_NONE ? &view->census : NULL,
+        .census = view->overlay != OVERLAY_NONE ? &view->censuses[0] : NULL,
         .recipe = view->maze != &view->app->document.maze ? &view->app->recipe : NULL,
     };
     char path[PATH_MAX];
@@ -144,6 +142,10 @@ static void act(void *self, int action, int which)
 
 static const struct binding selecting_bindings[] = {
     {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
+    {0, {0}, "+ - ✓", "pushed, popped, gave true", NULL, 0},
+    {0, {0}, "N:? E:no", "north is next; east failed", NULL, 0},
+    {0, {0}, "S:seen", "south was marked already", NULL, 0},
+    {0, {0}, "W:waits", "waits for its call west", NULL, 0},
     {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python", "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
     {0},

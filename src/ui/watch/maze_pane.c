@@ -17,8 +17,8 @@ static void draw_legend(const struct view *view, const struct scene *scene, stru
     const struct meaning *const states = scene_algorithm(scene)->states;
 
     if (view->overlay != OVERLAY_NONE)
-        draw_legend_item(&line, INK_HEAT + HEAT_LEVELS / 2, L'1',
-                         view->overlay == OVERLAY_ORDER ? "order visited" : "moves from the start");
+        draw_legend_item(&line, INK_HEAT + HEAT_LEVELS / 2, L'#',
+                         view->overlay == OVERLAY_ORDER ? "order visited" : "distance from S");
     if (view->rival != NULL)
         draw_legend_item(&line, INK_LIT, role_symbol(ROLE_TRAIL, way(EAST) | way(WEST)),
                          "shortest");
@@ -30,7 +30,8 @@ static void draw_legend(const struct view *view, const struct scene *scene, stru
             meaning->role == ROLE_TRAIL && scene->now.outcome == OUTCOME_SOLVED;
         const enum role role = is_path_now ? ROLE_PATH : meaning->role;
 
-        if (meaning->legend == NULL || (role == ROLE_DEAD && scene->plan->options.unmark) ||
+        if (meaning->legend == NULL || (view->overlay != OVERLAY_NONE && role < ROLE_WAITING) ||
+            (role == ROLE_DEAD && scene->plan->options.unmark) ||
             (is_path_now && states[1].role == ROLE_PATH))
             continue;
         draw_legend_item(&line, role_ink(role), role_symbol(role, way(EAST) | way(WEST)),
@@ -82,8 +83,8 @@ void maze_pane_draw(struct view *view, int track, const struct beat *beat, struc
     const struct exhibit exhibit = {
         .maze = view->maze,
         .scene = scene,
-        .census = view->overlay != OVERLAY_NONE ? &view->census : NULL,
-        .numbers_all = view->overlay == OVERLAY_DISTANCE,
+        .census = view->overlay != OVERLAY_NONE ? &view->censuses[track] : NULL,
+        .numbers_all = view->overlay == OVERLAY_DISTANCE && !view->reveals_numbers,
         .looks = beat->looks,
         .lit = track == 0 ? list_cell(scene, view->selected) : NO_CELL,
         .cursor = view->cursor,
@@ -95,7 +96,8 @@ void maze_pane_draw(struct view *view, int track, const struct beat *beat, struc
     painter_draw(viewport, &exhibit);
 
     if (view->player.count > 1) {
-        canvas_print(&top, STYLE_BOLD, " %s ", run_name(scene).text);
+        canvas_print(&top, scene_is_over(scene) ? outcome_style(scene->now.outcome) : STYLE_BOLD,
+                     " %s ", run_name(scene).text);
         if (scene_is_over(scene) && top.width > canvas_width(outcome_words(scene->now.outcome)))
             canvas_print(&top, outcome_style(scene->now.outcome), "%s ",
                          outcome_words(scene->now.outcome));

@@ -56,15 +56,18 @@ static void change_stride(struct view *view)
     app_notify(view->app, "Step size: ← and → now go %s.", meanings[player->stride]);
 }
 
-/* Where there are no calls, the nearest thing is one turn of the loop. */
+/* Where there are no calls, the nearest thing is one turn of the loop, or one passage. */
 static void step_over(struct player *player)
 {
     const struct scene *const scene = player_scene(player, 0);
+    const enum list_kind list = scene_algorithm(scene)->list;
 
-    if (algorithm_has_trail(scene_algorithm(scene)))
+    if (scene->now.steps == 0) /* over the first call would be over everything */
+        player_go_to(player, 1);
+    else if (list == LIST_CALLS)
         player_hunt(player, LANDMARK_DEPTH, scene_depth(scene));
     else
-        player_hunt(player, LANDMARK_POP, 0);
+        player_hunt(player, list == LIST_TRAIL ? LANDMARK_JUNCTION : LANDMARK_POP, 0);
 }
 
 static void step_out(struct player *player, int64_t selected)
@@ -146,7 +149,7 @@ static const struct binding playback_bindings[] = {
 };
 
 static const struct binding stepping_bindings[] = {
-    {ACTION_STRIDE_SIZE, {'s'}, NULL, "size: line, junction...", "size", 4},
+    {ACTION_STRIDE_SIZE, {'s'}, NULL, "step by line, junction...", "line", 4},
     {ACTION_OVER, {'n'}, NULL, "step over a call", "over", 7},
     {ACTION_OUT, {'o'}, NULL, "step out of a call", "out", 7},
     {ACTION_RUN_TO_CELL, {'x'}, NULL, "run to a cell; or click it", NULL, 0},

@@ -75,6 +75,7 @@ static void step_or_ask(struct predict *predict)
              predict->question.kind == QUESTION_WHERE
                  ? "Press an arrow, or click the cell."
                  : "Choose with ↑↓ and Enter, or click the cell.");
+    predict->view.selected = predict->question.kind == QUESTION_RESUMES ? 0 : NO_SELECTION;
     say(predict, STAGE_ASKING, STYLE_BOLD);
 }
 
@@ -93,7 +94,7 @@ static void answer(struct predict *predict, cell_id guess)
     predict->asked++;
     if (guess == predict->question.answer) {
         predict->right++;
-        snprintf(predict->caption, sizeof predict->caption, "Right: %s.",
+        snprintf(predict->caption, sizeof predict->caption, "Correct: %s.",
                  cell_name(predict->view.maze, guess).text);
         say(predict, STAGE_RUNNING, STYLE_GOOD);
         carry_on(predict);
@@ -159,8 +160,12 @@ static void act(void *self, int action, int which)
         carry_on(predict);
     else if (action == ACTION_ARROW)
         take_arrow(predict, which % DIRECTIONS);
-    else if (predict->view.selected != NO_SELECTION)
+    else if (predict->view.selected >
+             (predict->question.kind == QUESTION_RESUMES ? 0 : NO_SELECTION))
         answer(predict, list_cell(scene_of(predict), predict->view.selected));
+    else
+        app_notify(predict->view.app, "%s\nAnswer first, with the arrows or a click.",
+                   predict->question.text);
 }
 
 static const struct binding bindings[] = {
@@ -170,12 +175,7 @@ static const struct binding bindings[] = {
      "that way; or choose an entry",
      "answer",
      1},
-    {ACTION_ENTER,
-     {INPUT_ENTER, ' ', INPUT_PAGE_DOWN},
-     "Enter",
-     "take that entry; go on",
-     "go on",
-     1},
+    {ACTION_ENTER, {INPUT_ENTER, ' ', INPUT_PAGE_DOWN}, "Enter", "take that entry; go on", "OK", 1},
     {ACTION_STOP, {INPUT_ESCAPE, 'p'}, NULL, "stop, and see the score", "stop", 1},
     {0},
 };

@@ -7,9 +7,11 @@
 #include "ui/watch/panes.h"
 
 enum {
-    SHORTEST_TIMELINE = 10,
+    SHORTEST_TIMELINE = 7,
     ROOMY_STATUS = 120,
-    STATE_WIDTH = 8
+    STATE_WIDTH = 8,
+    STATUS_WITHOUT_COUNTERS = 38,
+    COUNTERS_WIDTH = 20
 };
 
 struct phrase run_name(const struct scene *scene)
@@ -107,17 +109,20 @@ static void draw_timeline(struct rect bar, uint64_t step, uint64_t length)
                    i <= knob ? STYLE_KEY : STYLE_DIM);
 }
 
+/* With their options, if that leaves room for the rest of the line. */
 static void draw_names(const struct player *player, struct rect *line)
 {
-    struct rect names = {line->y, line->x, 1, MAX(line->width - 36, 10)};
-    const struct phrase full = run_name(player_scene(player, 0));
+    char full[SENTENCE_SIZE] = "", brief[SENTENCE_SIZE] = "";
+    struct rect names = {line->y, line->x, 1, MAX(line->width - STATUS_WITHOUT_COUNTERS, 10)};
+    const int room = player->count > 1 ? names.width : names.width - COUNTERS_WIDTH;
 
-    if (player->count == 1 && canvas_width(full.text) <= names.width)
-        canvas_print(&names, STYLE_BOLD, "%s", full.text);
-    else
-        for (int i = 0; i < player->count; i++)
-            canvas_print(&names, STYLE_BOLD, "%s%s", i > 0 ? ", " : "",
-                         scene_algorithm(player_scene(player, i))->name);
+    for (int i = 0; i < player->count; i++) {
+        const struct scene *const scene = player_scene(player, i);
+
+        text_append(full, sizeof full, "%s%s", i > 0 ? ", " : "", run_name(scene).text);
+        text_append(brief, sizeof brief, "%s%s", i > 0 ? ", " : "", scene_algorithm(scene)->name);
+    }
+    canvas_print(&names, STYLE_BOLD, "%s", canvas_width(full) <= room ? full : brief);
     rect_cut_left(line, names.x - line->x + 2);
 }
 
@@ -139,7 +144,7 @@ void status_draw(struct view *view, struct rect line)
         canvas_print(&line, STYLE_PLAIN, "  %s", counters.text);
         return;
     }
-    if (known && line.width > 2 * SHORTEST_TIMELINE)
+    if (known && line.width > 3 * SHORTEST_TIMELINE)
         canvas_print(&line, STYLE_PLAIN, " of %" PRIu64, length);
     rect_cut_left(&line, MAX(spare_digits, 0) + 2);
     if (!player_is_over(player))

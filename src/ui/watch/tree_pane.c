@@ -8,7 +8,8 @@
 enum {
     NARROWEST_LEAF = 2,
     WIDEST_LEAF = 9,
-    TALL_LEVEL = 3 /* a row for the nodes, one for the forks, one for the corridors' lengths */
+    TALL_LEVEL =
+        3 /* a row for the nodes, one for the forks, one for the corridors' lengths; or fewer */
 };
 
 struct drawing {
@@ -66,7 +67,8 @@ static void put_line(const struct drawing *drawing, int y, int x, unsigned sides
 static void draw_edges(const struct drawing *drawing, int parent)
 {
     const struct tree_node *const nodes = drawing->tree->nodes;
-    const int y = node_y(drawing, &nodes[parent]) + 1, from = node_x(drawing, &nodes[parent]);
+    const int y = node_y(drawing, &nodes[parent]) + (drawing->level_height > 1),
+              from = node_x(drawing, &nodes[parent]);
     const struct tree_node *children[DIRECTIONS];
     int count = 0;
 
@@ -108,7 +110,7 @@ static void draw_node(const struct drawing *drawing, int index)
     if (node->is_cut || (index == 0 && node->cell != maze->start))
         symbol = L'⋮';
     put(drawing, y, x, symbol, style);
-    if (drawing->has_names)
+    if (drawing->has_names && (is_leaf || drawing->level_height > 1))
         put_text(drawing, y, x + 2, name.text, node->on_branch ? STYLE_BOLD : STYLE_DIM);
     if (index > 0 && drawing->level_height == TALL_LEVEL) {
         put_line(drawing, y - 1, x, way(NORTH) | way(SOUTH), node->on_branch);
@@ -137,7 +139,7 @@ void tree_pane_draw(const struct scene *scene, struct rect rect)
 
     const int leaf_width = CLAMP((pane.width - name_width / 2 - 1) / tree.leaves, NARROWEST_LEAF,
                                  MAX(WIDEST_LEAF, name_width + 3));
-    const int level_height = TALL_LEVEL - ((tree.height - 1) * TALL_LEVEL >= pane.height);
+    const int level_height = CLAMP((pane.height - 1) / MAX(tree.height - 1, 1), 1, TALL_LEVEL);
     struct drawing drawing = {scene,      &tree,        pane,
                               leaf_width, level_height, .has_names = leaf_width >= name_width + 3};
     const struct tree_node *const present = &tree.nodes[tree.present];
@@ -152,4 +154,11 @@ void tree_pane_draw(const struct scene *scene, struct rect rect)
         draw_edges(&drawing, i);
         draw_node(&drawing, i);
     }
+
+    struct rect note = rect_inset(rect_row(rect, 0), 0, 2);
+    rect_cut_left(&note, (int)strlen(" Tree "));
+    if (scene->plan->options.unmark)
+        canvas_print(&note, STYLE_DIM, "of the latest call at each cell ");
+    else if (width > pane.width || tree.height > pane.height || tree.nodes[0].cell != maze->start)
+        canvas_print(&note, STYLE_DIM, "near the present cell ");
 }

@@ -22,12 +22,18 @@ void view_init_like(struct view *view, const struct view *other)
     view->viewports[0] = other->viewports[0];
 }
 
+static void close_overlay(struct view *view)
+{
+    for (int i = 0; i < MOST_TRACKS; i++)
+        census_close(&view->censuses[i]);
+}
+
 void view_clear(struct view *view)
 {
     player_clear(&view->player);
-    census_close(&view->census);
+    close_overlay(view);
     view->selected = NO_SELECTION;
-    view->cursor = view->clicked = NO_CELL;
+    view->cursor = view->clicked = view->sought = NO_CELL;
     view->has_drawn = view->is_scrubbing = false;
     view->drawn.list = view->drawn.timeline = (struct rect){0};
     for (int i = 0; i < MOST_TRACKS; i++)
@@ -80,7 +86,7 @@ bool view_start_scene(struct view *view, const struct maze *maze, struct scene *
 
 static void drop_overlay(struct view *view, const struct failure *failure)
 {
-    census_close(&view->census);
+    close_overlay(view);
     view->overlay = OVERLAY_NONE;
     app_complain(view->app, NULL, failure);
 }
@@ -88,20 +94,19 @@ static void drop_overlay(struct view *view, const struct failure *failure)
 void view_set_overlay(struct view *view, enum overlay overlay)
 {
     const struct run_options flood = {.algorithm = &bfs_solver, .floods = true};
-    const struct scene *const scene = player_scene(&view->player, 0);
     const bool by_order = overlay == OVERLAY_ORDER;
+    /* A census makes the run a second time, which one that is steered or builds cannot bear. */
+    const bool can_count =
+        !view->is_steered && player_scene(&view->player, 0)->marks != view->maze->cells;
     struct failure failure;
 
-    census_close(&view->census);
-    view->overlay = overlay;
-    /* A census makes the run a second time, which one that is steered or builds cannot bear. */
-    if (view->is_steered || scene->marks == view->maze->cells ||
-        (by_order && view->player.count > 1))
-        view->overlay = OVERLAY_NONE;
-    if (view->overlay != OVERLAY_NONE &&
-        !census_open(&view->census, by_order ? CENSUS_ORDER : CENSUS_DEPTH, view->maze,
-                     by_order ? &scene->plan->options : &flood, &failure))
-        drop_overlay(view, &failure);
+    close_overlay(view);
+    view->overlay = can_count ? overlay : OVERLAY_NONE;
+    for (int i = 0; i < view->player.count && view->overlay != OVERLAY_NONE; i++)
+        if (!census_open(&view->censuses[i], by_order ? CENSUS_ORDER : CENSUS_DEPTH, view->maze,
+                         by_order ? &player_scene(&view->player, i)->plan->options : &flood,
+                         &failure))
+            drop_overlay(view, &failure);
 }
 
 /* Returns whether more is left to do. */
@@ -109,15 +114,29 @@ static bool count_for_overlay(struct view *view, int64_t deadline)
 {
     struct failure failure;
 
-    if (view->overlay == OVERLAY_NONE)
-        return false;
+    for (int i = 0; i < view->player.count && view->overlay != OVERLAY_NONE; i++) {
+        const uint64_t wanted = view->overlay == OVERLAY_ORDER
+                                    ? player_scene(&view->player, i)->now.visited
+                                    : UINT64_MAX;
 
-    const uint64_t wanted =
-        view->overlay == OVERLAY_ORDER ? player_scene(&view->player, 0)->now.visited : UINT64_MAX;
-    if (census_count(&view->census, wanted, deadline, &failure))
-        return !census_has_counted(&view->census, wanted);
-    drop_overlay(view, &failure);
+        if (!census_count(&view->censuses[i], wanted, deadline, &failure))
+            drop_overlay(view, &failure);
+        else if (!census_has_counted(&view->censuses[i], wanted))
+            return true;
+    }
     return false;
+}
+
+static void report_if_never_reached(struct view *view)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+
+    if (view->sought == NO_CELL || player_is_busy(&view->player))
+        return;
+    if (scene_is_over(scene) && scene->now.here != view->sought)
+        app_notify(view->app, "This run ends without ever coming to %s.",
+                   cell_name(view->maze, view->sought).text);
+    view->sought = NO_CELL;
 }
 
 int64_t view_work(void *self, int64_t deadline)
@@ -131,6 +150,7 @@ int64_t view_work(void *self, int64_t deadline)
     const int64_t wake = player_work(player, deadline);
     const bool is_counting = count_for_overlay(view, deadline);
 
+    report_if_never_reached(view);
     if (player->has_failed)
         app_complain(view->app, NULL, &player->failure);
     player->has_failed = false;
@@ -182,6 +202,7 @@ void view_run_to_cell(struct view *view, cell_id cell)
         player_is_over(&view->player))
         player_go_to(&view->player, 0);
     player_hunt(&view->player, LANDMARK_CELL, cell);
+    view->sought = cell;
 }
 
 void view_point(void *self, const struct pointer *pointer)

@@ -44,19 +44,21 @@ struct view {
     unsigned panes;
     enum language language;
     enum overlay overlay;
-    struct census census; /* for the overlay */
-    int64_t selected;     /* in the list, counted from the entry that leaves first */
+    struct census censuses[MOST_TRACKS]; /* for the overlay */
+    bool reveals_numbers;                /* distances appear only as the search reaches them */
+    int64_t selected;                    /* in the list, counted from the entry that leaves first */
     cell_id cursor;
 
     /* Set by the screen. */
     const char *heading; /* for the top line, in place of the solvers' tabs; or NULL */
-    const char *caption; /* shown above the narration, or NULL */
+    const char *caption; /* shown in place of the narration, or NULL */
     struct style caption_style;
     int caption_rows;
     bool is_steered;           /* by its screen: it shows no timeline, and is not run ahead */
     const struct scene *rival; /* whose path is shown too, or NULL */
 
     bool has_drawn, is_scrubbing;
+    cell_id sought;  /* the cell that it is running to */
     cell_id clicked; /* pressed on, and not dragged since */
     cell_id first_goal;
     struct view_drawn drawn;
