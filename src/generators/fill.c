@@ -26,7 +26,7 @@ static cell_id site_cell(const struct job *job, int row, int col)
     return maze_cell(&job->site, row + 1, col + 1);
 }
 
-static bool is_filled(const struct job *job, int row, int col)
+HOT bool is_filled(const struct job *job, int row, int col)
 {
     return fill_area_has(job->area, row, col) &&
            maze_kind(job->maze, old_cell(job, row, col)) != CELL_OUTSIDE;
@@ -112,18 +112,23 @@ static bool is_end(const struct maze *maze, cell_id cell)
 /* Joins the new passages, the ends and the openings; through the maze's border only if allowed. */
 static bool join_blocks(struct job *job, bool through_border, struct failure *failure)
 {
+    bool has_new_rock = false;
+
     for (int row = -1; row <= job->area->rows; row++)
         for (int col = -1; col <= job->area->cols; col++) {
             const cell_id old = old_cell(job, row, col), cell = site_cell(job, row, col);
             const bool filled = is_filled(job, row, col);
 
-            if (filled ? is_end(job->maze, old) : maze_is_open(job->maze, old))
+            if (filled ? is_end(job->maze, old) : maze_is_open(job->maze, old)) {
                 maze_set_kind(&job->site, cell, CELL_FLOOR);
-            else if (filled && maze_kind(&job->site, cell) == CELL_OUTSIDE &&
-                     (through_border || !(kinds_beside(job, row, col) & 1U << CELL_OUTSIDE)))
+            } else if (filled && maze_kind(&job->site, cell) == CELL_OUTSIDE &&
+                       (through_border || !(kinds_beside(job, row, col) & 1U << CELL_OUTSIDE))) {
                 maze_set_kind(&job->site, cell, CELL_ROCK);
+                has_new_rock = true;
+            }
         }
-    return tunnels_dig(&job->site, failure);
+    /* Where the area does not touch the border, the first digging has joined all that can be. */
+    return (through_border && !has_new_rock) || tunnels_dig(&job->site, failure);
 }
 
 static uint8_t new_byte(const struct job *job, int row, int col)

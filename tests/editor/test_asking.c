@@ -160,7 +160,7 @@ END_TEST
 
 START_TEST(a_long_job_shows_a_sign_of_life)
 {
-    open_screen("mazewalk edit --size 2001x2001");
+    open_screen("mazewalk edit --size 4001x4001");
     press("a", "Working");
     kill_screen();
 }
