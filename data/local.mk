@@ -26,3 +26,7 @@ EXTRA_mazewalk_DEPENDENCIES = .lessons
 CLEANFILES += .lessons
 .lessons:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data/lessons' $@
+
+# Only our own folders, and only if no one has added a lesson to them.
+uninstall-hook:
+	-cd '$(DESTDIR)$(pkgdatadir)' && rmdir lessons mazes && cd .. && rmdir $(PACKAGE)

@@ -177,14 +177,17 @@ HOT unsigned ways_from_bytes(uint32_t bytes)
 /* The directions in which one can move from `cell`. This is the one rule of movement. */
 HOT unsigned maze_ways(const struct maze *maze, cell_id cell)
 {
-    const unsigned open = ways_from_bytes(neighbour_bytes(maze->cells, cell, maze->stride));
+    const uint32_t around = neighbour_bytes(maze->cells, cell, maze->stride);
+    const uint32_t own = maze->cells[cell];
 
     if (maze->style == STYLE_BLOCK)
-        return open;
-    return open & ~((unsigned)maze_has_wall(maze, cell, NORTH) << NORTH |
-                    (unsigned)maze_has_wall(maze, cell, EAST) << EAST |
-                    (unsigned)maze_has_wall(maze, cell, SOUTH) << SOUTH |
-                    (unsigned)maze_has_wall(maze, cell, WEST) << WEST);
+        return ways_from_bytes(around);
+
+    /* Each of the four walls is moved to the lowest bit of the byte for its side. */
+    const uint32_t north = around / CELL_WALL_SOUTH & 1, west = around / CELL_WALL_EAST & 1U << 24;
+    const uint32_t east = (own / CELL_WALL_EAST & 1) << 8, south = (own / CELL_WALL_SOUTH & 1)
+                                                                   << 16;
+    return ways_from_bytes(around & ~(north | east | south | west));
 }
 
 static inline bool maze_can_move(const struct maze *maze, cell_id cell, enum direction direction)

@@ -19,7 +19,7 @@ static const short colours[][SCHEME_NONE] = {
     [INK_DEFAULT] = {OWN, OWN},
     [INK_FLOOR] = {255, COLOR_WHITE},
     [INK_WALL] = {60, COLOR_BLUE},
-    [INK_MIXED] = {146, COLOR_WHITE},
+    [INK_MIXED] = {146, COLOR_BLUE},
     [INK_VISITED] = {153, COLOR_CYAN},
     [INK_DEAD] = {181, COLOR_CYAN},
     [INK_WAITING] = {221, COLOR_YELLOW},
@@ -77,8 +77,11 @@ bool theme_has_unicode(void)
 void theme_apply(struct style style)
 {
     const unsigned reversed = EMPHASIS_REVERSE | (theme_has_colour() ? 0 : EMPHASIS_STANDOUT);
-    const attr_t attributes = (style.emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL) |
-                              (style.emphasis & reversed ? A_REVERSE : A_NORMAL);
+    /* With eight colours, bold black comes out grey. */
+    const bool is_bold =
+        (style.emphasis & EMPHASIS_BOLD) && !(scheme == SCHEME_8 && style.ink == INK_BLACK);
+    const attr_t attributes =
+        (is_bold ? A_BOLD : A_NORMAL) | (style.emphasis & reversed ? A_REVERSE : A_NORMAL);
     int pair = 0;
 
     if (theme_has_colour() &&
