@@ -7,7 +7,7 @@
 
 enum {
     SLICE_STEPS = 8192,       /* room for this many pushes is made before each call of `advance` */
-    DEFAULT_LIMIT = 250000000 /* about two seconds */
+    DEFAULT_LIMIT = 150000000 /* about two seconds */
 };
 
 static uint64_t default_limit(const struct maze *maze, const struct run_options *options)

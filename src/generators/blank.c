@@ -78,7 +78,7 @@ static bool make_shape(struct maze *maze, const struct recipe *recipe, struct fa
     return done;
 }
 
-static bool check_size(const struct recipe *recipe, struct failure *failure)
+bool blank_check_size(const struct recipe *recipe, struct failure *failure)
 {
     const int least = rooms_span(recipe->style, 1);
 
@@ -95,6 +95,6 @@ bool blank_make(struct maze *maze, const struct recipe *recipe, struct failure *
     const bool is_natural = recipe->shape != NULL && recipe->rows == 0 && recipe->cols == 0;
 
     *maze = (struct maze){0};
-    return (is_natural || check_size(recipe, failure)) &&
+    return (is_natural || blank_check_size(recipe, failure)) &&
            (recipe->shape != NULL ? make_shape : make_rectangle)(maze, recipe, failure);
 }

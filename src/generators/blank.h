@@ -11,4 +11,7 @@ bool blank_make(struct maze *maze, const struct recipe *recipe, struct failure *
 /* Opens a room in what was outside, and walls it in. */
 void blank_add_room(struct maze *maze, cell_id room);
 
+/* Fails, naming the bound, if the recipe's size is too small or too large. */
+bool blank_check_size(const struct recipe *recipe, struct failure *failure);
+
 #endif

@@ -2,6 +2,10 @@
 #include "ui/dialog.h"
 
 #include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
 
 enum {
     QUESTION_WIDTH = 56,
@@ -14,6 +18,7 @@ struct picker {
     const struct choice *choices; /* either these... */
     const char *const *items;     /* ...or these */
     int count, selected, answer;
+    char typed[QUESTION_WIDTH];
     struct rect rows; /* where they were last drawn */
     int first;        /* the one in the top row */
 };
@@ -58,7 +63,7 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_MOVE, {INPUT_DOWN, INPUT_UP, 'j', 'k', INPUT_TAB}, "↑↓", "move", "choose", 1},
+    {ACTION_MOVE, {INPUT_DOWN, INPUT_UP, INPUT_TAB}, "↑↓", "move", "choose", 1},
     {ACTION_PAGE, {INPUT_PAGE_DOWN, INPUT_PAGE_UP}, NULL, "turn the page", NULL, 0},
     {ACTION_ENDS, {INPUT_END, INPUT_HOME}, NULL, "last, first", NULL, 0},
     {ACTION_TAKE, {INPUT_ENTER}, NULL, "take it", "OK", 0},
@@ -68,10 +73,30 @@ static const struct binding bindings[] = {
 
 static const struct keymap keymap = {"Choosing", bindings, act};
 
+/* In a list, typing goes to the first item that begins so. A lone q still cancels. */
+static bool find_typed(struct picker *picker, int key)
+{
+    if (key <= ' ' || key > '~') {
+        picker->typed[0] = '\0';
+        return false;
+    }
+    text_append(picker->typed, sizeof picker->typed, "%c", key);
+    for (int i = 0; i < picker->count; i++)
+        if (strncasecmp(picker->items[i] + strspn(picker->items[i], " "), picker->typed,
+                        strlen(picker->typed)) == 0) {
+            picker->selected = i;
+            return true;
+        }
+    picker->selected = 0; /* not the item that a part of the word happened to fit */
+    return strcmp(picker->typed, "q") != 0;
+}
+
 static bool type(void *self, int key)
 {
     struct picker *const picker = self;
 
+    if (picker->items != NULL)
+        return find_typed(picker, key);
     for (int i = 0; picker->choices != NULL && i < picker->count; i++)
         if (key == picker->choices[i].key || key == toupper(picker->choices[i].key))
             close_with(picker, i);

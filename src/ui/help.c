@@ -73,12 +73,25 @@ static int column_length(const struct help *help, int first, int rows)
     return last < help->count && help->lines[last].title != NULL ? rows - 1 : rows;
 }
 
+static int columns_needed(const struct help *help, int rows)
+{
+    int columns = 0;
+
+    for (int first = 0; first < help->count; first += column_length(help, first, rows))
+        columns++;
+    return columns;
+}
+
 static void draw(void *self, struct rect area)
 {
     struct help *const help = self;
     const int most_columns = MAX((area.width - 2) / COLUMN_WIDTH, 1);
     const int columns = MIN(most_columns, help->count / MAX(area.height - 3, 1) + 1);
-    const int rows = (help->count + columns - 1) / columns + (columns > 1);
+    int rows = MAX(help->count / columns, 2);
+
+    while (columns_needed(help, rows) > columns)
+        rows++;
+
     const struct rect box = rect_centred(area, rows + 2, columns * COLUMN_WIDTH + 2);
 
     help->page = box.height - 2;

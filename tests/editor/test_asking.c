@@ -23,10 +23,13 @@ static const char *recovery_files(void)
 
 START_TEST(a_drawing_keeps_its_log_if_the_new_maze_fails)
 {
-    open_screen("mazewalk edit");
-    press("l em", "New maze");
-    press(DOWN DOWN "2x2" ENTER, "unsaved changes");
-    press("n", "too small");
+    write_file("blob", "###\n###\n");
+    open_screen("mazewalk --shape blob");
+    run("rm blob");
+    press("el em", "New maze");
+    press(DOWN DOWN "2x2" ENTER, "too small");
+    press(DOWN DOWN "9x9" ENTER, "unsaved changes");
+    press("n", "'blob' is no file");
     ck_assert_str_eq(recovery_files(), "1");
     term_type("qn");
     ck_assert_int_eq(term_finish(), 0);
@@ -149,10 +152,7 @@ START_TEST(forms_and_lists_lose_nothing_that_is_typed_by_mistake)
     open_screen("mazewalk edit");
     press("n5x" ENTER, "a size is ROWSxCOLS");
     press(END "9" ENTER, "5×9");
-    press("ojungle.maze" ENTER, "Open from");
-    term_type(ESCAPE);
-    term_expect_gone("Open from");
-    press("ob.maze" ENTER, "Name");
+    press("ojjjquiz.maze" ENTER, "Name");
     press("a.txt" ENTER, "Editing a.txt");
     quit_screen();
 }

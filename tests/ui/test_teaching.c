@@ -47,7 +47,7 @@ START_TEST(the_list_opens_a_lesson_and_one_leads_to_the_next)
     press(DOWN ENTER, "Lesson 2: ");
     press(PAGE_UP, "Lesson 1: ");
     press(PAGE_DOWN, "Lesson 2: ");
-    press("i" END ENTER, "Lesson 10: ");
+    press("i10" ENTER, "Lesson 10: ");
     quit_screen();
 }
 END_TEST

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "generators/blank.h"
 #include "generators/generators.h"
 #include "generators/shapes.h"
 #include "ui/dialog.h"
@@ -112,7 +113,8 @@ static bool read_recipe(const struct field *fields, struct recipe *recipe, struc
     if (seed[0] != '\0' && !run_options_set(&seeded, "seed", seed, failure))
         return false;
     recipe->seed = seeded.seed;
-    return recipe_set(recipe, "loops", loops->values[loops->chosen], failure);
+    return blank_check_size(recipe, failure) &&
+           recipe_set(recipe, "loops", loops->values[loops->chosen], failure);
 }
 
 bool new_maze_ask(struct app *app, bool *watch_it_built)
