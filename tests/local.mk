@@ -12,7 +12,8 @@ tests_libsupport_a_SOURCES = \
 LDADD = tests/libsupport.a libmazewalk.a $(CHECK_LIBS) $(PICTURE_LIBS)
 AM_TESTS_ENVIRONMENT = \
 	MAZEWALK='$(abs_builddir)/mazewalk'; MAZEWALK_SOURCE='$(abs_srcdir)'; \
-	export MAZEWALK MAZEWALK_SOURCE;
+	LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.supp:print_suppressions=0'; \
+	export MAZEWALK MAZEWALK_SOURCE LSAN_OPTIONS;
 
 # The fuzzers need clang, and compile the library afresh with its coverage counters.
 FUZZ_BUILD = $(FUZZ_CC) -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined \
@@ -20,7 +21,7 @@ FUZZ_BUILD = $(FUZZ_CC) -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined \
 	`for source in $(libmazewalk_a_SOURCES); do \
 		case $$source in *.c) echo $(srcdir)/$$source;; esac; done` $(PICTURE_LIBS) -lm
 
-EXTRA_DIST += tests/README tests/bench/README
+EXTRA_DIST += tests/support/leaks.supp tests/README tests/bench/README
 check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
 

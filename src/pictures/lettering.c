@@ -12,21 +12,6 @@ enum {
     LONGEST_TEXT = 400
 };
 
-#if __has_include(<sanitizer/lsan_interface.h>)
-#include <sanitizer/lsan_interface.h>
-
-/* Fontconfig links its cache by offsets, so a leak checker cannot see that it is still in use. */
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig";
-}
-
-const char *__lsan_default_options(void)
-{
-    return "print_suppressions=0";
-}
-#endif
-
 static void choose_type(cairo_t *cr, struct type type)
 {
     cairo_font_options_t *const options = cairo_font_options_create();

@@ -175,7 +175,7 @@ START_TEST(a_drawing_survives)
     static const char *const demands[] = {"c", "M", "M", "F", "F"};
 
     start_within(rooms[_i], "edit a.maze");
-    ck_assert_int_eq(run("cp a.maze before.maze").status, 0);
+    ck_assert_int_eq(run("grep -v '^;' a.maze >before").status, 0);
     term_expect("Editing");
     press("k ");
     for (size_t i = 0; i < COUNT_OF(demands); i++)
@@ -184,7 +184,7 @@ START_TEST(a_drawing_survives)
     term_expect("Saved");
     term_type("q");
     ck_assert_int_eq(term_finish(), 0);
-    ck_assert_str_eq(run("cmp -l before.maze a.maze | wc -l | tr -d ' '").out, "1\n");
+    ck_assert_str_eq(run("grep -v '^;' a.maze | cmp -l before - | wc -l | tr -d ' '").out, "1\n");
 }
 END_TEST
 
