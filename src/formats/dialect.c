@@ -1,10 +1,8 @@
 /* What the symbols of a grid mean. */
 #include <string.h>
 
-#include "base/text.h"
-#include "formats/fields.h"
+#include "formats/ends.h"
 #include "formats/grid.h"
-#include "formats/marks.h"
 
 static const char usual_floors[] = ".-O_·░□⬜";
 
@@ -155,7 +153,7 @@ static void read_in_context(struct grid *grid, struct legend *legend, symbol *st
         count_unexplained(census, legend) == 1)
         legend->kinds['O'] = UNEXPLAINED;
     if (census->of['*'].count > 0 && legend->kinds['*'] == UNEXPLAINED &&
-        stars_are_a_path(&grid->sheet)) {
+        stars_are_a_path(grid->sheet)) {
         legend->kinds['*'] = CELL_FLOOR;
         source_assume(grid->source, "the stars are a path");
     }
@@ -201,18 +199,6 @@ static const char *family_of(const struct grid *grid, const struct legend *legen
     return NULL;
 }
 
-static void translate(struct maze *maze, const struct legend *legend, symbol start)
-{
-    const uint8_t *const found =
-        start == NO_SYMBOL ? NULL : memchr(maze->cells, start, maze_bytes(maze));
-
-    if (found != NULL)
-        maze->start = (cell_id)(found - maze->cells);
-    for (int row = 0; row < maze->rows; row++)
-        legend_translate(legend, &maze->cells[maze_cell(maze, row, 0)], (size_t)maze->cols,
-                         &maze->goals);
-}
-
 bool grid_interpret(struct grid *grid)
 {
     struct source *const source = grid->source;
@@ -221,7 +207,8 @@ bool grid_interpret(struct grid *grid)
     const struct dialect *const dialect = dialect_choose(grid, &legend);
     symbol start = dialect->start;
 
-    if (source->options->wall == NULL && grid->dialect == NULL && legend.wall != '#')
+    if (grid->dialect == NULL && legend.wall != '#' &&
+        (source->options->wall == NULL || legend.wall == NO_SYMBOL))
         source_assume(source, "%s is wall",
                       legend.wall != NO_SYMBOL ? of[legend.wall].name : "nothing");
     if (!grid_trim(grid, &legend) || !check_wall_is_plain(grid, &legend))
@@ -230,10 +217,10 @@ bool grid_interpret(struct grid *grid)
         legend.floor = ' ';
     read_in_context(grid, &legend, &start);
     if (!marks_explain(source, &grid->census, &legend, &start, source->options->wall != NULL) ||
-        !sheet_to_maze(&grid->sheet, source->maze, source->failure))
+        !source_make_maze(source, STYLE_BLOCK))
         return false;
     if (source->reading->assumed[0] == '\0' || legend.wall == '1')
         source->reading->written_as = family_of(grid, &legend, start);
-    translate(source->maze, &legend, start);
+    legend_apply(&legend, start, source->maze);
     return true;
 }

@@ -1,10 +1,10 @@
-#include "formats/drawing.h"
-
+/* What the readers of other people's drawn walls share. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/marks.h"
+#include "formats/ends.h"
+#include "formats/lattice.h"
 
 struct mark {
     struct place cell;
@@ -17,9 +17,11 @@ struct marks {
     size_t count, capacity;
 };
 
-size_t common_step(size_t a, size_t b)
+size_t common_step(size_t step, size_t from, size_t to)
 {
-    return b == 0 ? a : common_step(b, a % b);
+    const size_t distance = MAX(from, to) - MIN(from, to);
+
+    return step == 0 ? distance : common_step(distance % step, 0, step);
 }
 
 static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph, struct spot spot)
@@ -70,12 +72,13 @@ bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lat
 {
     struct marks marks = {0};
 
+    lattice->sheet = &lattice->source->sheet;
     lattice->mark = keep_mark;
     lattice->owner = &marks;
     census_init(&lattice->census);
 
     const bool done = add_lines(lattice) && lattice_finish(lattice) && apply_marks(lattice, &marks);
-    sheet_free(&lattice->sheet);
+
     free(marks.items);
     lattice->owner = NULL;
     return done;

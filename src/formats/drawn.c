@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "formats/diagram.h"
-#include "formats/drawing.h"
+#include "formats/lattice.h"
 
 /* What one line is made of. Columns count characters. */
 struct outline {
@@ -24,11 +24,6 @@ struct plan {
     bool has_cell_lines; /* with walls on them */
 };
 
-static size_t distance(size_t a, size_t b)
-{
-    return MAX(a, b) - MIN(a, b);
-}
-
 static void outline_add(struct outline *outline, size_t column, unsigned arms, bool is_post)
 {
     const bool is_dash = arms == (way(EAST) | way(WEST));
@@ -39,8 +34,8 @@ static void outline_add(struct outline *outline, size_t column, unsigned arms, b
     outline->last = column;
     if (!is_dash && outline->posts + outline->bars == 0)
         outline->anchor = column;
-    if (!is_dash && (outline->spacing == 0 || (column - outline->anchor) % outline->spacing != 0))
-        outline->spacing = common_step(outline->spacing, column - outline->anchor);
+    if (!is_dash)
+        outline->spacing = common_step(outline->spacing, outline->anchor, column);
     outline->dashes += is_dash;
     outline->bars += is_bar;
     outline->posts += is_post || (!is_dash && !is_bar);
@@ -107,13 +102,13 @@ static struct plan measure(struct lines *head)
 
         if (is_wall_line(&outline))
             plan.cell_height =
-                common_step(plan.cell_height, (size_t)(head->number - plan.first_line));
+                common_step(plan.cell_height, (size_t)plan.first_line, (size_t)head->number);
         else if (!may_be_cell_line(&outline))
             break;
         if (outline.posts + outline.bars == 0)
             continue;
-        plan.cell_width = common_step(common_step(plan.cell_width, outline.spacing),
-                                      distance(outline.anchor, anchor));
+        plan.cell_width =
+            common_step(common_step(plan.cell_width, 0, outline.spacing), anchor, outline.anchor);
         plan.left = MIN(plan.left, outline.first);
         plan.right = MAX(plan.right, outline.last);
         plan.has_cell_lines |= !is_wall_line(&outline);
@@ -208,12 +203,10 @@ static bool read_lines(struct lattice *lattice)
             return source_fail(source, outline.first + 1,
                                "these walls do not fit the rows above; a line is missing or "
                                "mistyped, or this is a second maze");
-        if (!source_skip(source))
-            return false;
+        source_skip(source);
     }
-    if (loose_bars != 0 && !source->lines.failed)
-        return fail_at(source->failure, loose_bars, 1, "no line of posts closes this row of cells");
-    return !source->lines.failed;
+    return loose_bars == 0 ||
+           fail_at(source->failure, loose_bars, 1, "no line of posts closes this row of cells");
 }
 
 /* Points at the first wall that is off the lattice of the top line. */
@@ -229,8 +222,7 @@ static bool refuse_uneven(struct source *source, const struct plan *plan)
         if (head.number == plan->first_line)
             top = outline;
         else if (top.spacing > 1 && outline.posts + outline.bars > 0 &&
-                 (outline.spacing % top.spacing != 0 ||
-                  distance(outline.anchor, top.anchor) % top.spacing != 0 ||
+                 (common_step(outline.spacing, top.anchor, outline.anchor) % top.spacing != 0 ||
                   (plan->cell_width > 1 &&
                    is_wall_line(&outline) != ((head.number - plan->first_line) % 2 == 0))))
             line = head.number;
@@ -254,7 +246,7 @@ static bool read_drawn(struct source *source)
                        "this line breaks the upright walls");
 
     struct lattice lattice = {.source = source,
-                              .sheet.expected = source->size / (plan.cell_width * plan.cell_height),
+
                               .indent = plan.left,
                               .cols = MAX((plan.right - plan.left) / plan.cell_width, 1),
                               .cell_width = plan.cell_width,
@@ -268,7 +260,9 @@ static bool read_drawn(struct source *source)
         source->convention = CORNER_TO_CENTRE;
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
-    return source_skip_to(source, plan.first_line) && drawing_read(&lattice, read_lines);
+    source->sheet.expected /= plan.cell_width * plan.cell_height;
+    source_skip_to(source, plan.first_line);
+    return drawing_read(&lattice, read_lines);
 }
 
 const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, .yields_to_wall = true};

@@ -2,21 +2,40 @@
 
 #include <inttypes.h>
 
-bool ends_place(struct maze *maze, int64_t row, int64_t col, bool is_start, const char *who,
-                struct failure *failure)
-{
-    if (row < 0 || row >= maze->rows || col < 0 || col >= maze->cols)
-        return fail(failure, "%s %" PRId64 ",%" PRId64 " is outside the %dx%d maze", who, row, col,
-                    maze->rows, maze->cols);
+#include "base/array.h"
 
-    const cell_id cell = maze_cell(maze, (int)row, (int)col);
+bool ends_state(struct source *source, struct stated_end end)
+{
+    struct stated_end *const ends =
+        array_reserve(source->ends, &source->end_capacity, source->end_count + 1, sizeof *ends);
+
+    if (ends == NULL)
+        return fail_memory(source->failure);
+    source->ends = ends;
+    ends[source->end_count++] = end;
+    return true;
+}
+
+static bool place(struct source *source, struct stated_end end)
+{
+    struct maze *const maze = source->maze;
+
+    if (end.row < 0 || end.row >= maze->rows || end.col < 0 || end.col >= maze->cols)
+        return fail_at(source->failure, end.line, 0,
+                       "%s %" PRId64 ",%" PRId64 " is outside the %dx%d maze", end.who, end.row,
+                       end.col, maze->rows, maze->cols);
+
+    const cell_id cell = maze_cell(maze, (int)end.row, (int)end.col);
     if (!maze_is_open(maze, cell))
-        return fail(failure, "%s %" PRId64 ",%" PRId64 " is %s", who, row, col,
-                    maze_kind(maze, cell) == CELL_ROCK ? "inside a wall" : "outside the shape");
-    if (is_start)
+        return fail_at(source->failure, end.line, 0, "%s %" PRId64 ",%" PRId64 " is %s", end.who,
+                       end.row, end.col,
+                       maze_kind(maze, cell) == CELL_ROCK ? "inside a wall" : "outside the shape");
+    if (!end.is_start)
+        maze_set_kind(maze, cell, CELL_GOAL);
+    else if (end.line == 0 || maze->start == NO_CELL || maze->start == cell)
         maze->start = cell;
     else
-        maze_set_kind(maze, cell, CELL_GOAL);
+        return fail_at(source->failure, end.line, 1, "a second start; choose with --start");
     return true;
 }
 
@@ -172,15 +191,22 @@ bool ends_settle(struct source *source)
 {
     const struct read_options *const options = source->options;
     struct maze *const maze = source->maze;
-    struct failure *const failure = source->failure;
 
+    for (size_t i = 0; i < source->end_count; i++) {
+        const bool is_overruled =
+            source->ends[i].is_start ? options->has_start : ends_goal_is_given(options);
+
+        if (!is_overruled && !place(source, source->ends[i]))
+            return false;
+    }
     if (!assume_missing(source))
         return false;
     if (options->has_start &&
-        !ends_place(maze, options->start.row, options->start.col, true, "--start", failure))
+        !place(source,
+               (struct stated_end){options->start.row, options->start.col, true, "--start", 0}))
         return false;
     if (maze->start == NO_CELL)
-        return fail(failure, "the maze has no start; mark one S, or give --start");
+        return fail(source->failure, "the maze has no start; mark one S, or give --start");
     if (ends_goal_is_given(options)) {
         clear_goals(maze);
         maze->edge_goal = options->edge_goal;
@@ -188,8 +214,8 @@ bool ends_settle(struct source *source)
     if (maze->edge_goal)
         maze_mark_edge_goals(maze);
     for (size_t i = 0; i < options->goal_count; i++)
-        if (!ends_place(maze, options->goals[i].row, options->goals[i].col, false, "--goal",
-                        failure))
+        if (!place(source, (struct stated_end){options->goals[i].row, options->goals[i].col, false,
+                                               "--goal", 0}))
             return false;
     return true;
 }

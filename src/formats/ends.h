@@ -3,12 +3,23 @@
 #define MAZEWALK_FORMATS_ENDS_H
 
 #include "formats/reader.h"
+#include "formats/symbols.h"
 
-/* Puts an end where a file or an option says. `who` begins the message if it cannot be there. */
-bool ends_place(struct maze *maze, int64_t row, int64_t col, bool is_start, const char *who,
-                struct failure *failure);
+/* Whether this is one of the letters that mark an end in any file. */
+bool is_mark_letter(symbol which);
 
-/* Finds the ends that the reader left open, then lets the options overrule all. */
+/*
+ * Gives a meaning to every symbol that occurs and is still UNEXPLAINED, or refuses the file.
+ * `start` comes in as the mark that the dialect fixes, or NO_SYMBOL, and goes out as the one found.
+ * If `lenient`, what marks no end is floor.
+ */
+bool marks_explain(struct source *source, const struct census *census, struct legend *legend,
+                   symbol *start, bool lenient);
+
+/* Notes an end for ends_settle to place. */
+bool ends_state(struct source *source, struct stated_end end);
+
+/* Places the stated ends, finds those that are still open, then lets the options overrule all. */
 bool ends_settle(struct source *source);
 
 bool ends_goal_is_given(const struct read_options *options);

@@ -71,7 +71,7 @@ static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
         return true;
     if (rows->breaks++ == 0) {
         rows->first_break = line;
-        rows->rows_before_break = grid->sheet.rows;
+        rows->rows_before_break = grid->sheet->rows;
     }
     if (rows->survey.legend.floor != NO_SYMBOL)
         return true;
@@ -90,7 +90,7 @@ struct border {
 
 static struct border measure_border(const struct rows *rows)
 {
-    const struct sheet *const sheet = &rows->grid->sheet;
+    const struct sheet *const sheet = rows->grid->sheet;
     const uint8_t *const kinds = rows->survey.legend.kinds;
     const size_t width = MIN(MAX(rows->survey.width, 1), sheet->cols);
     const size_t left = MIN(strspn((const char *)sheet_row(sheet, 0), " "), width - 1);
@@ -118,9 +118,9 @@ static bool check_blank_rows(const struct rows *rows)
     for (int which = 0; which < SYMBOLS; which++)
         kinds += which != ' ' && grid->census.of[which].count > 0;
 
-    const symbol *const above = sheet_row(&grid->sheet, (ptrdiff_t)rows->rows_before_break - 1);
+    const symbol *const above = sheet_row(grid->sheet, (ptrdiff_t)rows->rows_before_break - 1);
     const bool is_walled_off =
-        grid->census.of[' '].count > 0 && memchr(above, ' ', grid->sheet.cols) == NULL;
+        grid->census.of[' '].count > 0 && memchr(above, ' ', grid->sheet->cols) == NULL;
     const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1 && !is_walled_off;
     const bool is_walled = border.gaps * 4 <= border.cells;
     return !rows->is_trimmed || !is_walled || is_only_way ||
@@ -137,8 +137,8 @@ static bool check_breaks(const struct rows *rows)
     if (rows->survey.legend.floor == NO_SYMBOL)
         return check_blank_rows(rows);
     if (grid->separator == PACKED || grid->separator == ' ' ||
-        (rows->rows_before_break * (rows->breaks + 1) == grid->sheet.rows &&
-         rows->rows_before_break >= grid->sheet.cols / 2 + 2))
+        (rows->rows_before_break * (rows->breaks + 1) == grid->sheet->rows &&
+         rows->rows_before_break >= grid->sheet->cols / 2 + 2))
         return refuse_second_maze(rows, rows->first_break);
     return true;
 }
@@ -163,7 +163,8 @@ static bool skip_note(struct rows *rows, const struct profile *profile)
         rows->blank_cells = profile->cells;
     else if (rows->first_note == 0)
         rows->first_note = line;
-    return source_skip(source);
+    source_skip(source);
+    return true;
 }
 
 /* As wide as the maze and cut into cells as it is, whatever its symbols. */
@@ -177,7 +178,7 @@ static bool take_line(struct rows *rows)
 {
     const struct lines *const line = &rows->grid->source->lines;
 
-    if (rows->grid->sheet.rows == 0 || is_like_last_row(rows))
+    if (rows->grid->sheet->rows == 0 || is_like_last_row(rows))
         return add_row(rows);
 
     const struct profile profile = survey_line(rows->grid, &rows->survey, line);
@@ -214,12 +215,10 @@ static bool refuse_non_maze(struct source *source)
 
         if (first.line == 0 && indent < source->lines.length)
             first = (struct spot){source->lines.number, (long)indent + 1};
-        if (!source_skip(source) ||
-            (source->lines.number < 1000 && !lines_check_encoding(&source->lines, source->failure)))
+        if (source->lines.number < 1000 && !lines_check_encoding(&source->lines, source->failure))
             return false;
+        source_skip(source);
     }
-    if (source->lines.failed)
-        return false;
     if (first.line == 0)
         return fail(source->failure, "the file has only blank lines");
     return refuse_at(source, first);
@@ -233,14 +232,15 @@ static bool check_not_stray(const struct grid *grid)
                           of['2'].count * of['3'].count == 1 || of['0'].count >= 2 ||
                           (of[grid->wall].count >= 2 && of[grid->floor].count >= 2);
 
-    return !grid->source->has_notes || has_ends || (grid->sheet.rows > 1 && grid->sheet.cols > 1) ||
+    return !grid->source->has_notes || has_ends ||
+           (grid->sheet->rows > 1 && grid->sheet->cols > 1) ||
            refuse_at(grid->source, (struct spot){grid->first_line, 1});
 }
 
 /* Where dashes are floor, a row of them beside other text might have been meant as a rule. */
 static void mention_dashes(const struct grid *grid, size_t row, long line)
 {
-    if (strspn((const char *)sheet_row(&grid->sheet, (ptrdiff_t)row), "-_") == grid->first_width)
+    if (strspn((const char *)sheet_row(grid->sheet, (ptrdiff_t)row), "-_") == grid->first_width)
         source_assume(grid->source, "line %ld is a row, not a rule", line);
 }
 
@@ -260,8 +260,7 @@ static bool gather(struct grid *grid)
         return refuse_non_maze(source);
     snprintf(rows.plain, sizeof rows.plain, "%s%s", grid->census.of[grid->wall].name,
              grid->census.of[grid->floor].name);
-    if (!source_skip_to(source, rows.survey.first_line))
-        return false;
+    source_skip_to(source, rows.survey.first_line);
     while (lines_next(&source->lines))
         if (!take_line(&rows))
             return false;
@@ -270,7 +269,7 @@ static bool gather(struct grid *grid)
     if (rows.survey.touches_title)
         mention_dashes(grid, 0, grid->first_line);
     if (rows.first_note == rows.last_line + 1)
-        mention_dashes(grid, grid->sheet.rows - 1, rows.last_line);
+        mention_dashes(grid, grid->sheet->rows - 1, rows.last_line);
     return check_breaks(&rows) && check_not_stray(grid);
 }
 
@@ -279,10 +278,7 @@ static bool read_grid(struct source *source)
     struct grid grid;
 
     grid_init(&grid, source);
-
-    const bool done = gather(&grid) && grid_interpret(&grid);
-    sheet_free(&grid.sheet);
-    return done;
+    return gather(&grid) && grid_interpret(&grid);
 }
 
 const struct reader grid_reader = {"grid", NULL, read_grid, false};

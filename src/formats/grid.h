@@ -7,7 +7,6 @@
 
 #include "formats/fields.h"
 #include "formats/reader.h"
-#include "formats/sheet.h"
 #include "formats/symbols.h"
 
 struct dialect {
@@ -19,7 +18,7 @@ struct dialect {
 
 struct grid {
     struct source *source;
-    struct sheet sheet;
+    struct sheet *sheet; /* the source's */
     struct census census;
     const struct dialect *dialect; /* NULL to choose by the symbols */
     char separator;                /* of the cells on a line; see fields.h */

@@ -9,7 +9,7 @@ enum {
 
 void grid_init(struct grid *grid, struct source *source)
 {
-    *grid = (struct grid){.source = source, .sheet.expected = source->size, .shortest = SIZE_MAX};
+    *grid = (struct grid){.source = source, .sheet = &source->sheet, .shortest = SIZE_MAX};
     census_init(&grid->census);
 }
 
@@ -19,15 +19,14 @@ bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spo
 
     while (width > 0 && row[width - 1] == ' ')
         width--;
-    if (grid->sheet.rows == 0) {
+    if (grid->sheet->rows == 0) {
         grid->first_width = width;
         grid->first_line = end.line;
     } else if (width != grid->first_width && grid->ragged.line == 0) {
         grid->ragged = end;
     }
     grid->shortest = MIN(grid->shortest, count);
-    return sheet_add_row(&grid->sheet, row, count, grid->source->failure) ||
-           source_blame_line(grid->source);
+    return sheet_add_row(grid->sheet, row, count, grid->source->failure);
 }
 
 /* Counts a block of nothing but wall and floor at once, when their first places are known. */
@@ -133,7 +132,7 @@ static bool check_tabs(struct grid *grid)
     const char *const inner = memchr(line.text + indent, '\t', line.length - indent);
     for (size_t at = 0; at < indent; at++)
         tabs += line.text[at] == '\t';
-    if (grid->sheet.rows == 0)
+    if (grid->sheet->rows == 0)
         grid->tabs = tabs;
     return (inner == NULL && tabs == grid->tabs) ||
            source_fail(grid->source, inner == NULL ? 1 : inner - line.text + 1,
@@ -176,14 +175,13 @@ bool grid_add_line(struct grid *grid)
 bool grid_repeat_row(struct grid *grid, size_t repeats)
 {
     struct source *const source = grid->source;
-    const symbol *const row = sheet_row(&grid->sheet, (ptrdiff_t)grid->sheet.rows - 1);
+    const symbol *const row = sheet_row(grid->sheet, (ptrdiff_t)grid->sheet->rows - 1);
 
-    for (size_t col = 0; col < grid->sheet.cols && row[col] != NO_SYMBOL; col++) {
+    for (size_t col = 0; col < grid->sheet->cols && row[col] != NO_SYMBOL; col++) {
         const long column = grid->census.of[row[col]].first.column;
 
         census_count(&grid->census, row[col], (struct spot){source->lines.number + 1, column});
         grid->census.of[row[col]].count += repeats - 1;
     }
-    lines_pass_repeats(&source->lines, repeats);
-    return sheet_repeat_row(&grid->sheet, repeats, source->failure) || source_blame_line(source);
+    return source_repeat_row(source, repeats);
 }

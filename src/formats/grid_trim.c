@@ -84,7 +84,7 @@ static bool has_step(const struct sheet *sheet, const struct legend *legend, siz
 /* Keeps one symbol of every `step`, and counts them afresh. */
 static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
 {
-    struct sheet *const sheet = &grid->sheet;
+    struct sheet *const sheet = grid->sheet;
 
     for (int which = 0; which < SYMBOLS; which++)
         grid->census.of[which].count = 0;
@@ -104,7 +104,7 @@ static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
 /* How many characters a cell takes. */
 static size_t find_step(struct grid *grid, const struct legend *legend, size_t left, size_t right)
 {
-    const struct sheet *const sheet = &grid->sheet;
+    const struct sheet *const sheet = grid->sheet;
     const struct tally *const wall = &grid->census.of[legend->wall];
     const bool floor_shows = legend->floor != NO_SYMBOL;
 
@@ -153,7 +153,7 @@ static bool refuse_ragged(const struct grid *grid)
 /* Among numbers an empty cell is a missing one. */
 static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t right)
 {
-    const struct sheet *const sheet = &grid->sheet;
+    const struct sheet *const sheet = grid->sheet;
 
     for (size_t row = 0; row < sheet->rows; row++) {
         const symbol *const symbols = sheet_row(sheet, (ptrdiff_t)row);
@@ -171,7 +171,7 @@ static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t 
 
 bool grid_trim(struct grid *grid, const struct legend *legend)
 {
-    struct sheet *const sheet = &grid->sheet;
+    struct sheet *const sheet = grid->sheet;
     const struct tally *const of = grid->census.of;
     size_t left, right;
 

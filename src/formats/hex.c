@@ -9,29 +9,11 @@ enum {
     END_NUMBERS = 4
 };
 
-struct hex {
-    struct source *source;
-    struct sheet sheet;
-    long first_line;
-    int64_t ends[END_NUMBERS];
-    long end_lines[END_NUMBERS];
-    int end_count;
-};
-
 static unsigned digit_value(char digit)
 {
     const unsigned number = (unsigned)digit - '0', letter = ((unsigned)digit | 0x20) - 'a';
 
     return number < 10 ? number : letter < 6 ? letter + 10 : NOT_HEX;
-}
-
-static void strip(struct lines *line)
-{
-    const size_t indent = lines_indent(line);
-
-    line->text += indent;
-    line->length -= indent;
-    lines_trim(line);
 }
 
 /* How many of a line's digits have a wall on this side; SIZE_MAX if it is not all digits. */
@@ -73,10 +55,10 @@ static bool begins_table(struct lines head, bool is_forced)
         rows++;
         west += (digit_value(head.text[0]) & way(WEST)) != 0;
         if ((more = lines_next(&head)))
-            strip(&head);
+            line_strip(&head);
     } while (more && head.length == cols && walls_along(&head, NORTH) != SIZE_MAX);
     while (more && head.length == 0 && (more = lines_next(&head)))
-        strip(&head);
+        line_strip(&head);
 
     const bool has_ends = more && read_numbers(&head, numbers) >= 2;
     return ((rows > 1 && cols > 1) || has_ends) &&
@@ -88,7 +70,7 @@ static long find_table(const struct source *source, bool is_forced)
     size_t failed_length = 0;
 
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
-        strip(&head);
+        line_strip(&head);
         if (head.length != failed_length && begins_table(head, is_forced))
             return head.number;
         failed_length = walls_along(&head, NORTH) == SIZE_MAX ? 0 : head.length;
@@ -101,10 +83,10 @@ static bool claims_hex(const struct source *source)
     return find_table(source, false) != 0;
 }
 
-static bool add_row(struct hex *hex)
+static bool add_row(struct source *source, long first_line)
 {
-    struct source *const source = hex->source;
     struct lines *const line = &source->lines;
+    struct sheet *const sheet = &source->sheet;
 
     for (size_t at = 0; at < line->length; at++) {
         const unsigned walls = digit_value(line->text[at]);
@@ -113,84 +95,54 @@ static bool add_row(struct hex *hex)
             return source_fail(source, at + 1, "this is not a hexadecimal digit");
         line->text[at] = (char)table_cell(walls);
     }
-    if (hex->sheet.rows > 0 && line->length != hex->sheet.cols)
-        return source_fail(source, MIN(line->length, hex->sheet.cols) + 1,
-                           "this row is not as long as the one on line %ld", hex->first_line);
-    return sheet_add_row(&hex->sheet, line->text, line->length, source->failure) ||
-           source_blame_line(source);
+    if (sheet->rows > 0 && line->length != sheet->cols)
+        return source_fail(source, MIN(line->length, sheet->cols) + 1,
+                           "this row is not as long as the one on line %ld", first_line);
+    return sheet_add_row(sheet, line->text, line->length, source->failure);
 }
 
-static bool take_line(struct hex *hex)
+static bool take_line(struct source *source, long first_line)
 {
-    struct source *const source = hex->source;
     struct lines *const line = &source->lines;
     int64_t numbers[END_NUMBERS];
 
-    strip(line);
+    line_strip(line);
 
-    const bool touches = line->number == hex->first_line + (long)hex->sheet.rows;
-    const bool is_as_wide = line->length == hex->sheet.cols;
+    const bool touches = line->number == first_line + (long)source->sheet.rows;
+    const bool is_as_wide = line->length == source->sheet.cols;
     const int count = read_numbers(line, numbers);
     if (touches && count < 2 && (is_as_wide || walls_along(line, NORTH) != SIZE_MAX))
-        return add_row(hex);
-    if (hex->end_count == 0 && is_as_wide && walls_along(line, NORTH) != SIZE_MAX)
+        return add_row(source, first_line);
+    if (source->end_count == 0 && is_as_wide && walls_along(line, NORTH) != SIZE_MAX)
         return source_fail(source, 1, "this row is parted from those above");
-    for (int i = 0; count % 2 == 0 && i < count && hex->end_count < END_NUMBERS; i++) {
-        hex->end_lines[hex->end_count] = line->number;
-        hex->ends[hex->end_count++] = numbers[i];
-    }
-    return source_skip(source);
-}
+    for (int i = 0; count % 2 == 0 && i < count && source->end_count < 2; i += 2) {
+        const bool is_entry = source->end_count == 0;
+        const char *const who = is_entry ? "the entry at row, column" : "the exit at row, column";
 
-static bool place_ends(const struct hex *hex)
-{
-    struct source *const source = hex->source;
-
-    for (int i = 0; i < hex->end_count; i += 2) {
-        const bool is_entry = i == 0;
-
-        if (is_entry ? source->options->has_start : ends_goal_is_given(source->options))
-            continue;
-        if (!ends_place(source->maze, hex->ends[i + 1], hex->ends[i], is_entry,
-                        is_entry ? "the entry at row, column" : "the exit at row, column",
-                        source->failure)) {
-            source->failure->line = hex->end_lines[i];
+        if (!ends_state(source, (struct stated_end){numbers[i + 1], numbers[i], is_entry, who,
+                                                    line->number}))
             return false;
-        }
     }
-    return hex->end_count != 2 || ends_goal_is_given(source->options) ||
-           fail_at(source->failure, hex->end_lines[0], 1,
-                   "no exit follows this entry; give --goal");
-}
-
-static bool read_table(struct hex *hex)
-{
-    struct source *const source = hex->source;
-    struct dispute dispute;
-
-    if (!source_skip_to(source, hex->first_line))
-        return false;
-    while (lines_next(&source->lines))
-        if (!take_line(hex))
-            return false;
-    if (source->lines.failed || !table_finish(source, &hex->sheet, &dispute))
-        return false;
-    if (dispute.found)
-        return table_refuse(source, &dispute, hex->first_line + dispute.cell.row,
-                            dispute.cell.col + 1);
-    return (hex->end_count > 0 || table_check_whole(source)) && place_ends(hex);
+    source_skip(source);
+    return true;
 }
 
 static bool read_hex(struct source *source)
 {
-    struct hex hex = {source, {.expected = source->size}, .first_line = find_table(source, false)};
+    long first_line = find_table(source, false);
 
-    if (hex.first_line == 0 && (hex.first_line = find_table(source, true)) == 0)
+    if (first_line == 0 && (first_line = find_table(source, true)) == 0)
         return fail(source->failure, "found no rows of hexadecimal digits");
-
-    const bool done = read_table(&hex);
-    sheet_free(&hex.sheet);
-    return done;
+    source_skip_to(source, first_line);
+    while (lines_next(&source->lines))
+        if (!take_line(source, first_line))
+            return false;
+    if (!table_finish(source, true, first_line))
+        return false;
+    if (source->end_count == 1 && !ends_goal_is_given(source->options))
+        return fail_at(source->failure, source->ends[0].line, 1,
+                       "no exit follows this entry; give --goal");
+    return source->end_count > 0 || table_check_whole(source);
 }
 
 const struct reader hex_reader = {"hex", claims_hex, read_hex, .yields_to_wall = true};

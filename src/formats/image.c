@@ -21,7 +21,7 @@ enum {
     LIGHTEST_INK = 150, /* a hairline that falls between two pixels is mid grey in both */
     LEAST_CHROMA = 70,  /* of a colour, as against a tinted black or white */
     GREY_MARGIN = 64,
-    LIGHTEST_FAINT = 222,
+
     IS_GREY = 8 /* a flag above the shades */
 };
 
@@ -80,11 +80,7 @@ static uint8_t shade_of(const uint8_t rgba[CHANNELS])
     const int grey = light > GREY_MARGIN && light < FULL - GREY_MARGIN ? IS_GREY : 0;
     if (light <= LIGHTEST_INK)
         return (uint8_t)(grey | SHADE_INK);
-    if (rgba[3] < FULL / 2)
-        return (uint8_t)(grey | SHADE_CLEAR);
-    return (uint8_t)(grey |
-                     (light <= LIGHTEST_FAINT && abs(red - blue) < LEAST_CHROMA / 4 ? SHADE_FAINT
-                                                                                    : SHADE_PAPER));
+    return (uint8_t)(grey | (rgba[3] < FULL / 2 ? SHADE_CLEAR : SHADE_PAPER));
 }
 
 /* A palette is shaded once; every other kind of pixel is widened to RGBA. */

@@ -8,7 +8,7 @@
 enum shade {
     SHADE_CLEAR, /* transparent */
     SHADE_PAPER,
-    SHADE_FAINT, /* light grey */
+
     SHADE_INK,
     SHADE_GREEN,
     SHADE_RED,

@@ -148,7 +148,7 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
 {
     const size_t at = lattice->indent + col * lattice->cell_width;
     const symbol post = glyph_at(strip, at);
-    uint8_t *const above = sheet_row(&lattice->sheet, strip->row) + col;
+    uint8_t *const above = sheet_row(lattice->sheet, strip->row) + col;
     bool present = false;
 
     if (arms_of(post) == 0 && !lattice_is_post((char)post) && !is_blank(lattice, post))
@@ -159,7 +159,7 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
         if (!(arms_of(post) & way(NORTH)))
             above[-1] &= (uint8_t)~CELL_WALL_EAST;
         if (arms_of(post) & way(SOUTH))
-            above[lattice->sheet.stride - 1] |= CELL_WALL_EAST;
+            above[lattice->sheet->stride - 1] |= CELL_WALL_EAST;
     }
     if (col < lattice->cols && !read_wall_across(lattice, strip, col, &present))
         return false;
@@ -176,7 +176,7 @@ static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t
     const struct place cell = {strip->row, (int)MIN(col, lattice->cols - 1)};
 
     if (arms_of(side) == UPRIGHT)
-        (sheet_row(&lattice->sheet, strip->row) - 1)[col] |= CELL_WALL_EAST;
+        (sheet_row(lattice->sheet, strip->row) - 1)[col] |= CELL_WALL_EAST;
     else if (!is_blank(lattice, side) && col > 0 && col < lattice->cols)
         return refuse_stray(lattice, left);
     else if (!is_blank(lattice, side) && !take_mark(lattice, strip, left, cell))
@@ -231,7 +231,7 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
                                 word_at(has_posts ? walled : "|   "),
                                 has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST,
                                 is_usual ? lattice->indent + lattice->cols * WORD : 0};
-    uint8_t *const cells = sheet_row(&lattice->sheet, strip->row) - !has_posts;
+    uint8_t *const cells = sheet_row(lattice->sheet, strip->row) - !has_posts;
 
     for (size_t col = 0; col <= lattice->cols; col++) {
         const size_t at = lattice->indent + col * lattice->cell_width;
@@ -249,10 +249,10 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
 
 static bool add_row(struct lattice *lattice)
 {
-    struct sheet *const sheet = &lattice->sheet;
+    struct sheet *const sheet = lattice->sheet;
 
     if (!sheet_extend(sheet, sheet->rows + 1, lattice->cols, lattice->source->failure))
-        return source_blame_line(lattice->source);
+        return false;
     memset(sheet_row(sheet, (ptrdiff_t)sheet->rows - 1), CELL_FLOOR, lattice->cols);
     return true;
 }
@@ -266,7 +266,7 @@ bool lattice_add_line(struct lattice *lattice)
 
     lines_trim(line);
     struct strip strip = {(symbol *)line->text, line->length, false, (int)rows - 1};
-    if (lattice->sheet.rows < MAX(rows + (height == 1), 1) && !add_row(lattice))
+    if (lattice->sheet->rows < MAX(rows + (height == 1), 1) && !add_row(lattice))
         return false;
     if (lines_indent(line) < MIN(lattice->indent, line->length)) {
         if (!decode(lattice, &strip, 0))
@@ -284,8 +284,6 @@ bool lattice_finish(struct lattice *lattice)
 {
     const size_t rows = lattice->lines == 0 ? 0 : (lattice->lines - 1) / lattice->cell_height;
 
-    lattice->source->maze->style = STYLE_THIN;
-    sheet_crop(&lattice->sheet, 0, 0, rows, lattice->cols);
-    return sheet_to_maze(&lattice->sheet, lattice->source->maze, lattice->source->failure) ||
-           source_blame_line(lattice->source);
+    sheet_crop(lattice->sheet, 0, 0, rows, lattice->cols);
+    return source_make_maze(lattice->source, STYLE_THIN) || source_blame_line(lattice->source);
 }

@@ -3,12 +3,11 @@
 #define MAZEWALK_FORMATS_LATTICE_H
 
 #include "formats/reader.h"
-#include "formats/sheet.h"
 #include "formats/symbols.h"
 
 struct lattice {
     struct source *source;
-    struct sheet sheet;
+    struct sheet *sheet; /* the source's */
     struct census census;
     size_t indent, cols;
     size_t cell_width, cell_height; /* from post to post */
@@ -31,5 +30,12 @@ bool lattice_add_line(struct lattice *lattice);
 
 /* Makes the maze of the rows that have their lower walls. */
 bool lattice_finish(struct lattice *lattice);
+
+/* For others' drawings: has `add_lines` fill a lattice that has its geometry, then reads its marks.
+ */
+bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice));
+
+/* The greatest step that reaches from `from` to `to`, and divides `step`; 0 is no step yet. */
+size_t common_step(size_t step, size_t from, size_t to);
 
 #endif

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "formats/buffer.h"
+#include "formats/sheet.h"
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */

@@ -22,7 +22,7 @@ struct scanner {
     size_t at;
     bool in_comment;
     int depth;
-    size_t names;          /* passed over, which must not go on for ever */
+
     struct source *source; /* to count the lines that hold nothing; NULL in a preview */
     enum token_kind kind;
     const char *text; /* of a value, or inside a string's quotes */
@@ -106,8 +106,8 @@ static void scan_token(struct scanner *scanner)
 static enum token_kind scan_any(struct scanner *scanner)
 {
     for (bool is_idle = false; !skip_filler(scanner); is_idle = true) {
-        if (is_idle && scanner->source != NULL && !source_skip(scanner->source))
-            scanner->lines->failed = true;
+        if (is_idle && scanner->source != NULL)
+            source_skip(scanner->source);
         if (!lines_next(scanner->lines))
             return scanner->kind = TOKEN_END;
         scanner->at = 0;
@@ -120,7 +120,7 @@ static enum token_kind scan_any(struct scanner *scanner)
 static enum token_kind scan(struct scanner *scanner)
 {
     while (scan_any(scanner) == TOKEN_VALUE && scanner->depth == 1 && scanner->length > 2 &&
-           isalpha((symbol)scanner->text[1]) && scanner->names++ < MAZE_MOST_CELLS)
+           isalpha((symbol)scanner->text[1]))
         ;
     return scanner->kind;
 }
@@ -251,8 +251,9 @@ static bool end_row(struct grid *grid, struct row *row, const struct scanner *sc
     const size_t count = row->count;
 
     row->count = 0;
-    return count == 0 ? source_skip(grid->source)
-                      : grid_add_row(grid, row->cells, count, scanner->spot);
+    if (count == 0)
+        source_skip(grid->source);
+    return count == 0 || grid_add_row(grid, row->cells, count, scanner->spot);
 }
 
 static bool take_token(struct grid *grid, struct row *row, struct scanner *scanner)
@@ -283,7 +284,8 @@ static bool read_rows(struct grid *grid, struct row *row, const struct listing *
     struct source *const source = grid->source;
     struct scanner scanner = {.lines = &source->lines, .at = listing->offset, .source = source};
 
-    if (!source_skip_to(source, listing->first_line) || !lines_next(&source->lines))
+    source_skip_to(source, listing->first_line);
+    if (!lines_next(&source->lines))
         return false;
     source->has_notes |= listing->offset > 0 || source->lines.text[0] != '[';
     scan(&scanner);
@@ -291,19 +293,16 @@ static bool read_rows(struct grid *grid, struct row *row, const struct listing *
         if (!take_token(grid, row, &scanner))
             return false;
     if (scanner.kind == TOKEN_END)
-        return !source->lines.failed &&
-               fail_at(source->failure, listing->first_line, (long)listing->offset + 1,
+        return fail_at(source->failure, listing->first_line, (long)listing->offset + 1,
                        "this bracket is never closed");
     /* A bracket too many would leave the rest of the rows unread. */
-    if (scan(&scanner) == TOKEN_OPEN && scanner.spot.line <= source->lines.number &&
-        scan(&scanner) != TOKEN_END && token_is_cell(&scanner))
+    if (scan(&scanner) == TOKEN_OPEN && scan(&scanner) != TOKEN_END && token_is_cell(&scanner))
         return source_fail(source, scanner.spot.column,
                            "this row is outside the matrix's brackets");
     source->has_notes |= scanner.kind != TOKEN_END;
     while (lines_next(&source->lines))
-        if (!source_skip(source))
-            return false;
-    return !source->lines.failed;
+        source_skip(source);
+    return true;
 }
 
 bool listing_read(struct grid *grid, const struct listing *listing)

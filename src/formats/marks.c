@@ -1,5 +1,4 @@
-#include "formats/marks.h"
-
+/* Which of a file's symbols mark its start and its goals. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

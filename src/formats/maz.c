@@ -36,22 +36,16 @@ static bool read_maz(struct source *source)
 {
     uint8_t bytes[HALF_SIZE * HALF_SIZE + 1];
     const size_t side = side_of(lines_take_bytes(&source->lines, bytes, sizeof bytes));
-    struct sheet sheet = {0};
-    struct dispute dispute;
 
     if (side == 0)
         return fail(source->failure, "a binary micromouse maze has 256 or 1024 bytes");
     source->convention = CORNER_TO_CENTRE;
-
-    bool done = sheet_extend(&sheet, side, side, source->failure);
-    for (size_t at = 0; done && at < side * side; at++)
-        sheet_row(&sheet, (ptrdiff_t)(side - 1 - at % side))[at / side] =
+    if (!sheet_extend(&source->sheet, side, side, source->failure))
+        return false;
+    for (size_t at = 0; at < side * side; at++)
+        sheet_row(&source->sheet, (ptrdiff_t)(side - 1 - at % side))[at / side] =
             table_cell(bytes[at] & ALL_WAYS);
-    done = done && table_finish(source, &sheet, &dispute);
-    if (done && dispute.found)
-        source_assume(source, "a wall given from one side only is a wall");
-    sheet_free(&sheet);
-    return done;
+    return table_finish(source, false, 0);
 }
 
 const struct reader maz_reader = {"maz", claims_maz, read_maz, false};

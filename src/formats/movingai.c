@@ -58,38 +58,18 @@ static bool take_line(struct grid *grid, const struct map_header *header)
 {
     struct source *const source = grid->source;
     struct lines *const line = &source->lines;
-    const size_t indent = lines_indent(line);
 
-    line->text += indent;
-    line->length -= indent;
-    lines_trim(line);
+    line_strip(line);
 
     const bool is_as_wide = (int64_t)line->length == header->cols;
-    if (line->length == 0)
-        return source_skip(source);
-    if ((int64_t)grid->sheet.rows < header->rows)
+    if (line->length > 0 && (int64_t)grid->sheet->rows < header->rows)
         return is_as_wide ? grid_add_line(grid)
                           : source_fail(source, MIN((int64_t)line->length, header->cols) + 1,
                                         "this row is not as wide as the header says");
     if (is_as_wide && strspn(line->text, "@OTW.GS") >= line->length)
         return source_fail(source, 1, "there are more rows than the header says");
-    return source_skip(source);
-}
-
-static bool gather(struct grid *grid, const struct map_header *header)
-{
-    struct source *const source = grid->source;
-
-    if (!source_skip_to(source, header->last_line + 1))
-        return false;
-    if (!maze_check_size(header->rows, header->cols, source->failure))
-        return source_blame_line(source);
-    while (lines_next(&source->lines))
-        if (!take_line(grid, header))
-            return false;
-    return !source->lines.failed &&
-           ((int64_t)grid->sheet.rows == header->rows ||
-            source_fail(source, 0, "there are fewer rows than the header says"));
+    source_skip(source);
+    return true;
 }
 
 static bool read_movingai(struct source *source)
@@ -99,15 +79,20 @@ static bool read_movingai(struct source *source)
 
     if (!find_header(source, &header))
         return fail(source->failure, "found no header with height, width and map lines");
+    source_skip_to(source, header.last_line + 1);
+    if (!maze_check_size(header.rows, header.cols, source->failure))
+        return source_blame_line(source);
     grid_init(&grid, source);
     grid.dialect = &terrain;
     grid.is_exact = true;
     grid.wall = '@';
     grid.floor = '.';
-
-    const bool done = gather(&grid, &header) && grid_interpret(&grid);
-    sheet_free(&grid.sheet);
-    return done;
+    while (lines_next(&source->lines))
+        if (!take_line(&grid, &header))
+            return false;
+    if ((int64_t)source->sheet.rows < header.rows)
+        return source_fail(source, 0, "there are fewer rows than the header says");
+    return grid_interpret(&grid);
 }
 
 const struct reader movingai_reader = {"movingai", claims_movingai, read_movingai, false};

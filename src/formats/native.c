@@ -1,7 +1,6 @@
 /* Reads the program's own format, in which nothing is guessed. */
 #include "formats/native.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "formats/diagram.h"
@@ -11,10 +10,9 @@
 struct picture {
     struct source *source;
     struct native_header header;
-    struct lattice lattice; /* its sheet serves both styles */
+    struct lattice lattice;
     struct legend legend;
-    struct place start;
-    long start_line;
+    struct stated_end start;          /* its line is 0 until there is one */
     size_t lines;                     /* from the first that is not blank to the last so far */
     size_t blank_above, blank_behind; /* blank lines before the first, and since the last */
 };
@@ -23,9 +21,7 @@ static const char symbols_advice[] = "; a picture has #, S, G, ~ and spaces, or 
 
 static bool claims_native(const struct source *source)
 {
-    struct lines head = lines_preview(&source->lines);
-
-    while (lines_next(&head))
+    for (struct lines head = lines_preview(&source->lines); lines_next(&head);)
         if (native_version(&head) >= 0)
             return true;
     return false;
@@ -51,12 +47,11 @@ static bool take_start(struct picture *picture, struct place cell, symbol glyph,
     if (glyph != DIAGRAM_START && glyph != 's')
         return source_fail(source, spot.column, "this symbol has no meaning here%s",
                            symbols_advice);
-    if (picture->start_line != 0 && !source->options->has_start)
+    if (picture->start.line != 0 && !source->options->has_start)
         return source_fail(source, spot.column,
                            "a second start, after the one on line %ld; choose with --start",
-                           picture->start_line);
-    picture->start = cell;
-    picture->start_line = spot.line;
+                           picture->start.line);
+    picture->start = (struct stated_end){cell.row, cell.col, true, "the start", spot.line};
     return true;
 }
 
@@ -64,7 +59,7 @@ static bool mark_thin_cell(struct lattice *lattice, struct place cell, symbol gl
                            struct spot spot)
 {
     struct picture *const picture = lattice->owner;
-    uint8_t *const byte = sheet_row(&lattice->sheet, cell.row) + cell.col;
+    uint8_t *const byte = sheet_row(lattice->sheet, cell.row) + cell.col;
     const uint8_t kind = picture->legend.kinds[glyph];
 
     if (kind != CELL_GOAL && kind != CELL_OUTSIDE)
@@ -78,11 +73,11 @@ static bool mark_thin_cell(struct lattice *lattice, struct place cell, symbol gl
 /* Adds rows of floor, and columns of it to the rows so far, up to this size. */
 static bool pad(struct picture *picture, size_t rows, size_t cols)
 {
-    struct sheet *const sheet = &picture->lattice.sheet;
+    struct sheet *const sheet = &picture->source->sheet;
     const size_t old_rows = sheet->rows, old_cols = sheet->cols;
 
     if (!sheet_extend(sheet, rows, cols, picture->source->failure))
-        return source_blame_line(picture->source);
+        return false;
     for (size_t row = sheet->cols > old_cols ? 0 : old_rows; row < sheet->rows; row++) {
         const size_t from = row < old_rows ? old_cols : 0;
         memset(sheet_row(sheet, (ptrdiff_t)row) + from, CELL_FLOOR, sheet->cols - from);
@@ -109,7 +104,7 @@ static bool add_block_line(struct picture *picture)
         return source_fail(source, header->cols + 1, "this row is wider than the size line says");
     if (!pad(picture, row + 1, header->has_size ? header->cols : length))
         return false;
-    memcpy(sheet_row(&picture->lattice.sheet, (ptrdiff_t)row), text, length);
+    memcpy(sheet_row(&source->sheet, (ptrdiff_t)row), text, length);
     return true;
 }
 
@@ -125,13 +120,11 @@ static bool add_block_lines(struct picture *picture)
     if (picture->header.has_size)
         repeats = MIN(repeats, picture->header.rows - picture->lines);
     if (repeats == 0 ||
-        (picture->start_line == source->lines.number && !source->options->has_start))
+        (picture->start.line == source->lines.number && !source->options->has_start))
         return true;
     picture->lines += repeats;
     source->maze->goals += (source->maze->goals - goals) * repeats;
-    lines_pass_repeats(&source->lines, repeats);
-    return sheet_repeat_row(&picture->lattice.sheet, repeats, source->failure) ||
-           source_blame_line(source);
+    return source_repeat_row(source, repeats);
 }
 
 static bool add_thin_line(struct picture *picture)
@@ -162,8 +155,8 @@ static void begin_picture(struct picture *picture)
         picture->blank_above = 0;
     picture->lattice.cols =
         header->has_size ? header->cols : MAX(source->lines.length / DIAGRAM_CELL_WIDTH, 1);
-    picture->lattice.sheet.expected =
-        header->has_size ? header->rows * (header->cols + 1) : source->size;
+    if (header->has_size)
+        source->sheet.expected = header->rows * (header->cols + 1);
 }
 
 static size_t lines_stated(const struct native_header *header)
@@ -194,9 +187,10 @@ static bool add_line(struct picture *picture)
     if (source->lines.length == 0) {
         ++*(picture->lines == 0 ? &picture->blank_above : &picture->blank_behind);
         /* A blank row is not one of the endless blank lines that skipping guards against. */
-        return (header->has_size && picture->lines > 0 &&
-                picture->lines + picture->blank_behind < lines_stated(header)) ||
-               source_skip(source);
+        if (!header->has_size || picture->lines == 0 ||
+            picture->lines + picture->blank_behind >= lines_stated(header))
+            source_skip(source);
+        return true;
     }
     if (source->lines.text[lines_indent(&source->lines)] != ';')
         return add_picture_line(picture);
@@ -218,7 +212,7 @@ static bool finish_blocks(struct picture *picture)
     const size_t above = picture->blank_above, below = picture->blank_behind;
     const size_t missing = picture->header.has_size ? picture->header.rows - picture->lines : 0;
     const size_t top = MIN(above, missing);
-    struct sheet *const sheet = &picture->lattice.sheet;
+    struct sheet *const sheet = &picture->source->sheet;
 
     if (missing > 0 && above > 0 && below > 0 && above + below > missing)
         return source_fail(picture->source, 0,
@@ -226,9 +220,9 @@ static bool finish_blocks(struct picture *picture)
     if (above + below < missing)
         return source_fail(picture->source, 0, "there are fewer rows than the size line says");
     sheet_crop(sheet, above - top, 0, top + picture->lines, sheet->cols);
-    picture->start.row -= (int)(above - top);
+    picture->start.row -= (int64_t)(above - top);
     return pad(picture, picture->lines + missing, sheet->cols) &&
-           sheet_to_maze(sheet, picture->source->maze, picture->source->failure);
+           source_make_maze(picture->source, STYLE_BLOCK);
 }
 
 static bool finish_thin(struct picture *picture)
@@ -238,29 +232,6 @@ static bool finish_thin(struct picture *picture)
     if (picture->lines % DIAGRAM_CELL_HEIGHT == 0)
         return source_fail(picture->source, 0, "no line of posts closes the last row of cells");
     return lattice_finish(&picture->lattice);
-}
-
-static bool place_ends(struct picture *picture)
-{
-    struct source *const source = picture->source;
-    struct maze *const maze = source->maze;
-
-    if (picture->start_line != 0 && !ends_place(maze, picture->start.row, picture->start.col, true,
-                                                "the start", source->failure))
-        return false;
-    for (size_t i = 0; i < picture->header.end_count; i++) {
-        const struct stated_end *const end = &picture->header.ends[i];
-        const cell_id start = maze->start;
-
-        if (!ends_place(maze, end->row, end->col, end->is_start,
-                        end->is_start ? "the start" : "the goal", source->failure)) {
-            source->failure->line = end->line;
-            return false;
-        }
-        if (start != NO_CELL && maze->start != start && !source->options->has_start)
-            return fail_at(source->failure, end->line, 1, "a second start; choose with --start");
-    }
-    return true;
 }
 
 static bool read_version(struct source *source)
@@ -274,11 +245,11 @@ static bool read_version(struct source *source)
                                NATIVE_VERSION);
         if (version == NATIVE_VERSION)
             return true;
-        if (version == 0 || !source_skip(source))
+        if (version == 0)
             break;
+        source_skip(source);
     }
-    return !source->lines.failed &&
-           fail_at(source->failure, 1, 1, "the file does not begin with '; mazewalk 1'");
+    return fail_at(source->failure, 1, 1, "the file does not begin with '; mazewalk 1'");
 }
 
 /* False only if the picture is seen to begin with what thin walls never do. */
@@ -300,18 +271,18 @@ static bool read_picture(struct picture *picture)
     while (lines_next(&source->lines))
         if (!add_line(picture))
             return false;
-    if (source->lines.failed)
-        return false;
+
     if (picture->lines == 0)
         return source_fail(source, 0, "no picture follows the header");
     return (source->maze->style == STYLE_THIN ? finish_thin(picture) : finish_blocks(picture)) &&
-           place_ends(picture);
+           (picture->start.line == 0 || ends_state(source, picture->start));
 }
 
 static bool read_native(struct source *source)
 {
     struct picture picture = {.source = source,
                               .lattice = {.source = source,
+                                          .sheet = &source->sheet,
                                           .cell_width = DIAGRAM_CELL_WIDTH,
                                           .cell_height = DIAGRAM_CELL_HEIGHT,
                                           .post = '+',
@@ -324,11 +295,7 @@ static bool read_native(struct source *source)
     source->reading->written_as = source->reading->format;
     census_init(&picture.lattice.census);
     make_legend(&picture.legend);
-
-    const bool done = read_version(source) && read_picture(&picture);
-    sheet_free(&picture.lattice.sheet);
-    free(picture.header.ends);
-    return done;
+    return read_version(source) && read_picture(&picture);
 }
 
 const struct reader native_reader = {"mazewalk", claims_native, read_native, false};

@@ -9,20 +9,11 @@ enum {
     NATIVE_VERSION = 1
 };
 
-/* A "; start:" or "; goal:" line. */
-struct stated_end {
-    int64_t row, col;
-    bool is_start;
-    long line;
-};
-
 /* What the header lines say about the picture. */
 struct native_header {
     bool has_style, has_size;
     enum maze_style style;
     size_t rows, cols;
-    struct stated_end *ends; /* the owner frees them */
-    size_t end_count, end_capacity;
 };
 
 /* The version that a line such as "; mazewalk 1" states, or -1 for any other line. */

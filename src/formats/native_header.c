@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/array.h"
 #include "base/text.h"
+#include "formats/ends.h"
 #include "formats/native.h"
 
 static const char blanks[] = " \t";
@@ -48,50 +48,39 @@ static bool read_size(struct source *source, struct native_header *header, const
     return maze_check_size(size[0], size[1], source->failure);
 }
 
-static bool read_end(struct source *source, struct native_header *header, const char *value,
-                     bool is_start)
+static bool read_end(struct source *source, const char *value, bool is_start)
 {
     int64_t place[2];
 
+    if (!is_start && strcasecmp(value, "edge") == 0) {
+        source->maze->edge_goal = true;
+        return true;
+    }
     if (line_numbers(value, strlen(value), ",", place, 2) != 2)
         return fail(source->failure, "%s, not '%.40s'",
                     is_start ? "the start is ROW,COL" : "a goal is ROW,COL or edge", value);
-
-    struct stated_end *const ends =
-        array_reserve(header->ends, &header->end_capacity, header->end_count + 1, sizeof *ends);
-    if (ends == NULL)
-        return fail_memory(source->failure);
-    header->ends = ends;
-    ends[header->end_count++] =
-        (struct stated_end){place[0], place[1], is_start, source->lines.number};
-    return true;
+    return ends_state(source, (struct stated_end){place[0], place[1], is_start,
+                                                  is_start ? "the start" : "the goal",
+                                                  source->lines.number});
 }
 
-static bool read_start(struct source *source, struct native_header *header, const char *value)
-{
-    return read_end(source, header, value, true);
-}
+/* The lines that describe the maze itself; it keeps all others as they are. */
+enum key {
+    KEY_STYLE,
+    KEY_SIZE,
+    KEY_START,
+    KEY_GOAL,
+    KEY_OTHER
+};
 
-static bool read_goal(struct source *source, struct native_header *header, const char *value)
+static enum key key_named(const char *name)
 {
-    if (strcasecmp(value, "edge") != 0)
-        return read_end(source, header, value, false);
-    source->maze->edge_goal = true;
-    return true;
-}
+    static const char *const names[] = {"style", "size", "start", "goal"};
+    enum key key = KEY_STYLE;
 
-static const struct structural_key {
-    const char *name;
-    bool (*read)(struct source *source, struct native_header *header, const char *value);
-} structural_keys[] = {
-    {"style", read_style}, {"size", read_size}, {"start", read_start}, {"goal", read_goal}};
-
-static const struct structural_key *find_structural_key(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(structural_keys); i++)
-        if (strcasecmp(name, structural_keys[i].name) == 0)
-            return &structural_keys[i];
-    return NULL;
+    while (key < KEY_OTHER && strcasecmp(name, names[key]) != 0)
+        key++;
+    return key;
 }
 
 /* Cuts "key: value" in two, and returns the value. A bare comment is all value. */
@@ -116,20 +105,23 @@ static char *split_key(char *text, const char **key)
 bool native_read_header(struct source *source, struct native_header *header)
 {
     struct lines *const line = &source->lines;
-    const char *key;
+    const char *name;
 
-    if (!source_skip(source) || !lines_check_encoding(line, source->failure))
+    source_skip(source);
+    if (!lines_check_encoding(line, source->failure))
         return false;
     if (native_version(line) >= 0)
         return source_fail(source, 1, "a second maze begins here");
     lines_trim(line);
 
     char *const text = lines_string(line) + lines_indent(line) + 1;
-    const char *const value = split_key(text + strspn(text, blanks), &key);
-    const struct structural_key *const structural = find_structural_key(key);
-    if (structural == NULL)
-        return maze_add_header(source->maze, key, value, line->number, source->failure);
-    if (structural->read(source, header, value))
+    const char *const value = split_key(text + strspn(text, blanks), &name);
+    const enum key key = key_named(name);
+    if (key == KEY_OTHER)
+        return maze_add_header(source->maze, name, value, line->number, source->failure);
+    if (key == KEY_STYLE  ? read_style(source, header, value)
+        : key == KEY_SIZE ? read_size(source, header, value)
+                          : read_end(source, value, key == KEY_START))
         return true;
     source->failure->column = value - line->text + 1;
     return source_blame_line(source);
@@ -163,7 +155,7 @@ void native_write_header(FILE *out, const struct maze *maze)
     for (size_t i = 0; i < maze->header_count; i++) {
         const struct header *const header = &maze->headers[i];
 
-        if (find_structural_key(header->key) != NULL)
+        if (key_named(header->key) != KEY_OTHER)
             continue;
         fputs(header->key[0] != '\0' ? "; " : ";", out);
         print_on_one_line(out, header->key);

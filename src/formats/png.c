@@ -1,10 +1,8 @@
 /* Reads a maze from a picture: at a pixel a cell, as scaled blocks, or as thin lines. */
 #include <math.h>
-#include <string.h>
 
 #include "formats/ends.h"
 #include "formats/scale.h"
-#include "formats/surround.h"
 
 enum {
     COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_COLOUR,
@@ -96,8 +94,7 @@ static bool find_lattice(struct view *view, struct scale *scale, bool *found,
 
     *found = false;
     if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
-        other = view_of(image,
-                        1U << SHADE_PAPER | 1U << SHADE_FAINT); /* light lines on a dark ground */
+        other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
         if (!scale_find(&other, STYLE_THIN, scale, found, failure))
             return false;
         *found = *found && MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3;
@@ -195,36 +192,26 @@ static bool is_framed(const struct view *view)
 }
 
 /* Turns the pixels in a box into the maze's cells, in their own memory. */
-static void convert_pixels(struct image *image, const struct view *view, const struct box *box,
-                           struct maze *maze)
+static bool convert_pixels(struct source *source, struct image *image, unsigned walls,
+                           const struct box *box)
 {
-    const struct maze pixels = image->pixels;
     const bool has_marks = image->counts[SHADE_GREEN] == 1;
-    uint8_t kinds[SHADES];
+    struct legend legend = {.wall = walls == 1U << SHADE_INK ? SHADE_INK : NO_SYMBOL,
+                            .floor = SHADE_PAPER};
 
     for (int shade = 0; shade < SHADES; shade++)
-        kinds[shade] = view->walls >> shade & 1          ? CELL_ROCK
-                       : has_marks && shade == SHADE_RED ? CELL_GOAL
-                                                         : CELL_FLOOR;
-    *maze = (struct maze){STYLE_BLOCK, box_size(box, ALONG_Y), box_size(box, ALONG_X),
-                          box_size(box, ALONG_X) + 1, .cells = pixels.cells};
+        legend.kinds[shade] = walls >> shade & 1                ? CELL_ROCK
+                              : has_marks && shade == SHADE_RED ? CELL_GOAL
+                                                                : CELL_FLOOR;
+    source->sheet =
+        (struct sheet){.bytes = image->pixels.cells, .stride = (size_t)image->pixels.stride};
+    sheet_crop(&source->sheet, (size_t)box->low[ALONG_Y], (size_t)box->low[ALONG_X],
+               (size_t)box_size(box, ALONG_Y), (size_t)box_size(box, ALONG_X));
     image->pixels = (struct maze){0};
-    for (int row = 0; row < maze->rows; row++) {
-        const uint8_t *const from =
-            &pixels.cells[maze_cell(&pixels, box->low[ALONG_Y] + row, box->low[ALONG_X])];
-        uint8_t *const to = &pixels.cells[maze_cell(maze, row, 0)];
-        const uint8_t *const green = memchr(from, SHADE_GREEN, (size_t)maze->cols);
-
-        if (has_marks && green != NULL)
-            maze->start = maze_cell(maze, row, (int)(green - from));
-        for (int col = 0, cols = maze->cols; col < cols; col++)
-            to[col] = kinds[from[col]];
-        to[maze->cols] = CELL_OUTSIDE;
-    }
-
-    const cell_id below = maze_cell(maze, maze->rows, -1);
-    memset(maze->cells + below, CELL_OUTSIDE, maze_bytes(maze) - below);
-    maze->goals = has_marks ? image->counts[SHADE_RED] : 0;
+    if (!source_make_maze(source, STYLE_BLOCK))
+        return false;
+    legend_apply(&legend, has_marks ? SHADE_GREEN : NO_SYMBOL, source->maze);
+    return true;
 }
 
 /* A photograph, or a drawing whose smoothed edges show that it is more than a pixel a cell. */
@@ -271,11 +258,11 @@ static bool read_pixels(struct source *source, struct image *image, const struct
         (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
         return fail(source->failure, "the picture has no blocks or lines on a regular lattice; to "
                                      "read each pixel as a cell, give --start and --goal");
-    convert_pixels(image, view, is_cropped ? &view->box : &all, source->maze);
+
     source_assume(source, "one pixel a cell");
     if (has_marks && image->counts[SHADE_COLOUR] == 0)
         source->reading->written_as = "png";
-    return true;
+    return convert_pixels(source, image, view->walls, is_cropped ? &view->box : &all);
 }
 
 /* Takes the lattice that `draw` noted, if there is one and it lies within the picture. */
@@ -306,13 +293,14 @@ static bool read_image(struct source *source, struct image *image)
     struct view view = view_of(image, wall_shades(image));
     struct scale scale;
     bool found = take_noted_lattice(&view, &scale);
-    bool is_all_maze = image->noted[NOTED_SHAPE] == 0;
+    const bool is_all_maze = found && image->noted[NOTED_SHAPE] == 0;
 
     /* A mark of one pixel settles the scale. */
     if (!found && image->counts[SHADE_GREEN] != 1) {
         if (!find_lattice(&view, &scale, &found, source->failure))
             return false;
-        is_all_maze = found && surround_add_rims(&view, &scale);
+        if (found)
+            surround_add_rims(&view, &scale);
     }
     if (view.walls != 1U << SHADE_INK)
         source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");

@@ -1,9 +1,9 @@
-#include "formats/prose.h"
-
+/* Tells words from the letters that a maze is made of. */
 #include <ctype.h>
 #include <string.h>
 
-#include "formats/marks.h"
+#include "formats/ends.h"
+#include "formats/survey.h"
 
 enum {
     WORD_LETTERS = 3 /* different ones; two could be a start beside a goal */

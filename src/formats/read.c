@@ -1,9 +1,9 @@
 #include "formats/read.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/text.h"
 #include "formats/diagram.h"
 #include "formats/ends.h"
 #include "formats/reader.h"
@@ -26,19 +26,14 @@ static const struct reader *find_reader(const char *name, struct failure *failur
 {
     /* What --to writes, --format reads. */
     static const char *const synonyms[][2] = {
-        {"matrix", "grid"}, {"csv", "grid"}, {"micromouse", "drawn"}};
-    char names[160] = "";
+        {"matrix", "grid"}, {"c", "grid"}, {"csv", "grid"}, {"micromouse", "drawn"}};
 
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (strcmp(name, synonyms[i][0]) == 0)
             name = synonyms[i][1];
-    for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        if (strcmp(name, readers[i]->name) == 0)
-            return readers[i];
-        text_append(names, sizeof names, "%s%s", i == 0 ? "" : ", ", readers[i]->name);
-    }
-    failure_set(failure, 0, 0, "no format is called '%.40s'; --format takes %s", name, names);
-    return NULL;
+
+    const int index = format_index(name, maze_read_format, "--format", failure);
+    return index < 0 ? NULL : readers[index];
 }
 
 static const struct reader *choose_reader(const struct source *source)
@@ -62,7 +57,7 @@ static bool read_source(struct source *source)
         return fail(source->failure, "the file is empty");
     source->reading->format = reader->name;
     lines_limit_pipe(&source->lines, reader != &native_reader);
-    if (!reader->read(source) || !ends_settle(source))
+    if (!reader->read(source) || source->lines.failed || !ends_settle(source))
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
@@ -85,8 +80,9 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
                struct reading *reading, struct failure *failure)
 {
     const char *const ending = strrchr(name, '.');
+    struct failure input_failure;
     struct source source = {.ending = ending != NULL ? ending : "",
-                            .size = file_size(in),
+                            .sheet.expected = file_size(in),
                             .options = options,
                             .maze = maze,
                             .reading = reading,
@@ -97,9 +93,14 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
     if (!lines_open(&source.lines, in, longest_line, "the limit of 268435456 (2^28) cells",
                     failure))
         return false;
+    source.lines.failure = &input_failure;
 
     const bool done = read_source(&source);
+    if (source.lines.failed)
+        *failure = input_failure;
     lines_close(&source.lines);
+    sheet_free(&source.sheet);
+    free(source.ends);
     if (!done)
         maze_free(maze);
     return done;

@@ -23,23 +23,37 @@ void source_assume(struct source *source, const char *format, ...)
     text_clean(assumed);
 }
 
-bool source_skip(struct source *source)
+void source_skip(struct source *source)
 {
-    source->has_notes |= lines_indent(&source->lines) < source->lines.length;
-    source->skipped_bytes += source->lines.length;
-    if (++source->skipped_lines > MOST_SKIPPED_LINES || source->skipped_bytes > MOST_SKIPPED_BYTES)
-        return source_fail(source, 0,
-                           "over the limit of %d lines or 2^28 bytes that are no part of a maze",
-                           MOST_SKIPPED_LINES);
-    return true;
+    struct lines *const line = &source->lines;
+
+    source->has_notes |= lines_indent(line) < line->length;
+    source->skipped_bytes += line->length;
+    if (++source->skipped_lines > MOST_SKIPPED_LINES ||
+        source->skipped_bytes > MOST_SKIPPED_BYTES) {
+        failure_set(line->failure, line->number, 0,
+                    "over the limit of %d lines or 2^28 bytes that are no part of a maze",
+                    MOST_SKIPPED_LINES);
+        line->failed = true;
+    }
 }
 
-bool source_skip_to(struct source *source, long line)
+void source_skip_to(struct source *source, long line)
 {
     while (source->lines.number + 1 < line && lines_next(&source->lines))
-        if (!source_skip(source))
-            return false;
-    return !source->lines.failed;
+        source_skip(source);
+}
+
+bool source_repeat_row(struct source *source, size_t repeats)
+{
+    lines_pass_repeats(&source->lines, repeats);
+    return sheet_repeat_row(&source->sheet, repeats, source->failure);
+}
+
+bool source_make_maze(struct source *source, enum maze_style style)
+{
+    source->maze->style = style;
+    return !source->lines.failed && sheet_to_maze(&source->sheet, source->maze, source->failure);
 }
 
 bool source_blame_line(struct source *source)
@@ -70,4 +84,27 @@ int line_numbers(const char *text, size_t length, const char *punctuation, int64
         in_number = is_digit;
     }
     return count;
+}
+
+void line_strip(struct lines *line)
+{
+    const size_t indent = lines_indent(line);
+
+    line->text += indent;
+    line->length -= indent;
+    lines_trim(line);
+}
+
+int format_index(const char *name, const char *(*name_at)(size_t index), const char *option,
+                 struct failure *failure)
+{
+    char names[160] = "";
+
+    for (size_t i = 0; name_at(i) != NULL; i++) {
+        if (strcmp(name, name_at(i)) == 0)
+            return (int)i;
+        text_append(names, sizeof names, "%s%s", i == 0 ? "" : ", ", name_at(i));
+    }
+    failure_set(failure, 0, 0, "no format is called '%.40s'; %s takes %s", name, option, names);
+    return -1;
 }

@@ -1,9 +1,16 @@
-/* What the readers of the formats share. A new format is a `struct reader` and a row in read.c. */
+/*
+ * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows in a sheet
+ * (sheet.h) and makes that the maze; then ends.c settles the start and the goals.
+ *
+ *     own/    the program's own format      thin/    walls drawn in text      image/  PNG
+ *     grid/   characters and matrices       tables/  each cell's four walls
+ */
 #ifndef MAZEWALK_FORMATS_READER_H
 #define MAZEWALK_FORMATS_READER_H
 
 #include "formats/lines.h"
 #include "formats/read.h"
+#include "formats/sheet.h"
 
 /* Where a family of files has its start and goal when nothing shows them. */
 enum convention {
@@ -17,20 +24,35 @@ enum {
     LINE_SLACK = 1024 /* bytes that a line may have beyond its cells */
 };
 
-/* A file that is being read. */
+/* A start or a goal that the file gives as numbers. */
+struct stated_end {
+    int64_t row, col;
+    bool is_start;
+    const char *who; /* begins the message if it cannot be there */
+    long line;
+};
+
+/*
+ * A file that is being read. When its lines fail they only seem to end: read.c then reports their
+ * failure in place of whatever the reader made of that.
+ */
 struct source {
     struct lines lines;
+    struct sheet sheet; /* at first it expects a cell for each byte of the file */
     const char *ending; /* of its name: ".map", or "" */
-    size_t size;        /* in bytes, or 0 if unknown */
+
     const struct read_options *options;
     struct maze *maze;
     struct reading *reading;
     struct failure *failure;
     enum convention convention;
+    struct stated_end *ends;
+    size_t end_count, end_capacity;
     size_t skipped_lines, skipped_bytes;
     bool has_notes; /* some text was no part of the maze */
 };
 
+/* A new format is one of these, and a row in read.c. */
 struct reader {
     const char *name;
     /* Whether the head of the file is in this format. */
@@ -47,11 +69,17 @@ extern const struct reader native_reader, png_reader, maz_reader, num_reader, py
 /* Adds a few words to what the reading assumed. */
 void source_assume(struct source *source, const char *format, ...) PRINTF_LIKE(2);
 
-/* Passes over the current line as no part of the maze. Fails when there is no end of such lines. */
-bool source_skip(struct source *source);
+/* Passes over the current line as no part of the maze. Too many of them fail the lines. */
+void source_skip(struct source *source);
 
 /* Passes over the lines before this one. */
-bool source_skip_to(struct source *source, long line);
+void source_skip_to(struct source *source, long line);
+
+/* Adds the last row again for each of these repeats of the current line, and passes over them. */
+bool source_repeat_row(struct source *source, size_t repeats);
+
+/* Turns the sheet into the maze. */
+bool source_make_maze(struct source *source, enum maze_style style);
 
 /* Gives a failure that has no place the current line. Always false. */
 bool source_blame_line(struct source *source);
@@ -66,5 +94,12 @@ bool source_blame_line(struct source *source);
  */
 int line_numbers(const char *text, size_t length, const char *punctuation, int64_t *numbers,
                  int most);
+
+/* Drops the blanks at both ends of a line. */
+void line_strip(struct lines *line);
+
+/* The index of a name among those that `name_at` gives for `option`, or -1 and a failure. */
+int format_index(const char *name, const char *(*name_at)(size_t index), const char *option,
+                 struct failure *failure);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     TELLING_LINES = 5
 };
 
-struct layout {
+struct schema {
     long first_line;
     enum direction sides[DIRECTIONS]; /* of the last four fields */
     int64_t origin;                   /* the number of the first row and column */
@@ -27,11 +27,12 @@ static bool read_record(const struct lines *line, int64_t fields[FIELDS])
            (fields[2] | fields[3] | fields[4] | fields[5]) <= 1;
 }
 
-static bool add_record(struct source *source, const struct layout *layout, struct sheet *sheet,
+static bool add_record(struct source *source, const struct schema *schema,
                        const int64_t fields[FIELDS], size_t count)
 {
-    const int64_t row = fields[layout->is_x_y] - layout->origin;
-    const int64_t col = fields[!layout->is_x_y] - layout->origin;
+    struct sheet *const sheet = &source->sheet;
+    const int64_t row = fields[schema->is_x_y] - schema->origin;
+    const int64_t col = fields[!schema->is_x_y] - schema->origin;
     unsigned walls = 0;
 
     if (row < 0 || col < 0)
@@ -44,11 +45,11 @@ static bool add_record(struct source *source, const struct layout *layout, struc
     if ((size_t)(rows * cols) > count * 2 + MOST_CELLS_AHEAD)
         return source_fail(source, 1, "this cell lies far beyond those before it");
     if (!sheet_extend(sheet, (size_t)rows, (size_t)cols, source->failure))
-        return source_blame_line(source);
+        return false;
     if (sheet_row(sheet, row)[col] != 0)
         return source_fail(source, 1, "this cell is listed a second time");
     for (int i = 0; i < DIRECTIONS; i++)
-        walls |= fields[2 + i] == layout->one_is_wall ? way(layout->sides[i]) : 0;
+        walls |= fields[2 + i] == schema->one_is_wall ? way(schema->sides[i]) : 0;
     sheet_row(sheet, row)[col] = table_cell(walls);
     return true;
 }
@@ -65,27 +66,6 @@ static bool is_mistyped_record(const struct lines *line, size_t count)
            strchr("0123456789", line->text[strspn(line->text, " \t\"'(")]);
 }
 
-static bool add_records(struct source *source, const struct layout *layout, struct sheet *sheet)
-{
-    const struct lines *const line = &source->lines;
-    int64_t fields[FIELDS];
-    size_t count = 0;
-
-    if (!source_skip_to(source, layout->first_line))
-        return false;
-    while (lines_next(&source->lines)) {
-        if (read_record(line, fields)) {
-            if (!add_record(source, layout, sheet, fields, ++count))
-                return false;
-        } else if (is_mistyped_record(line, count)) {
-            return source_fail(source, 1, "a cell's line has its place, then four 0s and 1s");
-        } else if (!source_skip(source)) {
-            return false;
-        }
-    }
-    return !line->failed && (count > 0 || source_fail(source, 0, "the table lists no cells"));
-}
-
 static void turn_upside_down(struct sheet *sheet)
 {
     for (size_t row = 0; row < sheet->rows / 2; row++) {
@@ -100,18 +80,28 @@ static void turn_upside_down(struct sheet *sheet)
     }
 }
 
-static bool read_records(struct source *source, const struct layout *layout)
+static bool read_records(struct source *source, const struct schema *schema)
 {
-    struct sheet sheet = {0};
-    struct dispute dispute;
-    bool done = add_records(source, layout, &sheet);
+    int64_t fields[FIELDS];
+    size_t count = 0;
 
-    if (done && layout->is_x_y)
-        turn_upside_down(&sheet);
-    done = done && table_finish(source, &sheet, &dispute) &&
-           (!dispute.found || table_refuse(source, &dispute, 0, 0)) && table_check_whole(source);
-    sheet_free(&sheet);
-    return done;
+    source->sheet.expected /= 2 * (size_t)FIELDS;
+    source_skip_to(source, schema->first_line);
+    while (lines_next(&source->lines)) {
+        if (read_record(&source->lines, fields)) {
+            if (!add_record(source, schema, fields, ++count))
+                return false;
+        } else if (is_mistyped_record(&source->lines, count)) {
+            return source_fail(source, 1, "a cell's line has its place, then four 0s and 1s");
+        } else {
+            source_skip(source);
+        }
+    }
+    if (count == 0)
+        return source_fail(source, 0, "the table lists no cells");
+    if (schema->is_x_y)
+        turn_upside_down(&source->sheet);
+    return table_finish(source, true, 0) && table_check_whole(source);
 }
 
 /* Whether the cell is next after `last` along a column or a row, or first in the one beside it. */
@@ -143,14 +133,14 @@ static bool claims_num(const struct source *source)
 
 static bool read_num(struct source *source)
 {
-    static const struct layout layout = {1, {NORTH, EAST, SOUTH, WEST}, 0, true, true};
+    static const struct schema schema = {1, {NORTH, EAST, SOUTH, WEST}, 0, true, true};
 
     source->convention = CORNER_TO_CENTRE;
-    return read_records(source, &layout);
+    return read_records(source, &schema);
 }
 
 /* The heading is "cell", then the four directions in the order of their columns. */
-static bool read_heading(const struct lines *line, struct layout *layout)
+static bool read_heading(const struct lines *line, struct schema *schema)
 {
     static const char directions[] = "nesw";
     char letters[sizeof "cell" + DIRECTIONS] = "";
@@ -165,37 +155,37 @@ static bool read_heading(const struct lines *line, struct layout *layout)
         }
     if (strncmp(letters, "cell", 4) != 0 || strspn(letters + 4, directions) != DIRECTIONS)
         return false;
-    *layout = (struct layout){.first_line = line->number + 1, .origin = 1};
+    *schema = (struct schema){.first_line = line->number + 1, .origin = 1};
     for (int i = 0; i < DIRECTIONS; i++) {
-        layout->sides[i] = (enum direction)(strchr(directions, letters[4 + i]) - directions);
-        seen |= way(layout->sides[i]);
+        schema->sides[i] = (enum direction)(strchr(directions, letters[4 + i]) - directions);
+        seen |= way(schema->sides[i]);
     }
     return seen == ALL_WAYS;
 }
 
-static bool find_heading(const struct source *source, struct layout *layout)
+static bool find_heading(const struct source *source, struct schema *schema)
 {
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);)
-        if (read_heading(&head, layout))
+        if (read_heading(&head, schema))
             return true;
     return false;
 }
 
 static bool claims_pyamaze(const struct source *source)
 {
-    struct layout layout;
+    struct schema schema;
 
-    return find_heading(source, &layout);
+    return find_heading(source, &schema);
 }
 
 static bool read_pyamaze(struct source *source)
 {
-    struct layout layout;
+    struct schema schema;
 
     source->convention = LAST_TO_FIRST;
-    if (!find_heading(source, &layout))
+    if (!find_heading(source, &schema))
         return fail(source->failure, "found no heading such as cell,E,W,N,S");
-    return read_records(source, &layout);
+    return read_records(source, &schema);
 }
 
 const struct reader num_reader = {"num", claims_num, read_num, .yields_to_wall = true};

@@ -3,6 +3,7 @@
 #define MAZEWALK_FORMATS_SCALE_H
 
 #include "formats/image.h"
+#include "formats/reader.h"
 
 enum {
     ALONG_X,
@@ -15,8 +16,7 @@ struct box {
     int low[AXES], high[AXES];
 };
 
-/* Line k of the lattice runs through origin + k * pitch: a thin wall's middle, or a block's edge.
- */
+/* Line k runs through origin + k * pitch: a thin wall's middle, or a block's edge. */
 struct scale {
     enum maze_style style;
     double origin[AXES], pitch[AXES];
@@ -50,8 +50,7 @@ static inline struct box image_box(const struct image *image)
 /* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
 size_t box_shrink(struct box *box, const struct image *image, unsigned shades);
 
-/* Whether all the pixels that lie wholly in this area are wall (1), none is (0), or some are (-1).
- */
+/* Whether all the pixels wholly in this area are wall (1), none is (0), or some are (-1). */
 int view_fill(const struct view *view, const double low[AXES], const double high[AXES]);
 
 /* What is in a cell clear of its fringes or, at a half, on the wall between two. As view_fill. */
@@ -60,5 +59,11 @@ int scale_fill(const struct scale *scale, const struct view *view, double row, d
 /* Finds the coarsest lattice that explains the whole picture. `found` says whether there is one. */
 bool scale_find(const struct view *view, enum maze_style style, struct scale *scale, bool *found,
                 struct failure *failure);
+
+/* Adds the outer rows and columns that have no walls. */
+void surround_add_rims(const struct view *view, struct scale *scale);
+
+/* Turns the paper around a shape into CELL_OUTSIDE, or refuses a maze that opens wide onto it. */
+bool surround_find(struct source *source);
 
 #endif

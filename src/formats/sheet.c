@@ -3,14 +3,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/pages.h"
-#include "formats/buffer.h"
 
 enum {
     SPARE_BYTES = 128, /* a maze rounds its bytes up */
     CLEARED_AHEAD = 1 << 14,
-    EXACT_WIDENINGS = 4
+    EXACT_WIDENINGS = 4,
+    SMALL = 1 << 20,
+    LARGE = 8 << 20
 };
+
+void *buffer_reserve(void *bytes, size_t *capacity, size_t needed)
+{
+    /* Once they are there, realloc keeps them there. */
+    if (needed <= MAX(*capacity, SMALL) || *capacity >= LARGE)
+        return array_reserve(bytes, capacity, needed, 1);
+
+    void *const large = pages_allocate(MAX(needed, LARGE));
+    if (large == NULL)
+        return NULL;
+    if (bytes != NULL)
+        memcpy(large, bytes, *capacity);
+    free(bytes);
+    *capacity = MAX(needed, LARGE);
+    return large;
+}
 
 static bool reserve(struct sheet *sheet, size_t rows, size_t stride, struct failure *failure)
 {

@@ -38,4 +38,7 @@ bool sheet_to_maze(struct sheet *sheet, struct maze *maze, struct failure *failu
 
 void sheet_free(struct sheet *sheet);
 
+/* array_reserve for bytes, which moves them to huge pages when there come to be many. */
+void *buffer_reserve(void *bytes, size_t *capacity, size_t needed);
+
 #endif

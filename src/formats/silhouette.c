@@ -67,7 +67,7 @@ static bool read_picture(struct lines *lines, struct maze *points, unsigned *ins
         counts[SHADE_INK] + counts[SHADE_GREEN] + counts[SHADE_RED] + counts[SHADE_COLOUR];
 
     *points = image.pixels;
-    *inside = ~(1U << SHADE_CLEAR | 1U << SHADE_PAPER | 1U << SHADE_FAINT);
+    *inside = ~(1U << SHADE_CLEAR | 1U << SHADE_PAPER);
     if (painted == 0 && counts[SHADE_CLEAR] > 0)
         *inside = ~(1U << SHADE_CLEAR);
     return done && check_points((size_t)points->rows, (size_t)points->cols, failure);

@@ -1,9 +1,9 @@
-#include "formats/surround.h"
-
+/* Where a maze ends in a picture: floor, margin and the outside of a shape are all paper. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "formats/scale.h"
 
 enum {
     REACHED = CELL_MAZE_BITS + 1
@@ -48,48 +48,6 @@ static void reach_marks(const struct view *view, struct scale *scale)
     }
 }
 
-/* Whether a light grey line, too narrow to be a tint, crosses the axis near this position. */
-static bool is_hairline(const struct view *view, const struct scale *scale, int axis,
-                        double position)
-{
-    struct box band = image_box(view->image);
-    int lines = 0;
-
-    band.low[!axis] = MAX((int)edge_of(scale, !axis, NEAR), 0);
-    band.high[!axis] = MIN((int)edge_of(scale, !axis, FAR), band.high[!axis]);
-    for (int at = MAX((int)position - 3, 0); at < MIN((int)position + 3, band.high[axis]); at++) {
-        struct box line = band;
-
-        line.low[axis] = at;
-        line.high[axis] = at + 1;
-        lines += (double)box_shrink(&line, view->image, 1U << SHADE_FAINT) >
-                 MAX(scale->pitch[!axis] / 2, scale->cells[!axis] * 2);
-    }
-    return lines == 1;
-}
-
-static bool reach_hairlines(const struct view *view, struct scale *scale)
-{
-    const struct box all = image_box(view->image);
-    bool found = false;
-
-    for (int side = 0; side < DIRECTIONS; side++) {
-        const int axis = side / 2;
-        const enum end end = side % 2;
-        const double edge = edge_of(scale, axis, end),
-                     step = scale->pitch[axis] * (end == FAR ? 1 : -1);
-
-        for (int cells = 0, added = 0;
-             edge + cells * step > -1 && edge + cells * step < all.high[axis] + 1; cells++)
-            if (is_hairline(view, scale, axis, edge + cells * step)) {
-                add_cells(scale, axis, end, cells - added);
-                added = cells;
-                found = true;
-            }
-    }
-    return found;
-}
-
 /* A margin is the same all round, so whole cells beyond that are the maze's. */
 static void even_out_margin(const struct view *view, struct scale *scale)
 {
@@ -114,15 +72,11 @@ static void even_out_margin(const struct view *view, struct scale *scale)
     }
 }
 
-bool surround_add_rims(const struct view *view, struct scale *scale)
+void surround_add_rims(const struct view *view, struct scale *scale)
 {
-    if (box_area(&view->start) > 0) {
+    if (box_area(&view->start) > 0)
         reach_marks(view, scale);
-        if (reach_hairlines(view, scale))
-            return true;
-    }
     even_out_margin(view, scale);
-    return false;
 }
 
 static bool reach(struct flood *flood, struct maze *maze, cell_id cell)

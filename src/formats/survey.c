@@ -3,9 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "formats/fields.h"
-#include "formats/marks.h"
-#include "formats/prose.h"
+#include "formats/ends.h"
 
 enum {
     MOST_NUMBERS = 6 /* on a line that gives the size, the start and the goal */

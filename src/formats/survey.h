@@ -4,6 +4,10 @@
 
 #include "formats/grid.h"
 
+enum {
+    SAMPLE_BYTES = 512 /* of a line are enough to tell what kind it is */
+};
+
 /* What the head of the file shows. */
 struct survey {
     struct legend legend;
@@ -36,5 +40,8 @@ void survey_head(struct grid *grid, struct survey *survey);
 
 struct profile survey_line(const struct grid *grid, const struct survey *survey,
                            const struct lines *line);
+
+/* `cells` are the letters that may be wall or floor. */
+bool prose_has_word(const struct lines *line, const char *cells);
 
 #endif

@@ -108,3 +108,15 @@ size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count,
     }
     return count;
 }
+
+void legend_apply(const struct legend *legend, symbol start, struct maze *maze)
+{
+    const uint8_t *const found =
+        start == NO_SYMBOL ? NULL : memchr(maze->cells, start, maze_bytes(maze));
+
+    if (found != NULL)
+        maze->start = (cell_id)(found - maze->cells);
+    for (int row = 0; row < maze->rows; row++)
+        legend_translate(legend, &maze->cells[maze_cell(maze, row, 0)], (size_t)maze->cols,
+                         &maze->goals);
+}

@@ -84,4 +84,7 @@ enum {
 /* Turns symbols into cells in place, and stops at one that is UNEXPLAINED. Returns how many. */
 size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count, size_t *goals);
 
+/* The same for a maze that is all explained symbols, of which `start` may mark its start. */
+void legend_apply(const struct legend *legend, symbol start, struct maze *maze);
+
 #endif

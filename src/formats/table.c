@@ -1,28 +1,29 @@
 #include "formats/table.h"
 
-static void take_walls(struct maze *maze, struct place at, struct dispute *dispute)
+/* Returns the sides on which a neighbour read earlier says otherwise. */
+static unsigned take_walls(struct maze *maze, int row, int col)
 {
-    const cell_id cell = maze_cell(maze, at.row, at.col);
+    const cell_id cell = maze_cell(maze, row, col);
     const unsigned walls = maze->cells[cell] >> 4;
+    unsigned disputed = 0;
 
     maze->cells[cell] &= CELL_MAZE_BITS;
     for (enum direction side = NORTH; side <= WEST; side++) {
         const bool present = walls & way(side);
-        const bool is_known = (side == NORTH && at.row > 0) || (side == WEST && at.col > 0);
+        const bool is_known = (side == NORTH && row > 0) || (side == WEST && col > 0);
 
-        if (is_known && present != maze_has_wall(maze, cell, side) && !dispute->found)
-            *dispute = (struct dispute){true, at, side};
+        disputed |= is_known && present != maze_has_wall(maze, cell, side) ? way(side) : 0;
         maze->cells[maze_wall_owner(maze, cell, side)] |= present ? maze_wall_bit(side) : 0;
     }
+    return disputed;
 }
 
-bool table_finish(struct source *source, struct sheet *sheet, struct dispute *dispute)
+bool table_finish(struct source *source, bool is_strict, long first_line)
 {
     struct maze *const maze = source->maze;
+    unsigned disputed = 0;
 
-    *dispute = (struct dispute){0};
-    maze->style = STYLE_THIN;
-    if (!sheet_to_maze(sheet, maze, source->failure))
+    if (!source_make_maze(source, STYLE_THIN))
         return false;
     for (int row = 0; row < maze->rows; row++)
         for (int col = 0; col < maze->cols; col++) {
@@ -31,16 +32,17 @@ bool table_finish(struct source *source, struct sheet *sheet, struct dispute *di
                                    "the table has no line for the cell in row %d, column %d, "
                                    "counted from 0 at the top left",
                                    row, col);
-            take_walls(maze, (struct place){row, col}, dispute);
+            disputed |= take_walls(maze, row, col);
+            if (disputed != 0 && is_strict)
+                return fail_at(
+                    source->failure, first_line == 0 ? 0 : first_line + row,
+                    first_line == 0 ? 0 : col + 1,
+                    "cell %d,%d and its neighbour to the %s differ about the wall between them",
+                    row, col, direction_name(disputed & way(NORTH) ? NORTH : WEST));
         }
+    if (disputed != 0)
+        source_assume(source, "a wall given from one side only is a wall");
     return true;
-}
-
-bool table_refuse(struct source *source, const struct dispute *dispute, long line, long column)
-{
-    return fail_at(source->failure, line, column,
-                   "cell %d,%d and its neighbour to the %s differ about the wall between them",
-                   dispute->cell.row, dispute->cell.col, direction_name(dispute->side));
 }
 
 static int gaps_along(const struct maze *maze, enum direction side)

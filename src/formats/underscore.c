@@ -1,10 +1,9 @@
-/* Thin walls drawn with underscores and bars, where one line holds cells and the walls below them.
- */
+/* Thin walls drawn with underscores and bars: one line holds cells and the walls below them. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/drawing.h"
+#include "formats/lattice.h"
 
 /* What may stand at a corner where no bar does. */
 static const char corners[] = " \t,._";
@@ -67,12 +66,12 @@ static void measure(const struct lines *top, struct lattice *lattice)
              at += character_length(head.text + at, head.length - at), column++) {
             if (head.text[at] != '|')
                 continue;
-            step = left == SIZE_MAX ? 0 : common_step(step, MAX(left, column) - MIN(left, column));
+            step = left == SIZE_MAX ? 0 : common_step(step, left, column);
             left = MIN(left, column);
             right = MAX(right, column);
         }
         if (memchr(head.text, '_', head.length) != NULL)
-            height = common_step(height, (size_t)(head.number - top->number));
+            height = common_step(height, (size_t)top->number, (size_t)head.number);
     }
 
     /* The top line reaches further than the bars if a side is open. */
@@ -133,10 +132,9 @@ static bool skip_notes(struct source *source, bool more)
             return source_fail(source, 1,
                                "these walls do not join the rows above; a line is mistyped, or "
                                "this is a second maze");
-        if (!source_skip(source))
-            return false;
+        source_skip(source);
     }
-    return !source->lines.failed;
+    return true;
 }
 
 static bool add_lines(struct lattice *lattice)
@@ -154,7 +152,7 @@ static bool add_lines(struct lattice *lattice)
         done = larger != NULL ? add_line(lattice, walls) : fail_memory(source->failure);
     }
     free(walls);
-    if (done && !is_closed && !source->lines.failed)
+    if (done && !is_closed)
         return source_fail(source, 1, "the drawing ends with no wall below it");
     return done && skip_notes(source, more);
 }
@@ -167,8 +165,9 @@ static bool read_underscore(struct source *source)
     if (!find_top(&head))
         return fail(source->failure, "found no walls drawn with underscores and bars");
     measure(&head, &lattice);
-    lattice.sheet.expected = source->size / lattice.cell_width;
-    return source_skip_to(source, head.number) && drawing_read(&lattice, add_lines);
+    source->sheet.expected /= lattice.cell_width;
+    source_skip_to(source, head.number);
+    return drawing_read(&lattice, add_lines);
 }
 
 const struct reader underscore_reader = {"underscore", claims_underscore, read_underscore,

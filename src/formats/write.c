@@ -220,15 +220,9 @@ const char *maze_write_format(size_t index)
 
 static const struct writer *find_writer(const char *name, struct failure *failure)
 {
-    char names[120] = "";
+    const int index = format_index(name, maze_write_format, "--to", failure);
 
-    for (size_t i = 0; i < COUNT_OF(writers); i++) {
-        if (strcmp(name, writers[i].name) == 0)
-            return &writers[i];
-        text_append(names, sizeof names, "%s%s", i == 0 ? "" : ", ", writers[i].name);
-    }
-    failure_set(failure, 0, 0, "no format is called '%.40s'; --to takes %s", name, names);
-    return NULL;
+    return index < 0 ? NULL : &writers[index];
 }
 
 bool maze_check_write_format(const char *format, struct failure *failure)
