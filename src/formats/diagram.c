@@ -74,8 +74,8 @@ static void cell_line(const struct maze *maze, int row, char *characters)
 
 void diagram_line(const struct maze *maze, size_t line, char *characters)
 {
-    const struct maze fixed =
-        *maze; /* which the characters cannot alias, so it stays in registers */
+    /* The characters cannot alias a copy, so it stays in registers. */
+    const struct maze fixed = *maze;
 
     if (fixed.style == STYLE_BLOCK) {
         const cell_id first = maze_cell(&fixed, (int)line, 0);

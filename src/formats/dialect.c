@@ -112,14 +112,6 @@ static size_t count_unexplained(const struct census *census, const struct legend
     return count;
 }
 
-/* Many cells of 3 beside one 2 are goals, as `convert` writes them. */
-static bool has_numbered_goals(const struct census *census, const struct legend *legend)
-{
-    return census->of['2'].count == 1 && census->of['3'].count > 1 &&
-           legend->kinds['2'] == UNEXPLAINED && legend->kinds['3'] == UNEXPLAINED &&
-           count_unexplained(census, legend) == census->of['3'].count + 1;
-}
-
 /* Whether the stars are a path such as `solve` draws: each between two others, or an end. */
 static bool stars_are_a_path(const struct sheet *sheet)
 {
@@ -157,7 +149,10 @@ static void read_in_context(struct grid *grid, struct legend *legend, symbol *st
         legend->kinds['*'] = CELL_FLOOR;
         source_assume(grid->source, "the stars are a path");
     }
-    if (has_numbered_goals(census, legend)) {
+    /* Many cells of 3 beside one 2 are goals, as `convert` writes them. */
+    if (census->of['2'].count == 1 && census->of['3'].count > 1 &&
+        legend->kinds['2'] == UNEXPLAINED && legend->kinds['3'] == UNEXPLAINED &&
+        count_unexplained(census, legend) == census->of['3'].count + 1) {
         *start = '2';
         legend->kinds['3'] = CELL_GOAL;
         source_assume(grid->source, "2 is the start and each 3 a goal");

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "formats/fields.h"
 #include "formats/survey.h"
 
 struct rows {
@@ -196,13 +195,12 @@ static bool take_line(struct rows *rows)
 
 static bool refuse_at(struct source *source, struct spot first)
 {
-    if (source->skipped_bytes + source->skipped_lines > PREVIEW_BYTES)
-        return fail_at(source->failure, first.line, first.column,
-                       "found no maze in the first 16 KiB, where one must begin; if this is one, "
-                       "give --wall or --format");
+    const bool is_long = source->skipped_bytes + source->skipped_lines > PREVIEW_BYTES;
+
     return fail_at(source->failure, first.line, first.column,
-                   "found no maze here; if it is one, name its walls with --wall or its kind "
-                   "with --format");
+                   "found no maze %s; if it is one, name its walls with --wall or its kind "
+                   "with --format",
+                   is_long ? "in the first 16 KiB, where one must begin" : "here");
 }
 
 /* Reads on to the end, to say why if the input is endless or not text. */

@@ -1,7 +1,6 @@
 /* Tells the spaces that are floor from those that only lie around or between a grid's cells. */
 #include <string.h>
 
-#include "formats/fields.h"
 #include "formats/grid.h"
 
 enum {
@@ -144,12 +143,6 @@ static bool has_inner_spaces(const struct sheet *sheet, size_t left)
     return false;
 }
 
-static bool refuse_ragged(const struct grid *grid)
-{
-    return fail_at(grid->source->failure, grid->ragged.line, grid->ragged.column,
-                   "this row is not as long as the one on line %ld", grid->first_line);
-}
-
 /* Among numbers an empty cell is a missing one. */
 static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t right)
 {
@@ -192,7 +185,8 @@ bool grid_trim(struct grid *grid, const struct legend *legend)
                      (of[' '].count > 0 && has_inner_spaces(sheet, left) &&
                       (grid->ragged.line == 0 || of[' '].count > of[legend->floor].count / 4)));
     if (!spaces_are_floor && grid->ragged.line != 0)
-        return refuse_ragged(grid);
+        return fail_at(grid->source->failure, grid->ragged.line, grid->ragged.column,
+                       "this row is not as long as the one on line %ld", grid->first_line);
     if (numbers && of[' '].count > 0 && !check_no_cell_is_empty(grid, left, right))
         return false;
     if (spaces_are_floor && (left > 0 || right < sheet->cols)) {

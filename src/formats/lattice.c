@@ -154,8 +154,7 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
     if (arms_of(post) == 0 && !lattice_is_post((char)post) && !is_blank(lattice, post))
         return refuse_stray(lattice, at);
     if (lattice->cell_height == 1) {
-        /* With no line for the cells, a wall is two arms that meet. The row below holds the first.
-         */
+        /* With no line of cells, a wall is two arms that meet; the row below holds the first. */
         if (!(arms_of(post) & way(NORTH)))
             above[-1] &= (uint8_t)~CELL_WALL_EAST;
         if (arms_of(post) & way(SOUTH))

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text.h"
 #include "formats/sheet.h"
@@ -97,16 +96,6 @@ bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit
     return true;
 }
 
-void lines_limit_pipe(struct lines *lines, bool limits_bytes)
-{
-    struct stat status;
-    const int descriptor = fileno(lines->in);
-
-    lines->limits_lines =
-        descriptor >= 0 && fstat(descriptor, &status) == 0 && !S_ISREG(status.st_mode);
-    lines->limits_bytes = lines->limits_lines && limits_bytes;
-}
-
 void lines_close(struct lines *lines)
 {
     free(lines->buffer);
@@ -124,12 +113,13 @@ static bool refuse_binary(struct lines *lines)
     return stop(lines);
 }
 
+/* Narrow rows or long-winded formats would take minutes to reach the limit of cells. */
 static bool check_pipe(struct lines *lines)
 {
-    const bool has_many_lines =
-        lines->limits_lines && lines->number - lines->repeats > MOST_PIPED_LINES;
+    const bool has_many_lines = lines->is_pipe && lines->number - lines->repeats > MOST_PIPED_LINES;
 
-    if (!has_many_lines && !(lines->limits_bytes && lines->bytes_read > MOST_PIPED_BYTES))
+    if (!has_many_lines &&
+        !(lines->is_pipe && !lines->is_quick && lines->bytes_read > MOST_PIPED_BYTES))
         return true;
     failure_set(lines->failure, 0, 0, "over the limit of %s from a pipe; as a file it may reach %s",
                 has_many_lines ? "2^24 lines" : "320 MiB", lines->limit);

@@ -20,11 +20,14 @@ struct lines {
     long number; /* from 1 */
     bool failed; /* the input stopped for the reason in `failure`, not at its end */
 
+    /* A pipe may never end, so it has a limit of lines and, unless it is quick to read, of bytes.
+     */
+    bool is_pipe, is_quick;
+
     FILE *in;
     struct failure *failure;
     size_t longest;
     const char *limit;
-    bool limits_lines, limits_bytes; /* see lines_limit_pipe */
     size_t bytes_read;
     long repeats; /* how many lines were passed as such */
     char *buffer;
@@ -43,12 +46,6 @@ void input_close(FILE *in);
  */
 bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
                 struct failure *failure);
-
-/*
- * A pipe may never end, and narrow rows or long-winded formats would take minutes to reach the
- * limit of cells. So unless the input is a file, this limits its lines and perhaps its bytes.
- */
-void lines_limit_pipe(struct lines *lines, bool limits_bytes);
 
 /* Frees the buffer; the stream stays open. */
 void lines_close(struct lines *lines);

@@ -15,7 +15,6 @@ struct marks {
     const struct census *census;
     struct legend *legend;
     symbol start;
-    bool has_goal;
 };
 
 bool is_mark_letter(symbol which)
@@ -72,23 +71,15 @@ static bool take_start_letter(struct marks *marks, int capital)
     return true;
 }
 
-static void take_goal_letter(struct marks *marks, int capital)
-{
-    const int cases[] = {capital, tolower(capital)};
-
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        if (unexplained_count(marks, cases[i]) > 0) {
-            marks->legend->kinds[cases[i]] = CELL_GOAL;
-            marks->has_goal = true;
-        }
-}
-
-/* The first of these letters that the file has, or NO_SYMBOL. */
-static symbol first_present(const struct marks *marks, const char *capitals)
+/* Makes goals, in either case, of the first of these letters that the file has. */
+static bool take_goal_letter(struct marks *marks, const char *capitals)
 {
     while (*capitals != '\0' && !has_letter(marks, *capitals))
         capitals++;
-    return (symbol)*capitals;
+    for (int which = 1; which < FIRST_NUMBERED_SYMBOL; which++)
+        if (toupper(which) == *capitals && unexplained_count(marks, which) > 0)
+            marks->legend->kinds[which] = CELL_GOAL;
+    return *capitals != '\0';
 }
 
 static bool as_number(const struct tally *tally, double *number)
@@ -131,7 +122,6 @@ static bool take_pair(struct marks *marks)
     marks->start = pair[!in_order];
     marks->legend->kinds[marks->start] = CELL_FLOOR;
     marks->legend->kinds[goal] = CELL_GOAL;
-    marks->has_goal = true;
     if (!options->has_start && !ends_goal_is_given(options))
         source_assume(marks->source, "%s is the start and %s the goal",
                       marks->census->of[marks->start].name, marks->census->of[goal].name);
@@ -140,21 +130,17 @@ static bool take_pair(struct marks *marks)
 
 static bool find_marks(struct marks *marks)
 {
-    for (size_t i = 0; i < COUNT_OF(letters); i++) {
-        const symbol goal = first_present(marks, letters[i].goals);
-
-        if (has_letter(marks, letters[i].start) && goal != NO_SYMBOL) {
-            take_goal_letter(marks, goal);
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (has_letter(marks, letters[i].start) && take_goal_letter(marks, letters[i].goals))
             return take_start_letter(marks, letters[i].start);
-        }
-    }
     if (take_pair(marks))
         return true;
     for (size_t i = 0; i < COUNT_OF(letters); i++)
         if (has_letter(marks, letters[i].start))
             return take_start_letter(marks, letters[i].start);
-    for (size_t i = 0; i < COUNT_OF(letters) && !marks->has_goal; i++)
-        take_goal_letter(marks, first_present(marks, letters[i].goals));
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (take_goal_letter(marks, letters[i].goals))
+            break;
     return true;
 }
 
@@ -194,7 +180,7 @@ static bool explain_the_rest(struct marks *marks, bool lenient)
 bool marks_explain(struct source *source, const struct census *census, struct legend *legend,
                    symbol *start, bool lenient)
 {
-    struct marks marks = {source, census, legend, NO_SYMBOL, false};
+    struct marks marks = {source, census, legend, NO_SYMBOL};
 
     if (!(*start != NO_SYMBOL ? take_start_letter(&marks, *start) : find_marks(&marks)))
         return false;

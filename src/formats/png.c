@@ -1,5 +1,6 @@
 /* Reads a maze from a picture: at a pixel a cell, as scaled blocks, or as thin lines. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "formats/ends.h"
 #include "formats/scale.h"
@@ -31,12 +32,12 @@ static bool is_blob(const struct box *box, size_t pixels)
 
 static struct view view_of(const struct image *image, unsigned walls)
 {
-    struct view view = {image, walls, image_box(image), image_box(image)};
+    struct view view = {.image = image, .walls = walls, .box = image_box(image)};
+    struct box green = view.box;
 
     box_shrink(&view.box, image, walls);
-    if (image->counts[SHADE_GREEN] == 0 || (walls >> SHADE_GREEN & 1) ||
-        !is_blob(&view.start, box_shrink(&view.start, image, 1U << SHADE_GREEN)))
-        view.start = (struct box){0};
+    view.has_marks = image->counts[SHADE_GREEN] > 0 && !(walls >> SHADE_GREEN & 1) &&
+                     is_blob(&green, box_shrink(&green, image, 1U << SHADE_GREEN));
     return view;
 }
 
@@ -73,44 +74,37 @@ static bool drop_captions(struct view *view)
     return true;
 }
 
-static bool find_either_style(const struct view *view, struct scale *scale, bool *found,
-                              struct failure *failure)
+static bool find_either_style(const struct view *view, struct scale *scale)
 {
     const bool may_be_thin =
         MAX(view->image->pixels.rows, view->image->pixels.cols) > SMALL_PICTURE;
 
-    *found = false;
-    return (!may_be_thin || scale_find(view, STYLE_THIN, scale, found, failure)) &&
-           (*found || scale_find(view, STYLE_BLOCK, scale, found, failure));
+    return (may_be_thin && scale_find(view, STYLE_THIN, scale)) ||
+           scale_find(view, STYLE_BLOCK, scale);
 }
 
 /* Tries each way of looking at the picture, and leaves the view at the one that has a lattice. */
-static bool find_lattice(struct view *view, struct scale *scale, bool *found,
-                         struct failure *failure)
+static bool find_lattice(struct view *view, struct scale *scale)
 {
     const struct image *const image = view->image;
     const struct box all = image_box(image);
-    struct view other = *view;
+    struct view other;
 
-    *found = false;
     if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
         other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
-        if (!scale_find(&other, STYLE_THIN, scale, found, failure))
-            return false;
-        *found = *found && MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3;
-        other = *found ? other : *view;
+        other.edges = view->edges;
+        if (scale_find(&other, STYLE_THIN, scale) &&
+            MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3) {
+            *view = other;
+            return true;
+        }
     }
-    if (!*found && !find_either_style(&other, scale, found, failure))
+    other = *view;
+    if (!find_either_style(&other, scale) &&
+        !(narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
+          find_either_style(&other, scale)))
         return false;
-    if (!*found && narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
-        !find_either_style(&other, scale, found, failure))
-        return false;
-    if (!*found && box_area(&other.start) > 0) {
-        other.start = (struct box){0}; /* the green was no mark in a cell */
-        if (!find_either_style(&other, scale, found, failure))
-            return false;
-    }
-    *view = *found ? other : *view;
+    *view = other;
     return true;
 }
 
@@ -151,10 +145,9 @@ static void read_cell(struct maze *maze, const struct view *view, const struct s
             maze_set_wall(maze, cell, side,
                           scale_fill(scale, view, at.row + direction_rows(side) / 2.0,
                                      at.col + direction_cols(side) / 2.0) == 1);
-    if (box_area(&view->start) > 0 && has_mark(view, scale, at, SHADE_RED))
+    if (view->has_marks && has_mark(view, scale, at, SHADE_RED))
         maze_set_kind(maze, cell, CELL_GOAL);
-    if (box_area(&view->start) > 0 && maze->start == NO_CELL &&
-        has_mark(view, scale, at, SHADE_GREEN))
+    if (view->has_marks && maze->start == NO_CELL && has_mark(view, scale, at, SHADE_GREEN))
         maze->start = cell;
 }
 
@@ -284,7 +277,7 @@ static bool take_noted_lattice(struct view *view, struct scale *scale)
         scale->pitch[axis] = (double)pitch;
         scale->cells[axis] = (int)cells;
     }
-    *view = (struct view){view->image, 1U << SHADE_INK, all, all};
+    *view = (struct view){view->image, 1U << SHADE_INK, all, .has_marks = true};
     return true;
 }
 
@@ -297,8 +290,12 @@ static bool read_image(struct source *source, struct image *image)
 
     /* A mark of one pixel settles the scale. */
     if (!found && image->counts[SHADE_GREEN] != 1) {
-        if (!find_lattice(&view, &scale, &found, source->failure))
-            return false;
+        view.edges =
+            malloc(((size_t)image->pixels.rows + (size_t)image->pixels.cols) * sizeof *view.edges);
+        if (view.edges == NULL)
+            return fail_memory(source->failure);
+        found = find_lattice(&view, &scale);
+        free(view.edges);
         if (found)
             surround_add_rims(&view, &scale);
     }

@@ -56,7 +56,7 @@ static bool read_source(struct source *source)
     if (source->lines.next == source->lines.filled)
         return fail(source->failure, "the file is empty");
     source->reading->format = reader->name;
-    lines_limit_pipe(&source->lines, reader != &native_reader);
+    source->lines.is_quick = reader == &native_reader;
     if (!reader->read(source) || source->lines.failed || !ends_settle(source))
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
@@ -66,14 +66,16 @@ static bool read_source(struct source *source)
     return true;
 }
 
-static size_t file_size(FILE *in)
+static void measure_input(struct source *source)
 {
     struct stat status;
-    const int descriptor = fileno(in);
+    const int descriptor = fileno(source->lines.in);
 
-    if (descriptor < 0 || fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
-        return 0;
-    return (size_t)MIN((uintmax_t)status.st_size, SIZE_MAX);
+    if (descriptor < 0 || fstat(descriptor, &status) != 0)
+        return;
+    source->lines.is_pipe = !S_ISREG(status.st_mode);
+    if (!source->lines.is_pipe)
+        source->sheet.expected = (size_t)MIN((uintmax_t)status.st_size, SIZE_MAX);
 }
 
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
@@ -82,7 +84,6 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
     const char *const ending = strrchr(name, '.');
     struct failure input_failure;
     struct source source = {.ending = ending != NULL ? ending : "",
-                            .sheet.expected = file_size(in),
                             .options = options,
                             .maze = maze,
                             .reading = reading,
@@ -94,6 +95,7 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
                     failure))
         return false;
     source.lines.failure = &input_failure;
+    measure_input(&source);
 
     const bool done = read_source(&source);
     if (source.lines.failed)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     THICKEST = 1024,
@@ -212,21 +213,12 @@ static double span(const struct search *search, int axis)
     return box_size(&search->view->box, axis) - 2 * inset(search, axis);
 }
 
-/* Whether walls of this thickness, and the start's mark, could belong to cells of this size. */
-static bool suits(const struct search *search, const struct scale *scale, int axis)
+/* Whether walls of this thickness could belong to cells of this size. */
+static bool suits(enum maze_style style, int thickness, double pitch)
 {
-    const struct box *const start = &search->view->start;
-    const double pitch = scale->pitch[axis], mark = box_size(start, axis);
-    const double centre = (start->low[axis] + start->high[axis]) / 2.0;
-
-    if (mark > 0 &&
-        (pitch > mark * 4 || pitch < mark - 2 || off_line(scale, axis, centre) < pitch * 0.35))
-        return false;
-    if (search->style == STYLE_THIN)
-        return pitch >= search->axes[axis].thickness * 2 + 2 &&
-               (mark == 0 || mark > search->axes[axis].thickness);
-    return pitch >= 2 &&
-           pitch <= search->axes[axis].thickness + (pitch < LEAST_BLURRED_PITCH ? 0.99 : 1.5);
+    if (style == STYLE_THIN)
+        return pitch >= thickness * 2 + 2;
+    return pitch >= 2 && pitch <= thickness + (pitch < LEAST_BLURRED_PITCH ? 0.99 : 1.5);
 }
 
 static bool fit_axis(const struct search *search, struct scale *scale, int axis, int cells)
@@ -236,7 +228,7 @@ static bool fit_axis(const struct search *search, struct scale *scale, int axis,
     scale->cells[axis] = cells;
     scale->origin[axis] = search->view->box.low[axis] + inset(search, axis);
     scale->pitch[axis] = span(search, axis) / cells;
-    if (scale->pitch[axis] < 2 || !suits(search, scale, axis))
+    if (!suits(search->style, walls->thickness, scale->pitch[axis]))
         return false;
     if (search->style == STYLE_THIN)
         scale->fringe[axis] = MAX(walls->thickness, walls->border) / 2.0 +
@@ -295,37 +287,26 @@ static bool fit_oblongs(const struct search *search, struct scale *scale)
     return MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 4 && explains_all(search, scale);
 }
 
-bool scale_find(const struct view *view, enum maze_style style, struct scale *scale, bool *found,
-                struct failure *failure)
+bool scale_find(const struct view *view, enum maze_style style, struct scale *scale)
 {
-    struct search search = {.view = view, .style = style};
-    const size_t width = (size_t)box_size(&view->box, ALONG_X),
-                 height = (size_t)box_size(&view->box, ALONG_Y);
+    const int width = box_size(&view->box, ALONG_X), height = box_size(&view->box, ALONG_Y);
+    struct search search = {view, style, {{.edges = view->edges}, {.edges = view->edges + width}}};
+    const struct axis *const x = &search.axes[ALONG_X], *const y = &search.axes[ALONG_Y];
 
     *scale = (struct scale){.style = style};
-    *found = false;
     if (MIN(width, height) < 2)
-        return true;
+        return false;
     measure_walls(&search);
-    if (MIN(search.axes[ALONG_X].thickness, search.axes[ALONG_Y].thickness) <
-        (style == STYLE_BLOCK ? 2 : 1))
-        return true;
-
-    int *const edges = calloc(width + height, sizeof *edges);
-    if (edges == NULL)
-        return fail_memory(failure);
-    search.axes[ALONG_X].edges = edges;
-    search.axes[ALONG_Y].edges = edges + width;
+    if (MIN(x->thickness, y->thickness) < (style == STYLE_BLOCK ? 2 : 1))
+        return false;
+    memset(view->edges, 0, (size_t)width * sizeof *view->edges);
     find_edges(&search);
 
-    const int wide = search.axes[ALONG_X].thickness, tall = search.axes[ALONG_Y].thickness;
-    const bool looks_stretched = style == STYLE_BLOCK && abs(wide - tall) > 1;
-    *found = (looks_stretched && fit_oblongs(&search, scale)) || fit_squares(&search, scale) ||
-             fit_oblongs(&search, scale);
+    const bool looks_stretched = style == STYLE_BLOCK && abs(x->thickness - y->thickness) > 1;
+    if (!(looks_stretched && fit_oblongs(&search, scale)) && !fit_squares(&search, scale) &&
+        !fit_oblongs(&search, scale))
+        return false;
     /* With no mark to go by, a bare frame or some stripes could be of any scale. */
-    if (*found && box_size(&view->start, ALONG_X) == 0)
-        *found = scale->cells[ALONG_X] + scale->cells[ALONG_Y] > 2 &&
-                 search.axes[ALONG_X].edge_count > 0 && search.axes[ALONG_Y].edge_count > 0;
-    free(edges);
-    return true;
+    return view->has_marks || (scale->cells[ALONG_X] + scale->cells[ALONG_Y] > 2 &&
+                               x->edge_count > 0 && y->edge_count > 0);
 }

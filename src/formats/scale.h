@@ -27,9 +27,10 @@ struct scale {
 /* A picture, and how to look at it. */
 struct view {
     const struct image *image;
-    unsigned walls;   /* a set of shades */
-    struct box box;   /* around the walls */
-    struct box start; /* around the start's mark; empty if there is none */
+    unsigned walls; /* a set of shades */
+    struct box box; /* around the walls */
+    bool has_marks; /* it shows the start in green */
+    int *edges;     /* room for as many as the picture has rows and columns */
 };
 
 static inline int box_size(const struct box *box, int axis)
@@ -56,9 +57,8 @@ int view_fill(const struct view *view, const double low[AXES], const double high
 /* What is in a cell clear of its fringes or, at a half, on the wall between two. As view_fill. */
 int scale_fill(const struct scale *scale, const struct view *view, double row, double col);
 
-/* Finds the coarsest lattice that explains the whole picture. `found` says whether there is one. */
-bool scale_find(const struct view *view, enum maze_style style, struct scale *scale, bool *found,
-                struct failure *failure);
+/* Finds the coarsest lattice that explains the whole picture, if there is one. */
+bool scale_find(const struct view *view, enum maze_style style, struct scale *scale);
 
 /* Adds the outer rows and columns that have no walls. */
 void surround_add_rims(const struct view *view, struct scale *scale);

@@ -15,68 +15,29 @@ struct flood {
     bool has_end; /* it reached the start or a goal */
 };
 
-enum end {
-    NEAR,
-    FAR
-};
-
-static double edge_of(const struct scale *scale, int axis, enum end end)
-{
-    return scale->origin[axis] + (end == FAR ? scale->cells[axis] * scale->pitch[axis] : 0);
-}
-
-static void add_cells(struct scale *scale, int axis, enum end end, double cells)
-{
-    scale->cells[axis] += (int)MAX(cells, 0);
-    if (end == NEAR)
-        scale->origin[axis] -= (int)MAX(cells, 0) * scale->pitch[axis];
-}
-
-static void reach_marks(const struct view *view, struct scale *scale)
-{
-    const double overhang = 0.3; /* of a cell, by which a mark may stand out */
-    struct box marks = image_box(view->image);
-
-    box_shrink(&marks, view->image, 1U << SHADE_GREEN | 1U << SHADE_RED);
-    for (int axis = 0; axis < AXES; axis++) {
-        const double pitch = scale->pitch[axis];
-
-        add_cells(scale, axis, NEAR,
-                  ceil((edge_of(scale, axis, NEAR) - marks.low[axis]) / pitch - overhang));
-        add_cells(scale, axis, FAR,
-                  ceil((marks.high[axis] - edge_of(scale, axis, FAR)) / pitch - overhang));
-    }
-}
-
 /* A margin is the same all round, so whole cells beyond that are the maze's. */
-static void even_out_margin(const struct view *view, struct scale *scale)
-{
-    const struct box all = image_box(view->image);
-    double margin = INFINITY, spare[DIRECTIONS];
-
-    for (int side = 0; side < DIRECTIONS; side++) {
-        const int axis = side / 2;
-        const double edge = edge_of(scale, axis, side % 2);
-
-        spare[side] = side % 2 == FAR ? all.high[axis] - edge : edge;
-        margin = MIN(margin, spare[side]);
-    }
-    if (box_area(&view->start) == 0 && (margin > 0.5 || scale->style == STYLE_THIN))
-        return;
-    for (int side = 0; side < DIRECTIONS; side++)
-        if (fabs(remainder(spare[side] - margin, scale->pitch[side / 2])) > 1)
-            return;
-    for (int side = 0; side < DIRECTIONS; side++) {
-        const int axis = side / 2;
-        add_cells(scale, axis, side % 2, round((spare[side] - margin) / scale->pitch[axis]));
-    }
-}
-
 void surround_add_rims(const struct view *view, struct scale *scale)
 {
-    if (box_area(&view->start) > 0)
-        reach_marks(view, scale);
-    even_out_margin(view, scale);
+    const struct box all = image_box(view->image);
+    double margin = INFINITY, before[AXES], after[AXES];
+
+    for (int axis = 0; axis < AXES; axis++) {
+        before[axis] = scale->origin[axis];
+        after[axis] = all.high[axis] - before[axis] - scale->cells[axis] * scale->pitch[axis];
+        margin = MIN(margin, MIN(before[axis], after[axis]));
+    }
+    if (!view->has_marks && (margin > 0.5 || scale->style == STYLE_THIN))
+        return;
+    for (int axis = 0; axis < AXES; axis++)
+        if (fabs(remainder(before[axis] - margin, scale->pitch[axis])) > 1 ||
+            fabs(remainder(after[axis] - margin, scale->pitch[axis])) > 1)
+            return;
+    for (int axis = 0; axis < AXES; axis++) {
+        const double added = round((before[axis] - margin) / scale->pitch[axis]);
+
+        scale->origin[axis] -= added * scale->pitch[axis];
+        scale->cells[axis] += (int)(added + round((after[axis] - margin) / scale->pitch[axis]));
+    }
 }
 
 static bool reach(struct flood *flood, struct maze *maze, cell_id cell)

@@ -11,26 +11,10 @@ enum {
 
 static const char number_punctuation[] = ",;xX*()\"×";
 
-static struct lines sample_of(const struct lines *line)
-{
-    struct lines sample = *line;
-
-    sample.length = MIN(sample.length, SAMPLE_BYTES);
-    return sample;
-}
-
-static bool has_text(const struct lines *line, const char *part)
-{
-    for (size_t at = 0; at + strlen(part) <= MIN(line->length, SAMPLE_BYTES); at++)
-        if (strncmp(line->text + at, part, strlen(part)) == 0)
-            return true;
-    return false;
-}
-
 /* How many cells this separator cuts the line into, or 0 if some part is no cell. */
 static size_t cells_parted_by(const struct lines *whole, char separator)
 {
-    const struct lines line = sample_of(whole);
+    const struct lines line = {.text = whole->text, .length = MIN(whole->length, SAMPLE_BYTES)};
     size_t cells = 0, digits = 0, marks = 0;
 
     for (struct fields fields = fields_of(&line, separator); fields_next(&fields); cells++) {
@@ -43,9 +27,10 @@ static size_t cells_parted_by(const struct lines *whole, char separator)
         marks += is_mark_letter((symbol)fields.text[0]);
     }
     /* Other characters keep their columns, as spaces may be floor among them. */
-    if (separator == ' ' && (digits == 0 || digits * 2 + marks < cells ||
-                             (line.length - lines_indent(&line) > cells * 3 &&
-                              !has_text(&line, ".") && !has_text(&line, "0"))))
+    if (separator == ' ' &&
+        (digits == 0 || digits * 2 + marks < cells ||
+         (line.length - lines_indent(&line) > cells * 3 && !memchr(line.text, '.', line.length) &&
+          !memchr(line.text, '0', line.length))))
         return 0;
     return cells >= 2 || memchr(line.text, separator == ' ' ? '[' : separator, line.length) ? cells
                                                                                             : 0;
@@ -224,14 +209,8 @@ static bool is_size_line(const struct grid *grid, const struct survey *survey,
                             profile->width + 1 < survey->width;
 }
 
-static bool has_digit(const struct lines *line)
-{
-    return strcspn(line->text, "0123456789\r\n") < line->length;
-}
-
 /* A line with no words, of another width than the maze or with none of its walls. */
-static enum verdict judge_odd_line(const struct survey *survey, const struct lines *line,
-                                   const struct profile *profile)
+static enum verdict judge_odd_line(const struct survey *survey, const struct profile *profile)
 {
     const bool floor_shows = survey->legend.floor != NO_SYMBOL;
     const size_t plain = profile->walls + profile->floors - profile->odd_floors;
@@ -242,9 +221,6 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
         return LINE_ROW;
     if (floor_shows && profile->width * 2 < survey->width)
         return LINE_NOTE;
-    if (survey->legend.kinds['0'] == UNEXPLAINED && has_digit(line) && plain <= 1 &&
-        !has_text(line, "  "))
-        return LINE_NOTE; /* "#1", "# 5x5" */
 
     /* Any two letters may be the start and the goal. */
     const bool may_be_ends = profile->strangers <= 2 && profile->letters == profile->strangers &&
@@ -265,7 +241,6 @@ static enum verdict judge_odd_line(const struct survey *survey, const struct lin
 static enum verdict judge(const struct grid *grid, const struct survey *survey,
                           const struct lines *line, const struct profile *profile)
 {
-
     const bool is_as_wide = profile->width == survey->width || profile->cells == survey->width;
 
     if (profile->width == 0)
@@ -278,7 +253,7 @@ static enum verdict judge(const struct grid *grid, const struct survey *survey,
     if (is_size_line(grid, survey, line, profile) ||
         (survey->first_line == 0 && is_maze_number(line)))
         return LINE_NOTE;
-    return is_as_wide && profile->walls > 0 ? LINE_ROW : judge_odd_line(survey, line, profile);
+    return is_as_wide && profile->walls > 0 ? LINE_ROW : judge_odd_line(survey, profile);
 }
 
 struct profile survey_line(const struct grid *grid, const struct survey *survey,
@@ -392,7 +367,7 @@ void survey_head(struct grid *grid, struct survey *survey)
     }
     if (legend->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
         legend->kinds['0'] = UNEXPLAINED;
-    /* Nor are a few dots in wide spaces. */
+    /* A few dots in wide spaces are not the floor. */
     if (legend->floor != '0' && of[legend->floor].count <= survey->width &&
         of[' '].count > of[legend->wall].count + 2 * of[legend->floor].count)
         legend->floor = NO_SYMBOL;
@@ -400,9 +375,9 @@ void survey_head(struct grid *grid, struct survey *survey)
         legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
         legend->kinds['1'] = legend->kinds['0'] == UNEXPLAINED ? UNEXPLAINED : CELL_ROCK;
     }
+    /* A row in the wrong case is no title. */
     if (legend->wall < FIRST_NUMBERED_SYMBOL && isalpha(legend->wall))
-        legend->kinds[legend->wall ^ ('a' - 'A')] =
-            CELL_ROCK; /* a row in the wrong case is no title */
+        legend->kinds[legend->wall ^ ('a' - 'A')] = CELL_ROCK;
     grid->wall = legend->wall != NO_SYMBOL ? legend->wall : '#';
     grid->floor = legend->floor != NO_SYMBOL ? legend->floor : ' ';
     find_first_row(grid, survey);

@@ -26,7 +26,6 @@ void census_init(struct census *census)
 
 symbol census_find(const struct census *census, const char *text, size_t length)
 {
-
     if (length == 1 && (symbol)text[0] < FIRST_NUMBERED_SYMBOL)
         return (symbol)text[0];
     if (length > LONGEST_SYMBOL)

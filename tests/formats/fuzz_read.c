@@ -1,5 +1,4 @@
-/* A libFuzzer target: any bytes are refused with a cause, or give a sound maze. `make fuzz` runs
- * it. */
+/* The target of `make fuzz`: any bytes are refused with a cause, or give a sound maze. */
 #include <stdlib.h>
 #include <string.h>
 
