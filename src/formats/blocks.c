@@ -1,5 +1,4 @@
-/* A maze of either style as rows of blocks, for the formats that have only those. */
-#include "formats/writer.h"
+#include "formats/blocks.h"
 
 static size_t blocks_along(const struct maze *maze, int cells)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/writer.h"
+#include "formats/blocks.h"
 
 bool image_is_png(const struct lines *input)
 {
@@ -21,7 +21,6 @@ enum {
     LIGHTEST_INK = 150, /* a hairline that falls between two pixels is mid grey in both */
     LEAST_CHROMA = 70,  /* of a colour, as against a tinted black or white */
     GREY_MARGIN = 64,
-
     IS_GREY = 8 /* a flag above the shades */
 };
 
@@ -109,11 +108,12 @@ static void choose_conversion(struct decoder *decoder)
     png_read_update_info(decoder->png, decoder->info);
 }
 
-static void shade_row(struct decoder *decoder, uint8_t *pixels, size_t count, size_t step)
+static void read_row(struct decoder *decoder, uint8_t *pixels, size_t count, size_t step)
 {
     const uint8_t *const row = decoder->row;
     uint8_t shade = 0;
 
+    png_read_row(decoder->png, decoder->row, NULL);
     for (size_t i = 0; i < count; i++) {
         if (decoder->has_palette)
             shade = decoder->palette[row[i]];
@@ -130,12 +130,10 @@ static void read_pass(struct decoder *decoder, struct image *image, int pass)
     const uint32_t width = (uint32_t)image->pixels.cols, height = (uint32_t)image->pixels.rows;
     const uint32_t cols = PNG_PASS_COLS(width, pass), rows = PNG_PASS_ROWS(height, pass);
 
-    for (uint32_t y = 0; y < rows && cols > 0; y++) {
-        png_read_row(decoder->png, decoder->row, NULL);
-        shade_row(decoder,
-                  image_row(image, (int)PNG_ROW_FROM_PASS_ROW(y, pass)) + PNG_PASS_START_COL(pass),
-                  cols, (size_t)PNG_PASS_COL_OFFSET(pass));
-    }
+    for (uint32_t y = 0; y < rows && cols > 0; y++)
+        read_row(decoder,
+                 image_row(image, (int)PNG_ROW_FROM_PASS_ROW(y, pass)) + PNG_PASS_START_COL(pass),
+                 cols, (size_t)PNG_PASS_COL_OFFSET(pass));
 }
 
 static void take_lattice_note(const struct decoder *decoder, struct image *image)
@@ -174,10 +172,8 @@ static bool decode(struct decoder *decoder, struct image *image, struct failure 
         png_get_interlace_type(decoder->png, decoder->info) != PNG_INTERLACE_NONE;
     for (int pass = 0; is_interlaced && pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
         read_pass(decoder, image, pass);
-    for (int y = 0; !is_interlaced && y < image->pixels.rows; y++) {
-        png_read_row(decoder->png, decoder->row, NULL);
-        shade_row(decoder, image_row(image, y), width, 1);
-    }
+    for (int y = 0; !is_interlaced && y < image->pixels.rows; y++)
+        read_row(decoder, image_row(image, y), width, 1);
     png_read_end(decoder->png, NULL);
     return true;
 }

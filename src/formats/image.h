@@ -8,7 +8,6 @@
 enum shade {
     SHADE_CLEAR, /* transparent */
     SHADE_PAPER,
-
     SHADE_INK,
     SHADE_GREEN,
     SHADE_RED,

@@ -9,7 +9,6 @@
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
-
     PREVIEW_LINES = 6,
     REPEAT_BLOCK = 32,
     LONGEST_HEAD = 1 << 20,

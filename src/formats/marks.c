@@ -47,8 +47,9 @@ static bool refuse_second_start(const struct marks *marks, struct spot one, stru
     const struct spot first = comes_before(one, other) ? one : other;
     const struct spot second = comes_before(one, other) ? other : one;
 
-    return fail_at(marks->source->failure, second.line, second.column,
-                   "a second start, after the one on line %ld; choose with --start", first.line);
+    return source_fail_at(marks->source, second,
+                          "a second start, after the one on line %ld; choose with --start",
+                          first.line);
 }
 
 static bool take_start_letter(struct marks *marks, int capital)
@@ -167,10 +168,10 @@ static bool explain_the_rest(struct marks *marks, bool lenient)
         const struct tally *const tally = &marks->census->of[which];
 
         if (!lenient && !(ends_are_given && (tally->count == 1 || is_thin)))
-            return fail_at(marks->source->failure, tally->first.line, tally->first.column,
-                           "'%s' is not a known wall, floor, start or goal; %s", tally->name,
-                           is_thin ? "with --start and --goal it is floor"
-                                   : "name the walls with --wall, and all else is floor");
+            return source_fail_at(marks->source, tally->first,
+                                  "'%s' is not a known wall, floor, start or goal; %s", tally->name,
+                                  is_thin ? "with --start and --goal it is floor"
+                                          : "name the walls with --wall, and all else is floor");
         marks->legend->kinds[which] = CELL_FLOOR;
         source_assume(marks->source, "%s is floor", tally->name);
     }

@@ -2,8 +2,8 @@
  * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows in a sheet
  * (sheet.h) and makes that the maze; then ends.c settles the start and the goals.
  *
- *     own/    the program's own format      thin/    walls drawn in text      image/  PNG
- *     grid/   characters and matrices       tables/  each cell's four walls
+ *     native/  the program's own format    thin/    walls drawn in text       image/  PNG
+ *     grid/    characters and matrices     tables/  each cell's four walls
  */
 #ifndef MAZEWALK_FORMATS_READER_H
 #define MAZEWALK_FORMATS_READER_H
@@ -40,7 +40,6 @@ struct source {
     struct lines lines;
     struct sheet sheet; /* at first it expects a cell for each byte of the file */
     const char *ending; /* of its name: ".map", or "" */
-
     const struct read_options *options;
     struct maze *maze;
     struct reading *reading;
@@ -87,6 +86,10 @@ bool source_blame_line(struct source *source);
 /* Refuses the file at a column of the current line. */
 #define source_fail(source, column, ...)                                                           \
     fail_at((source)->failure, (source)->lines.number, (long)(column), __VA_ARGS__)
+
+/* The same at a `struct spot`. */
+#define source_fail_at(source, spot, ...)                                                          \
+    fail_at((source)->failure, (spot).line, (spot).column, __VA_ARGS__)
 
 /*
  * Reads a line that has up to `most` whole numbers and, around them, only blanks and the characters

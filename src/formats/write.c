@@ -5,9 +5,9 @@
 
 #include "base/output.h"
 #include "base/text.h"
+#include "formats/blocks.h"
 #include "formats/diagram.h"
-#include "formats/native.h"
-#include "formats/writer.h"
+#include "formats/native/native.h"
 
 /* How rows of blocks are spelled. */
 struct spelling {
@@ -19,15 +19,8 @@ struct spelling {
 struct writer {
     const char *name;
     bool (*write)(FILE *out, const struct maze *maze, struct failure *failure);
-    bool holds_all, holds_thin_walls;
+    bool holds_thin_walls;
 };
-
-static bool is_all_floor(const char *text, size_t length)
-{
-    while (length > 0 && text[length - 1] == DIAGRAM_FLOOR)
-        length--;
-    return length == 0;
-}
 
 /* Writes the diagram, each line changed by `touch_up` on its way. */
 static bool write_diagram(FILE *out, const struct maze *maze,
@@ -35,7 +28,7 @@ static bool write_diagram(FILE *out, const struct maze *maze,
                           struct failure *failure)
 {
     const size_t width = diagram_width(maze), height = diagram_height(maze);
-    char *const text = malloc(width + 1);
+    char *const text = calloc(width + 2, 1);
 
     if (text == NULL)
         return fail_memory(failure);
@@ -52,7 +45,7 @@ static bool write_diagram(FILE *out, const struct maze *maze,
 /* Editors and mail programs add and drop blank lines at either end, so those rows get a dot. */
 static void pin_blank_row(char *text, size_t length, size_t line, size_t lines)
 {
-    if ((line == 0 || line == lines - 1) && is_all_floor(text, length))
+    if ((line == 0 || line == lines - 1) && strspn(text, " ") == length)
         text[0] = '.';
 }
 
@@ -207,10 +200,10 @@ static bool write_csv(FILE *out, const struct maze *maze, struct failure *failur
 }
 
 static const struct writer writers[] = {
-    {"mazewalk", write_native, true, true}, {"grid", write_grid, false, false},
-    {"matrix", write_matrix, false, false}, {"c", write_c, false, false},
-    {"csv", write_csv, false, false},       {"micromouse", write_micromouse, false, true},
-    {"png", write_png, false, false},
+    {"mazewalk", write_native, true}, {"grid", write_grid, false},
+    {"matrix", write_matrix, false},  {"c", write_c, false},
+    {"csv", write_csv, false},        {"micromouse", write_micromouse, true},
+    {"png", write_png, false},
 };
 
 const char *maze_write_format(size_t index)
@@ -275,7 +268,7 @@ bool maze_write(FILE *out, const struct maze *maze, const char *format, struct w
     if (!writer->holds_thin_walls &&
         !maze_check_size((int64_t)blocks_height(maze), (int64_t)blocks_width(maze), failure))
         return false;
-    if (!writer->holds_all)
+    if (writer->write != write_native)
         say_what_is_lost(maze, writer, writing);
     return writer->write(out, maze, failure);
 }

@@ -243,12 +243,23 @@ START_TEST(options_overrule_the_file)
     assert_reads("1,0\n1,1\n", &(struct read_options){.wall = "0"}, "S#/ G");
     assert_reads("+-+\n|S|\n|G|\n", &(struct read_options){.wall = "+-|"}, "###/#S#/#G#");
     assert_reads("3 3\n###\n.#.\n###\n", &(struct read_options){.wall = "."}, "S  /# #/  G");
+    assert_reads("{{2, 3}}", &(struct read_options){.format = "c"}, "SG");
+    assert_reads("; mazewalk 1\n; goal: 0,2\n.S#\n",
+                 &(struct read_options){.goals = &corner, .goal_count = 1}, "GS#");
     assert_reads("#S??G#", &(struct read_options){.wall = "#"}, "#S  G#");
     assert_reads("S.S\n..G\n", &(struct read_options){.has_start = true, .start = {1, 0}},
                  "   /S G");
     assert_reads("S..\n..G\n", &(struct read_options){.goals = two, .goal_count = 2}, "SG /G  ");
     assert_reads("S#G\n...\n", &(struct read_options){.edge_goal = true}, "S#G/GGG");
     assert_reads("00\n10\n", &(struct read_options){.goals = &corner, .goal_count = 1}, "G /#S");
+}
+END_TEST
+
+START_TEST(a_wall_that_matches_nothing_is_told)
+{
+    const struct outcome outcome = read_text("S.G", &(struct read_options){.wall = "z"});
+
+    ck_assert_str_eq(outcome.reading.assumed, "nothing is wall");
 }
 END_TEST
 
@@ -282,5 +293,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_doubtful_reading_is_told, 0, COUNT_OF(doubtful));
     tcase_add_loop_test(tests, a_long_row_reads_like_a_short_one, 0, COUNT_OF(spellings));
     tcase_add_test(tests, options_overrule_the_file);
+    tcase_add_test(tests, a_wall_that_matches_nothing_is_told);
     tcase_add_test(tests, a_binary_maze_is_read_from_the_bottom_left);
 }

@@ -2,9 +2,9 @@
 #include <png.h>
 #include <stdlib.h>
 
+#include "formats/blocks.h"
 #include "formats/reading.h"
 #include "formats/silhouette.h"
-#include "formats/writer.h"
 #include "support/mazes.h"
 #include "support/program.h"
 #include "support/suite.h"

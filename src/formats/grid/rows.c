@@ -1,0 +1,187 @@
+/* Gathers a grid's rows as symbols, and counts them on the way. */
+#include <string.h>
+
+#include "formats/grid/grid.h"
+
+enum {
+    SHORTEST_RUN = 16 /* bytes that repay looking for plain cells */
+};
+
+void grid_init(struct grid *grid, struct source *source)
+{
+    *grid = (struct grid){.source = source, .sheet = &source->sheet, .shortest = SIZE_MAX};
+    census_init(&grid->census);
+}
+
+bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spot end)
+{
+    size_t width = count;
+
+    while (width > 0 && row[width - 1] == ' ')
+        width--;
+    if (grid->sheet->rows == 0) {
+        grid->first_width = width;
+        grid->first_line = end.line;
+    } else if (width != grid->first_width && grid->ragged.line == 0) {
+        grid->ragged = end;
+    }
+    grid->shortest = MIN(grid->shortest, count);
+    return sheet_add_row(grid->sheet, row, count, grid->source->failure);
+}
+
+/* Counts a block of nothing but wall and floor at once, when their first places are known. */
+static bool count_block(struct grid *grid, const symbol *block)
+{
+    struct tally *const wall = &grid->census.of[grid->wall];
+    struct tally *const floor = &grid->census.of[grid->floor];
+    const unsigned walls = symbols_in_block(block, grid->wall);
+    const unsigned floors = symbols_in_block(block, grid->floor);
+
+    if (walls + floors != SYMBOL_BLOCK || (walls > 0 && wall->count < 2) ||
+        (floors > 0 && floor->count < 2))
+        return false;
+    wall->count += walls;
+    floor->count += floors;
+    return true;
+}
+
+/* Passes over the ASCII that begins a packed line, which needs no change. Returns its length. */
+static size_t count_ascii(struct grid *grid, const symbol *text, size_t length)
+{
+    const bool in_blocks = grid->wall != grid->floor && grid->wall < FIRST_NUMBERED_SYMBOL &&
+                           grid->floor < FIRST_NUMBERED_SYMBOL;
+    const long line = grid->source->lines.number;
+
+    for (size_t at = 0; at < length; at += SYMBOL_BLOCK) {
+        const size_t end = MIN(at + SYMBOL_BLOCK, length);
+
+        if (in_blocks && end - at == SYMBOL_BLOCK && count_block(grid, text + at))
+            continue;
+        for (size_t i = at; i < end; i++) {
+            if (text[i] >= FIRST_NUMBERED_SYMBOL || text[i] == '\t')
+                return i;
+            census_count(&grid->census, text[i], (struct spot){line, (long)i + 1});
+        }
+    }
+    return length;
+}
+
+/* A symbol and the gap behind it, as bytes to compare all at once. */
+struct pattern {
+    uint64_t bytes, mask;
+    size_t length;
+};
+
+/* Only for one character, whose first places are known; otherwise it matches nothing. */
+static struct pattern pattern_of(const struct tally *tally, const char *gap, size_t gap_length)
+{
+    const size_t name_length = strlen(tally->name);
+    struct pattern pattern = {.length = name_length + gap_length};
+
+    if (tally->count < 2 || character_length(tally->name, name_length) < name_length ||
+        (gap_length > 0 && tally->name[0] == ' '))
+        return (struct pattern){.bytes = 1};
+    memcpy(&pattern.bytes, tally->name, name_length);
+    memcpy((char *)&pattern.bytes + name_length, gap, gap_length);
+    memset(&pattern.mask, UINT8_MAX, pattern.length);
+    return pattern;
+}
+
+size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *row)
+{
+    if (fields->end - fields->at < SHORTEST_RUN || grid->wall == grid->floor)
+        return 0;
+
+    const char gap[] = {fields->separator, ' '}, *at = fields->at, *const end = fields->end;
+    const size_t gap_length = gap[0] == PACKED ? 0 : at[2] == ' ' ? 2 : 1;
+    const symbol symbols[] = {grid->floor, grid->wall};
+    struct tally *const of = grid->census.of;
+    const struct pattern floor = pattern_of(&of[grid->floor], gap, gap_length);
+    const struct pattern wall = pattern_of(&of[grid->wall], gap, gap_length);
+    size_t count = 0, walls = 0;
+
+    /* No branch asks which of the two a cell is, as a maze would defeat the guess. */
+    for (uint64_t bytes; at + sizeof bytes < end; count++) {
+        memcpy(&bytes, at, sizeof bytes);
+
+        const size_t is_wall = (bytes & wall.mask) == wall.bytes;
+        if (is_wall + ((bytes & floor.mask) == floor.bytes) == 0)
+            break;
+        row[count] = symbols[is_wall];
+        walls += is_wall;
+        at += floor.length;
+        if (wall.length != floor.length) /* only then must the next cell wait for this one */
+            at += is_wall * (wall.length - floor.length);
+    }
+    of[grid->wall].count += walls;
+    of[grid->floor].count += count - walls;
+    fields->next_column += (long)(count * (1 + gap_length));
+    fields->at = at;
+    return count;
+}
+
+/* A tab is as wide as each editor likes, so it may only indent all rows alike, or trail. */
+static bool check_tabs(struct grid *grid)
+{
+    struct lines line = grid->source->lines;
+    size_t tabs = 0;
+
+    lines_trim(&line);
+
+    const size_t indent = lines_indent(&line);
+    const char *const inner = memchr(line.text + indent, '\t', line.length - indent);
+    for (size_t at = 0; at < indent; at++)
+        tabs += line.text[at] == '\t';
+    if (grid->sheet->rows == 0)
+        grid->tabs = tabs;
+    return (inner == NULL && tabs == grid->tabs) ||
+           source_fail(grid->source, inner == NULL ? 1 : inner - line.text + 1,
+                       "a tab leaves the columns unclear; use spaces");
+}
+
+bool grid_add_line(struct grid *grid)
+{
+    const struct lines *const line = &grid->source->lines;
+    symbol *const row = (symbol *)line->text; /* no cell is shorter than its symbol */
+    struct fields fields = fields_of(line, grid->separator);
+    size_t count = grid->separator == PACKED && fields.at == line->text
+                       ? count_ascii(grid, row, line->length)
+                       : 0;
+
+    if (count == line->length && grid->tabs == 0)
+        return grid_add_row(grid, row, count, (struct spot){line->number, (long)count + 1});
+
+    if (grid->separator == PACKED && !check_tabs(grid))
+        return false;
+    fields.at += count;
+    fields.next_column += (long)count;
+    while (fields_next(&fields)) {
+        const struct spot spot = {line->number, fields.column};
+        symbol which = (symbol)fields.text[0];
+
+        if (fields.length > 1 || which >= FIRST_NUMBERED_SYMBOL)
+            which =
+                census_name(&grid->census, fields.text, fields.length, spot, grid->source->failure);
+        if (which == NO_SYMBOL)
+            return false;
+        census_count(&grid->census, which, spot);
+        row[count++] = which;
+        if (which == grid->wall || which == grid->floor)
+            count += grid_take_plain_cells(grid, &fields, row + count);
+    }
+    return grid_add_row(grid, row, count, (struct spot){line->number, fields.column + 1});
+}
+
+bool grid_repeat_row(struct grid *grid, size_t repeats)
+{
+    struct source *const source = grid->source;
+    const symbol *const row = sheet_row(grid->sheet, (ptrdiff_t)grid->sheet->rows - 1);
+
+    for (size_t col = 0; col < grid->sheet->cols && row[col] != NO_SYMBOL; col++) {
+        const long column = grid->census.of[row[col]].first.column;
+
+        census_count(&grid->census, row[col], (struct spot){source->lines.number + 1, column});
+        grid->census.of[row[col]].count += repeats - 1;
+    }
+    return source_repeat_row(source, repeats);
+}

@@ -1,0 +1,322 @@
+/* Reads a maze from a picture: at a pixel a cell, as scaled blocks, or as thin lines. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "formats/ends.h"
+#include "formats/image/scale.h"
+
+enum {
+    COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_COLOUR,
+    SMALL_PICTURE = 24 /* pixels a side: too few for thin lines to be told from a grid's walls */
+};
+
+static bool claims_png(const struct source *source)
+{
+    return image_is_png(&source->lines);
+}
+
+static int narrowest_margin(const struct box *box, const struct image *image)
+{
+    return MIN(MIN(box->low[ALONG_X], image->pixels.cols - box->high[ALONG_X]),
+               MIN(box->low[ALONG_Y], image->pixels.rows - box->high[ALONG_Y]));
+}
+
+/* A mark is a solid disc or square, which may have a letter or a line on it. */
+static bool is_blob(const struct box *box, size_t pixels)
+{
+    const int width = box_size(box, ALONG_X), height = box_size(box, ALONG_Y);
+
+    return pixels > 0 && MAX(width, height) * 3 <= MIN(width, height) * 4 + 3 &&
+           pixels * 10 >= box_area(box) * 3;
+}
+
+static struct view view_of(const struct image *image, unsigned walls)
+{
+    struct view view = {.image = image, .walls = walls, .box = image_box(image)};
+    struct box green = view.box;
+
+    box_shrink(&view.box, image, walls);
+    view.has_marks = image->counts[SHADE_GREEN] > 0 && !(walls >> SHADE_GREEN & 1) &&
+                     is_blob(&green, box_shrink(&green, image, 1U << SHADE_GREEN));
+    return view;
+}
+
+/* Walls are ink. A picture with none has them in its commonest colour, unless that is its marks. */
+static unsigned wall_shades(const struct image *image)
+{
+    enum shade most = SHADE_COLOUR;
+
+    for (enum shade shade = SHADE_GREEN; shade < SHADE_COLOUR; shade++)
+        most = image->counts[shade] > image->counts[most] ? shade : most;
+    return image->counts[SHADE_INK] > 0 || image->counts[SHADE_GREEN] == 1 ? 1U << SHADE_INK
+                                                                           : 1U << most;
+}
+
+/* Leaves out a title or a credit: keeps the tallest part that no blank line crosses. */
+static bool drop_captions(struct view *view)
+{
+    struct box best = {0}, part = view->box;
+
+    for (int y = view->box.low[ALONG_Y]; y <= view->box.high[ALONG_Y]; y++) {
+        const double low[AXES] = {0, y}, high[AXES] = {view->box.high[ALONG_X], y + 1};
+
+        if (view_fill(view, low, high) != 0)
+            continue;
+        part.high[ALONG_Y] = y;
+        best = box_size(&part, ALONG_Y) > box_size(&best, ALONG_Y) ? part : best;
+        part.low[ALONG_Y] = y + 1;
+    }
+    if (box_size(&best, ALONG_Y) == box_size(&view->box, ALONG_Y) ||
+        box_size(&best, ALONG_Y) * 2 < box_size(&view->box, ALONG_Y))
+        return false;
+    box_shrink(&best, view->image, view->walls);
+    view->box = best;
+    return true;
+}
+
+static bool find_either_style(const struct view *view, struct scale *scale)
+{
+    const bool may_be_thin =
+        MAX(view->image->pixels.rows, view->image->pixels.cols) > SMALL_PICTURE;
+
+    return (may_be_thin && scale_find(view, STYLE_THIN, scale)) ||
+           scale_find(view, STYLE_BLOCK, scale);
+}
+
+/* Tries each way of looking at the picture, and leaves the view at the one that has a lattice. */
+static bool find_lattice(struct view *view, struct scale *scale)
+{
+    const struct image *const image = view->image;
+    const struct box all = image_box(image);
+    struct view other;
+
+    if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
+        other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
+        other.edges = view->edges;
+        if (scale_find(&other, STYLE_THIN, scale) &&
+            MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3) {
+            *view = other;
+            return true;
+        }
+    }
+    other = *view;
+    if (!find_either_style(&other, scale) &&
+        !(narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
+          find_either_style(&other, scale)))
+        return false;
+    *view = other;
+    return true;
+}
+
+/* Whether a cell has a mark of this shade in its middle, rather than a line through it. */
+static bool has_mark(const struct view *view, const struct scale *scale, struct place at,
+                     enum shade shade)
+{
+    const int place[AXES] = {at.col, at.row};
+    struct box box = image_box(view->image);
+    double middle[AXES];
+
+    for (int axis = 0; axis < AXES; axis++) {
+        middle[axis] = scale->origin[axis] + (place[axis] + 0.5) * scale->pitch[axis];
+        box.low[axis] = MAX((int)round(middle[axis] - scale->pitch[axis] / 2), 0);
+        box.high[axis] = MIN((int)round(middle[axis] + scale->pitch[axis] / 2), box.high[axis]);
+    }
+    if (!is_blob(&box, box_shrink(&box, view->image, 1U << shade)))
+        return false;
+    for (int axis = 0; axis < AXES; axis++)
+        if (fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) >
+                scale->pitch[axis] / 10 + 0.5 ||
+            box_size(&box, axis) < scale->pitch[axis] / 4)
+            return false;
+    return true;
+}
+
+static void read_cell(struct maze *maze, const struct view *view, const struct scale *scale,
+                      struct place at)
+{
+    const cell_id cell = maze_cell(maze, at.row, at.col);
+
+    if (scale->style == STYLE_BLOCK && scale_fill(scale, view, at.row, at.col) != 0) {
+        maze_set_kind(maze, cell, CELL_ROCK);
+        return;
+    }
+    for (enum direction side = NORTH; side <= WEST && scale->style == STYLE_THIN; side++)
+        if (side == EAST || side == SOUTH || (side == NORTH ? at.row : at.col) == 0)
+            maze_set_wall(maze, cell, side,
+                          scale_fill(scale, view, at.row + direction_rows(side) / 2.0,
+                                     at.col + direction_cols(side) / 2.0) == 1);
+    if (view->has_marks && has_mark(view, scale, at, SHADE_RED))
+        maze_set_kind(maze, cell, CELL_GOAL);
+    if (view->has_marks && maze->start == NO_CELL && has_mark(view, scale, at, SHADE_GREEN))
+        maze->start = cell;
+}
+
+static bool read_scaled(struct source *source, const struct view *view, const struct scale *scale,
+                        bool is_all_maze)
+{
+    struct maze *const maze = source->maze;
+
+    if (!maze_create(maze, scale->style, scale->cells[ALONG_Y], scale->cells[ALONG_X], CELL_FLOOR,
+                     source->failure))
+        return false;
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++)
+            read_cell(maze, view, scale, (struct place){row, col});
+    source_assume(source, "%.3g pixels a cell", scale->pitch[ALONG_X]);
+    return is_all_maze || surround_find(source);
+}
+
+/* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
+static bool is_framed(const struct view *view)
+{
+    const struct box *const box = &view->box;
+    size_t walls = 0, rim = 0;
+
+    for (int side = 0; side < DIRECTIONS; side++) {
+        const int axis = side / 2;
+        struct box line = *box;
+
+        line.low[axis] = side % 2 == 0 ? box->low[axis] : box->high[axis] - 1;
+        line.high[axis] = line.low[axis] + 1;
+        rim += box_area(&line);
+        walls += box_shrink(&line, view->image, view->walls);
+    }
+    return walls * 4 >= rim * 3 && MIN(box_size(box, ALONG_X), box_size(box, ALONG_Y)) >= 3;
+}
+
+/* Turns the pixels in a box into the maze's cells, in their own memory. */
+static bool convert_pixels(struct source *source, struct image *image, unsigned walls,
+                           const struct box *box)
+{
+    const bool has_marks = image->counts[SHADE_GREEN] == 1;
+    struct legend legend = {.wall = walls == 1U << SHADE_INK ? SHADE_INK : NO_SYMBOL,
+                            .floor = SHADE_PAPER};
+
+    for (int shade = 0; shade < SHADES; shade++)
+        legend.kinds[shade] = walls >> shade & 1                ? CELL_ROCK
+                              : has_marks && shade == SHADE_RED ? CELL_GOAL
+                                                                : CELL_FLOOR;
+    source->sheet =
+        (struct sheet){.bytes = image->pixels.cells, .stride = (size_t)image->pixels.stride};
+    sheet_crop(&source->sheet, (size_t)box->low[ALONG_Y], (size_t)box->low[ALONG_X],
+               (size_t)box_size(box, ALONG_Y), (size_t)box_size(box, ALONG_X));
+    image->pixels = (struct maze){0};
+    if (!source_make_maze(source, STYLE_BLOCK))
+        return false;
+    legend_apply(&legend, has_marks ? SHADE_GREEN : NO_SYMBOL, source->maze);
+    return true;
+}
+
+/* A photograph, or a drawing whose smoothed edges show that it is more than a pixel a cell. */
+static bool is_blurred(const struct image *image)
+{
+    const struct box all = image_box(image);
+    const size_t ink = image->counts[SHADE_INK];
+
+    return image->greys < ink ? image->greys * 200 > box_area(&all)
+                              : image->greys > ink + image->counts[SHADE_PAPER] / 8;
+}
+
+/* Whether some passages are a pixel wide, as they are not in a larger drawing of a maze. */
+static bool has_fine_detail(const struct view *view)
+{
+    const struct box *const box = &view->box;
+    size_t passages = 0, narrow = 0;
+
+    if (MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE ||
+        box_size(box, ALONG_X) < 3)
+        return true;
+    for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
+        const uint8_t *const row = image_row(view->image, y);
+
+        for (int x = box->low[ALONG_X] + 1; x + 1 < box->high[ALONG_X]; x++) {
+            const unsigned opens = view->walls >> row[x - 1] & ~(view->walls >> row[x]) & 1;
+            passages += opens;
+            narrow += opens & view->walls >> row[x + 1];
+        }
+    }
+    return narrow * 100 >= passages;
+}
+
+static bool read_pixels(struct source *source, struct image *image, const struct view *view)
+{
+    const struct box all = image_box(image);
+    const bool has_marks = image->counts[SHADE_GREEN] == 1;
+    const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
+    const bool is_cropped = margin > 0 && is_framed(view);
+
+    if (box_area(&view->box) == 0 && !has_marks)
+        return fail(source->failure, "the picture has no walls");
+    if (!has_marks && !(source->options->has_start && ends_goal_is_given(source->options)) &&
+        (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
+        return fail(source->failure, "the picture has no blocks or lines on a regular lattice; to "
+                                     "read each pixel as a cell, give --start and --goal");
+    source_assume(source, "one pixel a cell");
+    if (has_marks && image->counts[SHADE_COLOUR] == 0)
+        source->reading->written_as = "png";
+    return convert_pixels(source, image, view->walls, is_cropped ? &view->box : &all);
+}
+
+/* Takes the lattice that `draw` noted, if there is one and it lies within the picture. */
+static bool take_noted_lattice(struct view *view, struct scale *scale)
+{
+    const uint32_t *const noted = view->image->noted;
+    const uint64_t pitch = noted[NOTED_PITCH], wall = noted[NOTED_WALL];
+    const struct box all = image_box(view->image);
+
+    *scale = (struct scale){.style = wall > 0 ? STYLE_THIN : STYLE_BLOCK};
+    for (int axis = 0; axis < AXES; axis++) {
+        const uint64_t first = noted[NOTED_LEFT + axis], cells = noted[NOTED_COLS + axis];
+        const uint64_t size = (uint64_t)box_size(&all, axis);
+
+        if (wall >= pitch || cells == 0 || cells > size || first + cells * pitch + wall > size)
+            return false;
+        scale->fringe[axis] = (double)wall / 2;
+        scale->origin[axis] = (double)first + scale->fringe[axis];
+        scale->pitch[axis] = (double)pitch;
+        scale->cells[axis] = (int)cells;
+    }
+    *view = (struct view){view->image, 1U << SHADE_INK, all, .has_marks = true};
+    return true;
+}
+
+static bool read_image(struct source *source, struct image *image)
+{
+    struct view view = view_of(image, wall_shades(image));
+    struct scale scale;
+    bool found = take_noted_lattice(&view, &scale);
+    const bool is_all_maze = found && image->noted[NOTED_SHAPE] == 0;
+
+    /* A mark of one pixel settles the scale. */
+    if (!found && image->counts[SHADE_GREEN] != 1) {
+        view.edges =
+            malloc(((size_t)image->pixels.rows + (size_t)image->pixels.cols) * sizeof *view.edges);
+        if (view.edges == NULL)
+            return fail_memory(source->failure);
+        found = find_lattice(&view, &scale);
+        free(view.edges);
+        if (found)
+            surround_add_rims(&view, &scale);
+    }
+    if (view.walls != 1U << SHADE_INK)
+        source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");
+    if (!(found ? read_scaled(source, &view, &scale, is_all_maze)
+                : read_pixels(source, image, &view)))
+        return false;
+    if (source->maze->start != NO_CELL)
+        source_assume(source, "green is the start%s",
+                      source->maze->goals > 0 ? " and red a goal" : "");
+    return true;
+}
+
+static bool read_png(struct source *source)
+{
+    struct image image;
+    const bool done =
+        image_read(&source->lines, &image, source->failure) && read_image(source, &image);
+
+    maze_free(&image.pixels);
+    return done;
+}
+
+const struct reader png_reader = {"png", claims_png, read_png, false};

@@ -1,0 +1,167 @@
+/* The "; key: value" lines of the program's own format. */
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "formats/ends.h"
+#include "formats/native/native.h"
+
+static const char blanks[] = " \t";
+
+int64_t native_version(const struct lines *line)
+{
+    static const char name[] = "mazewalk";
+    size_t at = lines_indent(line);
+    int64_t version;
+
+    if (at == line->length || line->text[at++] != ';')
+        return -1;
+    at += strspn(line->text + at, blanks);
+    if (at + strlen(name) >= line->length || strncasecmp(line->text + at, name, strlen(name)) != 0)
+        return -1;
+    at += strlen(name);
+    at += strspn(line->text + at, blanks);
+    if (at >= line->length || !isdigit((symbol)line->text[at]))
+        return -1;
+    return line_numbers(line->text + at, line->length - at, "", &version, 1) == 1 ? version
+                                                                                  : INT64_MAX;
+}
+
+static bool read_style(struct source *source, struct native_header *header, const char *value)
+{
+    header->has_style = true;
+    header->style = strcasecmp(value, "thin") == 0 ? STYLE_THIN : STYLE_BLOCK;
+    return strcasecmp(value, maze_style_name(header->style)) == 0 ||
+           fail(source->failure, "the style is thin or block, not '%.40s'", value);
+}
+
+static bool read_size(struct source *source, struct native_header *header, const char *value)
+{
+    int64_t size[2];
+
+    if (line_numbers(value, strlen(value), "xX×", size, 2) != 2)
+        return fail(source->failure, "the size is ROWSxCOLS, not '%.40s'", value);
+    header->has_size = true;
+    header->rows = (size_t)size[0];
+    header->cols = (size_t)size[1];
+    return maze_check_size(size[0], size[1], source->failure);
+}
+
+static bool read_end(struct source *source, const char *value, bool is_start)
+{
+    int64_t place[2];
+
+    if (!is_start && strcasecmp(value, "edge") == 0) {
+        source->maze->edge_goal = true;
+        return true;
+    }
+    if (line_numbers(value, strlen(value), ",", place, 2) != 2)
+        return fail(source->failure, "%s, not '%.40s'",
+                    is_start ? "the start is ROW,COL" : "a goal is ROW,COL or edge", value);
+    return ends_state(source, (struct stated_end){place[0], place[1], is_start,
+                                                  is_start ? "the start" : "the goal",
+                                                  source->lines.number});
+}
+
+/* The lines that describe the maze itself; it keeps all others as they are. */
+enum key {
+    KEY_STYLE,
+    KEY_SIZE,
+    KEY_START,
+    KEY_GOAL,
+    KEY_OTHER
+};
+
+static enum key key_named(const char *name)
+{
+    static const char *const names[] = {"style", "size", "start", "goal"};
+    enum key key = KEY_STYLE;
+
+    while (key < KEY_OTHER && strcasecmp(name, names[key]) != 0)
+        key++;
+    return key;
+}
+
+/* Cuts "key: value" in two, and returns the value. A bare comment is all value. */
+static char *split_key(char *text, const char **key)
+{
+    char *const colon = strchr(text, ':');
+    char *const word_end = text + strcspn(text, " \t:");
+    const bool is_one_word = word_end + strspn(word_end, blanks) == colon;
+
+    *key = "";
+    if (colon == NULL || colon == text || strncmp(colon, "://", 3) == 0 ||
+        (!is_one_word && colon[1] != ' ' && colon[1] != '\0'))
+        return text;
+    *key = text;
+    *(is_one_word ? word_end : colon) = '\0';
+    for (char *letter = text; is_one_word && *letter != '\0'; letter++)
+        if (*letter >= 'A' && *letter <= 'Z')
+            *letter = (char)(*letter - 'A' + 'a');
+    return colon + 1 + strspn(colon + 1, blanks);
+}
+
+bool native_read_header(struct source *source, struct native_header *header)
+{
+    struct lines *const line = &source->lines;
+    const char *name;
+
+    source_skip(source);
+    if (!lines_check_encoding(line, source->failure))
+        return false;
+    if (native_version(line) >= 0)
+        return source_fail(source, 1, "a second maze begins here");
+    lines_trim(line);
+
+    char *const text = lines_string(line) + lines_indent(line) + 1;
+    const char *const value = split_key(text + strspn(text, blanks), &name);
+    const enum key key = key_named(name);
+    if (key == KEY_OTHER)
+        return maze_add_header(source->maze, name, value, line->number, source->failure);
+    if (key == KEY_STYLE  ? read_style(source, header, value)
+        : key == KEY_SIZE ? read_size(source, header, value)
+                          : read_end(source, value, key == KEY_START))
+        return true;
+    source->failure->column = value - line->text + 1;
+    return source_blame_line(source);
+}
+
+/* A tab is kept, but no other control: a line break would end the header early. */
+static void print_on_one_line(FILE *out, const char *text)
+{
+    for (size_t length, left = strlen(text); left > 0; text += length, left -= length) {
+        char character[LONGEST_SYMBOL] = "";
+
+        length = character_length(text, left);
+        memcpy(character, text, length);
+        if (*text == '\t' || *text == '\n')
+            putc(*text == '\t' ? '\t' : ' ', out);
+        else
+            text_print(out, character);
+    }
+}
+
+void native_write_header(FILE *out, const struct maze *maze)
+{
+    const struct place start = maze_place(maze, maze->start);
+
+    fprintf(out, "; mazewalk %d\n; style: %s\n; size: %dx%d\n", NATIVE_VERSION,
+            maze_style_name(maze->style), maze->rows, maze->cols);
+    if (maze->edge_goal)
+        fputs("; goal: edge\n", out);
+    if (maze_is_goal(maze, maze->start))
+        fprintf(out, "; goal: %d,%d\n", start.row, start.col);
+    for (size_t i = 0; i < maze->header_count; i++) {
+        const struct header *const header = &maze->headers[i];
+
+        if (key_named(header->key) != KEY_OTHER)
+            continue;
+        fputs(header->key[0] != '\0' ? "; " : ";", out);
+        print_on_one_line(out, header->key);
+        fprintf(out, "%s%s", header->key[0] != '\0' ? ":" : "",
+                header->value[0] != '\0' ? " " : "");
+        print_on_one_line(out, header->value);
+        putc('\n', out);
+    }
+}

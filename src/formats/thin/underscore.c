@@ -1,0 +1,174 @@
+/* Thin walls drawn with underscores and bars: one line holds cells and the walls below them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "formats/thin/lattice.h"
+
+/* What may stand at a corner where no bar does. */
+static const char corners[] = " \t,._";
+
+static bool is_top(const struct lines *line)
+{
+    return memchr(line->text, '_', line->length) != NULL &&
+           strspn(line->text, corners) >= line->length;
+}
+
+static bool is_row(const struct lines *line)
+{
+    size_t bars = 0, others = 0;
+
+    for (size_t at = 0; at < line->length; at++) {
+        bars += line->text[at] == '|';
+        others += line->text[at] != '|' && strchr(corners, line->text[at]) == NULL &&
+                  (line->text[at] & 0xc0) != 0x80;
+    }
+    return (bars > 0 && others <= bars + 1) || is_top(line);
+}
+
+/* Leaves a preview at the top line of the drawing. */
+static bool find_top(struct lines *head)
+{
+    while (lines_next(head)) {
+        struct lines below = *head;
+
+        if (is_top(head) && lines_next(&below) && is_row(&below) && !is_top(&below))
+            return true;
+    }
+    return false;
+}
+
+static bool claims_underscore(const struct source *source)
+{
+    struct lines head = lines_preview(&source->lines);
+
+    return find_top(&head);
+}
+
+/* Whether, at this width, each cell has an underscore all along it or nowhere. */
+static bool fits(struct lines head, size_t indent, size_t width)
+{
+    do {
+        for (size_t at = indent + 1; at + 1 < head.length && head.text[at] > 0; at++)
+            if ((at - indent) % width != 0 && (at + 1 - indent) % width != 0 &&
+                (strncmp(head.text + at, "_ ", 2) == 0 || strncmp(head.text + at, " _", 2) == 0))
+                return false;
+    } while (lines_next(&head) && is_row(&head));
+    return true;
+}
+
+static void measure(const struct lines *top, struct lattice *lattice)
+{
+    size_t left = SIZE_MAX, right = 0, step = 0, height = 0;
+
+    for (struct lines head = *top; lines_next(&head) && is_row(&head);) {
+        for (size_t at = 0, column = 0; at < head.length;
+             at += character_length(head.text + at, head.length - at), column++) {
+            if (head.text[at] != '|')
+                continue;
+            step = left == SIZE_MAX ? 0 : common_step(step, left, column);
+            left = MIN(left, column);
+            right = MAX(right, column);
+        }
+        if (memchr(head.text, '_', head.length) != NULL)
+            height = common_step(height, (size_t)top->number, (size_t)head.number);
+    }
+
+    /* The top line reaches further than the bars if a side is open. */
+    struct lines trimmed = *top;
+    lines_trim(&trimmed);
+    left = MIN(left, lines_indent(top));
+    right = MAX(right, trimmed.length - 1);
+    size_t width = MAX(step, 2);
+    while (width > 2 && (step % width != 0 || !fits(*top, left, width)))
+        width--;
+    lattice->indent = left;
+    lattice->cell_width = width;
+    lattice->cols = MAX((right - left + 1) / width, 1);
+    lattice->cell_height = (width > 2 ? MAX(height, 1) : 1) + 1;
+}
+
+/* The lower walls of a line, as a line of dashes. A mark hides the underscore that it stands on. */
+static size_t extract_walls(const struct lattice *lattice, const struct lines *line, char *walls)
+{
+    size_t count = 0;
+
+    for (size_t at = 0, length; at < line->length; at += length, count++) {
+        const char *const text = line->text + at;
+        const size_t into_cell = (count - MIN(count, lattice->indent)) % lattice->cell_width;
+
+        length = character_length(text, line->length - at);
+        const bool is_between =
+            (into_cell > 1 && text[-1] == '_') ||
+            (into_cell > 0 && into_cell + 1 < lattice->cell_width && text[length] == '_');
+        walls[count] = *text == '_' || (is_between && !strchr(corners, *text)) ? '-' : ' ';
+    }
+    return count;
+}
+
+/* Gives the lattice the line's cells and, if they are due, its walls, as two lines. */
+static bool add_line(struct lattice *lattice, char *walls)
+{
+    struct lines *const line = &lattice->source->lines;
+    const size_t count = extract_walls(lattice, line, walls);
+
+    for (size_t at = 0; at < line->length; at++)
+        if (line->text[at] == '_' || line->text[at] == ',')
+            line->text[at] = ' ';
+    if (lattice->lines > 0 && !lattice_add_line(lattice))
+        return false;
+    if (lattice->lines % lattice->cell_height != 0)
+        return memchr(walls, '-', count) == NULL ||
+               source_fail(lattice->source, 1, "this row is not as tall as those above");
+    line->text = walls;
+    line->length = count;
+    return lattice_add_line(lattice);
+}
+
+static bool skip_notes(struct source *source, bool more)
+{
+    for (; more; more = lines_next(&source->lines)) {
+        if (is_row(&source->lines) && !is_top(&source->lines))
+            return source_fail(source, 1,
+                               "these walls do not join the rows above; a line is mistyped, or "
+                               "this is a second maze");
+        source_skip(source);
+    }
+    return true;
+}
+
+static bool add_lines(struct lattice *lattice)
+{
+    struct source *const source = lattice->source;
+    char *walls = NULL;
+    size_t capacity = 0;
+    bool more = true, done = true, is_closed = false;
+
+    while (done && (more = lines_next(&source->lines)) && is_row(&source->lines)) {
+        char *const larger = array_reserve(walls, &capacity, source->lines.length, 1);
+
+        walls = larger != NULL ? larger : walls;
+        is_closed = memchr(source->lines.text, '_', source->lines.length) != NULL;
+        done = larger != NULL ? add_line(lattice, walls) : fail_memory(source->failure);
+    }
+    free(walls);
+    if (done && !is_closed)
+        return source_fail(source, 1, "the drawing ends with no wall below it");
+    return done && skip_notes(source, more);
+}
+
+static bool read_underscore(struct source *source)
+{
+    struct lines head = lines_preview(&source->lines);
+    struct lattice lattice = {.source = source, .post = '+', .advice = ""};
+
+    if (!find_top(&head))
+        return fail(source->failure, "found no walls drawn with underscores and bars");
+    measure(&head, &lattice);
+    source->sheet.expected /= lattice.cell_width;
+    source_skip_to(source, head.number);
+    return drawing_read(&lattice, add_lines);
+}
+
+const struct reader underscore_reader = {"underscore", claims_underscore, read_underscore,
+                                         .yields_to_wall = true};
