@@ -151,7 +151,8 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
     uint8_t *const above = sheet_row(lattice->sheet, strip->row) + col;
     bool present = false;
 
-    if (arms_of(post) == 0 && !lattice_is_post((char)post) && !is_blank(lattice, post))
+    if (post != (symbol)lattice->post && !is_blank(lattice, post) && arms_of(post) == 0 &&
+        !lattice_is_post((char)post))
         return refuse_stray(lattice, at);
     if (lattice->cell_height == 1) {
         /* With no line of cells, a wall is two arms that meet; the row below holds the first. */

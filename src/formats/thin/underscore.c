@@ -18,6 +18,8 @@ static bool is_row(const struct lines *line)
 {
     size_t bars = 0, others = 0;
 
+    if (line->text[0] == '|' && strspn(line->text, "|_ ") >= line->length)
+        return true;
     for (size_t at = 0; at < line->length; at++) {
         bars += line->text[at] == '|';
         others += line->text[at] != '|' && strchr(corners, line->text[at]) == NULL &&
@@ -88,20 +90,30 @@ static void measure(const struct lines *top, struct lattice *lattice)
     lattice->cell_height = (width > 2 ? MAX(height, 1) : 1) + 1;
 }
 
-/* The lower walls of a line, as a line of dashes. A mark hides the underscore that it stands on. */
+/* Whether this is a mark beside an underscore of its cell, so that it hides another. */
+static bool hides_wall(const struct lattice *lattice, const char *text, size_t length,
+                       size_t column)
+{
+    const size_t into_cell = (column - MIN(column, lattice->indent)) % lattice->cell_width;
+
+    return ((into_cell > 1 && text[-1] == '_') ||
+            (into_cell > 0 && into_cell + 1 < lattice->cell_width && text[length] == '_')) &&
+           strchr(corners, *text) == NULL;
+}
+
+/* The lower walls of a line, as a line of dashes. */
 static size_t extract_walls(const struct lattice *lattice, const struct lines *line, char *walls)
 {
+    const bool is_wide = lattice->cell_width > 2;
     size_t count = 0;
 
     for (size_t at = 0, length; at < line->length; at += length, count++) {
         const char *const text = line->text + at;
-        const size_t into_cell = (count - MIN(count, lattice->indent)) % lattice->cell_width;
 
         length = character_length(text, line->length - at);
-        const bool is_between =
-            (into_cell > 1 && text[-1] == '_') ||
-            (into_cell > 0 && into_cell + 1 < lattice->cell_width && text[length] == '_');
-        walls[count] = *text == '_' || (is_between && !strchr(corners, *text)) ? '-' : ' ';
+        walls[count] = *text == '_' ? '-' : ' ';
+        if (is_wide && hides_wall(lattice, text, length, count))
+            walls[count] = '-';
     }
     return count;
 }
