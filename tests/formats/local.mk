@@ -15,14 +15,11 @@ EXTRA_DIST += tests/formats/fuzz_read.c tests/formats/samples
 # Needs clang. The fuzzer starts from the samples, and keeps what it finds in fuzz-corpus.
 FUZZ_CC = clang
 FUZZ_SECONDS = 600
-FORMATS_C = $(srcdir)/src/formats/*.c $(srcdir)/src/formats/*/*.c
 CLEANFILES += fuzz-read
 
 .PHONY: fuzz
 fuzz:
-	$(FUZZ_CC) -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		$(DEFS) $(AM_CPPFLAGS) -o fuzz-read $(srcdir)/tests/formats/fuzz_read.c \
-		$(srcdir)/src/base/*.c $(srcdir)/src/maze/*.c $(FORMATS_C) $(PNG_LIBS) -lm
+	$(FUZZ_BUILD) -o fuzz-read $(srcdir)/tests/formats/fuzz_read.c
 	$(MKDIR_P) fuzz-corpus
 	./fuzz-read -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -len_control=0 -timeout=20 \
 		fuzz-corpus $(srcdir)/tests/formats/samples

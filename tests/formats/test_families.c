@@ -202,6 +202,7 @@ static const struct {
 } spellings[] = {
     {"█", " ", "", "", ""},  {"⬛\ufe0f", "⬜", "", "", ""}, {"█", "·", ",", "", ""},
     {"1", "0", " ", "", ""}, {"1", "0", ", ", "[", "],"},  {"#", "", ";", "", ""},
+    {"#", "·", "", "", ""},
 };
 
 /* Runs of plain cells go by a shortcut, which must lose neither a cell nor the column. */

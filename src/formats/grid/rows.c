@@ -98,6 +98,7 @@ size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *r
     struct tally *const of = grid->census.of;
     const struct pattern floor = pattern_of(&of[grid->floor], gap, gap_length);
     const struct pattern wall = pattern_of(&of[grid->wall], gap, gap_length);
+    const ptrdiff_t extra = (ptrdiff_t)wall.length - (ptrdiff_t)floor.length;
     size_t count = 0, walls = 0;
 
     /* No branch asks which of the two a cell is, as a maze would defeat the guess. */
@@ -110,8 +111,8 @@ size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *r
         row[count] = symbols[is_wall];
         walls += is_wall;
         at += floor.length;
-        if (wall.length != floor.length) /* only then must the next cell wait for this one */
-            at += is_wall * (wall.length - floor.length);
+        if (extra != 0) /* only then must the next cell wait for this one */
+            at += (ptrdiff_t)is_wall * extra;
     }
     of[grid->wall].count += walls;
     of[grid->floor].count += count - walls;
