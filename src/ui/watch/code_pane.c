@@ -2,6 +2,30 @@
 #include "engine/algorithm.h"
 #include "ui/watch/panes.h"
 
+/* A line's part in the present step. */
+enum part {
+    PART_NONE,
+    PART_RUNNING,
+    PART_WAITING,
+    PART_GAVE_TRUE,
+    PART_GAVE_FALSE
+};
+
+static void draw_line(const struct listed_line *line, enum part part, struct rect row)
+{
+    static const char *const markers[] = {" ", "▸", "▸", "✓", "-"};
+    const struct style styles[] = {STYLE_PLAIN, STYLE_ON(INK_TRAIL), STYLE_SELECTED, STYLE_GOOD,
+                                   STYLE_WARM};
+    const struct style faulty[] = {STYLE_BAD, STYLE_ON(INK_DEAD), STYLE_SELECTED, STYLE_BAD,
+                                   STYLE_BAD};
+    const struct style style = line->faulty ? faulty[part] : styles[part];
+
+    canvas_fill(row, L' ', style);
+    canvas_print(&row, style, "%s%s", markers[part], line->text);
+    if (line->faulty)
+        canvas_print(&row, style, row.width > 5 ? " ← bug" : "!");
+}
+
 /* Shows that each call has variables of its own. */
 static void draw_variables(const struct scene *scene, int64_t rank, const struct beat *beat,
                            struct rect *top)
@@ -29,7 +53,9 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
         algorithm->list == LIST_CALLS && view->selected > 0 && view->selected < list_ranks(scene);
     const int marked = listing_index(listing, is_waiting ? algorithm->waiting_label : beat->label);
     const int left = is_waiting ? -1 : listing_index(listing, beat->left_label);
-    const bool returned_true = scene->now.last.kind == EVENT_RETURN;
+    const enum part present = is_waiting ? PART_WAITING : PART_RUNNING;
+    const enum part departed =
+        scene->now.last.kind == EVENT_RETURN ? PART_GAVE_TRUE : PART_GAVE_FALSE;
     const struct rect inside = canvas_box(rect, NULL);
     const int first = CLAMP(marked + 2 - inside.height, 0, listing->count - inside.height);
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
@@ -41,23 +67,10 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
     if ((algorithm->traits & TRAIT_VARIANTS) && scene_depth(scene) > 0)
         draw_variables(scene, is_waiting ? view->selected : 0, beat, &top);
 
-    for (int i = first; i < MIN(listing->count, first + inside.height); i++) {
-        const struct listed_line *const line = &listing->lines[i];
-        struct rect row = rect_row(inside, i - first);
-        struct style style = line->faulty ? STYLE_BAD : STYLE_PLAIN;
-
-        if (i == marked)
-            style = is_waiting ? STYLE_SELECTED : STYLE_ON(line->faulty ? INK_DEAD : INK_TRAIL);
-        else if (i == left && !line->faulty)
-            style = returned_true ? STYLE_GOOD : STYLE_WARM;
-        canvas_fill(row, L' ', style);
-        canvas_print(&row, style, "%s%s",
-                     i == marked     ? "▸"
-                     : i != left     ? " "
-                     : returned_true ? "✓"
-                                     : "-",
-                     line->text);
-        if (line->faulty)
-            canvas_print(&row, style, row.width > 5 ? " ← bug" : "!");
-    }
+    for (int i = first; i < MIN(listing->count, first + inside.height); i++)
+        draw_line(&listing->lines[i],
+                  i == marked ? present
+                  : i == left ? departed
+                              : PART_NONE,
+                  rect_row(inside, i - first));
 }
