@@ -50,11 +50,6 @@ static inline enum direction opposite(enum direction direction)
     return direction ^ 2U;
 }
 
-static inline enum direction turn_left(enum direction direction)
-{
-    return (direction + 3U) % DIRECTIONS;
-}
-
 static inline int direction_rows(enum direction direction)
 {
     return (direction == SOUTH) - (direction == NORTH);

@@ -36,7 +36,7 @@ static void expect(enum event_kind kind, cell_id cell)
 
 static enum direction nth_direction(int n, enum direction heading)
 {
-    const enum direction turns[] = {heading, turn_left(heading), opposite(heading),
+    const enum direction turns[] = {heading, opposite(turn_right(heading)), opposite(heading),
                                     turn_right(heading)};
 
     if (strcmp(oracle.options.order, "heading") == 0)

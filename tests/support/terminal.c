@@ -88,11 +88,14 @@ static void follow_frames(const char *bytes, size_t count)
     static const char marker[] = "\033[?2026";
 
     for (size_t i = 0; i < count; i++) {
-        if (term.marker_seen == strlen(marker))
+        if (term.marker_seen >= sizeof marker - 1) {
             term.in_frame = bytes[i] == 'h';
-        term.marker_seen = bytes[i] == marker[term.marker_seen] && bytes[i] != '\0'
-                               ? term.marker_seen + 1
-                               : bytes[i] == marker[0];
+            term.marker_seen = 0;
+        } else if (bytes[i] == marker[term.marker_seen]) {
+            term.marker_seen++;
+        } else {
+            term.marker_seen = bytes[i] == marker[0];
+        }
     }
 }
 
