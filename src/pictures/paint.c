@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/pages.h"
 #include "pictures/layers.h"
 #include "pictures/lettering.h"
 
@@ -162,4 +163,9 @@ bool paint_check(cairo_status_t status, struct failure *failure)
 {
     return status == CAIRO_STATUS_SUCCESS ||
            fail(failure, "cannot draw: %s", cairo_status_to_string(status));
+}
+
+bool paint_check_room(struct failure *failure)
+{
+    return pages_are_spare(16 << 20) || fail_memory(failure);
 }

@@ -67,4 +67,10 @@ void paint_coordinates(cairo_t *cr, const struct painting *painting, double size
 /* Turns a status of cairo's into a failure. */
 bool paint_check(cairo_status_t status, struct failure *failure);
 
+/*
+ * Fails unless there is memory to spare. Short of it, cairo's scan converter jumps to a place that
+ * it never set, and a font that cannot be loaded is left out in silence.
+ */
+bool paint_check_room(struct failure *failure);
+
 #endif

@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/pages.h"
-
 enum {
     BLEND_STEPS = 14
 };
@@ -95,9 +93,8 @@ static void index_row(struct raster *raster, const uint32_t *from, uint8_t *to, 
 bool raster_paint_tile(struct raster *raster, const struct canvas *canvas, int x, int y, int row,
                        struct failure *failure)
 {
-    /* Short of memory, cairo's scan converter jumps to a place that it never set. */
-    if (!pages_are_spare(4 << 20))
-        return fail_memory(failure);
+    if (!paint_check_room(failure))
+        return false;
 
     cairo_t *const cr = cairo_create(raster->tile);
 

@@ -60,6 +60,7 @@ bool vector_finish(cairo_t *cr, struct vector_sink *sink, bool drawn, struct fai
 {
     cairo_surface_t *const surface = cairo_get_target(cr);
 
+    drawn = drawn && paint_check_room(failure); /* a page is held until now, so this is the peak */
     if (!drawn) {
         sink->out = NULL;
         cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR); /* or cairo would go through it all first */
