@@ -24,21 +24,30 @@ static void mark_path(struct maze *maze, const struct path *path, bool show_visi
             block[i] &= kept;
     for (size_t i = 0; i < path->moves; i++) {
         const enum direction move = path_move(path, i);
+        const cell_id next = maze_next(maze, cell, move);
 
-        maze->cells[maze_wall_owner(maze, cell, move)] |=
-            maze_wall_bit(move) == CELL_WALL_EAST ? JOINS_EAST : JOINS_SOUTH;
-        cell = maze_next(maze, cell, move);
+        /* A join is kept where the wall would be: in the cell to the north or west. */
+        maze->cells[MIN(cell, next)] |= move % 2 == EAST % 2 ? JOINS_EAST : JOINS_SOUTH;
+        cell = next;
         maze->cells[cell] |= ON_PATH;
     }
 }
 
-/* Leaves S and G as they are. Has no branches, as a path's cells come at random. */
-static char with_mark(char plain, uint8_t cell)
+/* Leaves S and G as they are. It is arithmetic, so that many cells take one instruction. */
+static inline char with_mark(char plain, uint8_t cell)
 {
-    static const char symbols[] = {' ', '*', '.', '*'};
-    const char choices[] = {plain, symbols[cell / ON_PATH]};
+    const bool is_path = cell & ON_PATH, is_tried = (cell & (ON_PATH | TRIED)) == TRIED;
 
-    return choices[plain == ' '];
+    return (char)(plain + (plain == ' ') * (is_path * ('*' - ' ') + is_tried * ('.' - ' ')));
+}
+
+static void overlay_blocks(char *restrict text, const uint8_t *restrict cells, size_t count)
+{
+    for (; count >= BLOCK; count -= BLOCK, text += BLOCK, cells += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            text[i] = with_mark(text[i], cells[i]);
+    for (size_t i = 0; i < count; i++)
+        text[i] = with_mark(text[i], cells[i]);
 }
 
 static void overlay_line(const struct maze *maze, size_t line, char *text)
@@ -49,20 +58,15 @@ static void overlay_line(const struct maze *maze, size_t line, char *text)
     const size_t cols = (size_t)maze->cols;
 
     if (!is_thin) {
-        for (size_t col = 0; col < cols; col++)
-            text[col] = with_mark(text[col], cells[col]);
+        overlay_blocks(text, cells, cols);
         return;
     }
-    for (size_t col = 0; col < cols; col++) {
-        char *const centre = &text[4 * col + 2];
-
-        if (line % 2 == 1)
-            centre[0] = with_mark(centre[0], cells[col]);
-        if (line % 2 == 1 && (cells[col] & JOINS_EAST))
-            centre[2] = '*';
-        if (line % 2 == 0 && (cells[col] & JOINS_SOUTH))
-            centre[0] = '*';
+    for (size_t col = 0; col < cols && line % 2 == 1; col++) {
+        text[4 * col + 2] = with_mark(text[4 * col + 2], cells[col]);
+        text[4 * col + 4] = with_mark(text[4 * col + 4], cells[col] & JOINS_EAST ? ON_PATH : 0);
     }
+    for (size_t col = 0; col < cols && line % 2 == 0; col++)
+        text[4 * col + 2] = with_mark(text[4 * col + 2], cells[col] & JOINS_SOUTH ? ON_PATH : 0);
 }
 
 bool sketch_print(FILE *out, struct maze *maze, const struct path *path, bool show_visited,

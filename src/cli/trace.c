@@ -20,14 +20,19 @@ HOT char *put_text(char *end, const char *text)
     return (char *)memcpy(end, text, length + 1) + length;
 }
 
-static char *put_number(char *end, uint64_t number)
+/* Two digits at a time, as each division waits for the one before. */
+HOT char *put_number(char *end, uint64_t number)
 {
     int digits = 1;
 
     for (uint64_t power = 10; number >= power && power <= UINT64_MAX / 10; power *= 10)
         digits++;
-    for (int i = digits; i-- > 0; number /= 10)
-        end[i] = (char)('0' + number % 10);
+    for (int i = digits; i >= 2; i -= 2, number /= 100) {
+        end[i - 2] = (char)('0' + (uint8_t)(number % 100) / 10);
+        end[i - 1] = (char)('0' + (uint8_t)(number % 100) % 10);
+    }
+    if (digits % 2 == 1)
+        end[0] = (char)('0' + number);
     return end + digits;
 }
 
@@ -103,7 +108,7 @@ static bool print_events(FILE *out, struct scene *scene, bool as_json, struct fa
         while (end < buffer + BUFFER_SIZE && !scene_is_over(scene)) {
             const uint64_t visited = scene->now.visited;
 
-            if (!scene_advance(scene, scene->now.steps + 1, failure))
+            if (!scene_advance_to_solution(scene, scene->now.steps + 1, failure))
                 return false;
             end = (as_json ? put_json : put_plain)(end, scene, pop_reason(scene, visited));
         }
