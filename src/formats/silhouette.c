@@ -6,6 +6,8 @@
 #include "formats/sheet.h"
 #include "formats/symbols.h"
 
+#define MATRIX_PUNCTUATION " \t,;[]{}"
+
 enum {
     MOST_LINES = 1 << 20
 };
@@ -14,6 +16,19 @@ static bool check_points(size_t rows, size_t cols, struct failure *failure)
 {
     return (uint64_t)rows * cols <= SILHOUETTE_MOST_POINTS ||
            fail(failure, "the shape is over the limit of %d (2^26) points", SILHOUETTE_MOST_POINTS);
+}
+
+/* 0s and 1s that are parted by commas or the like, or each by a single space. */
+static bool is_matrix_row(const char *text)
+{
+    if (text[strspn(text, "01" MATRIX_PUNCTUATION)] != '\0')
+        return false;
+    if (strpbrk(text, ",;") != NULL)
+        return true;
+    for (size_t i = 0; text[i] != '\0'; i++)
+        if ((text[i] == '0' || text[i] == '1') != (i % 2 == 0))
+            return false;
+    return true;
 }
 
 static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *failure)
@@ -29,9 +44,12 @@ static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *
         if (!check_points(1, bytes / 4, failure) || !lines_check_encoding(lines, failure))
             return false;
         lines_trim(lines);
+
+        const char *const skipped = is_matrix_row(lines_string(lines)) ? MATRIX_PUNCTUATION : "";
         for (size_t at = 0, length; at < lines->length; at += length) {
             length = character_length(lines->text + at, lines->length - at);
-            lines->text[count++] = (char)(strchr(" \t.0", lines->text[at]) == NULL);
+            if (strchr(skipped, lines->text[at]) == NULL)
+                lines->text[count++] = (char)(strchr(" \t.0", lines->text[at]) == NULL);
         }
         blank = count > 0 ? blank : blank + (sheet->rows > 0);
         if (count > 0 &&

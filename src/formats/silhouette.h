@@ -18,7 +18,8 @@ struct silhouette {
 
 /*
  * In text, any character but a blank, '.' or '0' is inside, and blank lines above and below are
- * dropped. In a PNG, ink and colour are inside, or else all that is opaque. Some point is inside.
+ * dropped, as are the separators of a 0/1 matrix. In a PNG, ink and colour are inside, or else all
+ * that is opaque. Some point is inside.
  * "-" is standard input. After a failure there is nothing to free.
  */
 bool silhouette_load(const char *path, struct silhouette *silhouette, struct failure *failure);

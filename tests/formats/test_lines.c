@@ -55,6 +55,12 @@ START_TEST(a_silhouette_is_what_is_not_blank)
     ck_assert_mem_eq(shape.inside, ((uint8_t[]){0, 1, 1, 0, 0, 0, 0, 0, 1}), 9);
     free(shape.inside);
 
+    write_file("shape", "0 1 0\n1 1 1\n [1, 0, 1],\n");
+    ck_assert(silhouette_load("shape", &shape, &failure));
+    ck_assert(shape.rows == 3 && shape.cols == 3);
+    ck_assert_mem_eq(shape.inside, ((uint8_t[]){0, 1, 0, 1, 1, 1, 1, 0, 1}), 9);
+    free(shape.inside);
+
     write_file("shape", "..\n");
     ck_assert(!silhouette_load("shape", &shape, &failure));
     ck_assert_str_eq(failure.cause, "the shape is blank");
