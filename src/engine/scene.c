@@ -1,5 +1,6 @@
 #include "engine/scene.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/pages.h"
@@ -23,14 +24,16 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
                             const struct run_options *options, struct failure *failure)
 {
     struct plan *const plan = calloc(1, sizeof *plan);
+    const bool has_trail = algorithm_has_trail(options->algorithm);
 
     *scene = (struct scene){
         .maze = *maze,
         .plan = plan,
         .marks = marks,
+        .path_bits = has_trail ? NULL : calloc(maze_bytes(maze) / CHAR_BIT, 1),
         .now = {.here = maze->start, .heading = EAST, .random = {options->seed}},
     };
-    if (plan == NULL || marks == NULL) {
+    if (plan == NULL || marks == NULL || (!has_trail && scene->path_bits == NULL)) {
         scene_close(scene);
         return fail_memory(failure);
     }
@@ -76,6 +79,7 @@ void scene_close(struct scene *scene)
 {
     if (scene->marks != scene->maze.cells)
         free(scene->marks);
+    free(scene->path_bits);
     free(scene->list);
     free(scene->work);
     if (scene->plan != NULL)
@@ -160,22 +164,26 @@ bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure)
 
 void scene_show_path(struct scene *scene)
 {
-    const bool is_shown = algorithm_has_trail(scene_algorithm(scene)); /* as the trail, already */
-
     if (scene->now.outcome != OUTCOME_SOLVED || scene->plan->options.all)
         return;
     scene->now.moves = 0;
     for (cell_id cell = scene->now.goal;; cell = scene_parent(scene, cell), scene->now.moves++) {
-        if (!is_shown)
-            scene_set_state(scene, cell, STATE_CLOSED);
+        if (scene->path_bits != NULL)
+            scene->path_bits[cell / CHAR_BIT] |= 1U << cell % CHAR_BIT;
         if (cell == scene->maze.start)
             return;
     }
 }
 
+static bool is_on_path(const struct scene *scene, cell_id cell)
+{
+    return scene->now.outcome == OUTCOME_SOLVED && scene->path_bits != NULL &&
+           (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1);
+}
+
 enum role scene_role(const struct scene *scene, cell_id cell)
 {
-    const enum cell_state state = scene_state(scene, cell);
+    const enum cell_state state = is_on_path(scene, cell) ? STATE_CLOSED : scene_state(scene, cell);
     const enum role role = scene_algorithm(scene)->states[state].role;
 
     if (role == ROLE_DEAD && scene->plan->options.unmark)

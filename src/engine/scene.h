@@ -103,6 +103,11 @@ struct scene {
     struct maze maze; /* borrowed: it shares its cells with the caller's */
     struct plan *plan;
     uint8_t *marks; /* laid out as the maze's cells are, or those very bytes */
+    /*
+     * Where no trail shows the path: its cells, which look STATE_CLOSED while the run is solved.
+     * They are kept apart from the marks so that a step back from the end need not undo them all.
+     */
+    uint8_t *path_bits;
     list_entry *list;
     uint32_t *work; /* for an algorithm that needs more than marks and a list */
     size_t list_capacity, work_capacity;
