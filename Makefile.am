@@ -25,10 +25,12 @@ include src/base/local.mk
 include src/maze/local.mk
 include src/formats/local.mk
 include src/engine/local.mk
+include src/explain/local.mk
 include src/solvers/local.mk
 include src/generators/local.mk
 include src/editor/local.mk
 include src/homework/local.mk
+include src/run/local.mk
 include src/lessons/local.mk
 include src/pictures/local.mk
 include src/ui/local.mk

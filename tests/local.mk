@@ -31,6 +31,7 @@ include tests/engine/local.mk
 include tests/generators/local.mk
 include tests/editor/local.mk
 include tests/homework/local.mk
+include tests/run/local.mk
 include tests/lessons/local.mk
 include tests/pictures/local.mk
 include tests/cli/local.mk

@@ -67,7 +67,7 @@ void command_print_help(const struct command *command)
             print_synopsis(commands[i]);
     puts("\nOptions:");
     for (size_t i = 0; i < OPTIONS; i++)
-        if (option_table[i].group & (command->groups | GROUP_ALWAYS))
+        if (option_table[i].groups & (command->groups | GROUP_ALWAYS))
             print_option(&option_table[i]);
     if (is_general)
         puts("\nEach command has its own --help. On screen, ? lists the keys.");

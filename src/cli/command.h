@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_CLI_COMMAND_H
 #define MAZEWALK_CLI_COMMAND_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* From best to worst, so that the worst of several is the greatest. */
@@ -17,8 +18,9 @@ struct command {
     const char *name;     /* "" for the one that runs when none is named */
     const char *operands; /* "FILE ANSWER..." */
     const char *summary;
-    unsigned groups; /* of options */
-    int least, most; /* operands */
+    unsigned groups;   /* of options */
+    int least, most;   /* operands */
+    bool runs_program; /* what follows "--" is that program's, and no operand */
     enum status (*run)(const struct request *request);
 };
 

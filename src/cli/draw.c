@@ -41,7 +41,7 @@ static bool run_solver(struct job *job, struct scene *scene, struct failure *fai
     return ok;
 }
 
-static bool number_cells(struct job *job, const struct scene *scene, struct census *census,
+static bool number_cells(struct job *job, const struct scene *scene, struct numbering *numbering,
                          struct failure *failure)
 {
     const uint64_t visited = scene->now.visited;
@@ -50,14 +50,15 @@ static bool number_cells(struct job *job, const struct scene *scene, struct cens
         return fail(failure, "the limit for --visit-order is %d cells, and this run visits %ju",
                     PICTURE_MOST_NUMBERS, (uintmax_t)visited);
 
-    bool ok = census_open(census, CENSUS_ORDER, &scene->maze, &scene->plan->options, failure);
+    bool ok =
+        numbering_open(numbering, NUMBERING_ORDER, &scene->maze, &scene->plan->options, failure);
     meter_begin(&job->meter, "numbering");
-    while (ok && !census_has_counted(census, visited)) {
-        progress_continues(&job->meter.progress, census->scene.now.visited, visited);
-        ok = census_count(census, visited, clock_now() + 50 * MILLISECOND, failure);
+    while (ok && !numbering_has_counted(numbering, visited)) {
+        progress_continues(&job->meter.progress, numbering->scene.now.visited, visited);
+        ok = numbering_count(numbering, visited, clock_now() + 50 * MILLISECOND, failure);
     }
     meter_end(&job->meter);
-    job->options.census = census;
+    job->options.numbering = numbering;
     return ok;
 }
 
@@ -80,7 +81,7 @@ static enum status draw_run(struct job *job, const struct maze *maze, struct fai
 {
     struct run_options options = job->request->run;
     struct scene scene;
-    struct census census = {0};
+    struct numbering numbering = {0};
     enum status status = STATUS_ERROR;
 
     /* By the end of --all every call has returned and left nothing to see: show the first path. */
@@ -93,11 +94,11 @@ static enum status draw_run(struct job *job, const struct maze *maze, struct fai
         return STATUS_ERROR;
     if (run_solver(job, &scene, failure) &&
         (!request_has(job->request, OPTION_NUMBERS) ||
-         number_cells(job, &scene, &census, failure)) &&
+         number_cells(job, &scene, &numbering, failure)) &&
         save(job, maze, &scene, failure))
         status = scene_is_over(&scene) ? solve_status(&scene) : STATUS_DONE;
-    job->options.census = NULL;
-    census_close(&census);
+    job->options.numbering = NULL;
+    numbering_close(&numbering);
     scene_close(&scene);
     return status;
 }

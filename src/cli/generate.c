@@ -14,7 +14,7 @@ bool generate_recipe(const struct request *request, struct recipe *recipe, struc
     const enum maze_style default_style = recipe->style;
 
     for (int id = 0; id < OPTIONS; id++)
-        if (option_table[id].group == GROUP_MAKE && request_has(request, id) &&
+        if ((option_table[id].groups & GROUP_MAKE) && request_has(request, id) &&
             !recipe_set(recipe, option_table[id].name, request->values[id], failure))
             return false;
     recipe->seed = request->run.seed;

@@ -78,7 +78,7 @@ const struct command lesson_command = {
     .name = "lesson",
     .operands = "[NAME]",
     .summary = "give a lesson, or list them",
-    .groups = GROUP_CODE | GROUP_READ,
+    .groups = GROUP_SCREEN | GROUP_CODE | GROUP_READ,
     .most = 1,
     .run = run,
 };

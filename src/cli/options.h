@@ -17,13 +17,22 @@ enum option_group {
     GROUP_MAKE = 1 << 10,
     GROUP_READ = 1 << 11,
     GROUP_CODE = 1 << 12,
-    GROUP_ALWAYS = 1 << 13
+    GROUP_RUN = 1 << 13,
+    GROUP_TEST = 1 << 14,
+    GROUP_SCREEN = 1 << 15,
+    GROUP_ALWAYS = 1 << 16
 };
 
 enum option_id {
     OPTION_PLAY,
     OPTION_REPLAY,
     OPTION_CODE,
+    OPTION_ASCII,
+    OPTION_FUNCTION,
+    OPTION_CELL,
+    OPTION_GRID,
+    OPTION_MAZE,
+    OPTION_TIMEOUT,
     OPTION_QUIET,
     OPTION_VISITED,
     OPTION_LIST,
@@ -32,9 +41,11 @@ enum option_id {
     OPTION_STEP,
     OPTION_COORDINATES,
     OPTION_NUMBERS,
+    OPTION_PANES,
     OPTION_SCALE,
     OPTION_COUNT,
     OPTION_PAPER,
+    OPTION_KEY,
     OPTION_JSON,
     OPTION_OUTPUT,
     OPTION_SOLVER,
@@ -50,10 +61,12 @@ enum option_id {
     OPTION_ALGORITHM,
     OPTION_LOOPS,
     OPTION_SHAPE,
+    OPTION_TEXT,
     OPTION_START,
     OPTION_GOAL,
     OPTION_WALL,
     OPTION_FORMAT,
+    OPTION_NTH,
     OPTION_HELP,
     OPTION_VERSION
 };
@@ -66,7 +79,7 @@ struct option_row {
     const char *name;
     const char *value; /* what its value is called, or NULL for a switch */
     char letter;       /* or 0 */
-    enum option_group group;
+    unsigned groups;   /* a command that takes any of them takes the option */
     const char *help;
 };
 

@@ -44,8 +44,10 @@ static bool take_option(struct request *request, enum option_id id, const char *
     request->values[id] = value != NULL ? value : "";
     if (id == OPTION_SOLVER)
         return solver_choose(&request->run, value, failure);
-    if (option->group & (GROUP_SOLVER | GROUP_SEED))
+    if (option->groups & (GROUP_SOLVER | GROUP_SEED))
         return run_options_set(&request->run, option->name, value, failure);
+    if (id == OPTION_NTH)
+        return request_number(request, id, 1, INT_MAX, &read->nth, failure);
     if (id == OPTION_START)
         return read->has_start = parse_place(option->name, value, &read->start, failure);
     if (id == OPTION_GOAL && value != NULL && strcasecmp(value, "edge") == 0)
@@ -101,8 +103,7 @@ static bool take_arguments(struct request *request, int argc, char **argv, struc
         else if (!take_option(request, id, option_table[id].value ? optarg : NULL, failure))
             return false;
     }
-    while (optind < argc) /* after "--" */
-        request->operands[request->operand_count++] = argv[optind++];
+    request->arguments = &argv[optind];
     return true;
 }
 
@@ -115,21 +116,65 @@ static void take_command(struct request *request)
     if (named != NULL)
         memmove(request->operands, request->operands + 1,
                 (size_t)--request->operand_count * sizeof *request->operands);
+    while (!request->command->runs_program && *request->arguments != NULL)
+        request->operands[request->operand_count++] = *request->arguments++;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool leads_to_file(const char *path, const struct stat *file)
+{
+    struct stat found;
+
+    return path != NULL && stat(path, &found) == 0 && is_same_file(&found, file);
+}
+
+/* Whether the command reads this file, under any name. */
+static bool is_input(const struct request *request, const struct stat *file)
+{
+    static const enum option_id file_options[] = {OPTION_REPLAY, OPTION_MAZE, OPTION_SHAPE};
+    struct stat standard_input;
+    bool found = fstat(STDIN_FILENO, &standard_input) == 0 && is_same_file(&standard_input, file);
+
+    for (int i = 0; i < request->operand_count; i++)
+        found |= leads_to_file(request->operands[i], file);
+    for (char *const *argument = request->arguments; *argument != NULL; argument++)
+        found |= leads_to_file(*argument, file);
+    for (size_t i = 0; i < COUNT_OF(file_options); i++)
+        found |= leads_to_file(request->values[file_options[i]], file);
+    return found;
+}
+
+static bool check_output(const struct request *request, enum option_id option,
+                         struct failure *failure)
+{
+    const char *const path = request->values[option];
+    struct stat file;
+
+    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &file) != 0 ||
+        !S_ISREG(file.st_mode) || !is_input(request, &file))
+        return true;
+    return fail(failure, "%s is also an input, and would be lost; give --%s another name", path,
+                option_table[option].name);
 }
 
 static bool check_usage(const struct request *request, struct failure *failure)
 {
     const struct command *const command = request->command;
     const char *const space = command->name[0] != '\0' ? " " : "";
-    const struct option_row *const stray =
-        request_option_in(request, ~(command->groups | GROUP_ALWAYS));
 
-    if (stray != NULL)
-        return fail(failure, "--%s does not apply here; try mazewalk %s%s--help", stray->name,
-                    command->name, space);
+    for (int id = 0; id < OPTIONS; id++)
+        if (request_has(request, id) && !(option_table[id].groups & command->groups))
+            return fail(failure, "--%s does not apply here; try mazewalk %s%s--help",
+                        option_table[id].name, command->name, space);
     if (request->operand_count < command->least || request->operand_count > command->most)
         return fail(failure, "usage: mazewalk %s%s%s", command->name, space, command->operands);
-    return run_options_check(&request->run, failure);
+    return run_options_check(&request->run, failure) &&
+           check_output(request, OPTION_OUTPUT, failure) &&
+           check_output(request, OPTION_KEY, failure);
 }
 
 bool request_parse(struct request *request, int argc, char **argv, struct failure *failure)
@@ -159,7 +204,7 @@ void request_free(struct request *request)
 const struct option_row *request_option_in(const struct request *request, unsigned groups)
 {
     for (int id = 0; id < OPTIONS; id++)
-        if (request_has(request, id) && (option_table[id].group & groups))
+        if (request_has(request, id) && (option_table[id].groups & groups))
             return &option_table[id];
     return NULL;
 }

@@ -11,6 +11,7 @@ struct request {
     const struct command *command;
     const char **operands; /* after the command's name */
     int operand_count;
+    char *const *arguments; /* for a command that runs a program: those after "--", then NULL */
     const char *values[OPTIONS]; /* as typed; "" for a switch, NULL if not given */
     struct read_options read;
     struct run_options run; /* its seed is --seed, or a fresh one */

@@ -69,13 +69,13 @@ static bool print_solution(const struct request *request, FILE *out, struct scen
     const bool as_json = request_has(request, OPTION_JSON);
     const bool lists = request_has(request, OPTION_LIST);
     struct path path = {0};
-    struct story story;
+    struct narration narration;
 
     if (as_json && lists)
         fputs("{\"paths\":[", out);
     bool ok = run_to_end(request, out, scene, &path, failure);
-    story_tell(&story, scene);
-    figures.why = scene->now.outcome > OUTCOME_NO_PATH ? story.beats[0].sentence : "";
+    narration_make(&narration, scene);
+    figures.why = scene->now.outcome > OUTCOME_NO_PATH ? narration.substeps[0].sentence : "";
     figures.scene = scene;
     figures.path = &path;
 

@@ -153,8 +153,8 @@ const struct command watch_command = {
     .name = "",
     .operands = "[FILE]",
     .summary = "watch a maze being solved",
-    .groups = GROUP_WATCH | GROUP_CODE | GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT | GROUP_SOLVER |
-              GROUP_SEED | GROUP_MAKE | GROUP_READ,
+    .groups = GROUP_WATCH | GROUP_SCREEN | GROUP_CODE | GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT |
+              GROUP_SOLVER | GROUP_SEED | GROUP_MAKE | GROUP_READ,
     .most = INT_MAX,
     .run = run,
 };

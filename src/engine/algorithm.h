@@ -7,9 +7,9 @@
 #ifndef MAZEWALK_ENGINE_ALGORITHM_H
 #define MAZEWALK_ENGINE_ALGORITHM_H
 
-#include "engine/listing.h"
 #include "engine/scene.h"
-#include "engine/story.h"
+#include "explain/listing.h"
+#include "explain/narration.h"
 
 /* How the scene's list is used. */
 enum list_kind {
@@ -44,6 +44,7 @@ struct algorithm {
     const char *list_title; /* "Queue" */
     const char *own_event;  /* the name of its EVENT_OWN steps, if it makes any */
     size_t work_per_entry;  /* words of scene.work to keep for each place in the list */
+    size_t state_size;      /* of its own variables, scene.state */
     struct meaning states[CELL_STATES];
 
     const struct code_line *code[LANGUAGES]; /* pseudocode at least */
@@ -56,11 +57,11 @@ struct algorithm {
     void (*advance)(struct scene *scene);
 
     /* Tells what the last step did, then the lines that run before the next. */
-    void (*narrate)(const struct scene *scene, struct story *story);
+    void (*narrate)(const struct scene *scene, struct narration *narration);
 
-    /* Optional: the text for the list's entry at `index`, as it stands at `beat`. */
-    void (*describe)(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size);
+    /* Optional: the text for the list's entry at `index`, as it stands at `substep`. */
+    void (*describe)(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size);
 
     /* Optional: the indices of the `count` entries that will leave the list first, in order. */
     void (*rank)(const struct scene *scene, size_t *indices, size_t count);

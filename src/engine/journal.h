@@ -15,11 +15,12 @@
 enum region {
     REGION_MARKS,
     REGION_LIST,
-    REGION_WORK
+    REGION_WORK,
+    REGION_STATE
 };
 
 enum {
-    REGIONS = REGION_WORK + 1,
+    REGIONS = REGION_STATE + 1,
     JOURNAL_BLOCK = 64 /* bytes: a cache line */
 };
 

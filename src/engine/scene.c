@@ -19,6 +19,11 @@ static uint64_t default_limit(const struct maze *maze, const struct run_options 
     return run_options_are_endless(options) ? MAX(DEFAULT_LIMIT, sweep) : UINT64_MAX;
 }
 
+static size_t state_bytes(const struct algorithm *algorithm)
+{
+    return (algorithm->state_size / JOURNAL_BLOCK + 1) * JOURNAL_BLOCK;
+}
+
 /* Takes over `marks`, which may be NULL for lack of memory. */
 static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_t *marks,
                             const struct run_options *options, struct failure *failure)
@@ -31,9 +36,11 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
         .plan = plan,
         .marks = marks,
         .path_bits = has_trail ? NULL : calloc(maze_bytes(maze) / CHAR_BIT, 1),
+        .state = calloc(state_bytes(options->algorithm), 1),
         .now = {.here = maze->start, .heading = EAST, .random = {options->seed}},
     };
-    if (plan == NULL || marks == NULL || (!has_trail && scene->path_bits == NULL)) {
+    if (plan == NULL || marks == NULL || scene->state == NULL ||
+        (!has_trail && scene->path_bits == NULL)) {
         scene_close(scene);
         return fail_memory(failure);
     }
@@ -82,6 +89,7 @@ void scene_close(struct scene *scene)
     free(scene->path_bits);
     free(scene->list);
     free(scene->work);
+    free(scene->state);
     if (scene->plan != NULL)
         free(scene->plan->own);
     free(scene->plan);
@@ -131,6 +139,12 @@ static bool make_room(struct scene *scene, size_t pushes)
                                scene->list_capacity * sizeof *scene->list);
         ready &= journal_watch(journal, REGION_WORK, scene->work,
                                scene->work_capacity * sizeof *scene->work);
+        ready &=
+            journal_watch(journal, REGION_STATE, scene->state, state_bytes(scene_algorithm(scene)));
+
+        /* The state is saved whole, so that an algorithm can assign to it like any variable. */
+        for (size_t at = 0; ready && at < scene_algorithm(scene)->state_size; at += JOURNAL_BLOCK)
+            journal_note(journal, REGION_STATE, at);
     }
     return ready;
 }

@@ -68,7 +68,7 @@ enum {
 typedef uint32_t list_entry;
 
 /* All of a scene that is not an array. */
-struct moment {
+struct run_state {
     uint64_t steps, pushes;
     uint64_t visited;    /* different cells */
     uint64_t walked;     /* a walker's moves */
@@ -110,10 +110,11 @@ struct scene {
     uint8_t *path_bits;
     list_entry *list;
     uint32_t *work; /* for an algorithm that needs more than marks and a list */
+    void *state;    /* the algorithm's own struct of variables; zero at first, and rewound too */
     size_t list_capacity, work_capacity;
     struct journal *journal; /* told before each write, if there is a timeline */
     uint64_t until;          /* the step at which the present call of `advance` ends */
-    struct moment now;
+    struct run_state now;
 };
 
 /* Opens a run at step 0. The maze has a start, and stays unchanged until the scene is closed. */

@@ -23,7 +23,7 @@ struct timeline *timeline_create(struct scene *scene, struct failure *failure)
     }
     timeline->scene = *scene;
     timeline->scene.journal = &timeline->journal;
-    timeline->checkpoints[0].moment = scene->now;
+    timeline->checkpoints[0].state = scene->now;
     timeline->count = 1;
     timeline->interval = INTERVAL_STEPS;
     timeline->end_known = scene_is_over(scene);
@@ -39,7 +39,7 @@ static void forget_history(struct timeline *timeline)
     patch_free(&open);
     for (int i = 0; i < timeline->count; i++)
         patch_free(&timeline->checkpoints[i].patch);
-    timeline->checkpoints[0].moment = timeline->scene.now;
+    timeline->checkpoints[0].state = timeline->scene.now;
     timeline->count = 1;
     timeline->base = 0;
 }
@@ -65,7 +65,7 @@ size_t timeline_history_bytes(const struct timeline *timeline)
 
 static uint64_t step_of(const struct timeline *timeline, int checkpoint)
 {
-    return timeline->checkpoints[checkpoint].moment.steps;
+    return timeline->checkpoints[checkpoint].state.steps;
 }
 
 /* The one whose loss leaves the smallest gap for its distance from the present; 0 if none. */
@@ -125,7 +125,7 @@ static bool add_checkpoint(struct timeline *timeline)
 
     /* The patch that led on from the old base holds every block that changes from here, too. */
     memmove(added, added - 1, (size_t)(++timeline->count - timeline->base) * sizeof *added);
-    added->moment = timeline->scene.now;
+    added->state = timeline->scene.now;
     added[-1].patch = journal_cut(&timeline->journal);
     while (is_over_budget(timeline) && (spare = least_useful_checkpoint(timeline)) != 0)
         if (!drop_checkpoint(timeline, spare))
@@ -151,7 +151,7 @@ static void restore_before(struct timeline *timeline, uint64_t step)
         journal_swap(&timeline->journal, &checkpoints[--timeline->base].patch);
     while (timeline->base < wanted)
         journal_swap(&timeline->journal, &checkpoints[timeline->base++].patch);
-    timeline->scene.now = checkpoints[wanted].moment;
+    timeline->scene.now = checkpoints[wanted].state;
 }
 
 /* Runs to `step`, or to where the next checkpoint is due. */

@@ -16,7 +16,7 @@ enum {
 };
 
 struct checkpoint {
-    struct moment moment;
+    struct run_state state;
     struct patch patch; /* swaps the arrays between this checkpoint and the next */
 };
 

@@ -10,6 +10,7 @@
 struct read_options {
     const char *format; /* --format */
     const char *wall;   /* --wall */
+    uint64_t nth;       /* --nth, from 1 */
     struct place start;
     const struct place *goals;
     size_t goal_count;

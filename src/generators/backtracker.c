@@ -62,59 +62,62 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct story *story)
+static void tell_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
 
     if (scene->now.steps == 1)
-        story_add(story, LINE_ENTER, "carve(%s) is called on the start.", cell.text);
+        narration_add(narration, LINE_ENTER, "carve(%s) is called on the start.", cell.text);
     else if (event->kind == EVENT_PUSH)
-        story_add(story, LINE_CALL, "carve(%s) picks %s, opens that wall and calls carve(%s).",
-                  build_name_behind(scene, event->cell, event->direction).text,
-                  direction_name(event->direction), cell.text);
+        narration_add(narration, LINE_CALL,
+                      "carve(%s) picks %s, opens that wall and calls carve(%s).",
+                      build_name_behind(scene, event->cell, event->direction).text,
+                      direction_name(event->direction), cell.text);
     else if (scene_size(scene) > 0)
-        story_add(story, LINE_RETURN,
-                  "carve(%s) has no unmarked neighbour left, and returns to carve(%s).", cell.text,
-                  cell_name(&scene->maze, scene->now.here).text);
+        narration_add(narration, LINE_RETURN,
+                      "carve(%s) has no unmarked neighbour left, and returns to carve(%s).",
+                      cell.text, cell_name(&scene->maze, scene->now.here).text);
     else
-        story_add(story, LINE_RETURN, "carve(%s), the first call, returns: every cell is marked.",
-                  cell.text);
+        narration_add(narration, LINE_RETURN,
+                      "carve(%s), the first call, returns: every cell is marked.", cell.text);
 }
 
-static void tell(const struct scene *scene, struct story *story)
+static void tell(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned unmarked = build_ways_to(scene, scene->now.here, STATE_UNSEEN);
 
     if (scene->now.steps == 0) {
-        story_add(story, NO_LABEL,
-                  "ready: every cell is walled in. The first step calls carve(%s).", here.text);
+        narration_add(narration, NO_LABEL,
+                      "ready: every cell is walled in. The first step calls carve(%s).", here.text);
         return;
     }
-    tell_step(scene, story);
+    tell_step(scene, narration);
     if (scene->now.last.kind == EVENT_PUSH)
-        story_add(story, LINE_MARK, "mark %s, so that no other call carves into it.", here.text);
+        narration_add(narration, LINE_MARK, "mark %s, so that no other call carves into it.",
+                      here.text);
     if (unmarked == 0)
-        story_add(story, LINE_WHILE, "every neighbour of %s is marked.", here.text);
+        narration_add(narration, LINE_WHILE, "every neighbour of %s is marked.", here.text);
     else
-        story_add(story, LINE_WHILE, "from %s, %s %s unmarked.", here.text,
-                  ways_phrase(scene, NORTH, unmarked).text, ways_count(unmarked) > 1 ? "are" : "is")
+        narration_add(narration, LINE_WHILE, "from %s, %s %s unmarked.", here.text,
+                      ways_phrase(scene, NORTH, unmarked).text,
+                      ways_count(unmarked) > 1 ? "are" : "is")
             ->looks = unmarked;
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, story, tell);
+    build_narrate(scene, narration, tell);
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const cell_id room = entry_cell(scene_entry(scene, index));
     const unsigned unmarked = build_ways_to(scene, room, STATE_UNSEEN);
 
-    (void)beat;
+    (void)substep;
     snprintf(text, size, "carve(%s)  %s%s", cell_name(&scene->maze, room).text,
              unmarked != 0 ? "may go " : "nowhere left to go",
              ways_phrase(scene, NORTH, unmarked).text);

@@ -77,24 +77,26 @@ void build_open_dead_ends(struct scene *scene)
     scene_run_steps(scene, open_dead_end);
 }
 
-void build_narrate(const struct scene *scene, struct story *story,
-                   void (*tell)(const struct scene *, struct story *))
+void build_narrate(const struct scene *scene, struct narration *narration,
+                   void (*tell)(const struct scene *, struct narration *))
 {
     if (scene->now.phase == PHASE_LOOPS)
-        story_add(story, LINE_LOOPS, "%s is a dead end: open its %s wall, which makes a loop.",
-                  cell_name(&scene->maze, scene->now.here).text, direction_name(scene->now.heading))
+        narration_add(
+            narration, LINE_LOOPS, "%s is a dead end: open its %s wall, which makes a loop.",
+            cell_name(&scene->maze, scene->now.here).text, direction_name(scene->now.heading))
             ->looks = way(scene->now.heading);
     else
-        tell(scene, story);
+        tell(scene, narration);
 
     if (scene_is_over(scene)) {
-        text_append(story->beats[0].sentence, SENTENCE_SIZE, " The maze is built.");
+        text_append(narration->substeps[0].sentence, SENTENCE_SIZE, " The maze is built.");
     } else if (scene->now.phase == PHASE_TREE_DONE) {
-        story->count = 1;
-        story_add(story, LINE_LOOPS,
-                  "there is now just one way between any two cells. For loops, %u of the %u dead "
-                  "ends will be opened.",
-                  scene->now.notes[NOTE_LOOPS], scene->now.notes[NOTE_UNPASSED]);
+        narration->count = 1;
+        narration_add(
+            narration, LINE_LOOPS,
+            "there is now just one way between any two cells. For loops, %u of the %u dead "
+            "ends will be opened.",
+            scene->now.notes[NOTE_LOOPS], scene->now.notes[NOTE_UNPASSED]);
     }
 }
 

@@ -122,8 +122,8 @@ HOT void build_run_steps(struct scene *scene, void (*step)(struct scene *))
 }
 
 /* The body of a generator's `narrate`. `tell` is asked about the steps up to the whole tree. */
-void build_narrate(const struct scene *scene, struct story *story,
-                   void (*tell)(const struct scene *, struct story *));
+void build_narrate(const struct scene *scene, struct narration *narration,
+                   void (*tell)(const struct scene *, struct narration *));
 
 /* The room that one was entered from. */
 struct phrase build_name_behind(const struct scene *scene, cell_id room, enum direction heading);

@@ -224,83 +224,87 @@ static const char *half_name(const struct frame *frame)
     return direction_name(frame->stage == STAGE_SECOND_HALF ? second : opposite(second));
 }
 
-static void tell_call(const struct scene *scene, struct story *story)
+static void tell_call(const struct scene *scene, struct narration *narration)
 {
     const size_t newest = scene_size(scene) - 1;
     const struct chamber chamber = frame_at(scene, newest).chamber;
 
     if (newest == 0) {
-        story_add(story, LINE_ENTER, "%s is called on the whole maze.", call_name(scene, 0).text);
+        narration_add(narration, LINE_ENTER, "%s is called on the whole maze.",
+                      call_name(scene, 0).text);
     } else {
         const struct frame caller = frame_at(scene, newest - 1);
 
-        story_add(story, LINE_CALL, "%s is called on the %s half.", call_name(scene, newest).text,
-                  half_name(&caller));
+        narration_add(narration, LINE_CALL, "%s is called on the %s half.",
+                      call_name(scene, newest).text, half_name(&caller));
     }
     if (!is_passage(&chamber))
-        story_add(story, LINE_BASE_CASE, "this chamber is wider than a passage both ways.");
+        narration_add(narration, LINE_BASE_CASE, "this chamber is wider than a passage both ways.");
 }
 
-static void tell_wall(const struct scene *scene, struct story *story)
+static void tell_wall(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const enum direction side = scene->now.heading;
 
     if (scene_size(scene) == 0)
-        story_add(story, LINE_JOIN, "a part of the shape was cut off: open the wall %s of %s.",
-                  direction_name(side), here.text);
+        narration_add(narration, LINE_JOIN,
+                      "a part of the shape was cut off: open the wall %s of %s.",
+                      direction_name(side), here.text);
     else if (maze_is_open(&scene->maze, scene->now.here) &&
              maze_can_move(&scene->maze, scene->now.here, side))
-        story_add(story, LINE_WALL, "build a wall from %s, and leave one gap, %s of %s.",
-                  side == SOUTH ? "west to east" : "north to south", direction_name(side),
-                  here.text);
+        narration_add(narration, LINE_WALL, "build a wall from %s, and leave one gap, %s of %s.",
+                      side == SOUTH ? "west to east" : "north to south", direction_name(side),
+                      here.text);
     else
-        story_add(story, LINE_WALL, "the shape's outline parts these two halves already.");
-    story->beats[0].looks = way(side);
+        narration_add(narration, LINE_WALL, "the shape's outline parts these two halves already.");
+    narration->substeps[0].looks = way(side);
 }
 
-static void tell_return(const struct scene *scene, struct story *story)
+static void tell_return(const struct scene *scene, struct narration *narration)
 {
     const size_t returned = scene_size(scene);
 
     if (returned == 0) {
-        story_add(story, LINE_RETURN, "the first call returns: every chamber is a passage now.");
+        narration_add(narration, LINE_RETURN,
+                      "the first call returns: every chamber is a passage now.");
         return;
     }
     const struct chamber chamber = frame_at(scene, returned).chamber;
     if (is_passage(&chamber))
-        story_add(story, LINE_BASE_CASE,
-                  "%s has a passage, too narrow to divide. That is the base case: it returns.",
-                  call_name(scene, returned).text);
+        narration_add(narration, LINE_BASE_CASE,
+                      "%s has a passage, too narrow to divide. That is the base case: it returns.",
+                      call_name(scene, returned).text);
     else
-        story_add(story, LINE_RETURN, "%s has had both its halves divided, and returns.",
-                  call_name(scene, returned).text);
+        narration_add(narration, LINE_RETURN, "%s has had both its halves divided, and returns.",
+                      call_name(scene, returned).text);
 }
 
-static void tell(const struct scene *scene, struct story *story)
+static void tell(const struct scene *scene, struct narration *narration)
 {
     if (scene->now.last.kind == EVENT_NONE)
-        story_add(story, NO_LABEL, "ready: the maze is one open chamber, with no walls inside.");
+        narration_add(narration, NO_LABEL,
+                      "ready: the maze is one open chamber, with no walls inside.");
     else if (scene->now.last.kind == EVENT_PUSH)
-        tell_call(scene, story);
+        tell_call(scene, narration);
     else if (scene->now.last.kind == EVENT_POP)
-        tell_return(scene, story);
+        tell_return(scene, narration);
     else
-        tell_wall(scene, story);
+        tell_wall(scene, narration);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, story, tell);
+    build_narrate(scene, narration, tell);
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const struct frame frame = frame_at(scene, index);
     const struct phrase name = call_name(scene, index);
 
-    (void)beat;
+    (void)substep;
     if (frame.stage < STAGE_FIRST_HALF)
         snprintf(text, size, "%s%s", name.text, frame.stage == STAGE_CUT ? "  wall built" : "");
     else

@@ -131,42 +131,43 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell(const struct scene *scene, struct story *story)
+static void tell(const struct scene *scene, struct narration *narration)
 {
     const struct maze *const maze = &scene->maze;
     const enum direction side = scene->now.heading;
 
     if (scene->now.steps == 0) {
-        story_add(story, LINE_SHUFFLE,
-                  "ready: each cell is a part of its own, and the %u walls are shuffled.",
-                  scene_size(scene));
+        narration_add(narration, LINE_SHUFFLE,
+                      "ready: each cell is a part of its own, and the %u walls are shuffled.",
+                      scene_size(scene));
         return;
     }
     const struct phrase here = cell_name(maze, scene->now.here);
     const struct phrase next = cell_name(maze, rooms_next(maze, scene->now.here, side));
     if (maze_can_move(maze, scene->now.here, side))
-        story_add(story, LINE_OPEN, "no way leads from %s to %s yet: open the wall between them.",
-                  here.text, next.text);
+        narration_add(narration, LINE_OPEN,
+                      "no way leads from %s to %s yet: open the wall between them.", here.text,
+                      next.text);
     else
-        story_add(story, LINE_KEEP,
-                  "%s and %s are joined already: keep their wall, or there would be a loop.",
-                  here.text, next.text);
-    story->beats[0].looks = way(side);
-    story_add(story, LINE_WHILE, "there are still %u separate parts.",
-              scene->now.notes[NOTE_PARTS]);
+        narration_add(narration, LINE_KEEP,
+                      "%s and %s are joined already: keep their wall, or there would be a loop.",
+                      here.text, next.text);
+    narration->substeps[0].looks = way(side);
+    narration_add(narration, LINE_WHILE, "there are still %u separate parts.",
+                  scene->now.notes[NOTE_PARTS]);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, story, tell);
+    build_narrate(scene, narration, tell);
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const list_entry wall = scene_entry(scene, index);
 
-    (void)beat;
+    (void)substep;
     snprintf(text, size, "between %s and %s", cell_name(&scene->maze, entry_cell(wall)).text,
              cell_name(&scene->maze, far_side(&scene->maze, wall)).text);
 }

@@ -76,56 +76,59 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct story *story)
+static void tell_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
 
     if (scene->now.steps == 1)
-        story_add(story, LINE_BEGIN, "push the start, %s, on the frontier.", cell.text);
+        narration_add(narration, LINE_BEGIN, "push the start, %s, on the frontier.", cell.text);
     else if (event->kind == EVENT_PUSH)
-        story_add(story, LINE_PUSH, "%s, %s of %s, now borders on the maze: push it.", cell.text,
-                  direction_name(event->direction), cell_name(&scene->maze, scene->now.here).text);
+        narration_add(narration, LINE_PUSH, "%s, %s of %s, now borders on the maze: push it.",
+                      cell.text, direction_name(event->direction),
+                      cell_name(&scene->maze, scene->now.here).text);
     else if (event->cell == scene->maze.start)
-        story_add(story, LINE_POP, "pop %s: it is the first cell of the maze.", cell.text);
+        narration_add(narration, LINE_POP, "pop %s: it is the first cell of the maze.", cell.text);
     else
-        story_add(
-            story, LINE_OPEN,
+        narration_add(
+            narration, LINE_OPEN,
             "chance picks %s from the frontier. Open its %s wall, which joins it to the maze.",
             cell.text, direction_name(scene->now.heading))
             ->looks = way(scene->now.heading);
 }
 
-static void tell(const struct scene *scene, struct story *story)
+static void tell(const struct scene *scene, struct narration *narration)
 {
     const unsigned unseen = scene->now.untried;
 
     if (scene->now.steps == 0) {
-        story_add(story, NO_LABEL, "ready: every cell is walled in, and the frontier is empty.");
+        narration_add(narration, NO_LABEL,
+                      "ready: every cell is walled in, and the frontier is empty.");
         return;
     }
-    tell_step(scene, story);
+    tell_step(scene, narration);
     if (unseen != 0)
-        story_add(story, LINE_LOOK, "from %s, %s %s not been seen.",
-                  cell_name(&scene->maze, scene->now.here).text,
-                  ways_phrase(scene, NORTH, unseen).text, ways_count(unseen) > 1 ? "have" : "has")
+        narration_add(narration, LINE_LOOK, "from %s, %s %s not been seen.",
+                      cell_name(&scene->maze, scene->now.here).text,
+                      ways_phrase(scene, NORTH, unseen).text,
+                      ways_count(unseen) > 1 ? "have" : "has")
             ->looks = unseen;
     else
-        story_add(story, LINE_WHILE, "the frontier is not empty, so go round again.");
+        narration_add(narration, LINE_WHILE, "the frontier is not empty, so go round again.");
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, story, tell);
+    build_narrate(scene, narration, tell);
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const cell_id room = entry_cell(scene_entry(scene, index));
     const unsigned inward = build_ways_to(scene, room, STATE_VISITED);
 
-    (void)beat;
+    (void)substep;
     snprintf(text, size, "%-5s  %s%s", cell_name(&scene->maze, room).text,
              inward != 0 ? "may open " : "the start", ways_phrase(scene, NORTH, inward).text);
 }

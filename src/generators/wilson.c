@@ -126,60 +126,64 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct story *story)
+static void tell_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
     const char *const heading = direction_name(scene->now.heading);
 
     if (event->kind == EVENT_OWN)
-        story_add(story, LINE_BEGIN, "the start, %s, is the first cell of the maze.", cell.text);
+        narration_add(narration, LINE_BEGIN, "the start, %s, is the first cell of the maze.",
+                      cell.text);
     else if (event->kind == EVENT_PUSH && scene_size(scene) == 1)
-        story_add(story, LINE_NEW_WALK, "%s is not in the maze yet: begin a walk there.",
-                  cell.text);
+        narration_add(narration, LINE_NEW_WALK, "%s is not in the maze yet: begin a walk there.",
+                      cell.text);
     else if (event->kind == EVENT_PUSH)
-        story_add(story, LINE_MOVE, "by chance the walk goes %s, to %s.", heading, cell.text);
+        narration_add(narration, LINE_MOVE, "by chance the walk goes %s, to %s.", heading,
+                      cell.text);
     else if (scene_state(scene, event->cell) == STATE_UNSEEN)
-        story_add(story, LINE_ERASE,
-                  "the walk has come back to %s. Erase %s, which is on that loop.",
-                  cell_name(&scene->maze, scene->now.here).text, cell.text);
+        narration_add(narration, LINE_ERASE,
+                      "the walk has come back to %s. Erase %s, which is on that loop.",
+                      cell_name(&scene->maze, scene->now.here).text, cell.text);
     else
-        story_add(story, LINE_CARVE,
-                  "%s of %s the walk meets the maze: open that wall, and %s is in the maze too.",
-                  heading, cell.text, cell.text)
+        narration_add(
+            narration, LINE_CARVE,
+            "%s of %s the walk meets the maze: open that wall, and %s is in the maze too.", heading,
+            cell.text, cell.text)
             ->looks = way(scene->now.heading);
 }
 
-static void tell(const struct scene *scene, struct story *story)
+static void tell(const struct scene *scene, struct narration *narration)
 {
     const uint64_t left = scene->now.notes[NOTE_ROOMS] - scene->now.visited;
 
     if (scene->now.steps == 0) {
-        story_add(story, NO_LABEL, "ready: every cell is walled in, and none is in the maze yet.");
+        narration_add(narration, NO_LABEL,
+                      "ready: every cell is walled in, and none is in the maze yet.");
         return;
     }
-    tell_step(scene, story);
+    tell_step(scene, narration);
     if (scene_size(scene) == 0)
-        story_add(story, LINE_WHILE, "%ju %s not in the maze yet.", (uintmax_t)left,
-                  left == 1 ? "cell is" : "cells are");
+        narration_add(narration, LINE_WHILE, "%ju %s not in the maze yet.", (uintmax_t)left,
+                      left == 1 ? "cell is" : "cells are");
     else if (scene->now.last.kind == EVENT_PUSH)
-        story_add(story, LINE_UNTIL, "%s is not in the maze, so the walk goes on.",
-                  cell_name(&scene->maze, scene->now.here).text);
+        narration_add(narration, LINE_UNTIL, "%s is not in the maze, so the walk goes on.",
+                      cell_name(&scene->maze, scene->now.here).text);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, story, tell);
+    build_narrate(scene, narration, tell);
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const cell_id room = entry_cell(scene_entry(scene, index));
     const enum direction heading = entry_direction(scene_entry(scene, index));
     const struct phrase name = cell_name(&scene->maze, room);
 
-    (void)beat;
+    (void)substep;
     if (index == 0)
         snprintf(text, size, "%-5s  where the walk began", name.text);
     else

@@ -120,7 +120,7 @@ static const struct {
 static bool find_hint(struct script *script, const struct exercise *exercise,
                       const struct trial *as_printed, struct failure *failure)
 {
-    size_t to_beat = 2 * as_printed->played + TELLING_STEPS - 1;
+    size_t to_substep = 2 * as_printed->played + TELLING_STEPS - 1;
     struct script misread = *script;
     struct trial trial = {.fault = FAULT_NOT_START};
 
@@ -131,9 +131,9 @@ static bool find_hint(struct script *script, const struct exercise *exercise,
         if (!play(&trial, exercise, &misread, failure))
             return false;
         if (trial.fault == FAULT_NONE ||
-            (trial.played > to_beat && script->part.form != FORM_MOVES)) {
+            (trial.played > to_substep && script->part.form != FORM_MOVES)) {
             script->hint = usual_slips[i].hint;
-            to_beat = trial.played;
+            to_substep = trial.played;
         }
     }
     return true;

@@ -10,5 +10,5 @@ libmazewalk_a_SOURCES += \
 	src/homework/replay.c src/homework/replay.h \
 	src/homework/routes.c src/homework/routes.h \
 	src/homework/script.c src/homework/script.h \
-	src/homework/script_story.c \
+	src/homework/script_narration.c \
 	src/homework/tokens.c src/homework/tokens.h

@@ -9,8 +9,8 @@ struct replay;
 
 /*
  * Reads an answer to this maze; "-" is standard input. NULL if there is nothing in it to show.
- * An answer that is wrong, or too long, loads: its run ends in OUTCOME_WRONG, and the story of that
- * step says why. It holds for the maze only as long as the maze is not edited.
+ * An answer that is wrong, or too long, loads: its run ends in OUTCOME_WRONG, and the narration of
+ * that step says why. It holds for the maze only as long as the maze is not edited.
  */
 struct replay *replay_load(const char *path, const struct maze *maze, struct failure *failure);
 

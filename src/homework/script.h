@@ -79,6 +79,6 @@ list_entry script_due_entry(const struct scene *scene);
 /* Why a run has ended in OUTCOME_WRONG, without the hint. */
 void script_explain(const struct scene *scene, char *text, size_t size);
 
-void script_narrate(const struct scene *scene, struct story *story);
+void script_narrate(const struct scene *scene, struct narration *narration);
 
 #endif

@@ -19,10 +19,10 @@ static int64_t pixels_at(const struct maze *maze, int cell)
 
 static int least_cell(const struct subject *subject)
 {
-    const struct census *const census = subject->options.census;
+    const struct numbering *const numbering = subject->options.numbering;
 
-    if (census != NULL)
-        return MAX(16, 6 * digits_of(census->highest) + 2);
+    if (numbering != NULL)
+        return MAX(16, 6 * digits_of(numbering->highest) + 2);
     return subject->maze->style == STYLE_THIN ? 2 : 1;
 }
 
@@ -34,7 +34,7 @@ static int default_cell(const struct subject *subject, const struct medium *medi
     int cell = MIN(medium->width / maze->cols, medium->height / maze->rows);
 
     cell = CLAMP(cell, medium->legible, LARGEST_DEFAULT_CELL);
-    if (subject->options.census != NULL)
+    if (subject->options.numbering != NULL)
         return MAX(cell, least * 3 / 2);
     while (cell > readable && (pixels_at(maze, cell) > medium->modest_area ||
                                (int64_t)longest * cell > INT16_MAX - 2 * LARGEST_DEFAULT_CELL))
@@ -79,9 +79,9 @@ bool canvas_plan(struct canvas *canvas, const struct subject *subject, const str
 
     if (cell < least)
         return fail(failure, "%s need a --scale of at least %d",
-                    subject->options.census != NULL ? "these numbers" : "thin walls", least);
-    *canvas = (struct canvas){
-        .painting = {*subject, colour_inks, cell, .for_digits = subject->options.census != NULL}};
+                    subject->options.numbering != NULL ? "these numbers" : "thin walls", least);
+    *canvas = (struct canvas){.painting = {*subject, colour_inks, cell,
+                                           .for_digits = subject->options.numbering != NULL}};
 
     int64_t width = painting_span(&canvas->painting, subject->maze->cols);
     int64_t height = painting_span(&canvas->painting, subject->maze->rows);

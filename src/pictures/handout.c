@@ -119,9 +119,9 @@ static bool paint_copy(struct handout *handout, const struct exercise *exercise,
     if (exercise->maze.style == STYLE_BLOCK)
         inks[INK_WALL] = (struct colour){120, 120, 120}; /* spares the toner */
     if (handout->is_key && (tasks & TASK_PATH))
-        painting.subject.scene = &exercise->census.scene;
+        painting.subject.scene = &exercise->numbering.scene;
     if (handout->is_key && (tasks & TASK_ORDER))
-        painting.subject.options.census = &exercise->census;
+        painting.subject.options.numbering = &exercise->numbering;
 
     cairo_save(cr);
     cairo_translate(cr, x + GUTTER, handout->page.y + LABEL_ROOM);
@@ -188,7 +188,7 @@ static void write_summary(struct page *page, const struct exercise *exercise)
     char text[2 * WORKSHEET_MOST_ROWS * WORKSHEET_MOST_COLS];
 
     snprintf(text, sizeof text, "Visited: %ju cells. Path: %zu moves,",
-             (uintmax_t)exercise->census.scene.now.visited, exercise->path.moves);
+             (uintmax_t)exercise->numbering.scene.now.visited, exercise->path.moves);
     for (size_t i = 0; i < exercise->path.moves; i++)
         text_append(text, sizeof text, "%s%c", i % MOVES_PER_GROUP == 0 ? " " : "",
                     direction_letter(path_move(&exercise->path, i)));
@@ -207,7 +207,7 @@ static void write_heading(struct page *page, const struct exercise *exercise, in
     lettering_show(page->cr, heading_type, page->left, y, text);
     snprintf(text, sizeof text, "S is at %s    G is at %s    the star is at %s",
              cell_name(maze, maze->start).text,
-             cell_name(maze, exercise->census.scene.now.goal).text,
+             cell_name(maze, exercise->numbering.scene.now.goal).text,
              cell_name(maze, exercise->star).text);
     lettering_show(page->cr, (struct type){body_type.size, false, ALIGN_RIGHT}, page->right, y,
                    text);

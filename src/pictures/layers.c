@@ -130,7 +130,7 @@ static struct pen take_pen(cairo_t *cr, const struct painting *painting, int lay
     } else if (layer < ROLE_TRAIL) {
         ink = painting_tint(painting, layer);
     } else {
-        const bool is_band = painting->subject.options.census != NULL; /* under the numbers */
+        const bool is_band = painting->subject.options.numbering != NULL; /* under the numbers */
         const double share = is_band                  ? 0.72
                              : room < SMALLEST_SYMBOL ? 0.5
                              : layer == ROLE_PATH     ? 0.3

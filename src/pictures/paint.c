@@ -31,16 +31,16 @@ static struct area area_in_clip(cairo_t *cr, const struct painting *painting)
     return painting_area(painting, low, high);
 }
 
-/* -1 for none. The census may have counted further than the scene has run. */
+/* -1 for none. The numbering may have counted further than the scene has run. */
 static int64_t number_of(const struct painting *painting, cell_id cell)
 {
-    const struct census *const census = painting->subject.options.census;
+    const struct numbering *const numbering = painting->subject.options.numbering;
     const struct scene *const scene = painting->subject.scene;
-    const int64_t number = census != NULL ? census_number(census, cell) : -1;
+    const int64_t number = numbering != NULL ? numbering_number(numbering, cell) : -1;
 
     if (number < 0 || scene == NULL)
         return number;
-    if (census->kind == CENSUS_ORDER)
+    if (numbering->kind == NUMBERING_ORDER)
         return (uint64_t)number <= scene->now.visited ? number : -1;
     return scene_state(scene, cell) > STATE_WAITING ? number : -1;
 }
@@ -48,7 +48,7 @@ static int64_t number_of(const struct painting *painting, cell_id cell)
 static void paint_number(cairo_t *cr, const struct painting *painting, struct point at, double room,
                          int64_t number, bool beside_badge)
 {
-    const int digits = digits_of(painting->subject.options.census->highest);
+    const int digits = digits_of(painting->subject.options.numbering->highest);
     const double size = room * MIN(0.44, 0.82 / (DIGIT_WIDTH * digits));
     const double width = size * DIGIT_WIDTH * digits_of((uint64_t)number);
 

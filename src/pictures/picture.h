@@ -6,7 +6,7 @@
 #define MAZEWALK_PICTURES_PICTURE_H
 
 #include "base/progress.h"
-#include "engine/census.h"
+#include "engine/numbering.h"
 #include "generators/recipe.h"
 
 enum {
@@ -18,7 +18,8 @@ enum {
 struct picture_options {
     int scale; /* the side of a cell in pixels */
     bool coordinates;
-    const struct census *census; /* numbers for the cells, counted as far as the scene; or NULL */
+    const struct numbering
+        *numbering;              /* numbers for the cells, counted as far as the scene; or NULL */
     const struct recipe *recipe; /* a GIF of a generator's scene builds the maze again from this */
 };
 

@@ -37,7 +37,7 @@ struct recipe worksheet_default_recipe(uint64_t seed)
 
 static void exercise_free(struct exercise *exercise)
 {
-    census_close(&exercise->census);
+    numbering_close(&exercise->numbering);
     path_free(&exercise->path);
     maze_free(&exercise->maze);
     *exercise = (struct exercise){0};
@@ -73,14 +73,14 @@ static void put_star(struct exercise *exercise, const struct scene *scene)
 static bool solve(struct exercise *exercise, const struct run_options *run, int *worth,
                   struct failure *failure)
 {
-    struct scene *const scene = &exercise->census.scene;
+    struct scene *const scene = &exercise->numbering.scene;
     int best_moment = 0;
 
     *worth = 0;
-    if (!census_open(&exercise->census, CENSUS_ORDER, &exercise->maze, run, failure))
+    if (!numbering_open(&exercise->numbering, NUMBERING_ORDER, &exercise->maze, run, failure))
         return false;
     while (!scene_is_over(scene)) {
-        if (!census_count(&exercise->census, scene->now.visited + 1, NEVER, failure))
+        if (!numbering_count(&exercise->numbering, scene->now.visited + 1, NEVER, failure))
             return false;
         if (!scene_is_over(scene) && worth_of_moment(scene) > best_moment) {
             best_moment = worth_of_moment(scene);

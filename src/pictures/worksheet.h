@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_PICTURES_WORKSHEET_H
 #define MAZEWALK_PICTURES_WORKSHEET_H
 
-#include "engine/census.h"
+#include "engine/numbering.h"
 #include "engine/path.h"
 #include "generators/recipe.h"
 #include "pictures/rules.h"
@@ -16,7 +16,7 @@ enum {
 
 struct exercise {
     struct maze maze;
-    struct census census; /* the order of the visits; its scene is the solved run */
+    struct numbering numbering; /* the order of the visits; its scene is the solved run */
     struct path path;
     cell_id star;
     cell_id list[LIST_BOXES]; /* the stack or queue when the star is visited */

@@ -175,7 +175,7 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     const uint32_t g = scene->now.notes[NOTE_G] + (scene->now.last.kind == EVENT_PUSH);
     const uint32_t h =
@@ -185,19 +185,20 @@ static void narrate(const struct scene *scene, struct story *story)
     snprintf(choice, sizeof choice, "the lowest at g %u + h %u", g, h);
     snprintf(place, sizeof place, "with g %u + h %u = %u", g, h, g + h);
     if (scene->now.steps == 0)
-        story_add(story, NO_LABEL,
-                  "ready. Each cell in the queue will have g, the moves from the start to it, and "
-                  "h, the fewest that could be left to a goal.");
+        narration_add(
+            narration, NO_LABEL,
+            "ready. Each cell in the queue will have g, the moves from the start to it, and "
+            "h, the fewest that could be left to a goal.");
     else
-        frontier_narrate(scene, story, &(struct frontier_words){"queue", choice, place, false});
+        frontier_narrate(scene, narration, &(struct frontier_words){"queue", choice, place, false});
 }
 
-static void describe(const struct scene *scene, size_t index, const struct beat *beat, char *text,
-                     size_t size)
+static void describe(const struct scene *scene, size_t index, const struct substep *substep,
+                     char *text, size_t size)
 {
     const uint32_t *const key = key_at(scene, index);
 
-    (void)beat;
+    (void)substep;
     snprintf(text, size, "%s  g %u + h %u = %u",
              cell_name(&scene->maze, entry_cell(scene_entry(scene, index))).text,
              key[KEY_SUM] - key[KEY_H], key[KEY_H], key[KEY_SUM]);

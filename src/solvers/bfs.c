@@ -31,11 +31,11 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     static const struct frontier_words words = {"queue", "the oldest entry",
                                                 "at the back of the queue", .marks_on_push = true};
-    frontier_narrate(scene, story, &words);
+    frontier_narrate(scene, narration, &words);
 }
 
 const struct algorithm bfs_solver = {

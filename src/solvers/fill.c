@@ -113,73 +113,74 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static void tell_filling(const struct scene *scene, struct story *story)
+static void tell_filling(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned ways = ways_left(scene, scene->now.here);
     const cell_id next = scene->now.notes[NOTE_NEXT];
 
     if (ways == 0)
-        story_add(story, LINE_FILL, "%s has no way out at all: fill it.", here.text);
+        narration_add(narration, LINE_FILL, "%s has no way out at all: fill it.", here.text);
     else
-        story_add(story, LINE_FILL, "%s is a dead end, open only to the %s: fill it.", here.text,
-                  direction_name(ways_first(ways)));
+        narration_add(narration, LINE_FILL, "%s is a dead end, open only to the %s: fill it.",
+                      here.text, direction_name(ways_first(ways)));
     if (next != NO_CELL)
-        story_add(story, LINE_WHILE, "that makes %s a dead end in its turn.",
-                  cell_name(&scene->maze, next).text)
+        narration_add(narration, LINE_WHILE, "that makes %s a dead end in its turn.",
+                      cell_name(&scene->maze, next).text)
             ->looks = ways;
     else
-        story_add(story, LINE_WHILE, "this passage is filled. Look for another dead end.");
+        narration_add(narration, LINE_WHILE, "this passage is filled. Look for another dead end.");
 }
 
-static void tell_move(const struct scene *scene, struct story *story)
+static void tell_move(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
 
     if (scene->now.outcome == OUTCOME_NO_PATH)
-        story_add(story, LINE_NO_PATH,
-                  "nothing that is left leads from the start, %s, to a goal: there is no path.",
-                  cell.text);
+        narration_add(narration, LINE_NO_PATH,
+                      "nothing that is left leads from the start, %s, to a goal: there is no path.",
+                      cell.text);
     else if (event->kind == EVENT_POP)
-        story_add(story, LINE_BACK,
-                  "%s leads nowhere new. Only a loop kept it open: fill it, and go back.",
-                  cell.text);
+        narration_add(narration, LINE_BACK,
+                      "%s leads nowhere new. Only a loop kept it open: fill it, and go back.",
+                      cell.text);
     else if (scene_size(scene) == 1)
-        story_add(story, LINE_BEGIN, "no dead end is left. Follow what remains from the start, %s.",
-                  cell.text);
+        narration_add(narration, LINE_BEGIN,
+                      "no dead end is left. Follow what remains from the start, %s.", cell.text);
     else
-        story_add(story, LINE_GO, "follow the unfilled cells %s to %s.",
-                  direction_name(event->direction), cell.text);
+        narration_add(narration, LINE_GO, "follow the unfilled cells %s to %s.",
+                      direction_name(event->direction), cell.text);
     if (scene->now.outcome == OUTCOME_SOLVED)
-        text_append(story->beats[0].sentence, SENTENCE_SIZE, " It is a goal: solved!");
+        text_append(narration->substeps[0].sentence, SENTENCE_SIZE, " It is a goal: solved!");
 }
 
-static void tell_looks(const struct scene *scene, struct story *story)
+static void tell_looks(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned ways = ways_left(scene, scene->now.here);
 
-    story_add(story, LINE_GOAL, "%s is not a goal.", here.text);
+    narration_add(narration, LINE_GOAL, "%s is not a goal.", here.text);
     if (ways == 0)
-        story_add(story, LINE_LOOK, "no new way leaves %s.", here.text);
+        narration_add(narration, LINE_LOOK, "no new way leaves %s.", here.text);
     else
-        story_add(story, LINE_LOOK, "from %s, %s %s unfilled and new.", here.text,
-                  ways_phrase(scene, scene->now.heading, ways).text,
-                  ways_count(ways) > 1 ? "are" : "is")
+        narration_add(narration, LINE_LOOK, "from %s, %s %s unfilled and new.", here.text,
+                      ways_phrase(scene, scene->now.heading, ways).text,
+                      ways_count(ways) > 1 ? "are" : "is")
             ->looks = ways;
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     if (scene->now.last.kind == EVENT_NONE) {
-        story_add(story, NO_LABEL,
-                  "ready: this solver sees the whole maze from above, and looks for dead ends.");
+        narration_add(
+            narration, NO_LABEL,
+            "ready: this solver sees the whole maze from above, and looks for dead ends.");
     } else if (scene->now.last.kind == EVENT_OWN) {
-        tell_filling(scene, story);
+        tell_filling(scene, narration);
     } else {
-        tell_move(scene, story);
-        tell_looks(scene, story);
+        tell_move(scene, narration);
+        tell_looks(scene, narration);
     }
 }
 

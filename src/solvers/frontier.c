@@ -14,7 +14,7 @@ static unsigned ways_pushed(const struct scene *scene, const struct frontier_wor
     return pushed;
 }
 
-static void tell_push(const struct scene *scene, struct story *story,
+static void tell_push(const struct scene *scene, struct narration *narration,
                       const struct frontier_words *words)
 {
     const struct event *const event = &scene->now.last;
@@ -22,37 +22,38 @@ static void tell_push(const struct scene *scene, struct story *story,
     const char *const verb = words->marks_on_push ? "mark and push" : "push";
 
     if (scene->now.steps == 1) {
-        story_add(story, LINE_BEGIN, "%s the start, %s.", verb, cell.text);
+        narration_add(narration, LINE_BEGIN, "%s the start, %s.", verb, cell.text);
         return;
     }
     const unsigned failed =
         ways_just_before(scene, scene->now.heading, event->direction, ways_pushed(scene, words));
     const struct phrase failures =
         obstacles_phrase(scene, entry_make(scene->now.here, scene->now.heading), failed);
-    story_add(story, LINE_PUSH, "from %s, %s%s%s is open: %s %s %s.",
-              cell_name(&scene->maze, scene->now.here).text, failures.text, failed != 0 ? "; " : "",
-              direction_name(event->direction), verb, cell.text, words->place);
+    narration_add(narration, LINE_PUSH, "from %s, %s%s%s is open: %s %s %s.",
+                  cell_name(&scene->maze, scene->now.here).text, failures.text,
+                  failed != 0 ? "; " : "", direction_name(event->direction), verb, cell.text,
+                  words->place);
 }
 
-static void tell_pop(const struct scene *scene, struct story *story,
+static void tell_pop(const struct scene *scene, struct narration *narration,
                      const struct frontier_words *words)
 {
-    struct beat *const beat =
-        story_add(story, LINE_POP, "pop %s, %s", cell_name(&scene->maze, scene->now.here).text,
-                  words->choice);
-    char *const sentence = beat->sentence;
+    struct substep *const substep =
+        narration_add(narration, LINE_POP, "pop %s, %s",
+                      cell_name(&scene->maze, scene->now.here).text, words->choice);
+    char *const sentence = substep->sentence;
 
     if (scene->now.outcome == OUTCOME_SOLVED) {
-        beat->label = LINE_GOAL;
+        substep->label = LINE_GOAL;
         text_append(sentence, SENTENCE_SIZE,
                     ". It is a goal: solved! Each cell remembers where it was reached from, and "
                     "those links lead back to the start.");
     } else if (scene->now.outcome == OUTCOME_NO_PATH) {
-        beat->label = LINE_NO_PATH;
+        substep->label = LINE_NO_PATH;
         text_append(sentence, SENTENCE_SIZE,
                     ". It leads nowhere new and the %s is empty: there is no path.", words->list);
     } else if (scene->now.phase == PHASE_SKIPPED) {
-        beat->label = LINE_SKIP;
+        substep->label = LINE_SKIP;
         text_append(sentence, SENTENCE_SIZE,
                     ". It was pushed more than once and is marked by now: skip it.");
     } else if (scene->now.untried == 0) {
@@ -67,7 +68,7 @@ static void tell_pop(const struct scene *scene, struct story *story,
     }
 }
 
-void frontier_narrate(const struct scene *scene, struct story *story,
+void frontier_narrate(const struct scene *scene, struct narration *narration,
                       const struct frontier_words *words)
 {
     const struct event *const event = &scene->now.last;
@@ -75,23 +76,25 @@ void frontier_narrate(const struct scene *scene, struct story *story,
     unsigned unlooked = 0;
 
     if (event->kind == EVENT_NONE) {
-        story_add(story, NO_LABEL,
-                  "ready: the %s is empty, and the first step will push the start.", words->list);
+        narration_add(narration, NO_LABEL,
+                      "ready: the %s is empty, and the first step will push the start.",
+                      words->list);
         return;
     }
     if (event->kind == EVENT_PUSH) {
-        tell_push(scene, story, words);
+        tell_push(scene, narration, words);
         if (scene->now.steps > 1)
             unlooked = scene->plan->order.after[scene->now.heading][event->direction];
     } else {
-        tell_pop(scene, story, words);
+        tell_pop(scene, narration, words);
         if (scene->now.phase == PHASE_VISITING) {
             if (!words->marks_on_push)
-                story_add(story, LINE_MARK, "%s has no mark yet: mark it.", here.text);
-            story_add(story, LINE_GOAL, "%s is not a goal.", here.text);
+                narration_add(narration, LINE_MARK, "%s has no mark yet: mark it.", here.text);
+            narration_add(narration, LINE_GOAL, "%s is not a goal.", here.text);
             unlooked = ALL_WAYS;
         }
     }
-    if (!story_add_looks(story, scene, LINE_CAN_MOVE, unlooked, scene->now.untried))
-        story_add(story, LINE_WHILE, "the %s is not empty, so the loop goes on.", words->list);
+    if (!narration_add_looks(narration, scene, LINE_CAN_MOVE, unlooked, scene->now.untried))
+        narration_add(narration, LINE_WHILE, "the %s is not empty, so the loop goes on.",
+                      words->list);
 }

@@ -24,7 +24,7 @@ enum frontier_phase {
     PHASE_SKIPPED /* the cell just popped had been visited before */
 };
 
-/* How one solver's story differs from another's. */
+/* How one solver's narration differs from another's. */
 struct frontier_words {
     const char *list;   /* "stack" */
     const char *choice; /* "the newest entry" */
@@ -80,7 +80,7 @@ HOT void frontier_visit_or_skip(struct scene *scene)
     }
 }
 
-void frontier_narrate(const struct scene *scene, struct story *story,
+void frontier_narrate(const struct scene *scene, struct narration *narration,
                       const struct frontier_words *words);
 
 #endif

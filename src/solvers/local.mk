@@ -5,7 +5,7 @@ libmazewalk_a_SOURCES += \
 	src/solvers/frontier.c src/solvers/frontier.h \
 	src/solvers/mouse.c \
 	src/solvers/recursive.c src/solvers/recursive.h \
-	src/solvers/recursive_story.c \
+	src/solvers/recursive_narration.c \
 	src/solvers/solvers.c src/solvers/solvers.h \
 	src/solvers/stack.c \
 	src/solvers/tremaux.c \

@@ -37,7 +37,7 @@ HOT void step(struct scene *scene)
         const unsigned onward = maze_ways(&scene->maze, scene->now.here) & ~way_back(scene);
         const bool is_junction = onward & (onward - 1);
 
-        scene->now.untried = onward; /* kept for the story */
+        scene->now.untried = onward; /* kept for the narration */
         if (is_junction)
             walker_move(scene, way(ways_nth(onward, random_below(&scene->now.random,
                                                                  (uint32_t)ways_count(onward)))));
@@ -53,34 +53,35 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static struct beat *tell_choice(const struct scene *scene, struct story *story)
+static struct substep *tell_choice(const struct scene *scene, struct narration *narration)
 {
     const unsigned choices = scene->now.untried;
 
     if (choices == 0)
-        return story_add(story, LINE_DEAD_END, "a dead end: the mouse walks back");
+        return narration_add(narration, LINE_DEAD_END, "a dead end: the mouse walks back");
     if (ways_count(choices) == 1)
-        return story_add(story, LINE_PASSAGE, "the mouse follows the passage");
-    return story_add(story, LINE_JUNCTION, "%s are open. By chance the mouse goes",
-                     ways_phrase(scene, NORTH, choices).text);
+        return narration_add(narration, LINE_PASSAGE, "the mouse follows the passage");
+    return narration_add(narration, LINE_JUNCTION, "%s are open. By chance the mouse goes",
+                         ways_phrase(scene, NORTH, choices).text);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     const unsigned looks = ALL_WAYS & ~way_back(scene);
     const unsigned onward = maze_ways(&scene->maze, scene->now.here) & looks;
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
 
-    if (!walker_tell_bookkeeping(scene, story, LINE_WHILE))
-        walker_tell_result(scene, tell_choice(scene, story));
+    if (!walker_tell_bookkeeping(scene, narration, LINE_WHILE))
+        walker_tell_result(scene, tell_choice(scene, narration));
     if (scene->now.steps == 0 || walker_has_loop(scene))
         return;
-    story_add(story, LINE_WHILE, "%s is not a goal.", here.text);
+    narration_add(narration, LINE_WHILE, "%s is not a goal.", here.text);
     if (onward == looks)
-        story_add(story, LINE_WAYS, "every way on from %s is open.", here.text)->looks = looks;
+        narration_add(narration, LINE_WAYS, "every way on from %s is open.", here.text)->looks =
+            looks;
     else
-        story_add(story, LINE_WAYS, "from %s, %s.", here.text,
-                  obstacles_phrase(scene, scene_newest(scene), looks & ~onward).text)
+        narration_add(narration, LINE_WAYS, "from %s, %s.", here.text,
+                      obstacles_phrase(scene, scene_newest(scene), looks & ~onward).text)
             ->looks = looks;
 }
 

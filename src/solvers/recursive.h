@@ -1,4 +1,4 @@
-/* What the recursive solver shares with the file that tells its story. */
+/* What the recursive solver shares with the file that tells its narration. */
 #ifndef MAZEWALK_SOLVERS_RECURSIVE_H
 #define MAZEWALK_SOLVERS_RECURSIVE_H
 
@@ -42,8 +42,8 @@ HOT unsigned recursive_ways_left(const struct scene *scene)
                                    : scene_unvisited_ways(scene, here));
 }
 
-void recursive_narrate(const struct scene *scene, struct story *story);
-void recursive_describe(const struct scene *scene, size_t index, const struct beat *beat,
+void recursive_narrate(const struct scene *scene, struct narration *narration);
+void recursive_describe(const struct scene *scene, size_t index, const struct substep *substep,
                         char *text, size_t size);
 
 #endif

@@ -64,11 +64,11 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     static const struct frontier_words words = {"stack", "the newest entry", "on top of the stack",
                                                 .marks_on_push = false};
-    frontier_narrate(scene, story, &words);
+    frontier_narrate(scene, narration, &words);
 }
 
 const struct algorithm stack_solver = {

@@ -81,48 +81,50 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static void tell_move(const struct scene *scene, struct story *story)
+static void tell_move(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
 
     if (event->kind == EVENT_PUSH)
-        walker_tell_result(scene,
-                           story_add(story, LINE_WALK, "mark a fresh passage once, and walk"));
+        walker_tell_result(
+            scene, narration_add(narration, LINE_WALK, "mark a fresh passage once, and walk"));
     else if (event->kind == EVENT_OWN)
-        story_add(story, LINE_TURN_BACK,
-                  "the fresh passage %s leads to %s, where the walker has been before: turn "
-                  "straight back to %s, and it has two marks.",
-                  direction_name(event->direction), cell.text, here.text)
+        narration_add(narration, LINE_TURN_BACK,
+                      "the fresh passage %s leads to %s, where the walker has been before: turn "
+                      "straight back to %s, and it has two marks.",
+                      direction_name(event->direction), cell.text, here.text)
             ->looks = way(event->direction);
     else if (scene->now.outcome == OUTCOME_NO_PATH)
-        story_add(story, LINE_NO_PATH,
-                  "every passage from the start, %s, has two marks: there is no path.", cell.text);
+        narration_add(narration, LINE_NO_PATH,
+                      "every passage from the start, %s, has two marks: there is no path.",
+                      cell.text);
     else
-        story_add(story, LINE_RETREAT,
-                  "no fresh passage leaves %s: walk back to %s, and give that passage its second "
-                  "mark.",
-                  cell.text, here.text);
+        narration_add(
+            narration, LINE_RETREAT,
+            "no fresh passage leaves %s: walk back to %s, and give that passage its second "
+            "mark.",
+            cell.text, here.text);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned fresh = scene->now.untried;
 
-    if (scene->now.steps > 1 || !walker_tell_bookkeeping(scene, story, LINE_WHILE))
-        tell_move(scene, story);
+    if (scene->now.steps > 1 || !walker_tell_bookkeeping(scene, narration, LINE_WHILE))
+        tell_move(scene, narration);
     if (scene->now.steps == 0)
         return;
-    story_add(story, LINE_WHILE, "%s is not a goal.", here.text);
+    narration_add(narration, LINE_WHILE, "%s is not a goal.", here.text);
     if (fresh == 0)
-        story_add(story, LINE_LOOK, "every passage from %s has a mark.", here.text)->looks =
+        narration_add(narration, LINE_LOOK, "every passage from %s has a mark.", here.text)->looks =
             maze_ways(&scene->maze, scene->now.here);
     else
-        story_add(story, LINE_LOOK, "from %s, %s %s no mark.", here.text,
-                  ways_phrase(scene, scene->now.heading, fresh).text,
-                  ways_count(fresh) > 1 ? "have" : "has")
+        narration_add(narration, LINE_LOOK, "from %s, %s %s no mark.", here.text,
+                      ways_phrase(scene, scene->now.heading, fresh).text,
+                      ways_count(fresh) > 1 ? "have" : "has")
             ->looks = fresh;
 }
 

@@ -19,10 +19,10 @@ static void advance(struct scene *scene)
     scene_run_steps(scene, step);
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
-    if (!walker_tell_bookkeeping(scene, story, NO_LABEL))
-        walker_tell_result(scene, story_add(story, NO_LABEL, "you go"));
+    if (!walker_tell_bookkeeping(scene, narration, NO_LABEL))
+        walker_tell_result(scene, narration_add(narration, NO_LABEL, "you go"));
 }
 
 static const struct code_line no_code[] = {{0}};

@@ -21,7 +21,7 @@ enum phase {
 
 enum note {
     NOTE_FIRST_MOVE, /* along the wall, as an entry: the cell left and the direction taken */
-    NOTE_FACED       /* the heading before the last move, for the story */
+    NOTE_FACED       /* the heading before the last move, for the narration */
 };
 
 static const struct code_line pseudocode[] = {
@@ -100,27 +100,27 @@ static void advance(struct scene *scene)
     scene_run_hot_steps(scene, step);
 }
 
-static struct beat *tell_choice(const struct scene *scene, struct story *story)
+static struct substep *tell_choice(const struct scene *scene, struct narration *narration)
 {
     const char *const hand = hand_name(scene->plan->options.hand);
     const char *const other = hand_name(!scene->plan->options.hand);
     const uint8_t *const sides = scene->plan->order.sequence[scene->now.notes[NOTE_FACED]];
 
     if (scene->now.phase == PHASE_SEEKING)
-        return story_add(story, LINE_SEEK, "no wall touches the walker yet, so it goes");
+        return narration_add(narration, LINE_SEEK, "no wall touches the walker yet, so it goes");
     if (scene->now.heading == sides[0])
-        return story_add(story, LINE_HAND_SIDE, "the wall on the %s has ended: turn %s, and go",
-                         hand, hand);
+        return narration_add(narration, LINE_HAND_SIDE,
+                             "the wall on the %s has ended: turn %s, and go", hand, hand);
     if (scene->now.heading == sides[1])
-        return story_add(story, LINE_AHEAD, "wall on the %s, open ahead: go on", hand);
+        return narration_add(narration, LINE_AHEAD, "wall on the %s, open ahead: go on", hand);
     if (scene->now.heading == sides[2])
-        return story_add(story, LINE_OTHER_SIDE, "walls on the %s and ahead: turn %s, and go", hand,
-                         other);
-    return story_add(story, LINE_BACK, "a dead end: turn round, and go");
+        return narration_add(narration, LINE_OTHER_SIDE,
+                             "walls on the %s and ahead: turn %s, and go", hand, other);
+    return narration_add(narration, LINE_BACK, "a dead end: turn round, and go");
 }
 
 /* The lines before the next move. */
-static void tell_looks(const struct scene *scene, struct story *story)
+static void tell_looks(const struct scene *scene, struct narration *narration)
 {
     const unsigned open = maze_ways(&scene->maze, scene->now.here);
     struct scene turned = *scene;
@@ -129,29 +129,31 @@ static void tell_looks(const struct scene *scene, struct story *story)
         return;
     if (scene->now.phase == PHASE_SEEKING) {
         put_hand_on_wall(&turned, open);
-        story_add(story, LINE_TOUCH, "facing %s, the walker has its %s hand on a wall.",
-                  direction_name(turned.now.heading), hand_name(scene->plan->options.hand));
+        narration_add(narration, LINE_TOUCH, "facing %s, the walker has its %s hand on a wall.",
+                      direction_name(turned.now.heading), hand_name(scene->plan->options.hand));
     }
-    story_add(story, LINE_WHILE, "%s is not a goal.",
-              cell_name(&scene->maze, scene->now.here).text);
+    narration_add(narration, LINE_WHILE, "%s is not a goal.",
+                  cell_name(&scene->maze, scene->now.here).text);
 
-    const int first = story->count;
-    story_add_looks(story, &turned, LINE_HAND_SIDE, ALL_WAYS, open);
-    for (int i = first; i < story->count; i++)
-        story->beats[i].label = LINE_HAND_SIDE + i - first;
+    const int first = narration->count;
+    narration_add_looks(narration, &turned, LINE_HAND_SIDE, ALL_WAYS, open);
+    for (int i = first; i < narration->count; i++)
+        narration->substeps[i].label = LINE_HAND_SIDE + i - first;
 }
 
-static void narrate(const struct scene *scene, struct story *story)
+static void narrate(const struct scene *scene, struct narration *narration)
 {
     if (scene->now.outcome == OUTCOME_LOOPS)
-        story_add(story, LINE_WHILE,
-                  "back at %s, about to set off the same way: the walker loops for ever. No goal "
-                  "touches this wall, but a route may still exist.",
-                  cell_name(&scene->maze, scene->now.here).text);
-    else if (!walker_tell_bookkeeping(scene, story, scene->now.steps == 1 ? LINE_SEEK : LINE_WHILE))
-        walker_tell_result(scene, tell_choice(scene, story));
+        narration_add(
+            narration, LINE_WHILE,
+            "back at %s, about to set off the same way: the walker loops for ever. No goal "
+            "touches this wall, but a route may still exist.",
+            cell_name(&scene->maze, scene->now.here).text);
+    else if (!walker_tell_bookkeeping(scene, narration,
+                                      scene->now.steps == 1 ? LINE_SEEK : LINE_WHILE))
+        walker_tell_result(scene, tell_choice(scene, narration));
     if (scene->now.steps > 0 && !scene_is_over(scene) && !walker_has_loop(scene))
-        tell_looks(scene, story);
+        tell_looks(scene, narration);
 }
 
 const struct algorithm wall_solver = {

@@ -42,10 +42,10 @@ static wchar_t here_symbol(const struct scene *scene)
 static void add_number(const struct exhibit *exhibit, cell_id cell, struct look *look)
 {
     const struct scene *const scene = exhibit->scene;
-    const struct census *const census = exhibit->census;
-    const int64_t number = census_number(census, cell);
+    const struct numbering *const numbering = exhibit->numbering;
+    const int64_t number = numbering_number(numbering, cell);
     const int64_t highest =
-        census->kind == CENSUS_DEPTH ? census->highest : (int64_t)scene->now.visited;
+        numbering->kind == NUMBERING_DEPTH ? numbering->highest : (int64_t)scene->now.visited;
     const bool is_reached = scene_state(scene, cell) != STATE_UNSEEN;
 
     if (number < 0 || number > highest || (!is_reached && !exhibit->numbers_all))
@@ -88,7 +88,7 @@ static struct look look_of_cell(const struct exhibit *exhibit, cell_id cell)
         if (look.role != ROLE_NONE)
             look.paper = role_ink(look.role);
     }
-    if (scene != NULL && exhibit->census != NULL)
+    if (scene != NULL && exhibit->numbering != NULL)
         add_number(exhibit, cell, &look);
     if (maze_is_goal(maze, cell) || cell == maze->start) {
         look.symbol = cell == maze->start ? L'S' : L'G';
@@ -124,7 +124,7 @@ static struct look look_of_side(const struct exhibit *exhibit, cell_id cell, enu
             look.role = role;
             look.joins = way(side) | way(opposite(side));
         }
-        if (look.joins != 0 || (role < ROLE_WAITING && exhibit->census == NULL))
+        if (look.joins != 0 || (role < ROLE_WAITING && exhibit->numbering == NULL))
             look.paper = role_ink(role);
     }
     if (scene != NULL && ((cell == scene->now.here && (exhibit->looks & way(side))) ||

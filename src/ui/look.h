@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_UI_LOOK_H
 #define MAZEWALK_UI_LOOK_H
 
-#include "engine/census.h"
+#include "engine/numbering.h"
 #include "ui/canvas.h"
 #include "ui/viewport.h"
 
@@ -19,9 +19,9 @@ struct look {
 struct exhibit {
     const struct maze *maze;
     const struct scene *scene;
-    const struct census *census; /* numbers for the cells that the scene has visited... */
-    bool numbers_all;            /* ...or for all */
-    unsigned looks;              /* the ways from the scene's `here` to light */
+    const struct numbering *numbering; /* numbers for the cells that the scene has visited... */
+    bool numbers_all;                  /* ...or for all */
+    unsigned looks;                    /* the ways from the scene's `here` to light */
     cell_id lit, cursor;
     cell_id
         first_goal; /* shown however far out the zoom is; finding it takes too long for a frame */

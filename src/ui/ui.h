@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_UI_UI_H
 #define MAZEWALK_UI_UI_H
 
-#include "engine/listing.h"
+#include "explain/listing.h"
 #include "ui/app.h"
 #include "ui/watch/lecture.h"
 

@@ -51,7 +51,8 @@ static bool fits(const struct viewport *viewport, bool with_rulers)
                viewport->pane.width;
 }
 
-/* The story speaks in coordinates, so rulers are worth one level, but never the cells' symbols. */
+/* The narration speaks in coordinates, so rulers are worth one level, but never the cells' symbols.
+ */
 static void choose_level(struct viewport *viewport)
 {
     const int least_roomy = pixel_level(viewport) - 1;

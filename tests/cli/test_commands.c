@@ -1,5 +1,6 @@
 /* solve, trace and the command line itself, as a script sees them. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/mazes.h"
 #include "support/program.h"
@@ -134,8 +135,35 @@ START_TEST(the_manual_and_the_help_have_the_same_options)
 }
 END_TEST
 
+static const char *const overwriting_commands[] = {
+    "mazewalk solve a.txt -o a.txt",
+    "mazewalk convert a.txt --to csv -o ./a.txt",
+    "ln -s a.txt link && mazewalk trace a.txt -o link",
+    "ln a.txt twin && mazewalk solve room.txt a.txt -o twin",
+    "mazewalk solve - -o a.txt <a.txt",
+    "mazewalk solve -o a.txt -- a.txt",
+    "mazewalk check room.txt a.txt -o a.txt",
+    "mazewalk room.txt --replay a.txt -o a.txt",
+    "mazewalk generate --shape a.txt -o a.txt",
+    "mazewalk worksheet -o sheet.pdf --key a.txt --shape a.txt",
+};
+
+START_TEST(an_output_never_replaces_an_input)
+{
+    const struct result result = run_on_mazes(overwriting_commands[_i]);
+    char *const kept = read_file("a.txt", NULL);
+
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_ptr_nonnull(strstr(result.err, "is also an input"));
+    ck_assert_str_eq(kept, known_maze_text);
+    free(kept);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_output_never_replaces_an_input, 0,
+                        COUNT_OF(overwriting_commands));
     tcase_add_test(tests, solve_prints_the_documented_json);
     tcase_add_loop_test(tests, a_command_has_its_result, 0, COUNT_OF(results));
     tcase_add_loop_test(tests, bad_usage_gets_one_line_and_changes_nothing, 0, COUNT_OF(refusals));

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "engine/path.h"
-#include "engine/story.h"
+#include "explain/narration.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/runs.h"

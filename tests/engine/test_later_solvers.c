@@ -42,7 +42,7 @@ static list_entry check_queue(const struct scene *scene)
         const cell_id cell = entry_cell(scene_entry(scene, indices[i]));
         char text[80];
 
-        story_describe_entry(scene, indices[i], NULL, text, sizeof text);
+        narration_describe_entry(scene, indices[i], NULL, text, sizeof text);
         const long h = strtol(text + strcspn(text, "h") + 1, NULL, 10);
         const long sum = strtol(text + strcspn(text, "=") + 1, NULL, 10);
         if (h != distance_to_nearest_goal(&scene->maze, cell) || sum < last_sum ||

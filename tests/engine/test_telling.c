@@ -1,8 +1,8 @@
 /* The words, code, tree and questions that are worked out from a scene. */
 #include "base/text.h"
 #include "engine/algorithm.h"
-#include "engine/quiz.h"
-#include "engine/tree.h"
+#include "explain/quiz.h"
+#include "explain/tree.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/runs.h"
@@ -25,21 +25,22 @@ static const struct scene *scene_at(const char *maze_text, const char *words, ui
     return &timeline->scene;
 }
 
-/* Each beat of a step of the known maze as "line of code | sentence". */
+/* Each substep of a step of the known maze as "line of code | sentence". */
 static const char *told(const char *words, uint64_t step)
 {
     static char text[TEXT_SIZE];
     const struct scene *const scene = scene_at(known_maze_text, words, step);
     struct listing listing;
-    struct story story;
+    struct narration narration;
 
-    story_tell(&story, scene);
+    narration_make(&narration, scene);
     listing_make(&listing, &scene->plan->options, LANGUAGE_PSEUDOCODE);
     text[0] = '\0';
-    for (int i = 0; i < story.count; i++) {
-        const char *const line = listing.lines[listing_index(&listing, story.beats[i].label)].text;
+    for (int i = 0; i < narration.count; i++) {
+        const char *const line =
+            listing.lines[listing_index(&listing, narration.substeps[i].label)].text;
         text_append(text, sizeof text, "%s | %s\n", line + strspn(line, " "),
-                    story.beats[i].sentence);
+                    narration.substeps[i].sentence);
     }
     return text;
 }
@@ -77,10 +78,10 @@ END_TEST
 
 START_TEST(a_cell_that_only_waits_is_not_called_visited)
 {
-    struct story story;
+    struct narration narration;
 
-    story_tell(&story, scene_at("S.#G\n..##\n", "bfs", 7));
-    assert_contains(story.beats[0].sentence, "north is visited; east is in the queue");
+    narration_make(&narration, scene_at("S.#G\n..##\n", "bfs", 7));
+    assert_contains(narration.substeps[0].sentence, "north is visited; east is in the queue");
 }
 END_TEST
 
@@ -98,10 +99,10 @@ END_TEST
 static const char *frame_text(const struct scene *scene, size_t index)
 {
     static char text[TEXT_SIZE];
-    struct story story;
+    struct narration narration;
 
-    story_tell(&story, scene);
-    story_describe_entry(scene, index, &story.beats[0], text, sizeof text);
+    narration_make(&narration, scene);
+    narration_describe_entry(scene, index, &narration.substeps[0], text, sizeof text);
     return text;
 }
 
@@ -187,7 +188,7 @@ static const char *questions_of(const char *words)
     const struct scene *const scene = scene_at(known_maze_text, words, 0);
 
     for (text[0] = '\0'; !scene_is_over(scene);) {
-        const struct moment before = scene->now;
+        const struct run_state before = scene->now;
 
         seek(timeline, before.steps + 1);
         const struct question question = quiz_question(scene, &before);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "engine/hunt.h"
+#include "engine/landmark.h"
 #include "support/mazes.h"
 #include "support/runs.h"
 #include "support/suite.h"
@@ -62,7 +62,7 @@ START_TEST(history_stops_growing_but_stays_fine_near_the_present)
     seek(timeline, 300000);
     ck_assert_uint_le(timeline_history_bytes(timeline), early + early / 4);
     for (int back = 0; back < 4; back++)
-        ck_assert_uint_eq(timeline->checkpoints[timeline->base - back].moment.steps,
+        ck_assert_uint_eq(timeline->checkpoints[timeline->base - back].state.steps,
                           300000 - 16 * (unsigned)back);
     timeline_destroy(timeline);
     maze_free(&maze);
@@ -92,9 +92,9 @@ static uint64_t hunt_from(struct timeline *timeline, uint64_t step, enum landmar
     struct failure failure;
 
     seek(timeline, step);
-    struct hunt hunt = hunt_begin(timeline, landmark, value, backward);
+    struct landmark_search hunt = landmark_search_begin(timeline, landmark, value, backward);
     while (!hunt.done)
-        if (!hunt_continue(&hunt, timeline, 0, &failure))
+        if (!landmark_search_continue(&hunt, timeline, 0, &failure))
             ck_abort_msg("%s", failure.cause);
     return hunt.found;
 }

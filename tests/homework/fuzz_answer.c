@@ -22,14 +22,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void replay(const struct maze *maze, struct verdict *verdict)
 {
     struct scene scene;
-    struct story story;
+    struct narration narration;
     struct failure failure;
 
     verdict->options.input = &verdict->script;
     if (!scene_open(&scene, maze, &verdict->options, &failure))
         return;
     while (!scene_is_over(&scene) && scene_advance(&scene, scene.now.steps + 1, &failure))
-        story_tell(&story, &scene);
+        narration_make(&narration, &scene);
     scene_show_path(&scene);
     assert(verdict->grade != GRADE_RIGHT || scene.now.outcome != OUTCOME_WRONG);
     scene_close(&scene);

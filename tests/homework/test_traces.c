@@ -116,7 +116,7 @@ START_TEST(a_replay_runs_to_its_verdict_and_back)
     struct maze maze = maze_from_text(OWN(FORK));
     struct failure failure;
     struct scene scene;
-    struct story story;
+    struct narration narration;
 
     write_file("answer", replays[_i].answer);
     struct replay *const replay = replay_load("answer", &maze, &failure);
@@ -128,10 +128,10 @@ START_TEST(a_replay_runs_to_its_verdict_and_back)
 
     for (int pass = 0; pass < 2; pass++) {
         ck_assert(timeline_seek(timeline, UINT64_MAX, NEVER, &failure));
-        story_tell(&story, &timeline->scene);
+        narration_make(&narration, &timeline->scene);
         ck_assert_int_eq(timeline->scene.now.outcome, replays[_i].outcome);
         ck_assert_uint_eq(timeline->scene.now.steps, replays[_i].steps);
-        assert_contains(story.beats[0].sentence, replays[_i].sentence);
+        assert_contains(narration.substeps[0].sentence, replays[_i].sentence);
         ck_assert_int_eq(scene_role(&timeline->scene, maze.start + 1) == ROLE_PATH,
                          replays[_i].outcome == OUTCOME_SOLVED);
         ck_assert(timeline_seek(timeline, 0, NEVER, &failure));
@@ -148,7 +148,7 @@ START_TEST(a_replay_shows_what_came_before_the_limit)
     struct maze maze = maze_from_text(OWN(FORK));
     struct failure failure;
     struct scene scene;
-    struct story story;
+    struct narration narration;
 
     run("yes WE | tr -d '\\n' | head -c 33000000 >answer; : >empty");
     struct replay *const replay = replay_load("answer", &maze, &failure);
@@ -156,9 +156,9 @@ START_TEST(a_replay_shows_what_came_before_the_limit)
     const struct run_options options = replay_options(replay);
     ck_assert(scene_open(&scene, &maze, &options, &failure));
     ck_assert(scene_advance(&scene, UINT64_MAX, &failure));
-    story_tell(&story, &scene);
+    narration_make(&narration, &scene);
     ck_assert_uint_gt(scene.now.steps, 1000);
-    assert_contains(story.beats[0].sentence, "limit");
+    assert_contains(narration.substeps[0].sentence, "limit");
     ck_assert_ptr_null(replay_load("empty", &maze, &failure));
     assert_contains(failure.cause, "no answer");
     scene_close(&scene);

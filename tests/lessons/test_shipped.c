@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "engine/census.h"
+#include "engine/numbering.h"
 #include "formats/read.h"
 #include "lessons/catalogue.h"
 #include "lessons/lesson.h"
@@ -99,17 +99,17 @@ START_TEST(the_explicit_stack_visits_in_the_order_of_the_recursion)
 {
     struct lesson lesson;
     struct maze maze = load_lesson("stack", &lesson);
-    struct census orders[2];
+    struct numbering orders[2];
     struct failure failure;
 
     for (int i = 0; i < 2; i++) {
-        ck_assert(census_open(&orders[i], CENSUS_ORDER, &maze,
-                              &lesson.captions[lesson.count - 1].setup.runs[i], &failure));
-        ck_assert(census_count(&orders[i], UINT64_MAX, INT64_MAX, &failure));
+        ck_assert(numbering_open(&orders[i], NUMBERING_ORDER, &maze,
+                                 &lesson.captions[lesson.count - 1].setup.runs[i], &failure));
+        ck_assert(numbering_count(&orders[i], UINT64_MAX, INT64_MAX, &failure));
     }
     ck_assert_mem_eq(orders[0].numbers, orders[1].numbers, maze_bytes(&maze) * sizeof(uint32_t));
-    census_close(&orders[0]);
-    census_close(&orders[1]);
+    numbering_close(&orders[0]);
+    numbering_close(&orders[1]);
     lesson_free(&lesson);
     maze_free(&maze);
 }

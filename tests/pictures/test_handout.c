@@ -20,15 +20,15 @@ static void expect_answers(const struct exercise *exercise, char numbers[TEXT_SI
     const struct maze *const maze = &exercise->maze;
 
     for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
-        if (census_number(&exercise->census, cell) >= 0)
+        if (numbering_number(&exercise->numbering, cell) >= 0)
             text_append(numbers, TEXT_SIZE, "%s%d",
                         cell == maze->start        ? "S"
                         : maze_is_goal(maze, cell) ? "G"
                                                    : "",
-                        (int)census_number(&exercise->census, cell));
+                        (int)numbering_number(&exercise->numbering, cell));
     for (int i = 0; i < exercise->list_size; i++)
         text_append(rest, TEXT_SIZE, "%s", cell_name(maze, exercise->list[i]).text);
-    text_append(rest, TEXT_SIZE, "Visited:%dcells.Path:%zumoves,", (int)exercise->census.highest,
+    text_append(rest, TEXT_SIZE, "Visited:%dcells.Path:%zumoves,", (int)exercise->numbering.highest,
                 exercise->path.moves);
     for (size_t i = 0; i < exercise->path.moves; i++)
         text_append(rest, TEXT_SIZE, "%c", direction_letter(path_move(&exercise->path, i)));

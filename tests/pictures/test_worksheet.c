@@ -58,7 +58,8 @@ static void assert_answers(const struct exercise *exercise, const struct run_opt
         wrong += !scene_advance(&scene, scene.now.steps + 1, &failure);
         if (scene.now.visited == visited)
             continue;
-        wrong += census_number(&exercise->census, scene.now.last.cell) != (int64_t)visited + 1;
+        wrong +=
+            numbering_number(&exercise->numbering, scene.now.last.cell) != (int64_t)visited + 1;
         if (scene.now.last.cell == exercise->star && ++stars == 1)
             assert_list_is(exercise, &scene);
     }
@@ -133,7 +134,8 @@ START_TEST(by_default_the_solver_has_backtracked_before_the_star)
 
     for (int i = 0; i < worksheet.count; i++) {
         const struct exercise *const exercise = &worksheet.exercises[i];
-        ck_assert_int_gt(census_number(&exercise->census, exercise->star), exercise->list_size);
+        ck_assert_int_gt(numbering_number(&exercise->numbering, exercise->star),
+                         exercise->list_size);
     }
     worksheet_free(&worksheet);
 }

@@ -111,7 +111,7 @@ static void stir(uint64_t *digest, uint64_t value)
 
 uint64_t scene_digest(const struct scene *scene)
 {
-    const struct moment *const now = &scene->now;
+    const struct run_state *const now = &scene->now;
     const uint64_t figures[] = {
         now->steps,     now->pushes,         now->visited,  now->walked,
         now->solutions, now->peak,           now->returned, now->last.kind,

@@ -41,34 +41,35 @@ static void check_code(const struct run_options *options)
             ck_abort_msg("\"%s\" does not fit the code pane", listing.lines[i].text);
 }
 
-static void check_story(const struct scene *scene, const struct story *story)
+static void check_narration(const struct scene *scene, const struct narration *narration)
 {
-    for (int i = 0; i < MAX(story->count, 1); i++) {
-        const struct beat *const beat = &story->beats[i];
-        const size_t length = strlen(beat->sentence);
+    for (int i = 0; i < MAX(narration->count, 1); i++) {
+        const struct substep *const substep = &narration->substeps[i];
+        const size_t length = strlen(substep->sentence);
 
-        if (story->count == 0 || length == 0 || length > LONGEST_SENTENCE ||
-            (scene->now.steps > 0 && !has_line(scene_algorithm(scene), beat->label)))
+        if (narration->count == 0 || length == 0 || length > LONGEST_SENTENCE ||
+            (scene->now.steps > 0 && !has_line(scene_algorithm(scene), substep->label)))
             ck_abort_msg("%s, step %d, label %d: \"%s\"", scene_algorithm(scene)->name,
-                         (int)scene->now.steps, beat->label, beat->sentence);
+                         (int)scene->now.steps, substep->label, substep->sentence);
     }
 }
 
 /* Of all that a watcher can see. */
 static uint64_t fingerprint(const struct scene *scene)
 {
-    const struct moment *const now = &scene->now;
+    const struct run_state *const now = &scene->now;
     uint64_t hash = scene_digest(scene) ^ now->random.state;
-    struct story story = {0};
+    struct narration narration = {0};
     char text[SENTENCE_SIZE];
 
-    story_tell(&story, scene);
-    check_story(scene, &story);
-    for (int i = 0; i < story.count; i++)
-        hash = mix(hash, story.beats[i].sentence, strlen(story.beats[i].sentence));
+    narration_make(&narration, scene);
+    check_narration(scene, &narration);
+    for (int i = 0; i < narration.count; i++)
+        hash = mix(hash, narration.substeps[i].sentence, strlen(narration.substeps[i].sentence));
     if (scene_size(scene) == 0)
         return hash;
-    story_describe_entry(scene, now->steps % scene_size(scene), story.beats, text, sizeof text);
+    narration_describe_entry(scene, now->steps % scene_size(scene), narration.substeps, text,
+                             sizeof text);
     return mix(hash, text, strlen(text));
 }
 

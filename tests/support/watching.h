@@ -5,8 +5,9 @@
 #include "engine/scene.h"
 
 /*
- * Takes over a scene at step 0. Checks its story and counters at each step, and that seeks in any
- * order find it as it was. Its arrays are as at the end of the run afterwards, and it is closed.
+ * Takes over a scene at step 0. Checks its narration and counters at each step, and that seeks in
+ * any order find it as it was. Its arrays are as at the end of the run afterwards, and it is
+ * closed.
  */
 void assert_watchable(struct scene *scene);
 

@@ -27,7 +27,7 @@ static void draw_line(const struct listed_line *line, enum part part, struct rec
 }
 
 /* Shows that each call has variables of its own. */
-static void draw_variables(const struct scene *scene, int64_t rank, const struct beat *beat,
+static void draw_variables(const struct scene *scene, int64_t rank, const struct substep *substep,
                            struct rect *top)
 {
     const size_t index = list_index(scene, rank);
@@ -38,21 +38,22 @@ static void draw_variables(const struct scene *scene, int64_t rank, const struct
     if (index + 1 < scene_size(scene))
         canvas_print(top, STYLE_WARM, " dir = %c ",
                      direction_letter(entry_direction(scene_entry(scene, index + 1))));
-    else if (beat->looks != 0)
-        canvas_print(top, STYLE_WARM, " dir = %c ", direction_letter(ways_first(beat->looks)));
-    else if (last == EVENT_POP && beat->label == scene_algorithm(scene)->waiting_label)
+    else if (substep->looks != 0)
+        canvas_print(top, STYLE_WARM, " dir = %c ", direction_letter(ways_first(substep->looks)));
+    else if (last == EVENT_POP && substep->label == scene_algorithm(scene)->waiting_label)
         canvas_print(top, STYLE_WARM, " dir = %c ", direction_letter(scene->now.last.direction));
 }
 
-void code_pane_draw(const struct view *view, const struct listing *listing, const struct beat *beat,
-                    struct rect rect)
+void code_pane_draw(const struct view *view, const struct listing *listing,
+                    const struct substep *substep, struct rect rect)
 {
     const struct scene *const scene = player_scene(&view->player, 0);
     const struct algorithm *const algorithm = scene_algorithm(scene);
     const bool is_waiting =
         algorithm->list == LIST_CALLS && view->selected > 0 && view->selected < list_ranks(scene);
-    const int marked = listing_index(listing, is_waiting ? algorithm->waiting_label : beat->label);
-    const int left = is_waiting ? -1 : listing_index(listing, beat->left_label);
+    const int marked =
+        listing_index(listing, is_waiting ? algorithm->waiting_label : substep->label);
+    const int left = is_waiting ? -1 : listing_index(listing, substep->left_label);
     const enum part present = is_waiting ? PART_WAITING : PART_RUNNING;
     const enum part departed =
         scene->now.last.kind == EVENT_RETURN ? PART_GAVE_TRUE : PART_GAVE_FALSE;
@@ -65,7 +66,7 @@ void code_pane_draw(const struct view *view, const struct listing *listing, cons
     else
         canvas_print(&top, STYLE_BOLD, " Code in %s ", language_name(listing->language));
     if ((algorithm->traits & TRAIT_VARIANTS) && scene_depth(scene) > 0)
-        draw_variables(scene, is_waiting ? view->selected : 0, beat, &top);
+        draw_variables(scene, is_waiting ? view->selected : 0, substep, &top);
 
     for (int i = first; i < MIN(listing->count, first + inside.height); i++)
         draw_line(&listing->lines[i],

@@ -94,28 +94,28 @@ void compare_draw(struct view *view, struct rect area)
     const int list_height = has_lists ? MIN(area.height / 3 + 1, MOST_LIST_HEIGHT) : 0;
     const int foot_height = is_over ? MAX(list_height, count + 3) : list_height;
     const struct rect foot = foot_height > 0 ? panes_split_bottom(&area, foot_height) : area;
-    struct story story;
+    struct narration narration;
 
     for (int track = 0; track < count; track++)
-        maze_pane_draw(view, track, &(struct beat){0}, share(area, track, count));
+        maze_pane_draw(view, track, &(struct substep){0}, share(area, track, count));
     if (is_over)
         draw_table(view, foot);
     for (int track = 0; track < count && has_lists && !is_over; track++) {
-        story_tell(&story, player_scene(&view->player, track));
-        list_pane_draw(view, track, &story.beats[0], share(foot, track, count));
+        narration_make(&narration, player_scene(&view->player, track));
+        list_pane_draw(view, track, &narration.substeps[0], share(foot, track, count));
     }
 }
 
 void compare_narrate(const struct player *player, struct rect area)
 {
-    struct story story;
+    struct narration narration;
 
     for (int track = 0; track < player->count && player->count <= area.height; track++) {
         const struct scene *const scene = player_scene(player, track);
-        char *const sentence = story.beats[0].sentence;
+        char *const sentence = narration.substeps[0].sentence;
         struct rect line = rect_row(area, track);
 
-        story_tell(&story, scene);
+        narration_make(&narration, scene);
         canvas_print(&line, STYLE_BOLD, "%s: ", scene_algorithm(scene)->name);
         if (canvas_width(sentence) > line.width && strstr(sentence, ". ") != NULL)
             strstr(sentence, ". ")[1] = '\0';

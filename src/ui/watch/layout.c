@@ -87,7 +87,7 @@ struct rect view_maze_pane(unsigned panes)
     return rect_inset(lay_out(area, panes, 1).maze, 1, 1);
 }
 
-static void draw_panes(struct view *view, const struct beat *beat, struct rect area)
+static void draw_panes(struct view *view, const struct substep *substep, struct rect area)
 {
     const struct scene *const scene = player_scene(&view->player, 0);
     struct listing listing;
@@ -95,13 +95,13 @@ static void draw_panes(struct view *view, const struct beat *beat, struct rect a
     listing_make(&listing, &scene->plan->options, view->language);
 
     const struct layout layout = lay_out(area, view->panes, listing.count);
-    maze_pane_draw(view, 0, beat, layout.maze);
+    maze_pane_draw(view, 0, substep, layout.maze);
     if (layout.list.height > 0)
-        list_pane_draw(view, 0, beat, layout.list);
+        list_pane_draw(view, 0, substep, layout.list);
     if (layout.tree.height > 0)
         tree_pane_draw(scene, layout.tree);
     if (layout.code.height > 0)
-        code_pane_draw(view, &listing, beat, layout.code);
+        code_pane_draw(view, &listing, substep, layout.code);
 
     /* The maze's share of the bottom border holds its legend; the rest is free. */
     struct rect border = rect_row(area, area.height - 1);
@@ -157,7 +157,7 @@ static bool draw_selected_call(const struct view *view, struct rect area)
     return canvas_wrap(area, STYLE_KEY, text) > 0;
 }
 
-static void draw_narration(const struct view *view, const struct beat *beat, struct rect area)
+static void draw_narration(const struct view *view, const struct substep *substep, struct rect area)
 {
     const struct player *const player = &view->player;
     const char *const assumed = view->app->document.reading.assumed;
@@ -170,10 +170,10 @@ static void draw_narration(const struct view *view, const struct beat *beat, str
                view->maze == &view->app->document.maze) {
         struct rect line = rect_cut_bottom(&area, 1);
 
-        canvas_wrap(area, STYLE_PLAIN, player->count == 1 ? beat->sentence : "");
+        canvas_wrap(area, STYLE_PLAIN, player->count == 1 ? substep->sentence : "");
         canvas_print(&line, STYLE_WARM, "Assumed: %s", assumed);
     } else if (player->count == 1) {
-        canvas_wrap(area, STYLE_PLAIN, beat->sentence);
+        canvas_wrap(area, STYLE_PLAIN, substep->sentence);
     } else {
         compare_narrate(player, area);
     }
@@ -187,7 +187,8 @@ void view_draw(void *self, struct rect area)
     struct rect words = rect_inset(
         rect_cut_bottom(&area, MIN(MAX(view->caption_rows, NARRATION_ROWS), area.height / 3)), 0,
         1);
-    const struct beat beat = view->player.count > 0 ? player_beat(&view->player) : (struct beat){0};
+    const struct substep substep =
+        view->player.count > 0 ? player_substep(&view->player) : (struct substep){0};
 
     if (view->heading != NULL)
         canvas_print(&top, STYLE_WARM, "%s", view->heading);
@@ -196,13 +197,13 @@ void view_draw(void *self, struct rect area)
     if (view->caption != NULL && view->caption[0] != '\0' && view->app->notice[0] == '\0')
         canvas_wrap(words, view->caption_style, view->caption);
     else
-        draw_narration(view, &beat, words);
+        draw_narration(view, &substep, words);
     if (view->player.count == 0)
         return;
 
     view->drawn.list = (struct rect){0};
     if (view->player.count == 1)
-        draw_panes(view, &beat, area);
+        draw_panes(view, &substep, area);
     else
         compare_draw(view, area);
     status_draw(view, status);

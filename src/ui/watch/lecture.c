@@ -274,7 +274,7 @@ static void draw(void *self, struct rect area)
         text_append(lecture->heading, sizeof lecture->heading, "  (%zu of %zu)", lecture->at + 1,
                     lesson->count);
         if (player_step(&view->player) == lesson->captions[lecture->at].step &&
-            view->player.beat == 0 && view->selected == NO_SELECTION)
+            view->player.substep == 0 && view->selected == NO_SELECTION)
             view->caption = lesson->captions[lecture->at].text;
     } else {
         text_append(lecture->heading, sizeof lecture->heading, "  (PgDn returns to it)");

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_UI_WATCH_LECTURE_H
 #define MAZEWALK_UI_WATCH_LECTURE_H
 
-#include "engine/listing.h"
+#include "explain/listing.h"
 #include "lessons/catalogue.h"
 #include "lessons/lesson.h"
 #include "ui/app.h"

@@ -55,7 +55,7 @@ static void draw_row(struct rect row, struct style style, const char *marker, co
 }
 
 static void draw_entry(const struct scene *scene, int64_t rank, bool is_selected,
-                       const struct beat *beat, struct rect row)
+                       const struct substep *substep, struct rect row)
 {
     const size_t index = list_index(scene, rank);
     const bool is_new = was_just_pushed(scene, index);
@@ -67,7 +67,7 @@ static void draw_entry(const struct scene *scene, int64_t rank, bool is_selected
         style = STYLE_SELECTED;
     else if (is_new)
         style = (struct style){INK_BLACK, is_running ? INK_TRAIL : INK_WAITING, EMPHASIS_BOLD};
-    story_describe_entry(scene, index, beat, text, CLAMP((size_t)row.width, 1, sizeof text));
+    narration_describe_entry(scene, index, substep, text, CLAMP((size_t)row.width, 1, sizeof text));
     draw_row(row, style, is_selected ? "→" : is_new ? "+" : is_running ? "▸" : " ", text);
 }
 
@@ -127,7 +127,7 @@ static void draw_title(const struct scene *scene, struct rect top)
     canvas_print(&top, STYLE_PLAIN, " ");
 }
 
-void list_pane_draw(struct view *view, int track, const struct beat *beat, struct rect rect)
+void list_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect)
 {
     const struct scene *const scene = player_scene(&view->player, track);
     const enum event_kind last = scene->now.last.kind;
@@ -153,7 +153,7 @@ void list_pane_draw(struct view *view, int track, const struct beat *beat, struc
         if (ranks[row] < 0 || ranks[row] >= list_ranks(scene))
             draw_fold(rect_row(inside, row), llabs(ranks[row]));
         else
-            draw_entry(scene, ranks[row], ranks[row] == selected, beat, rect_row(inside, row));
+            draw_entry(scene, ranks[row], ranks[row] == selected, substep, rect_row(inside, row));
         if (track == 0)
             view->drawn.list_ranks[row] = MAX(ranks[row], NO_SELECTION);
     }

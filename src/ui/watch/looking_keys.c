@@ -97,7 +97,7 @@ static void save_picture(struct view *view)
     const struct scene *const scene = player_scene(&view->player, 0);
     const struct picture_options options = {
         .coordinates = view->viewports[0].ruler_width > 0 && viewport_is_roomy(&view->viewports[0]),
-        .census = view->overlay != OVERLAY_NONE ? &view->censuses[0] : NULL,
+        .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[0] : NULL,
         .recipe = view->maze != &view->app->document.maze ? &view->app->recipe : NULL,
     };
     char path[PATH_MAX];

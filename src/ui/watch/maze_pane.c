@@ -70,7 +70,7 @@ static void aim_camera(struct view *view, struct viewport *viewport, const struc
             spot_of_cell(view->maze, exhibit->lit != NO_CELL ? exhibit->lit : scene->now.here));
 }
 
-void maze_pane_draw(struct view *view, int track, const struct beat *beat, struct rect rect)
+void maze_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect)
 {
     const struct scene *const scene = player_scene(&view->player, track);
     struct viewport *const viewport = &view->viewports[track];
@@ -83,9 +83,9 @@ void maze_pane_draw(struct view *view, int track, const struct beat *beat, struc
     const struct exhibit exhibit = {
         .maze = view->maze,
         .scene = scene,
-        .census = view->overlay != OVERLAY_NONE ? &view->censuses[track] : NULL,
+        .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[track] : NULL,
         .numbers_all = view->overlay == OVERLAY_DISTANCE && !view->reveals_numbers,
-        .looks = beat->looks,
+        .looks = substep->looks,
         .lit = track == 0 ? list_cell(scene, view->selected) : NO_CELL,
         .cursor = view->cursor,
         .first_goal = view->first_goal,

@@ -7,10 +7,10 @@
 /* Cuts a pane off the bottom; the two share a border. */
 struct rect panes_split_bottom(struct rect *rect, int height);
 
-void maze_pane_draw(struct view *view, int track, const struct beat *beat, struct rect rect);
+void maze_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect);
 
 /* Only the first track's list has a selection, and can be clicked. */
-void list_pane_draw(struct view *view, int track, const struct beat *beat, struct rect rect);
+void list_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect);
 
 /* A rank counts from the entry that leaves the list first. */
 int64_t list_ranks(const struct scene *scene);
@@ -19,8 +19,8 @@ size_t list_index(const struct scene *scene, int64_t rank);
 /* NO_CELL if there is no such rank. */
 cell_id list_cell(const struct scene *scene, int64_t rank);
 
-void code_pane_draw(const struct view *view, const struct listing *listing, const struct beat *beat,
-                    struct rect rect);
+void code_pane_draw(const struct view *view, const struct listing *listing,
+                    const struct substep *substep, struct rect rect);
 
 void tree_pane_draw(const struct scene *scene, struct rect rect);
 

@@ -68,19 +68,19 @@ bool player_is_busy(const struct player *player)
     return player->is_hunting;
 }
 
-/* Tells the first run's story, and returns the index of the present beat. */
-static int tell_story(const struct player *player, struct story *story)
+/* Tells the first run's narration, and returns the index of the present substep. */
+static int tell_narration(const struct player *player, struct narration *narration)
 {
-    story_tell(story, player_scene(player, 0));
-    return MIN(player->beat, story->count - 1);
+    narration_make(narration, player_scene(player, 0));
+    return MIN(player->substep, narration->count - 1);
 }
 
-struct beat player_beat(const struct player *player)
+struct substep player_substep(const struct player *player)
 {
-    struct story story;
-    const int beat = tell_story(player, &story);
+    struct narration narration;
+    const int substep = tell_narration(player, &narration);
 
-    return story.beats[beat];
+    return narration.substeps[substep];
 }
 
 /* A timeline that runs out of memory forgets its past. A fresh one has it again, and is smaller. */
@@ -102,7 +102,7 @@ static void renew_track(struct timeline **track)
 static void give_up(struct player *player)
 {
     for (int i = 0; i < player->count; i++)
-        if (player->tracks[i]->checkpoints[0].moment.steps > 0)
+        if (player->tracks[i]->checkpoints[0].state.steps > 0)
             renew_track(&player->tracks[i]);
     player->has_failed = player->is_short_of_memory = true;
     player->is_hunting = false;
@@ -114,7 +114,7 @@ static void give_up(struct player *player)
 static bool catch_up(struct player *player, int64_t deadline)
 {
     if (player->is_hunting) {
-        if (!hunt_continue(&player->hunt, player->tracks[0], deadline, &player->failure))
+        if (!landmark_search_continue(&player->hunt, player->tracks[0], deadline, &player->failure))
             give_up(player);
         if (!player->hunt.done)
             return false;
@@ -133,16 +133,17 @@ static bool catch_up(struct player *player, int64_t deadline)
 static void aim_at(struct player *player, uint64_t step)
 {
     player->target = step;
-    player->beat = 0;
+    player->substep = 0;
     player->is_hunting = false;
 }
 
 static void aim_at_landmark(struct player *player, enum landmark landmark, uint32_t value,
                             enum motion motion)
 {
-    player->hunt = hunt_begin(player->tracks[0], landmark, value, motion == MOTION_BACKWARD);
+    player->hunt =
+        landmark_search_begin(player->tracks[0], landmark, value, motion == MOTION_BACKWARD);
     player->is_hunting = true;
-    player->beat = 0;
+    player->substep = 0;
 }
 
 static void aim_steps_away(struct player *player, enum motion motion, uint64_t steps)
@@ -154,19 +155,19 @@ static void aim_steps_away(struct player *player, enum motion motion, uint64_t s
         aim_at(player, from + steps);
     else /* from the middle of a step, the first one back is to its beginning */
         aim_at(player,
-               from - MIN(from, steps - (player->beat > 0 && player->stride != STRIDE_LINE)));
+               from - MIN(from, steps - (player->substep > 0 && player->stride != STRIDE_LINE)));
 }
 
 static void aim_line_away(struct player *player, enum motion motion)
 {
-    struct story story;
-    const int beat = tell_story(player, &story) + motion;
+    struct narration narration;
+    const int substep = tell_narration(player, &narration) + motion;
 
-    if (beat >= 0 && beat < story.count) {
-        player->beat = beat;
+    if (substep >= 0 && substep < narration.count) {
+        player->substep = substep;
     } else {
         aim_steps_away(player, motion, 1);
-        player->beat = motion == MOTION_BACKWARD ? STORY_BEATS : 0;
+        player->substep = motion == MOTION_BACKWARD ? MOST_SUBSTEPS : 0;
     }
 }
 

@@ -5,8 +5,8 @@
 #ifndef MAZEWALK_UI_WATCH_PLAYER_H
 #define MAZEWALK_UI_WATCH_PLAYER_H
 
-#include "engine/hunt.h"
-#include "engine/story.h"
+#include "engine/landmark.h"
+#include "explain/narration.h"
 
 /* How far one press of an arrow goes. */
 enum stride {
@@ -35,9 +35,9 @@ struct player {
     struct timeline *tracks[MOST_TRACKS];
     int count;
     uint64_t target; /* the step that it is at, or on its way to */
-    int beat;        /* of that step's story; may be past its last */
+    int substep;     /* of that step's narration; may be past its last */
     bool is_hunting; /* the target is still to be found */
-    struct hunt hunt;
+    struct landmark_search hunt;
 
     enum stride stride;
     int speed; /* notches from the usual */
@@ -72,8 +72,8 @@ bool player_is_over(const struct player *player);
 /* Whether a jump is still under way. */
 bool player_is_busy(const struct player *player);
 
-/* The first run's present beat. */
-struct beat player_beat(const struct player *player);
+/* The first run's present substep. */
+struct substep player_substep(const struct player *player);
 
 /* Each of these pauses. */
 void player_go_to(struct player *player, uint64_t step);

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "engine/algorithm.h"
-#include "engine/quiz.h"
+#include "explain/quiz.h"
 #include "ui/dialog.h"
 #include "ui/watch/panes.h"
 #include "ui/watch/watch.h"
@@ -63,7 +63,7 @@ static void go_by(struct predict *predict, int steps)
 /* Takes a step, and takes it back if there is a question to ask about it. */
 static void step_or_ask(struct predict *predict)
 {
-    const struct moment before = scene_of(predict)->now;
+    const struct run_state before = scene_of(predict)->now;
 
     go_by(predict, 1);
     predict->question = quiz_question(scene_of(predict), &before);

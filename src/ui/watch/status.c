@@ -66,7 +66,7 @@ static struct phrase speed_phrase(const struct player *player)
 static struct phrase counters_phrase(const struct view *view, bool is_roomy)
 {
     const struct scene *const scene = player_scene(&view->player, 0);
-    const struct moment *const now = &scene->now;
+    const struct run_state *const now = &scene->now;
     const int64_t moves = scene_moves(scene);
     struct phrase counters = {""};
 

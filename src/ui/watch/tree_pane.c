@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/tree.h"
+#include "explain/tree.h"
 #include "ui/watch/panes.h"
 
 enum {

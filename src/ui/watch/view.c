@@ -25,7 +25,7 @@ void view_init_like(struct view *view, const struct view *other)
 static void close_overlay(struct view *view)
 {
     for (int i = 0; i < MOST_TRACKS; i++)
-        census_close(&view->censuses[i]);
+        numbering_close(&view->numberings[i]);
 }
 
 void view_clear(struct view *view)
@@ -95,7 +95,7 @@ void view_set_overlay(struct view *view, enum overlay overlay)
 {
     const struct run_options flood = {.algorithm = &bfs_solver, .floods = true};
     const bool by_order = overlay == OVERLAY_ORDER;
-    /* A census makes the run a second time, which one that is steered or builds cannot bear. */
+    /* A numbering makes the run a second time, which one that is steered or builds cannot bear. */
     const bool can_count =
         !view->is_steered && player_scene(&view->player, 0)->marks != view->maze->cells;
     struct failure failure;
@@ -103,9 +103,9 @@ void view_set_overlay(struct view *view, enum overlay overlay)
     close_overlay(view);
     view->overlay = can_count ? overlay : OVERLAY_NONE;
     for (int i = 0; i < view->player.count && view->overlay != OVERLAY_NONE; i++)
-        if (!census_open(&view->censuses[i], by_order ? CENSUS_ORDER : CENSUS_DEPTH, view->maze,
-                         by_order ? &player_scene(&view->player, i)->plan->options : &flood,
-                         &failure))
+        if (!numbering_open(
+                &view->numberings[i], by_order ? NUMBERING_ORDER : NUMBERING_DEPTH, view->maze,
+                by_order ? &player_scene(&view->player, i)->plan->options : &flood, &failure))
             drop_overlay(view, &failure);
 }
 
@@ -119,9 +119,9 @@ static bool count_for_overlay(struct view *view, int64_t deadline)
                                     ? player_scene(&view->player, i)->now.visited
                                     : UINT64_MAX;
 
-        if (!census_count(&view->censuses[i], wanted, deadline, &failure))
+        if (!numbering_count(&view->numberings[i], wanted, deadline, &failure))
             drop_overlay(view, &failure);
-        else if (!census_has_counted(&view->censuses[i], wanted))
+        else if (!numbering_has_counted(&view->numberings[i], wanted))
             return true;
     }
     return false;

@@ -44,9 +44,9 @@ struct view {
     unsigned panes;
     enum language language;
     enum overlay overlay;
-    struct census censuses[MOST_TRACKS]; /* for the overlay */
-    bool reveals_numbers;                /* distances appear only as the search reaches them */
-    int64_t selected;                    /* in the list, counted from the entry that leaves first */
+    struct numbering numberings[MOST_TRACKS]; /* for the overlay */
+    bool reveals_numbers;                     /* distances appear only as the search reaches them */
+    int64_t selected; /* in the list, counted from the entry that leaves first */
     cell_id cursor;
 
     /* Set by the screen. */

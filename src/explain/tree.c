@@ -1,4 +1,4 @@
-#include "engine/tree.h"
+#include "explain/tree.h"
 
 enum {
     MOST_CLIMBED = 4000,   /* cells from the present one up to the root... */

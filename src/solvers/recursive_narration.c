@@ -66,7 +66,7 @@ static bool is_at_goal(const struct scene *scene, cell_id cell)
 }
 
 /* The first `brief` ways that failed are told as a mere "no". */
-static void describe_frame(const struct scene *scene, size_t index, const struct beat *beat,
+static void describe_frame(const struct scene *scene, size_t index, const struct substep *substep,
                            int brief, char text[SENTENCE_SIZE])
 {
     const cell_id cell = entry_cell(scene_entry(scene, index));
@@ -74,7 +74,7 @@ static void describe_frame(const struct scene *scene, size_t index, const struct
     const bool has_callee = index + 1 < scene_size(scene);
     const enum direction callee = entry_direction(scene_entry(scene, index + has_callee));
     const unsigned untried =
-        has_callee ? scene->plan->order.after[heading][callee] | way(callee) : beat->untried;
+        has_callee ? scene->plan->order.after[heading][callee] | way(callee) : substep->untried;
     const unsigned called = ways_called(scene, index, cell, ALL_WAYS & ~untried);
     const char *const pending = !has_callee                       ? "?"
                                 : index + 1 >= scene_depth(scene) ? "true"
@@ -95,14 +95,14 @@ static void describe_frame(const struct scene *scene, size_t index, const struct
 }
 
 /* The last way is the one that matters, so the earlier ones give up their room first. */
-void recursive_describe(const struct scene *scene, size_t index, const struct beat *beat,
+void recursive_describe(const struct scene *scene, size_t index, const struct substep *substep,
                         char *text, size_t size)
 {
     char whole[SENTENCE_SIZE];
     int brief = 0;
 
     do
-        describe_frame(scene, index, beat, brief++, whole);
+        describe_frame(scene, index, substep, brief++, whole);
     while (strlen(whole) >= size && brief < DIRECTIONS);
     if (strlen(whole) >= size &&
         strlen(call_name(scene, scene->now.here).text) + sizeof " W:waits" < size)
@@ -122,183 +122,194 @@ static struct phrase failures_before(const struct scene *scene, size_t frame, en
                                              ways_called(scene, frame, entry_cell(at), earlier)));
 }
 
-static void tell_call(const struct scene *scene, struct story *story)
+static void tell_call(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase callee = call_name(scene, event->cell);
-    struct beat *beat;
+    struct substep *substep;
 
     if (scene_size(scene) == 1) {
-        beat = story_add(story, LINE_ENTER, "the first call is %s, on the start.", callee.text);
+        substep = narration_add(narration, LINE_ENTER, "the first call is %s, on the start.",
+                                callee.text);
     } else {
         const size_t frame = scene_size(scene) - 2;
         const struct phrase failures = failures_before(scene, frame, event->direction);
 
-        beat = story_add(story, LINE_ENTER, "%s%s%s goes %s: it calls %s and waits.", failures.text,
-                         failures.text[0] != '\0' ? ". So " : "",
-                         call_name(scene, entry_cell(scene_entry(scene, frame))).text,
-                         direction_name(event->direction), callee.text);
+        substep = narration_add(narration, LINE_ENTER, "%s%s%s goes %s: it calls %s and waits.",
+                                failures.text, failures.text[0] != '\0' ? ". So " : "",
+                                call_name(scene, entry_cell(scene_entry(scene, frame))).text,
+                                direction_name(event->direction), callee.text);
     }
     if (is_at_goal(scene, event->cell))
-        beat->label = LINE_GOAL;
+        substep->label = LINE_GOAL;
     if (scene->plan->options.all && is_at_goal(scene, event->cell))
-        text_append(beat->sentence, SENTENCE_SIZE, " A goal: that is path %" PRIu64 ".",
+        text_append(substep->sentence, SENTENCE_SIZE, " A goal: that is path %" PRIu64 ".",
                     scene->now.solutions);
     else if (maze_is_goal(&scene->maze, event->cell))
-        text_append(beat->sentence, SENTENCE_SIZE, " That is a goal%s",
+        text_append(substep->sentence, SENTENCE_SIZE, " That is a goal%s",
                     is_at_goal(scene, event->cell) ? "!" : ", but nothing checks for it.");
     else if (recursive_ways_left(scene) == 0)
-        text_append(beat->sentence, SENTENCE_SIZE, " That is a dead end.");
+        text_append(substep->sentence, SENTENCE_SIZE, " That is a dead end.");
 }
 
-static void tell_false(const struct scene *scene, struct story *story)
+static void tell_false(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct run_options *const options = &scene->plan->options;
     const struct phrase callee = call_name(scene, event->cell);
     const struct phrase caller = call_name(scene, scene->now.here);
     const bool ignored = scene_state(scene, event->cell) == STATE_ON_PATH;
-    struct beat *const beat = story_add(story, LINE_CALL, "%s ", callee.text);
+    struct substep *const substep = narration_add(narration, LINE_CALL, "%s ", callee.text);
 
     if (ignored)
-        text_append(beat->sentence, SENTENCE_SIZE, "is gone, and its true with it");
+        text_append(substep->sentence, SENTENCE_SIZE, "is gone, and its true with it");
     else if (is_at_goal(scene, event->cell))
-        text_append(beat->sentence, SENTENCE_SIZE, "counted its path and returned");
+        text_append(substep->sentence, SENTENCE_SIZE, "counted its path and returned");
     else if (ways_called(scene, scene_size(scene), event->cell, ALL_WAYS) == 0)
         text_append(
-            beat->sentence, SENTENCE_SIZE, "returned%s: %s", options->all ? "" : " false",
+            substep->sentence, SENTENCE_SIZE, "returned%s: %s", options->all ? "" : " false",
             obstacles_phrase(scene, entry_make(event->cell, event->direction), ALL_WAYS).text);
     else
-        text_append(beat->sentence, SENTENCE_SIZE, "had no way left%s and returned%s",
+        text_append(substep->sentence, SENTENCE_SIZE, "had no way left%s and returned%s",
                     options->unmark ? ", unmarked its cell" : "", options->all ? "" : " false");
 
     if (scene->now.untried == 0)
-        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, with no way left.", caller.text);
+        text_append(substep->sentence, SENTENCE_SIZE, ". %s resumes, with no way left.",
+                    caller.text);
     else
-        text_append(beat->sentence, SENTENCE_SIZE, ". %s resumes, and tries %s.", caller.text,
+        text_append(substep->sentence, SENTENCE_SIZE, ". %s resumes, and tries %s.", caller.text,
                     direction_name(scene_first_way(scene, scene->now.untried)));
-    beat->left_label = is_at_goal(scene, event->cell) ? LINE_GOAL
-                       : options->all                 ? LINE_UNMARK
-                                                      : LINE_FALSE;
+    substep->left_label = is_at_goal(scene, event->cell) ? LINE_GOAL
+                          : options->all                 ? LINE_UNMARK
+                                                         : LINE_FALSE;
 }
 
-static void tell_true(const struct scene *scene, struct story *story)
+static void tell_true(const struct scene *scene, struct narration *narration)
 {
     const cell_id cell = scene->now.last.cell;
     const struct phrase callee = call_name(scene, cell), caller = call_name(scene, scene->now.here);
 
     if (scene->now.phase == PHASE_TRYING) {
-        story_add(story, LINE_CALL, "%s returns true, but its caller never looks at the result.",
-                  callee.text);
+        narration_add(narration, LINE_CALL,
+                      "%s returns true, but its caller never looks at the result.", callee.text);
     } else {
-        story_add(story, LINE_CALL,
-                  "%s returned true to %s, which tries no other way and will pass true on.",
-                  callee.text, caller.text);
-        story_add(story, LINE_TRUE, "the test has come out true, so %s returns true in its turn.",
-                  caller.text);
+        narration_add(narration, LINE_CALL,
+                      "%s returned true to %s, which tries no other way and will pass true on.",
+                      callee.text, caller.text);
+        narration_add(narration, LINE_TRUE,
+                      "the test has come out true, so %s returns true in its turn.", caller.text);
     }
-    story->beats[0].left_label = is_at_goal(scene, cell) ? LINE_GOAL : LINE_TRUE;
+    narration->substeps[0].left_label = is_at_goal(scene, cell) ? LINE_GOAL : LINE_TRUE;
 }
 
-static void tell_missed(const struct scene *scene, struct story *story)
+static void tell_missed(const struct scene *scene, struct narration *narration)
 {
     if (scene->plan->options.bug == BUG_NO_GOAL_CHECK)
-        story_add(story, LINE_GOAL,
-                  "missed: no call checks for a goal, so none can return true. The search has "
-                  "been everywhere it could go, and reports no route.");
+        narration_add(narration, LINE_GOAL,
+                      "missed: no call checks for a goal, so none can return true. The search has "
+                      "been everywhere it could go, and reports no route.");
     else if (scene->now.goal != NO_CELL)
-        story_add(story, LINE_CALL,
-                  "missed: %s returned true, but its caller ignored the result, so the first call "
-                  "returns false.",
-                  call_name(scene, scene->now.goal).text);
+        narration_add(
+            narration, LINE_CALL,
+            "missed: %s returned true, but its caller ignored the result, so the first call "
+            "returns false.",
+            call_name(scene, scene->now.goal).text);
     else
-        story_add(story, LINE_FALSE,
-                  "the first call returns false. No goal was within reach, so "
-                  "the bug made no difference here.");
+        narration_add(narration, LINE_FALSE,
+                      "the first call returns false. No goal was within reach, so "
+                      "the bug made no difference here.");
 }
 
 /* False for the outcomes that need no words of this solver's. */
-static bool tell_outcome(const struct scene *scene, struct story *story)
+static bool tell_outcome(const struct scene *scene, struct narration *narration)
 {
     const uint64_t solutions = scene->now.solutions;
     const struct phrase first = call_name(scene, scene->maze.start);
 
     if (scene->now.outcome == OUTCOME_SOLVED && solutions > 0)
-        story_add(story, LINE_UNMARK, "every way has been tried: %" PRIu64 " path%s in all.",
-                  solutions, text_plural(solutions));
+        narration_add(narration, LINE_UNMARK,
+                      "every way has been tried: %" PRIu64 " path%s in all.", solutions,
+                      text_plural(solutions));
     else if (scene->now.outcome == OUTCOME_SOLVED)
-        story_add(story, scene_size(scene) > 1 ? LINE_TRUE : LINE_GOAL,
-                  "solved: the first call, %s, returns true. The cells whose calls returned true "
-                  "are the path.",
-                  first.text);
+        narration_add(
+            narration, scene_size(scene) > 1 ? LINE_TRUE : LINE_GOAL,
+            "solved: the first call, %s, returns true. The cells whose calls returned true "
+            "are the path.",
+            first.text);
     else if (scene->now.outcome == OUTCOME_NO_PATH)
-        story_add(story, scene->plan->options.all ? LINE_UNMARK : LINE_FALSE,
-                  "the first call, %s, has no way left and returns: there is no path.", first.text);
+        narration_add(narration, scene->plan->options.all ? LINE_UNMARK : LINE_FALSE,
+                      "the first call, %s, has no way left and returns: there is no path.",
+                      first.text);
     else if (scene->now.outcome == OUTCOME_OVERFLOW)
-        story_add(story, LINE_MARK,
-                  "stack overflow at %d calls: no cell is ever marked, so the search goes over "
-                  "the same cells again and again, and no call returns.",
-                  OVERFLOW_DEPTH);
+        narration_add(narration, LINE_MARK,
+                      "stack overflow at %d calls: no cell is ever marked, so the search goes over "
+                      "the same cells again and again, and no call returns.",
+                      OVERFLOW_DEPTH);
     else if (scene->now.outcome == OUTCOME_MISSED)
-        tell_missed(scene, story);
-    return story->count > 0;
+        tell_missed(scene, narration);
+    return narration->count > 0;
 }
 
 /* The lines of a new call, up to its loop. */
-static void tell_entry(const struct scene *scene, struct story *story)
+static void tell_entry(const struct scene *scene, struct narration *narration)
 {
     const struct run_options *const options = &scene->plan->options;
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
 
     if (is_at_goal(scene, scene->now.here)) {
-        story_add(story, LINE_GOAL, "%s is a goal: the base case. This call %s.", here.text,
-                  options->all ? "counts the path and returns" : "returns true");
+        narration_add(narration, LINE_GOAL, "%s is a goal: the base case. This call %s.", here.text,
+                      options->all ? "counts the path and returns" : "returns true");
         return;
     }
     if (options->bug != BUG_NO_GOAL_CHECK)
-        story_add(story, LINE_GOAL, "%s is not a goal, so the call goes on.", here.text);
+        narration_add(narration, LINE_GOAL, "%s is not a goal, so the call goes on.", here.text);
     if (options->bug != BUG_NO_MARK)
-        story_add(story, LINE_MARK, "mark %s, so that no deeper call comes back to it.", here.text);
+        narration_add(narration, LINE_MARK, "mark %s, so that no deeper call comes back to it.",
+                      here.text);
 }
 
 /* The turns of the loop, up to the next call or return. */
-static void tell_loop(const struct scene *scene, struct story *story)
+static void tell_loop(const struct scene *scene, struct narration *narration)
 {
     const struct run_options *const options = &scene->plan->options;
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned left = recursive_ways_left(scene);
 
-    if (story_add_looks(story, scene, LINE_CAN_MOVE, scene->now.untried, left)) {
+    if (narration_add_looks(narration, scene, LINE_CAN_MOVE, scene->now.untried, left)) {
         const enum direction side = scene_first_way(scene, left);
 
-        story_add(story, LINE_CALL,
-                  "solve(%s) is about to call %s, which gets its own here and dir.", here.text,
-                  call_name(scene, scene_next(scene, scene->now.here, side)).text)
+        narration_add(narration, LINE_CALL,
+                      "solve(%s) is about to call %s, which gets its own here and dir.", here.text,
+                      call_name(scene, scene_next(scene, scene->now.here, side)).text)
             ->looks = way(side);
         return;
     }
     if (options->unmark)
-        story_add(story, LINE_UNMARK, "unmark %s: another route may pass through it.", here.text);
+        narration_add(narration, LINE_UNMARK, "unmark %s: another route may pass through it.",
+                      here.text);
     if (!options->all)
-        story_add(story, LINE_FALSE, "no way from %s led to a goal: return false.", here.text);
+        narration_add(narration, LINE_FALSE, "no way from %s led to a goal: return false.",
+                      here.text);
 }
 
-void recursive_narrate(const struct scene *scene, struct story *story)
+void recursive_narrate(const struct scene *scene, struct narration *narration)
 {
     const enum event_kind kind = scene->now.last.kind;
 
     if (kind == EVENT_NONE) {
-        story_add(story, NO_LABEL, "ready: the first step will call %s, on the start.",
-                  call_name(scene, scene->maze.start).text);
+        narration_add(narration, NO_LABEL, "ready: the first step will call %s, on the start.",
+                      call_name(scene, scene->maze.start).text);
         return;
     }
-    if (!tell_outcome(scene, story))
-        (kind == EVENT_PUSH ? tell_call : kind == EVENT_POP ? tell_false : tell_true)(scene, story);
-    story->beats[0].untried = scene->now.untried;
+    if (!tell_outcome(scene, narration))
+        (kind == EVENT_PUSH  ? tell_call
+         : kind == EVENT_POP ? tell_false
+                             : tell_true)(scene, narration);
+    narration->substeps[0].untried = scene->now.untried;
     if (scene_is_over(scene) || kind == EVENT_RETURN)
         return;
     if (kind == EVENT_PUSH)
-        tell_entry(scene, story);
+        tell_entry(scene, narration);
     if (!is_at_goal(scene, scene->now.here))
-        tell_loop(scene, story);
+        tell_loop(scene, narration);
 }

@@ -1,8 +1,8 @@
 /* The questions that a student is asked about what a solver will do next. */
-#ifndef MAZEWALK_ENGINE_QUIZ_H
-#define MAZEWALK_ENGINE_QUIZ_H
+#ifndef MAZEWALK_EXPLAIN_QUIZ_H
+#define MAZEWALK_EXPLAIN_QUIZ_H
 
-#include "engine/story.h"
+#include "explain/narration.h"
 
 enum question_kind {
     QUESTION_NONE,
@@ -18,7 +18,7 @@ struct question {
 };
 
 /* The question, if any, to ask at `before` about the step that has made the scene from it. */
-struct question quiz_question(const struct scene *scene, const struct moment *before);
+struct question quiz_question(const struct scene *scene, const struct run_state *before);
 
 /* Why a guess is wrong, by the solver's rule. The scene is still at the question. */
 void quiz_explain(const struct scene *scene, const struct question *question, cell_id guess,

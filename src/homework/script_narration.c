@@ -105,7 +105,7 @@ void script_explain(const struct scene *scene, char *text, size_t size)
     }
 }
 
-static struct beat *tell_event(const struct scene *scene, struct story *story)
+static struct substep *tell_event(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const enum answer_form form = script_of(scene)->part.form;
@@ -113,40 +113,40 @@ static struct beat *tell_event(const struct scene *scene, struct story *story)
     const char *const direction = direction_name(scene->now.heading);
 
     if (scene->now.steps == 1)
-        return story_add(story, NO_LABEL, "%s the start, %s.",
-                         form == FORM_TRACE ? "push" : "begin at", cell.text);
+        return narration_add(narration, NO_LABEL, "%s the start, %s.",
+                             form == FORM_TRACE ? "push" : "begin at", cell.text);
     if (form != FORM_TRACE && event->kind == EVENT_PUSH)
-        return story_add(story, NO_LABEL, "move %" PRIu64 ": %s to %s.", scene->now.walked,
-                         direction, cell.text);
+        return narration_add(narration, NO_LABEL, "move %" PRIu64 ": %s to %s.", scene->now.walked,
+                             direction, cell.text);
     if (form != FORM_TRACE)
-        return story_add(story, NO_LABEL, "move %" PRIu64 " goes %s, back to %s, so %s is dropped.",
-                         scene->now.walked, direction,
-                         cell_name(&scene->maze, scene->now.here).text, cell.text);
+        return narration_add(
+            narration, NO_LABEL, "move %" PRIu64 " goes %s, back to %s, so %s is dropped.",
+            scene->now.walked, direction, cell_name(&scene->maze, scene->now.here).text, cell.text);
     if (event->kind == EVENT_PUSH)
-        return story_add(
-            story, NO_LABEL, "push %s, %s of %s.", cell.text, direction_name(event->direction),
+        return narration_add(
+            narration, NO_LABEL, "push %s, %s of %s.", cell.text, direction_name(event->direction),
             cell_name(&scene->maze, scene_next(scene, event->cell, opposite(event->direction)))
                 .text);
     if (event->kind == EVENT_RETURN)
-        return story_add(story, NO_LABEL, "the call at %s returns true.", cell.text);
-    return story_add(story, NO_LABEL, "pop %s, the %s entry.", cell.text,
-                     scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
+        return narration_add(narration, NO_LABEL, "the call at %s returns true.", cell.text);
+    return narration_add(narration, NO_LABEL, "pop %s, the %s entry.", cell.text,
+                         scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
 }
 
-void script_narrate(const struct scene *scene, struct story *story)
+void script_narrate(const struct scene *scene, struct narration *narration)
 {
     const char *const hint = script_of(scene)->hint;
     char why[SENTENCE_SIZE];
 
     if (scene->now.steps == 0) {
-        story_add(story, NO_LABEL, "ready to replay the answer as %s.",
-                  scene_algorithm(scene)->title);
+        narration_add(narration, NO_LABEL, "ready to replay the answer as %s.",
+                      scene_algorithm(scene)->title);
     } else if (scene->now.outcome == OUTCOME_WRONG) {
         script_explain(scene, why, sizeof why);
-        story_add(story, NO_LABEL, "wrong: %s%s%s.", why, hint != NULL ? "; " : "",
-                  hint != NULL ? hint : "");
+        narration_add(narration, NO_LABEL, "wrong: %s%s%s.", why, hint != NULL ? "; " : "",
+                      hint != NULL ? hint : "");
     } else {
-        char *const sentence = tell_event(scene, story)->sentence;
+        char *const sentence = tell_event(scene, narration)->sentence;
 
         if (scene_is_over(scene))
             text_append(sentence, SENTENCE_SIZE, " %s",

@@ -1,6 +1,6 @@
 /* The few lines of code that the class is shown for an algorithm. */
-#ifndef MAZEWALK_ENGINE_LISTING_H
-#define MAZEWALK_ENGINE_LISTING_H
+#ifndef MAZEWALK_EXPLAIN_LISTING_H
+#define MAZEWALK_EXPLAIN_LISTING_H
 
 #include "engine/options.h"
 
@@ -29,7 +29,7 @@ enum {
 
 /* A table of these ends with a NULL text. */
 struct code_line {
-    int label;        /* by which a beat of the story names the line; the algorithm's own enum */
+    int label; /* by which a substep of the narration names the line; the algorithm's own enum */
     const char *text; /* {order}, {hand} and {other hand} are filled in from the options */
     unsigned with;    /* shown only with one of these variants, if any are given */
     unsigned without; /* not shown with any of these */

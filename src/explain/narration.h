@@ -1,19 +1,19 @@
 /*
- * A step, told in plain words. The story is worked out from the scene alone, on demand, so that
+ * A step, told in plain words. The narration is worked out from the scene alone, on demand, so that
  * running costs nothing for it and a step reads the same however it was reached.
  */
-#ifndef MAZEWALK_ENGINE_STORY_H
-#define MAZEWALK_ENGINE_STORY_H
+#ifndef MAZEWALK_EXPLAIN_NARRATION_H
+#define MAZEWALK_EXPLAIN_NARRATION_H
 
 #include "engine/scene.h"
 
 enum {
     SENTENCE_SIZE = 256, /* 156 characters show whole at 80x24 */
-    STORY_BEATS = 12
+    MOST_SUBSTEPS = 12
 };
 
 /* One line of code being run. */
-struct beat {
+struct substep {
     int label;      /* of that line: see struct code_line */
     int left_label; /* the line by which a call has just returned, if one has */
     char sentence[SENTENCE_SIZE];
@@ -22,8 +22,8 @@ struct beat {
 };
 
 /* Beat 0 is the last step itself; the others are the lines that run before the next. */
-struct story {
-    struct beat beats[STORY_BEATS];
+struct narration {
+    struct substep substeps[MOST_SUBSTEPS];
     int count;
 };
 
@@ -32,18 +32,19 @@ struct phrase {
     char text[112];
 };
 
-/* Has the scene's algorithm tell it. A run that is over has one beat. */
-void story_tell(struct story *story, const struct scene *scene);
+/* Has the scene's algorithm tell it. A run that is over has one substep. */
+void narration_make(struct narration *narration, const struct scene *scene);
 
-/* Adds a beat; its sentence gets a capital unless it begins with a call. */
-struct beat *story_add(struct story *story, int label, const char *format, ...) PRINTF_LIKE(3);
+/* Adds a substep; its sentence gets a capital unless it begins with a call. */
+struct substep *narration_add(struct narration *narration, int label, const char *format, ...)
+    PRINTF_LIKE(3);
 
 /*
- * Adds a beat for each of the `untried` ways from `here` in turn, up to the first that is `usable`.
- * Returns whether one was.
+ * Adds a substep for each of the `untried` ways from `here` in turn, up to the first that is
+ * `usable`. Returns whether one was.
  */
-bool story_add_looks(struct story *story, const struct scene *scene, int label, unsigned untried,
-                     unsigned usable);
+bool narration_add_looks(struct narration *narration, const struct scene *scene, int label,
+                         unsigned untried, unsigned usable);
 
 /* "2,3". */
 struct phrase cell_name(const struct maze *maze, cell_id cell);
@@ -71,7 +72,7 @@ unsigned ways_just_before(const struct scene *scene, enum direction heading,
 struct phrase entry_phrase(const struct maze *maze, list_entry entry);
 
 /* The text for an entry of the list: the algorithm's own, or that phrase. */
-void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
-                          char *text, size_t size);
+void narration_describe_entry(const struct scene *scene, size_t index,
+                              const struct substep *substep, char *text, size_t size);
 
 #endif

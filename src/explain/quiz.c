@@ -1,4 +1,4 @@
-#include "engine/quiz.h"
+#include "explain/quiz.h"
 
 #include <stdio.h>
 
@@ -11,7 +11,8 @@ static int ways_onward(const struct maze *maze, cell_id cell)
     return ways_count(maze_ways(maze, cell)) - (cell != maze->start);
 }
 
-static enum question_kind kind_of_question(const struct scene *scene, const struct moment *before)
+static enum question_kind kind_of_question(const struct scene *scene,
+                                           const struct run_state *before)
 {
     const struct algorithm *const algorithm = scene_algorithm(scene);
     const enum event_kind event = scene->now.last.kind;
@@ -34,7 +35,7 @@ static enum question_kind kind_of_question(const struct scene *scene, const stru
     return QUESTION_NONE;
 }
 
-struct question quiz_question(const struct scene *scene, const struct moment *before)
+struct question quiz_question(const struct scene *scene, const struct run_state *before)
 {
     const struct algorithm *const algorithm = scene_algorithm(scene);
     struct question question = {kind_of_question(scene, before), scene->now.here, ""};

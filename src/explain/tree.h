@@ -2,8 +2,8 @@
  * The search so far as a tree, with each corridor folded into one edge. In a large search it is
  * the part round the present cell, so that the cost has a bound.
  */
-#ifndef MAZEWALK_ENGINE_TREE_H
-#define MAZEWALK_ENGINE_TREE_H
+#ifndef MAZEWALK_EXPLAIN_TREE_H
+#define MAZEWALK_EXPLAIN_TREE_H
 
 #include "engine/scene.h"
 

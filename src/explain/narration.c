@@ -1,4 +1,4 @@
-#include "engine/story.h"
+#include "explain/narration.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -9,53 +9,55 @@
 #include "base/text.h"
 #include "engine/algorithm.h"
 
-void story_tell(struct story *story, const struct scene *scene)
+void narration_make(struct narration *narration, const struct scene *scene)
 {
-    story->count = 0;
-    scene_algorithm(scene)->narrate(scene, story);
+    narration->count = 0;
+    scene_algorithm(scene)->narrate(scene, narration);
     if (scene_is_over(scene))
-        story->count = 1;
+        narration->count = 1;
     if (scene->now.outcome == OUTCOME_GAVE_UP)
-        snprintf(story->beats[0].sentence, SENTENCE_SIZE,
+        snprintf(narration->substeps[0].sentence, SENTENCE_SIZE,
                  "Gave up at the limit of %" PRIu64 " steps. %s; --limit allows more.",
                  scene->now.steps,
                  scene->now.solutions > 0 ? "There may be more paths" : "A route may still exist");
 }
 
-struct beat *story_add(struct story *story, int label, const char *format, ...)
+struct substep *narration_add(struct narration *narration, int label, const char *format, ...)
 {
-    struct beat *const beat = &story->beats[MIN(story->count, STORY_BEATS - 1)];
+    struct substep *const substep = &narration->substeps[MIN(narration->count, MOST_SUBSTEPS - 1)];
     va_list arguments;
 
-    *beat = (struct beat){.label = label, .untried = story->count > 0 ? beat[-1].untried : 0};
-    story->count = MIN(story->count + 1, STORY_BEATS);
+    *substep =
+        (struct substep){.label = label, .untried = narration->count > 0 ? substep[-1].untried : 0};
+    narration->count = MIN(narration->count + 1, MOST_SUBSTEPS);
     va_start(arguments, format);
-    vsnprintf(beat->sentence, sizeof beat->sentence, format, arguments);
+    vsnprintf(substep->sentence, sizeof substep->sentence, format, arguments);
     va_end(arguments);
-    if (beat->sentence[strcspn(beat->sentence, " (")] != '(')
-        beat->sentence[0] = (char)toupper((unsigned char)beat->sentence[0]);
-    return beat;
+    if (substep->sentence[strcspn(substep->sentence, " (")] != '(')
+        substep->sentence[0] = (char)toupper((unsigned char)substep->sentence[0]);
+    return substep;
 }
 
-bool story_add_looks(struct story *story, const struct scene *scene, int label, unsigned untried,
-                     unsigned usable)
+bool narration_add_looks(struct narration *narration, const struct scene *scene, int label,
+                         unsigned untried, unsigned usable)
 {
     const list_entry at = entry_make(scene->now.here, scene->now.heading);
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
 
     while (untried != 0) {
         const enum direction side = scene->plan->order.first[scene->now.heading][untried];
-        struct beat *beat;
+        struct substep *substep;
 
         if (usable & way(side)) {
-            beat = story_add(story, label, "from %s, %s is open.", here.text, direction_name(side));
+            substep = narration_add(narration, label, "from %s, %s is open.", here.text,
+                                    direction_name(side));
         } else {
-            beat = story_add(story, label, "from %s, %s.", here.text,
-                             obstacles_phrase(scene, at, way(side)).text);
+            substep = narration_add(narration, label, "from %s, %s.", here.text,
+                                    obstacles_phrase(scene, at, way(side)).text);
             untried &= ~way(side);
         }
-        beat->looks = way(side);
-        beat->untried = untried;
+        substep->looks = way(side);
+        substep->untried = untried;
         if (usable & way(side))
             return true;
     }
@@ -157,11 +159,11 @@ struct phrase entry_phrase(const struct maze *maze, list_entry entry)
     return phrase;
 }
 
-void story_describe_entry(const struct scene *scene, size_t index, const struct beat *beat,
-                          char *text, size_t size)
+void narration_describe_entry(const struct scene *scene, size_t index,
+                              const struct substep *substep, char *text, size_t size)
 {
     if (scene_algorithm(scene)->describe != NULL)
-        scene_algorithm(scene)->describe(scene, index, beat, text, size);
+        scene_algorithm(scene)->describe(scene, index, substep, text, size);
     else
         snprintf(text, size, "%s", entry_phrase(&scene->maze, scene_entry(scene, index)).text);
 }

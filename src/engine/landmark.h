@@ -1,6 +1,6 @@
 /* Finds the next, or the previous, step at which something happens. */
-#ifndef MAZEWALK_ENGINE_HUNT_H
-#define MAZEWALK_ENGINE_HUNT_H
+#ifndef MAZEWALK_ENGINE_LANDMARK_H
+#define MAZEWALK_ENGINE_LANDMARK_H
 
 #include "engine/timeline.h"
 
@@ -13,7 +13,7 @@ enum landmark {
     LANDMARK_CELL   /* the search comes to the cell `value` */
 };
 
-struct hunt {
+struct landmark_search {
     enum landmark landmark;
     uint32_t value;
     bool backward;
@@ -26,11 +26,11 @@ struct hunt {
 };
 
 /* Begins from the timeline's present step. */
-struct hunt hunt_begin(const struct timeline *timeline, enum landmark landmark, uint32_t value,
-                       bool backward);
+struct landmark_search landmark_search_begin(const struct timeline *timeline,
+                                             enum landmark landmark, uint32_t value, bool backward);
 
-/* Moves the timeline about until the hunt is done or the clock passes `deadline`. */
-bool hunt_continue(struct hunt *hunt, struct timeline *timeline, int64_t deadline,
-                   struct failure *failure);
+/* Moves the timeline about until the search is done or the clock passes `deadline`. */
+bool landmark_search_continue(struct landmark_search *search, struct timeline *timeline,
+                              int64_t deadline, struct failure *failure);
 
 #endif

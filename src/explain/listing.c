@@ -1,4 +1,4 @@
-#include "engine/listing.h"
+#include "explain/listing.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,42 @@
+/* A number for each cell: the order in which a run visits them, or their distance from the start.
+ */
+#ifndef MAZEWALK_ENGINE_NUMBERING_H
+#define MAZEWALK_ENGINE_NUMBERING_H
+
+#include "engine/scene.h"
+
+enum numbering_kind {
+    NUMBERING_ORDER, /* 1 for the first cell visited */
+    NUMBERING_DEPTH  /* moves from the start along the links; under BFS, the distance */
+};
+
+/* It makes a run of its own, a little at a time, so that other scenes need not keep numbers. */
+struct numbering {
+    enum numbering_kind kind;
+    struct scene scene;
+    uint32_t *numbers; /* for each cell, its number plus 1; or 0 */
+    uint32_t highest;
+};
+
+bool numbering_open(struct numbering *numbering, enum numbering_kind kind, const struct maze *maze,
+                    const struct run_options *options, struct failure *failure);
+
+/* Harmless on a numbering that is all zeros, which is also what it leaves. */
+void numbering_close(struct numbering *numbering);
+
+/* Counts on until `visited` cells have numbers or the run ends, or the clock passes `deadline`. */
+bool numbering_count(struct numbering *numbering, uint64_t visited, int64_t deadline,
+                     struct failure *failure);
+
+static inline bool numbering_has_counted(const struct numbering *numbering, uint64_t visited)
+{
+    return numbering->scene.now.visited >= visited || scene_is_over(&numbering->scene);
+}
+
+/* -1 for a cell that has none. */
+static inline int64_t numbering_number(const struct numbering *numbering, cell_id cell)
+{
+    return (int64_t)numbering->numbers[cell] - 1;
+}
+
+#endif

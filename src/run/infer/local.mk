@@ -1,0 +1,1 @@
+libmazewalk_a_SOURCES +=

@@ -1,0 +1,2 @@
+include src/run/record/local.mk
+include src/run/infer/local.mk

@@ -1,0 +1,2 @@
+include tests/run/record/local.mk
+include tests/run/infer/local.mk
