@@ -46,7 +46,7 @@ static int64_t moves_of(const struct scene *scene)
         return (int64_t)script->answer->drawn_moves;
     if (script->part.form != FORM_TRACE)
         return (int64_t)scene->now.walked;
-    return algorithm_has_trail(scene_algorithm(scene)) ? scene->now.notes[NOTE_MOVES]
+    return algorithm_has_trail(scene_algorithm(scene)) ? replay_state(scene)->fewest_moves
                                                        : moves_to_goal(scene);
 }
 
@@ -62,8 +62,8 @@ static bool play_as(struct trial *trial, const struct maze *maze, const struct s
 
     const bool ok = scene_advance(&scene, UINT64_MAX, failure);
     *trial = (struct trial){.algorithm = algorithm,
-                            .fault = (enum fault)scene.now.phase,
-                            .played = scene.now.notes[NOTE_NEXT],
+                            .fault = replay_state(&scene)->fault,
+                            .played = replay_state(&scene)->next,
                             .moves = moves_of(&scene),
                             .revisits = !is_trace && scene_pops(&scene) > 0};
     if (trial->fault != FAULT_NONE)

@@ -23,7 +23,7 @@ struct answer_step script_step(const struct script *script, size_t index)
 
 static struct answer_step next_step(const struct scene *scene)
 {
-    return script_step(script_of(scene), scene->now.notes[NOTE_NEXT]);
+    return script_step(script_of(scene), replay_state(scene)->next);
 }
 
 struct place script_next_place(const struct scene *scene)
@@ -45,7 +45,7 @@ list_entry script_due_entry(const struct scene *scene)
 
 static bool has_steps_left(const struct scene *scene)
 {
-    return scene->now.notes[NOTE_NEXT] < script_of(scene)->part.count;
+    return replay_state(scene)->next < script_of(scene)->part.count;
 }
 
 static bool names(const struct scene *scene, cell_id cell)
@@ -86,7 +86,7 @@ static enum fault begin_path(struct scene *scene)
 
     if (script_of(scene)->part.form == FORM_CELLS && has_steps_left(scene)) {
         if (names(scene, scene->maze.start))
-            scene->now.notes[NOTE_NEXT]++;
+            replay_state(scene)->next++;
         else if (check_move(scene, &direction) != FAULT_NONE)
             return FAULT_NOT_START;
     }
@@ -106,7 +106,7 @@ static enum fault play_path(struct scene *scene)
 
         if (fault != FAULT_NONE)
             return fault;
-        scene->now.notes[NOTE_NEXT]++;
+        replay_state(scene)->next++;
         scene->now.walked++;
         if (scene_state(scene, next) != STATE_VISITED) {
             scene_extend_trail(scene, next, direction);
@@ -142,13 +142,13 @@ static void push(struct scene *scene, enum direction direction)
     const cell_id cell =
         scene->now.steps == 0 ? scene->maze.start : scene_next(scene, scene->now.here, direction);
     const bool is_goal = maze_is_goal(&scene->maze, cell);
-    uint32_t *const notes = scene->now.notes;
+    struct replay_state *const state = replay_state(scene);
 
     if (algorithm_has_trail(scene_algorithm(scene))) {
         scene_extend_trail(scene, cell, direction);
-        if (is_goal && (scene->now.goal == NO_CELL || scene_size(scene) <= notes[NOTE_MOVES])) {
+        if (is_goal && (scene->now.goal == NO_CELL || scene_size(scene) <= state->fewest_moves)) {
             scene->now.goal = cell;
-            notes[NOTE_MOVES] = scene_size(scene) - 1;
+            state->fewest_moves = scene_size(scene) - 1;
         }
         return;
     }
@@ -156,7 +156,7 @@ static void push(struct scene *scene, enum direction direction)
     if (scene_state(scene, cell) != STATE_VISITED)
         scene_mark(scene, cell, STATE_WAITING, direction);
     if (is_goal)
-        notes[NOTE_FRESH_GOAL] = cell;
+        state->pushed_goal = cell;
 }
 
 /* Pops that only unwind the calls from a goal are shown as returns, which leave the path. */
@@ -164,7 +164,7 @@ static void pop_call(struct scene *scene)
 {
     const list_entry entry = script_due_entry(scene);
 
-    if (scene->now.notes[NOTE_NEXT] >= script_of(scene)->pushes_end &&
+    if (replay_state(scene)->next >= script_of(scene)->pushes_end &&
         maze_is_goal(&scene->maze, entry_cell(scene_newest(scene)))) {
         scene_emit(scene, EVENT_RETURN, entry_cell(entry), entry_direction(entry));
         scene_set_state(scene, entry_cell(entry), STATE_WAITING);
@@ -181,7 +181,7 @@ static void pop_waiting(struct scene *scene)
     const bool is_queue = scene_algorithm(scene)->list == LIST_QUEUE;
 
     scene_stand_on(scene, is_queue ? scene_pop_oldest(scene) : scene_pop_newest(scene));
-    scene->now.notes[NOTE_FRESH_GOAL] = NO_CELL;
+    replay_state(scene)->pushed_goal = NO_CELL;
     if (scene_state(scene, scene->now.here) == STATE_VISITED)
         return;
     scene->now.visited++;
@@ -210,7 +210,7 @@ static enum fault play_event(struct scene *scene)
     } else {
         (algorithm_has_trail(scene_algorithm(scene)) ? pop_call : pop_waiting)(scene);
     }
-    scene->now.notes[NOTE_NEXT]++;
+    replay_state(scene)->next++;
     return FAULT_NONE;
 }
 
@@ -222,7 +222,7 @@ static enum fault conclude_trace(struct scene *scene)
 
     /* A search may stop as soon as it has pushed a goal. Ours never do. */
     if (scene->now.goal == NO_CELL && !script->answer->is_our_trace)
-        scene->now.goal = scene->now.notes[NOTE_FRESH_GOAL];
+        scene->now.goal = replay_state(scene)->pushed_goal;
     if (algorithm_has_trail(scene_algorithm(scene)) && scene->now.goal != NO_CELL &&
         scene_depth(scene) > 0 &&
         (scene->now.returned > 0 || !maze_is_goal(&scene->maze, scene->now.here)))
@@ -270,7 +270,7 @@ static void step(struct scene *scene)
 
     if (fault != FAULT_NONE) {
         scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
-        scene->now.phase = (int)fault;
+        replay_state(scene)->fault = fault;
         scene_finish(scene, OUTCOME_WRONG);
     } else if (is_played_out(scene) && conclude(scene) == FAULT_NONE) {
         scene_finish(scene, scene->now.goal != NO_CELL ? OUTCOME_SOLVED : OUTCOME_NO_PATH);
@@ -308,7 +308,8 @@ static const struct code_line frontier_rules[] = {
 
 #define REPLAY(kind, heading, rules)                                                               \
     .name = "replay", .list = (kind), .list_title = (heading), .own_event = "wrong",               \
-    .code = {rules}, .advance = advance, .narrate = script_narrate
+    .state_size = sizeof(struct replay_state), .code = {rules}, .advance = advance,                \
+    .narrate = script_narrate
 
 #define FRONTIER_STATES(waiting)                                                                   \
     {                                                                                              \

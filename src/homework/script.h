@@ -31,7 +31,7 @@ struct script {
     const char *hint;  /* to follow the reason why it is wrong, or NULL */
 };
 
-/* Kept in now.phase. The step that broke the rule is still the next. */
+/* The step that broke the rule is still the next. */
 enum fault {
     FAULT_NONE,
     FAULT_NOT_START,
@@ -53,11 +53,17 @@ enum fault {
     FAULT_CUT
 };
 
-enum script_note {
-    NOTE_NEXT,      /* the index of the step to play */
-    NOTE_MOVES,     /* a trail's fewest to a goal */
-    NOTE_FRESH_GOAL /* one that has been pushed since the last pop */
+struct replay_state {
+    uint32_t next;         /* the index of the step to play */
+    uint32_t fewest_moves; /* of the trails that have reached a goal */
+    cell_id pushed_goal;   /* a goal that has been pushed since the last pop, or NO_CELL */
+    enum fault fault;
 };
+
+static inline struct replay_state *replay_state(const struct scene *scene)
+{
+    return scene->state;
+}
 
 /* For cells, moves, a drawing or "no path"; and for the three disciplines of a trace. */
 extern const struct algorithm path_replay, calls_replay, stack_replay, queue_replay;

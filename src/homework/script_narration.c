@@ -14,11 +14,11 @@ static const char *move_complaint(const struct scene *scene, struct place to)
 {
     const struct place from = maze_place(&scene->maze, scene->now.here);
 
-    if (scene->now.phase == FAULT_WALL)
+    if (replay_state(scene)->fault == FAULT_WALL)
         return "goes through a wall";
-    if (scene->now.phase == FAULT_STAYS)
+    if (replay_state(scene)->fault == FAULT_STAYS)
         return "is not a move: the cell is repeated";
-    if (scene->now.phase == FAULT_LEAVES || !maze_contains(&scene->maze, to.row, to.col))
+    if (replay_state(scene)->fault == FAULT_LEAVES || !maze_contains(&scene->maze, to.row, to.col))
         return "leaves the maze";
     return abs(to.row - from.row) == 1 && abs(to.col - from.col) == 1
                ? "is a diagonal move"
@@ -29,9 +29,9 @@ static void explain_step(const struct scene *scene, char *text, size_t size)
 {
     const struct maze *const maze = &scene->maze;
     const struct place to = script_next_place(scene);
-    const enum step_kind kind = script_step(script_of(scene), scene->now.notes[NOTE_NEXT]).kind;
+    const enum step_kind kind = script_step(script_of(scene), replay_state(scene)->next).kind;
 
-    switch (scene->now.phase) {
+    switch (replay_state(scene)->fault) {
     case FAULT_NOT_START:
         if (kind == STEP_POP)
             snprintf(text, size, "the trace begins with a pop, not with a push of the start, %s",
@@ -70,7 +70,7 @@ void script_explain(const struct scene *scene, char *text, size_t size)
 {
     const struct script *const script = script_of(scene);
 
-    switch (scene->now.phase) {
+    switch (replay_state(scene)->fault) {
     case FAULT_NOT_GOAL:
         snprintf(text, size, "the path ends at %s, which is not a goal",
                  cell_name(&scene->maze, scene->now.here).text);
