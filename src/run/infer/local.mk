@@ -1,1 +1,2 @@
-libmazewalk_a_SOURCES +=
+libmazewalk_a_SOURCES += \
+	src/run/infer/inference.h
