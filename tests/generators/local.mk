@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/generators/test_command \
 	tests/generators/test_fill \
+	tests/generators/test_search \
 	tests/generators/test_trees \
 	tests/generators/test_watching
 
