@@ -34,7 +34,7 @@ static inline enum direction ways_first(unsigned ways)
 /* The nth of a set, counting from 0. */
 static inline enum direction ways_nth(unsigned ways, unsigned n)
 {
-    /* Not a loop of n turns: n is random, and the processor would guess its end wrongly. */
+    /* Clears the n lowest bits. The loop has a fixed length, as a random one is hard to predict. */
     for (unsigned i = 0; i < DIRECTIONS - 1; i++)
         ways &= ways - (i < n);
     return ways_first(ways);

@@ -80,6 +80,15 @@ bool maze_equal(const struct maze *a, const struct maze *b)
            a->start == b->start && memcmp(a->cells, b->cells, maze_bytes(a)) == 0;
 }
 
+bool maze_is_shaped(const struct maze *maze)
+{
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++)
+            if (maze_kind(maze, maze_cell(maze, row, col)) == CELL_OUTSIDE)
+                return true;
+    return false;
+}
+
 void maze_set_kind(struct maze *maze, cell_id cell, enum cell_kind kind)
 {
     maze->goals -= maze_is_goal(maze, cell);
@@ -91,7 +100,10 @@ void maze_set_wall(struct maze *maze, cell_id cell, enum direction side, bool pr
 {
     uint8_t *const owner = &maze->cells[maze_wall_owner(maze, cell, side)];
 
-    *owner = (uint8_t)(present ? *owner | maze_wall_bit(side) : *owner & ~maze_wall_bit(side));
+    if (present)
+        *owner |= maze_wall_bit(side);
+    else
+        *owner &= (uint8_t)~maze_wall_bit(side);
 }
 
 /* No early exit, so that the compiler tests many cells in one instruction. */

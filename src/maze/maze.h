@@ -86,6 +86,9 @@ size_t maze_bytes(const struct maze *maze);
 /* Whether the size, cells, walls, start and goals are the same; headers do not count. */
 bool maze_equal(const struct maze *a, const struct maze *b);
 
+/* Whether it fills a shape, so that some of its cells are CELL_OUTSIDE. */
+bool maze_is_shaped(const struct maze *maze);
+
 void maze_set_kind(struct maze *maze, cell_id cell, enum cell_kind kind);
 void maze_set_wall(struct maze *maze, cell_id cell, enum direction side, bool present);
 
@@ -142,13 +145,19 @@ static inline bool maze_is_goal(const struct maze *maze, cell_id cell)
     return maze_kind(maze, cell) == CELL_GOAL;
 }
 
-/* The cell that stores the thin wall on this side of `cell`... */
+/* Whether this is the start or a goal. */
+static inline bool maze_is_end(const struct maze *maze, cell_id cell)
+{
+    return cell == maze->start || maze_is_goal(maze, cell);
+}
+
+/* The cell that stores the thin wall on this side of `cell`. */
 static inline cell_id maze_wall_owner(const struct maze *maze, cell_id cell, enum direction side)
 {
     return side == NORTH || side == WEST ? maze_next(maze, cell, side) : cell;
 }
 
-/* ...and the bit that it is stored in. */
+/* The bit of that cell in which the wall is stored. */
 static inline uint8_t maze_wall_bit(enum direction side)
 {
     return side == EAST || side == WEST ? CELL_WALL_EAST : CELL_WALL_SOUTH;
@@ -168,7 +177,10 @@ HOT uint32_t neighbour_bytes(const uint8_t *bytes, cell_id cell, int stride)
            (uint32_t)at[-1] << 24;
 }
 
-/* Gathers the lowest bit of each of those four bytes into a set of ways. */
+/*
+ * Gathers the lowest bit of each of those four bytes into a set of ways. The multiplication adds
+ * four shifted copies, which put bits 0, 8, 16 and 24 side by side at the top of the word.
+ */
 HOT unsigned ways_from_bytes(uint32_t bytes)
 {
     return (bytes & 0x01010101U) * 0x10204080U >> 28;
@@ -184,9 +196,11 @@ HOT unsigned maze_ways(const struct maze *maze, cell_id cell)
         return ways_from_bytes(around);
 
     /* Each of the four walls is moved to the lowest bit of the byte for its side. */
-    const uint32_t north = around / CELL_WALL_SOUTH & 1, west = around / CELL_WALL_EAST & 1U << 24;
-    const uint32_t east = (own / CELL_WALL_EAST & 1) << 8, south = (own / CELL_WALL_SOUTH & 1)
-                                                                   << 16;
+    const uint32_t north = around / CELL_WALL_SOUTH & 1;
+    const uint32_t east = (own / CELL_WALL_EAST & 1) << 8;
+    const uint32_t south = (own / CELL_WALL_SOUTH & 1) << 16;
+    const uint32_t west = around / CELL_WALL_EAST & 1U << 24;
+
     return ways_from_bytes(around & ~(north | east | south | west));
 }
 

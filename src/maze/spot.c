@@ -4,7 +4,7 @@ struct place spot_of_cell(const struct maze *maze, cell_id cell)
 {
     const struct place at = maze_place(maze, cell);
 
-    return maze->style == STYLE_THIN ? (struct place){2 * at.row + 1, 2 * at.col + 1} : at;
+    return (struct place){spot_line(maze->style, at.row), spot_line(maze->style, at.col)};
 }
 
 cell_id cell_of_spot(const struct maze *maze, struct place spot)

@@ -1,14 +1,14 @@
 /*
- * The painter and the editor see both styles as one grid of spots. In a block maze the spots are
- * the cells. In a thin maze the odd rows and columns hold the cells, and the even ones their sides
- * and corner posts.
+ * Drawing, editing and writing treat both styles as one grid of spots. In a block maze the spots
+ * are the cells. In a thin maze the odd rows and columns hold the cells, and the even ones their
+ * sides and corner posts.
  */
 #ifndef MAZEWALK_MAZE_SPOT_H
 #define MAZEWALK_MAZE_SPOT_H
 
 #include "maze/maze.h"
 
-/* In the order of how many of its two coordinates are odd. */
+/* Each value is the number of odd coordinates that such a spot has in a thin maze. */
 enum spot_part {
     SPOT_POST,
     SPOT_SIDE,
@@ -20,7 +20,7 @@ struct box {
     int top, left, bottom, right;
 };
 
-/* From one cell's spot to the next. */
+/* The distance from one cell's spot to the next cell's. */
 static inline int spot_pitch(const struct maze *maze)
 {
     return maze->style == STYLE_THIN ? 2 : 1;
@@ -67,28 +67,35 @@ static inline bool box_contains(struct box box, struct place spot)
            spot.col <= box.right;
 }
 
+/* How many spots lie along a side of this many cells. */
 static inline int spots_across(enum maze_style style, int cells)
 {
     return style == STYLE_THIN ? 2 * cells + 1 : cells;
 }
 
+/* The row of spots that holds this row of cells, or likewise the column. */
+static inline int spot_line(enum maze_style style, int line)
+{
+    return spots_across(style, line); /* the cells before it, with their walls, fill this many */
+}
+
 struct place spot_of_cell(const struct maze *maze, cell_id cell);
 
-/* For a side or a post, the cell to its south or east, or the nearest. */
+/* The cell at a spot. For a side or a post, the cell to its south or east, if the maze has one. */
 cell_id cell_of_spot(const struct maze *maze, struct place spot);
 
 /* A side is CELL_ROCK or CELL_FLOOR, and so is a post: rock if any wall touches it. */
 enum cell_kind spot_kind(const struct maze *maze, struct place spot);
 
-/* Whether a cell is rock or, in a thin maze, stands for it: plain floor walled in on every side. */
+/* Whether a cell is rock. In a thin maze, floor that is walled in on every side counts as rock. */
 bool cell_is_solid(const struct maze *maze, cell_id cell);
 
 struct box box_of_maze(const struct maze *maze);
 
-/* The least box of whole cells, with their sides, that holds two spots of the maze. */
+/* The smallest box of whole cells, with their sides, that holds two spots of the maze. */
 struct box box_around(const struct maze *maze, struct place a, struct place b);
 
-/* The spot in the box that is nearest. */
+/* The spot in the box that is nearest to `spot`. */
 struct place box_clamp(struct box box, struct place spot);
 
 bool box_equal(struct box a, struct box b);
