@@ -2,10 +2,9 @@
 
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -include config.h \
 	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(CAIRO_CFLAGS) $(CGIF_CFLAGS) $(CHECK_CFLAGS) \
-	-DPKGDATADIR='"$(pkgdatadir)"'
+	-DPKGDATADIR='"$(pkgdatadir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 AM_CFLAGS = -std=c11 -Wall -Wextra $(QUIET_CFLAGS)
 ARFLAGS = cr
-PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
 
 # libmazewalk is everything but the command line and the screen; the tests link it.
 noinst_LIBRARIES = libmazewalk.a libscreen.a

@@ -13,6 +13,7 @@ AC_PROG_LN_S
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([floor], [m])
 AC_SEARCH_LIBS([forkpty], [util])
+AC_SEARCH_LIBS([dlopen], [dl])
 
 dnl Sentences for the screen are cut to fit on purpose; only GCC warns of that.
 user_CFLAGS=$CFLAGS
@@ -39,7 +40,7 @@ AC_DEFUN([OPTIONAL_LIBRARY], [
     AM_CONDITIONAL([HAVE_$1], [test $have_$2 = yes])
 ])
 OPTIONAL_LIBRARY([PNG], [png], [libpng], [PNG mazes])
-OPTIONAL_LIBRARY([CAIRO], [cairo], [cairo], [pictures and worksheets])
+OPTIONAL_LIBRARY([CAIRO], [cairo], [cairo pangocairo], [pictures, slides and worksheets])
 OPTIONAL_LIBRARY([CGIF], [cgif], [cgif], [animated GIFs])
 OPTIONAL_LIBRARY([CHECK], [check], [check vterm], [the tests])
 

@@ -1,3 +1,5 @@
+PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
+
 libmazewalk_a_SOURCES += \
 	src/pictures/absent.c \
 	src/pictures/handout.h \
