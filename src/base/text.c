@@ -1,16 +1,11 @@
 #include "base/text.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <locale.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    LAST_ASCII = 0x7f,
-    LAST_UNICODE = 0x10ffff,
-    REPLACEMENT_CHARACTER = 0xfffd
+    LAST_UNICODE = 0x10ffff
 };
 
 size_t text_decode(const char *bytes, size_t size, wchar_t *character)
@@ -19,7 +14,7 @@ size_t text_decode(const char *bytes, size_t size, wchar_t *character)
     mbstate_t state = {0};
 
     *character = (unsigned char)bytes[0];
-    if (*character <= LAST_ASCII)
+    if (*character <= TEXT_LAST_ASCII)
         return 1;
     if (utf8 == (locale_t)0)
         utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
@@ -28,6 +23,32 @@ size_t text_decode(const char *bytes, size_t size, wchar_t *character)
     const size_t length = mbrtowc(character, bytes, size, &state);
     uselocale(previous);
     return length <= size && *character <= LAST_UNICODE ? length : 0;
+}
+
+wchar_t text_next(const char **at, const char *end)
+{
+    wchar_t character;
+    const size_t length = text_decode(*at, (size_t)(end - *at), &character);
+
+    *at += MAX(length, 1);
+    return length > 0 ? character : TEXT_REPLACEMENT;
+}
+
+const char *text_previous(const char *start, const char *at)
+{
+    do
+        at--;
+    while (at > start && text_is_continuation(*at));
+    return at;
+}
+
+size_t text_count(const char *bytes, size_t size)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < size; i++)
+        count += !text_is_continuation(bytes[i]);
+    return count;
 }
 
 bool text_is_control(wchar_t c)
@@ -84,7 +105,7 @@ void text_print_json(FILE *out, const char *text)
         const size_t length = text_decode(text, (size_t)(end - text), &character);
 
         if (length == 0 || text_is_control(character))
-            fprintf(out, "\\u%04x", length == 0 ? REPLACEMENT_CHARACTER : (unsigned)character);
+            fprintf(out, "\\u%04x", length == 0 ? TEXT_REPLACEMENT : (unsigned)character);
         else if (character == '"' || character == '\\')
             fprintf(out, "\\%c", *text);
         else
@@ -106,13 +127,7 @@ void text_append(char *text, size_t size, const char *format, ...)
 
 bool text_to_number(const char *text, uint64_t most, uint64_t *number)
 {
-    char *end;
-
-    if (!isdigit((unsigned char)text[0])) /* strtoull would take a sign */
-        return false;
-    errno = 0;
-    *number = strtoull(text, &end, 10);
-    return errno == 0 && *end == '\0' && *number <= most;
+    return text_take_number(&text, most, number) && *text == '\0';
 }
 
 const char *text_plural(uint64_t count)

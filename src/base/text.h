@@ -10,8 +10,28 @@
 
 #include "base/macros.h"
 
+enum {
+    TEXT_LAST_ASCII = 0x7f,
+    TEXT_REPLACEMENT = 0xfffd /* stands for a byte that is not UTF-8 */
+};
+
+/* Whether a byte is the second, third or fourth of a character. */
+static inline bool text_is_continuation(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
 /* Decodes the first character of `size` > 0 bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t text_decode(const char *bytes, size_t size, wchar_t *character);
+
+/* Takes the character at `*at`, which is before `end`. A stray byte is TEXT_REPLACEMENT. */
+wchar_t text_next(const char **at, const char *end);
+
+/* Where the character before `at` begins. `at` is after `start`. */
+const char *text_previous(const char *start, const char *at);
+
+/* How many characters these bytes hold. */
+size_t text_count(const char *bytes, size_t size);
 
 /* C0 and C1 controls, line separators, and the marks that reorder the text around them. */
 bool text_is_control(wchar_t c);
@@ -27,6 +47,24 @@ void text_print_json(FILE *out, const char *text);
 
 /* Adds to the string in a buffer of `size` bytes as much as fits. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/*
+ * Takes all the decimal digits at `*at`. False if there are none, which gives 0, or if they are
+ * worth more than `most`, which gives `most`.
+ */
+static inline bool text_take_number(const char **at, uint64_t most, uint64_t *number)
+{
+    const char *const first = *at;
+    bool fits = true;
+
+    for (*number = 0; **at >= '0' && **at <= '9'; ++*at) {
+        const unsigned digit = (unsigned)(**at - '0');
+
+        fits = fits && digit <= most && *number <= (most - digit) / 10;
+        *number = fits ? *number * 10 + digit : most;
+    }
+    return fits && *at > first;
+}
 
 /* Reads a whole string of decimal digits, worth no more than `most`. */
 bool text_to_number(const char *text, uint64_t most, uint64_t *number);

@@ -1,10 +1,12 @@
 #include "formats/lines.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/pasted.h"
 #include "formats/sheet.h"
 
 enum {
@@ -45,28 +47,90 @@ static bool stop(struct lines *lines)
     return false;
 }
 
+/* Adds the next chunk of the input to the buffer. */
+static bool read_chunk(struct lines *lines)
+{
+    char *const buffer = buffer_reserve(lines->buffer, &lines->capacity, lines->filled + CHUNK + 1);
+
+    if (buffer == NULL)
+        return fail_memory(lines->failure) || stop(lines);
+
+    const size_t count = fread(buffer + lines->filled, 1, CHUNK, lines->in);
+    lines->buffer = buffer;
+    lines->filled += count;
+    lines->bytes_read += count;
+    lines->ended = count < CHUNK;
+    buffer[lines->filled] = '\0';
+    return !ferror(lines->in) || fail(lines->failure, "%s", strerror(errno)) || stop(lines);
+}
+
+/* Cleans the whole lines among the bytes that came after `old`, and finds the next line end. */
+static void take_in(struct lines *lines, size_t old)
+{
+    char *const buffer = lines->buffer;
+    size_t end = lines->filled;
+
+    while (!lines->ended && end > old && buffer[end - 1] != '\n' && buffer[end - 1] != '\r')
+        end--;
+    lines->zero = find(lines, lines->zero, '\0');
+    if ((end > old || lines->ended) && lines->zero == lines->filled) {
+        const size_t clean = lines->clean + pasted_clean(buffer + lines->clean, end - lines->clean);
+
+        if (clean < end)
+            lines->feed = lines->carriage = lines->next;
+        memmove(buffer + clean, buffer + end, lines->filled - end + 1);
+        lines->zero = lines->filled -= end - clean;
+        lines->clean = clean;
+    }
+    lines->feed = find(lines, lines->feed, '\n');
+    lines->carriage = find(lines, lines->carriage, '\r');
+}
+
 /* Moves what is unread to the front of the buffer, and reads on behind it. */
 static bool refill(struct lines *lines)
 {
     const size_t used = lines->next, kept = lines->filled - used;
-    char *const buffer = buffer_reserve(lines->buffer, &lines->capacity, kept + CHUNK + 1);
 
-    if (buffer == NULL)
-        return fail_memory(lines->failure) || stop(lines);
     if (used > 0)
-        memmove(buffer, buffer + used, kept);
-    lines->buffer = buffer;
+        memmove(lines->buffer, lines->buffer + used, kept);
     lines->next = 0;
-    lines->filled = kept + fread(buffer + kept, 1, CHUNK, lines->in);
-    lines->ended = lines->filled < kept + CHUNK;
-    lines->bytes_read += lines->filled - kept;
-    buffer[lines->filled] = '\0';
-    if (ferror(lines->in))
-        return fail(lines->failure, "%s", strerror(errno)) || stop(lines);
-    lines->feed = find(lines, MAX(lines->feed, used) - used, '\n');
-    lines->carriage = find(lines, MAX(lines->carriage, used) - used, '\r');
-    lines->zero = find(lines, MAX(lines->zero, used) - used, '\0');
+    lines->filled = kept;
+    lines->clean = MAX(lines->clean, used) - used;
+    lines->feed = MAX(lines->feed, used) - used;
+    lines->carriage = MAX(lines->carriage, used) - used;
+    lines->zero = MAX(lines->zero, used) - used;
+    if (!read_chunk(lines))
+        return false;
+    take_in(lines, kept);
     return true;
+}
+
+/* Reads all the rest, and replaces the buffer by the same text in UTF-8. */
+static bool convert_utf16(struct lines *lines)
+{
+    while (!lines->ended && lines->filled <= MOST_PIPED_BYTES)
+        if (!read_chunk(lines))
+            return false;
+    if (!lines->ended)
+        return fail(lines->failure, "over the limit of 320 MiB of UTF-16; save it as UTF-8");
+
+    char *from = lines->buffer;
+    size_t left = lines->filled, room = left / 2 * 3;
+    char *const text = malloc(room + 1);
+    char *to = text;
+    if (text == NULL)
+        return fail_memory(lines->failure);
+
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &from, &left, &to, &room);
+        iconv_close(converter);
+    }
+    *to = '\0';
+    free(lines->buffer);
+    lines->buffer = text;
+    lines->capacity = lines->filled = (size_t)(to - text);
+    return left == 0 || fail(lines->failure, "this UTF-16 text is damaged; save it as UTF-8");
 }
 
 static bool head_is_enough(const struct lines *lines)
@@ -81,18 +145,19 @@ static bool head_is_enough(const struct lines *lines)
 bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
                 struct failure *failure)
 {
-    static const char order_mark[] = "\xef\xbb\xbf";
-
     *lines = (struct lines){.in = in, .failure = failure, .longest = longest, .limit = limit};
-    while (refill(lines) && !lines->ended && !head_is_enough(lines))
-        ;
-    if (lines->failed) {
+
+    bool ok = read_chunk(lines);
+    if (ok &&
+        (strncmp(lines->buffer, "\xff\xfe", 2) == 0 || strncmp(lines->buffer, "\xfe\xff", 2) == 0))
+        ok = convert_utf16(lines);
+    if (ok)
+        take_in(lines, 0);
+    while (ok && !lines->ended && !head_is_enough(lines))
+        ok = refill(lines);
+    if (!ok)
         lines_close(lines);
-        return false;
-    }
-    if (strncmp(lines->buffer, order_mark, strlen(order_mark)) == 0)
-        lines->next = strlen(order_mark);
-    return true;
+    return ok;
 }
 
 void lines_close(struct lines *lines)
@@ -103,12 +168,8 @@ void lines_close(struct lines *lines)
 
 static bool refuse_binary(struct lines *lines)
 {
-    const char *const head = lines->buffer;
-    const bool wide = strncmp(head, "\xff\xfe", 2) == 0 || strncmp(head, "\xfe\xff", 2) == 0;
-
     failure_set(lines->failure, lines->number + 1, (long)(lines->zero - lines->next) + 1,
-                wide ? "this is UTF-16 or UTF-32 text; save it as UTF-8"
-                     : "a zero byte: this is binary data, or text that is not UTF-8");
+                "a zero byte: this is binary data, or text that is not UTF-8");
     return stop(lines);
 }
 

@@ -1,4 +1,7 @@
-/* Text read line by line: LF, CRLF or CR, with or without a byte-order mark, in bounded memory. */
+/*
+ * Text read line by line: LF, CRLF or CR; UTF-8, or UTF-16 with its byte-order mark. The lines come
+ * as UTF-8, cleaned as pasted.h says. A stray byte stays, and text_next steps over it.
+ */
 #ifndef MAZEWALK_FORMATS_LINES_H
 #define MAZEWALK_FORMATS_LINES_H
 
@@ -32,6 +35,7 @@ struct lines {
     long repeats; /* how many lines were passed as such */
     char *buffer;
     size_t capacity, next, filled;
+    size_t clean;                /* the bytes before this have been cleaned */
     size_t feed, carriage, zero; /* where the next LF, CR and NUL are, or `filled` */
     bool ended;                  /* nothing is left to read into the buffer */
 };

@@ -5,6 +5,7 @@ libmazewalk_a_SOURCES += \
 	src/formats/image.c src/formats/image.h \
 	src/formats/lines.c src/formats/lines.h \
 	src/formats/marks.c \
+	src/formats/pasted.c src/formats/pasted.h \
 	src/formats/read.c src/formats/read.h \
 	src/formats/reader.c src/formats/reader.h \
 	src/formats/sheet.c src/formats/sheet.h \

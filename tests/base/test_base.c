@@ -40,6 +40,30 @@ START_TEST(numbers_are_whole_and_in_range)
 }
 END_TEST
 
+START_TEST(a_number_is_taken_whole_and_held_at_its_limit)
+{
+    const char *at = "18446744073709551615 18446744073709551616 7x";
+    uint64_t number;
+
+    ck_assert(text_take_number(&at, UINT64_MAX, &number) && number == UINT64_MAX);
+    ck_assert(!text_take_number(&at, UINT64_MAX, &number) && number == 0 && *at++ == ' ');
+    ck_assert(!text_take_number(&at, UINT64_MAX, &number) && number == UINT64_MAX && *at++ == ' ');
+    ck_assert(!text_take_number(&at, 5, &number) && number == 5 && *at == 'x');
+}
+END_TEST
+
+START_TEST(characters_are_stepped_through_both_ways)
+{
+    const char *const text = "a█\xe9", *const end = text + strlen(text);
+    const char *at = text;
+
+    ck_assert(text_next(&at, end) == 'a' && text_next(&at, end) == L'█');
+    ck_assert_ptr_eq(text_previous(text, at), text + 1);
+    ck_assert(text_next(&at, end) == TEXT_REPLACEMENT && at == end);
+    ck_assert_uint_eq(text_count(text, strlen(text)), 3);
+}
+END_TEST
+
 static void begin_writing(struct output *output, const char *path)
 {
     struct failure failure;
@@ -89,6 +113,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, controls_and_broken_bytes_become_question_marks);
     tcase_add_test(tests, json_strings_are_valid_whatever_the_bytes);
     tcase_add_test(tests, numbers_are_whole_and_in_range);
+    tcase_add_test(tests, a_number_is_taken_whole_and_held_at_its_limit);
+    tcase_add_test(tests, characters_are_stepped_through_both_ways);
     tcase_add_loop_test(tests, a_save_keeps_the_link_and_the_permissions, 0, 2);
     tcase_add_test(tests, a_signal_waits_until_the_temporary_file_is_gone);
 }

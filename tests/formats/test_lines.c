@@ -28,6 +28,60 @@ START_TEST(a_line_end_is_one_wherever_the_buffer_cuts_it)
 }
 END_TEST
 
+/* The lines of these bytes, each with a line feed. The caller frees them. */
+static char *read_lines(const void *bytes, size_t size)
+{
+    FILE *const file = tmpfile();
+    char *text = NULL;
+    size_t length;
+    FILE *const out = open_memstream(&text, &length);
+    struct lines lines;
+    struct failure failure;
+
+    fwrite(bytes, 1, size, file);
+    rewind(file);
+    ck_assert(lines_open(&lines, file, 100, "a hundred", &failure));
+    while (lines_next(&lines))
+        fprintf(out, "%s\n", lines_string(&lines));
+    ck_assert(!lines.failed);
+    lines_close(&lines);
+    fclose(file);
+    fclose(out);
+    return text;
+}
+
+START_TEST(pasted_text_is_clean_wherever_the_buffer_cuts_it)
+{
+    static const char pasted[] = "```py\n\ufeff“#\u00a0\u200b█” ‘x’\xe9\r\n; it’s\n  ```\n";
+    static const char clean[] = "\n\"# █\" 'x'\xe9\n; it’s\n\n";
+    const size_t count = 70000, size = strlen(pasted);
+    char *const bytes = malloc(count * size);
+    size_t right = 0;
+
+    for (size_t i = 0; i < count; i++)
+        memcpy(bytes + i * size, pasted, size);
+
+    char *const text = read_lines(bytes, count * size);
+    ck_assert_uint_eq(strlen(text), count * strlen(clean));
+    for (size_t i = 0; i < count; i++)
+        right += memcmp(text + i * strlen(clean), clean, strlen(clean)) == 0;
+    ck_assert_uint_eq(right, count);
+    free(text);
+    free(bytes);
+}
+END_TEST
+
+START_TEST(utf16_is_read_in_either_byte_order)
+{
+    static const char orders[][12] = {"\xff\xfe#\0\x88\x25\xa0\0\n\0S\0",
+                                      "\xfe\xff\0#\x25\x88\0\xa0\0\n\0S"};
+    char *const text = read_lines(orders[_i], sizeof orders[_i]);
+
+    ck_assert_str_eq(text, "#█ \nS\n");
+    free(text);
+}
+END_TEST
+
 START_TEST(a_long_line_names_the_limit)
 {
     char text[] = "ab\nabc\n";
@@ -70,6 +124,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_line_end_is_one_wherever_the_buffer_cuts_it, 0, 4);
+    tcase_add_test(tests, pasted_text_is_clean_wherever_the_buffer_cuts_it);
+    tcase_add_loop_test(tests, utf16_is_read_in_either_byte_order, 0, 2);
     tcase_add_test(tests, a_long_line_names_the_limit);
     tcase_add_test(tests, a_silhouette_is_what_is_not_blank);
 }

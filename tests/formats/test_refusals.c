@@ -93,9 +93,9 @@ START_TEST(bad_options_are_refused)
 }
 END_TEST
 
-START_TEST(wide_characters_are_named_as_the_cause)
+START_TEST(damaged_utf16_is_named_as_the_cause)
 {
-    static const char text[] = "\xff\xfeS\0 \0G\0";
+    static const char text[] = "\xff\xfeS\0\0\xdcG\0";
     const struct outcome outcome = read_bytes(text, sizeof text - 1, NULL);
 
     assert_contains(outcome.refusal, "UTF-16");
@@ -106,5 +106,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bad_input_is_refused, 0, COUNT_OF(cases));
     tcase_add_test(tests, bad_options_are_refused);
-    tcase_add_test(tests, wide_characters_are_named_as_the_cause);
+    tcase_add_test(tests, damaged_utf16_is_named_as_the_cause);
 }

@@ -102,14 +102,25 @@ static char *split_key(char *text, const char **key)
     return colon + 1 + strspn(colon + 1, blanks);
 }
 
+/* A title typed in another encoding is no reason to refuse the maze. */
+static void replace_stray_bytes(struct lines *line)
+{
+    wchar_t character;
+
+    for (size_t at = 0, length; at < line->length; at += MAX(length, 1)) {
+        length = text_decode(line->text + at, line->length - at, &character);
+        if (length == 0)
+            line->text[at] = '?';
+    }
+}
+
 bool native_read_header(struct source *source, struct native_header *header)
 {
     struct lines *const line = &source->lines;
     const char *name;
 
     source_skip(source);
-    if (!lines_check_encoding(line, source->failure))
-        return false;
+    replace_stray_bytes(line);
     if (native_version(line) >= 0)
         return source_fail(source, 1, "a second maze begins here");
     lines_trim(line);
