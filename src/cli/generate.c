@@ -6,7 +6,6 @@
 #include "cli/report.h"
 #include "editor/save.h"
 #include "formats/write.h"
-#include "generators/blank.h"
 #include "generators/shapes.h"
 
 bool generate_recipe(const struct request *request, struct recipe *recipe, struct failure *failure)
@@ -43,16 +42,16 @@ static void note_cramped_shape(const struct recipe *recipe)
 {
     struct recipe natural = *recipe;
     struct failure unused;
-    struct maze blank;
+    struct maze uncarved;
 
     natural.rows = natural.cols = 0;
     if (recipe->rows == 0 || recipe->shape == NULL || shape_find(recipe->shape) == NULL ||
-        !blank_make(&blank, &natural, &unused))
+        !recipe_make_uncarved(&natural, &uncarved, &unused))
         return;
-    if (recipe->rows < blank.rows / 2 || recipe->cols < blank.cols / 2)
+    if (recipe->rows < uncarved.rows / 2 || recipe->cols < uncarved.cols / 2)
         report_note("at %dx%d the %s loses much of its outline; --size %dx%d shows it well",
-                    recipe->rows, recipe->cols, recipe->shape, blank.rows, blank.cols);
-    maze_free(&blank);
+                    recipe->rows, recipe->cols, recipe->shape, uncarved.rows, uncarved.cols);
+    maze_free(&uncarved);
 }
 
 static enum status run(const struct request *request)

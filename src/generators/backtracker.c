@@ -4,7 +4,7 @@
 #include "generators/build.h"
 #include "generators/generators.h"
 
-enum label {
+enum backtracker_line {
     LINE_ENTER = FIRST_OWN_LINE,
     LINE_MARK,
     LINE_WHILE,
@@ -28,9 +28,9 @@ HOT void call(struct scene *scene, enum direction side)
 {
     const cell_id next = rooms_next(&scene->maze, scene->now.here, side);
 
-    build_set_wall(scene, scene->now.here, side, false);
+    set_wall(scene, scene->now.here, side, false);
     scene_extend_trail(scene, next, side);
-    build_mark_door(scene, next, side, STATE_VISITED);
+    mark_door(scene, next, side, STATE_VISITED);
 }
 
 HOT void return_to_caller(struct scene *scene)
@@ -40,19 +40,19 @@ HOT void return_to_caller(struct scene *scene)
     if (scene_size(scene) == 0) {
         build_finish_tree(scene);
     } else {
-        build_mark_door(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
+        mark_door(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
         scene_stand_on(scene, scene_newest(scene));
     }
 }
 
 static void step(struct scene *scene)
 {
-    const unsigned unmarked = build_ways_to(scene, scene->now.here, STATE_UNSEEN);
+    const unsigned unmarked = ways_to_rooms(scene, scene->now.here, STATE_UNSEEN);
 
     if (scene->now.steps == 0)
         scene_extend_trail(scene, scene->maze.start, EAST);
     else if (unmarked != 0)
-        call(scene, build_pick(scene, unmarked));
+        call(scene, random_way(scene, unmarked));
     else
         return_to_caller(scene);
 }
@@ -62,7 +62,7 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct narration *narration)
+static void narrate_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
@@ -83,17 +83,17 @@ static void tell_step(const struct scene *scene, struct narration *narration)
                       "carve(%s), the first call, returns: every cell is marked.", cell.text);
 }
 
-static void tell(const struct scene *scene, struct narration *narration)
+static void narrate_tree(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
-    const unsigned unmarked = build_ways_to(scene, scene->now.here, STATE_UNSEEN);
+    const unsigned unmarked = ways_to_rooms(scene, scene->now.here, STATE_UNSEEN);
 
     if (scene->now.steps == 0) {
         narration_add(narration, NO_LABEL,
                       "ready: every cell is walled in. The first step calls carve(%s).", here.text);
         return;
     }
-    tell_step(scene, narration);
+    narrate_step(scene, narration);
     if (scene->now.last.kind == EVENT_PUSH)
         narration_add(narration, LINE_MARK, "mark %s, so that no other call carves into it.",
                       here.text);
@@ -108,14 +108,14 @@ static void tell(const struct scene *scene, struct narration *narration)
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, narration, tell);
+    build_narrate(scene, narration, narrate_tree);
 }
 
 static void describe(const struct scene *scene, size_t index, const struct substep *substep,
                      char *text, size_t size)
 {
     const cell_id room = entry_cell(scene_entry(scene, index));
-    const unsigned unmarked = build_ways_to(scene, room, STATE_UNSEEN);
+    const unsigned unmarked = ways_to_rooms(scene, room, STATE_UNSEEN);
 
     (void)substep;
     snprintf(text, size, "carve(%s)  %s%s", cell_name(&scene->maze, room).text,
@@ -131,6 +131,7 @@ const struct algorithm backtracker_generator = {
     .list = LIST_CALLS,
     .list_title = "Calls",
     .own_event = BUILD_EVENT,
+    .state_size = sizeof(struct build_state),
     .states =
         {
             [STATE_VISITED] = {ROLE_TRAIL, "on the stack"},

@@ -1,13 +1,14 @@
 /*
- * Recursive division: a wall with one gap cuts an open chamber in two, and each half is divided in
- * turn. A concave shape can fall apart that way, so a last pass joins its parts.
+ * Recursive division: a wall with one gap cuts an open rectangle in two, and each half is divided
+ * in turn. A concave shape can fall apart that way, so a last pass joins its parts.
  */
 #include <stdio.h>
 
 #include "generators/build.h"
-#include "generators/chamber.h"
+#include "generators/subgrid.h"
+#include "generators/union_find.h"
 
-enum label {
+enum division_line {
     LINE_ENTER = FIRST_OWN_LINE,
     LINE_BASE_CASE,
     LINE_WALL,
@@ -16,18 +17,15 @@ enum label {
     LINE_JOIN
 };
 
-enum note {
-    NOTE_IS_SHAPE = FIRST_OWN_NOTE,
-    NOTE_PARTS,
-    NOTE_SWEPT /* twice the number of a room, plus one for its south wall */
-};
-
-enum phase {
-    PHASE_JOINING = FIRST_OWN_PHASE
+struct division_state {
+    struct build_state build;
+    bool is_shaped;
+    uint32_t parts;     /* of a shape, once the first call has returned */
+    uint32_t next_wall; /* the first that may still join two parts */
 };
 
 /* What a call has done so far. */
-enum stage {
+enum call_stage {
     STAGE_ENTERED,
     STAGE_CUT,
     STAGE_FIRST_HALF,
@@ -35,13 +33,15 @@ enum stage {
 };
 
 /* A call's variables, kept in scene.work until the first call has returned. */
-struct frame {
-    struct chamber chamber;
-    uint32_t stage, axis, cut;
+struct division_frame {
+    struct subgrid subgrid;
+    enum call_stage stage;
+    enum subgrid_axis axis; /* the one that is cut */
+    uint32_t cut;           /* where along it the second half begins */
 };
 
 enum {
-    FRAME_WORDS = sizeof(struct frame) / sizeof(uint32_t)
+    FRAME_WORDS = sizeof(struct division_frame) / sizeof(uint32_t)
 };
 
 static const struct code_line pseudocode[] = {
@@ -56,15 +56,15 @@ static const struct code_line pseudocode[] = {
     {0},
 };
 
-HOT struct frame frame_at(const struct scene *scene, size_t index)
+HOT struct division_frame frame_at(const struct scene *scene, size_t index)
 {
-    struct frame frame;
+    struct division_frame frame;
 
     memcpy(&frame, &scene->work[index * FRAME_WORDS], sizeof frame);
     return frame;
 }
 
-HOT void set_newest_frame(struct scene *scene, const struct frame *frame)
+HOT void set_newest_frame(struct scene *scene, const struct division_frame *frame)
 {
     uint32_t words[FRAME_WORDS];
 
@@ -73,105 +73,121 @@ HOT void set_newest_frame(struct scene *scene, const struct frame *frame)
         scene_set_work(scene, (size_t)(scene_size(scene) - 1) * FRAME_WORDS + i, words[i]);
 }
 
-static bool is_passage(const struct chamber *chamber)
+/* The base case: it is one room wide. */
+static bool is_passage(const struct subgrid *subgrid)
 {
-    return chamber_size(chamber, DOWN) == 1 || chamber_size(chamber, ACROSS) == 1;
+    return subgrid_size(subgrid, DOWN) == 1 || subgrid_size(subgrid, ACROSS) == 1;
 }
 
 static bool begin(struct scene *scene, struct failure *failure)
 {
+    struct division_state *const state = scene->state;
     const uint32_t rooms = rooms_in_rectangle(&scene->maze);
 
-    chamber_clear_all(scene);
-    scene->now.notes[NOTE_IS_SHAPE] = rooms_count(&scene->maze) < rooms;
-    return !scene->now.notes[NOTE_IS_SHAPE] || scene_allocate_work(scene, rooms, failure);
+    subgrid_clear_all(scene);
+    state->is_shaped = rooms_count(&scene->maze) < rooms;
+    return !state->is_shaped || scene_allocate_work(scene, rooms, failure);
 }
 
-static void call(struct scene *scene, struct chamber chamber)
+static void call(struct scene *scene, struct subgrid subgrid)
 {
-    if (scene->now.notes[NOTE_IS_SHAPE])
-        chamber_trim(&chamber, &scene->maze);
-    scene_push(scene, rooms_cell(&scene->maze, (int)chamber.low[DOWN], (int)chamber.low[ACROSS]),
+    const struct division_state *const state = scene->state;
+
+    if (state->is_shaped)
+        subgrid_trim(&subgrid, &scene->maze);
+    scene_push(scene, rooms_cell(&scene->maze, (int)subgrid.low[DOWN], (int)subgrid.low[ACROSS]),
                EAST);
     scene_stand_on(scene, scene_newest(scene));
-    set_newest_frame(scene, &(struct frame){.chamber = chamber});
+    set_newest_frame(scene, &(struct division_frame){.subgrid = subgrid});
 }
 
-static void call_on_half(struct scene *scene, struct frame frame)
+static void call_on_half(struct scene *scene, struct division_frame frame)
 {
     frame.stage++;
     set_newest_frame(scene, &frame);
-    (frame.stage == STAGE_FIRST_HALF ? frame.chamber.high : frame.chamber.low)[frame.axis] =
-        frame.cut;
-    call(scene, frame.chamber);
+    if (frame.stage == STAGE_FIRST_HALF)
+        frame.subgrid.high[frame.axis] = frame.cut;
+    else
+        frame.subgrid.low[frame.axis] = frame.cut;
+    call(scene, frame.subgrid);
 }
 
-/* Across the longer side, which keeps the chambers from growing long and thin. */
-static void cut(struct scene *scene, struct frame frame)
+/* Cuts across the longer side, which keeps the subgrids from growing long and thin. */
+static void cut(struct scene *scene, struct division_frame frame)
 {
-    const uint32_t down = chamber_size(&frame.chamber, DOWN);
-    const uint32_t across = chamber_size(&frame.chamber, ACROSS);
+    const uint32_t down = subgrid_size(&frame.subgrid, DOWN);
+    const uint32_t across = subgrid_size(&frame.subgrid, ACROSS);
 
     frame.stage = STAGE_CUT;
-    frame.axis = down == across  ? random_below(&scene->now.random, 2)
-                 : down > across ? DOWN
-                                 : ACROSS;
+    if (down == across)
+        frame.axis = random_below(&scene->now.random, AXES);
+    else
+        frame.axis = down > across ? DOWN : ACROSS;
     frame.cut =
-        frame.chamber.low[frame.axis] + 1 + random_below(&scene->now.random, MAX(down, across) - 1);
+        frame.subgrid.low[frame.axis] + 1 + random_below(&scene->now.random, MAX(down, across) - 1);
     set_newest_frame(scene, &frame);
-    chamber_cut(&frame.chamber, scene, frame.axis, frame.cut);
+    subgrid_cut(&frame.subgrid, scene, frame.axis, frame.cut);
     scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
 }
 
-/* Unites the rooms on the two sides of a wall, numbered as NOTE_SWEPT is, if it is in this state.
- */
-HOT bool unite_across(struct scene *scene, uint32_t wall, bool is_open)
+/* Walls are numbered two to a room: its east wall, and then its south wall. */
+HOT list_entry numbered_wall(const struct maze *maze, uint32_t number)
+{
+    return entry_make(rooms_numbered(maze, number / 2), number % 2 == 0 ? EAST : SOUTH);
+}
+
+/* If the wall is open or closed as asked, and lies between two parts, makes them one part. */
+HOT bool unite_across(struct scene *scene, uint32_t number, bool is_open)
 {
     const struct maze *const maze = &scene->maze;
-    const cell_id room = rooms_numbered(maze, wall / 2);
-    const enum direction side = wall % 2 ? SOUTH : EAST;
+    const list_entry wall = numbered_wall(maze, number);
+    const cell_id room = entry_cell(wall);
+    const enum direction side = entry_direction(wall);
 
     return maze_is_open(maze, room) && (rooms_ways(maze, room) & way(side)) &&
            maze_can_move(maze, room, side) == is_open &&
-           sets_unite(build_sets(scene), wall / 2,
+           sets_unite(sets_in_scene(scene), number / 2,
                       rooms_number(maze, rooms_next(maze, room, side)));
 }
 
+/* The frames are no longer needed, so the scene's work is cleared and reused for the sets. */
 static void find_parts(struct scene *scene)
 {
-    scene->now.notes[NOTE_PARTS] = (uint32_t)scene->now.visited;
+    struct division_state *const state = scene->state;
+
     for (size_t word = 0; word < (size_t)scene->now.peak * FRAME_WORDS; word++)
         scene_set_work(scene, word, 0);
+    state->parts = (uint32_t)scene->now.visited;
     for (uint32_t wall = 0; wall < 2 * rooms_in_rectangle(&scene->maze); wall++)
-        scene->now.notes[NOTE_PARTS] -= unite_across(scene, wall, true);
+        if (unite_across(scene, wall, true))
+            state->parts--;
 }
 
 static void join_parts(struct scene *scene)
 {
-    uint32_t wall = scene->now.notes[NOTE_SWEPT];
+    struct division_state *const state = scene->state;
 
-    while (!unite_across(scene, wall, false))
-        wall++;
-    scene->now.notes[NOTE_SWEPT] = wall;
-    scene->now.phase = PHASE_JOINING;
-    scene_stand_on(scene,
-                   entry_make(rooms_numbered(&scene->maze, wall / 2), wall % 2 ? SOUTH : EAST));
-    build_open(scene, scene->now.here, scene->now.heading, STATE_CLOSED);
+    while (!unite_across(scene, state->next_wall, false))
+        state->next_wall++;
+    scene_stand_on(scene, numbered_wall(&scene->maze, state->next_wall));
+    open_wall(scene, scene->now.here, scene->now.heading, STATE_CLOSED);
     scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
-    if (--scene->now.notes[NOTE_PARTS] == 1)
+    if (--state->parts == 1)
         build_finish_tree(scene);
 }
 
-static void return_to_caller(struct scene *scene, const struct chamber *chamber)
+static void return_to_caller(struct scene *scene, const struct subgrid *subgrid)
 {
-    if (is_passage(chamber))
-        chamber_mark_finished(chamber, scene);
+    const struct division_state *const state = scene->state;
+
+    if (is_passage(subgrid))
+        subgrid_mark_finished(subgrid, scene);
     scene_stand_on(scene, scene_pop_newest(scene));
     if (scene_size(scene) > 0)
         return;
-    if (scene->now.notes[NOTE_IS_SHAPE])
+    if (state->is_shaped)
         find_parts(scene);
-    if (scene->now.notes[NOTE_PARTS] <= 1)
+    if (state->parts <= 1)
         build_finish_tree(scene);
 }
 
@@ -180,14 +196,14 @@ static void step(struct scene *scene)
     const struct maze *const maze = &scene->maze;
 
     if (scene->now.steps == 0) {
-        call(scene, (struct chamber){.high = {rooms_down(maze), rooms_across(maze)}});
+        call(scene, (struct subgrid){.high = {rooms_down(maze), rooms_across(maze)}});
     } else if (scene_size(scene) == 0) {
         join_parts(scene);
     } else {
-        const struct frame frame = frame_at(scene, scene_size(scene) - 1);
+        const struct division_frame frame = frame_at(scene, scene_size(scene) - 1);
 
-        if (frame.stage == STAGE_SECOND_HALF || is_passage(&frame.chamber))
-            return_to_caller(scene, &frame.chamber);
+        if (frame.stage == STAGE_SECOND_HALF || is_passage(&frame.subgrid))
+            return_to_caller(scene, &frame.subgrid);
         else if (frame.stage == STAGE_ENTERED)
             cut(scene, frame);
         else
@@ -204,11 +220,11 @@ static void advance(struct scene *scene)
 static struct phrase call_name(const struct scene *scene, size_t index)
 {
     const struct maze *const maze = &scene->maze;
-    const struct chamber chamber = frame_at(scene, index).chamber;
+    const struct subgrid subgrid = frame_at(scene, index).subgrid;
     const struct place first =
-        maze_place(maze, rooms_cell(maze, (int)chamber.low[DOWN], (int)chamber.low[ACROSS]));
+        maze_place(maze, rooms_cell(maze, (int)subgrid.low[DOWN], (int)subgrid.low[ACROSS]));
     const struct place last = maze_place(
-        maze, rooms_cell(maze, (int)chamber.high[DOWN] - 1, (int)chamber.high[ACROSS] - 1));
+        maze, rooms_cell(maze, (int)subgrid.high[DOWN] - 1, (int)subgrid.high[ACROSS] - 1));
     struct phrase name;
 
     snprintf(name.text, sizeof name.text, "divide(%d,%d to %d,%d)", first.row, first.col, last.row,
@@ -217,32 +233,32 @@ static struct phrase call_name(const struct scene *scene, size_t index)
 }
 
 /* The half that a call is working on, or has finished last. */
-static const char *half_name(const struct frame *frame)
+static const char *half_name(const struct division_frame *frame)
 {
     const enum direction second = frame->axis == DOWN ? SOUTH : EAST;
 
     return direction_name(frame->stage == STAGE_SECOND_HALF ? second : opposite(second));
 }
 
-static void tell_call(const struct scene *scene, struct narration *narration)
+static void narrate_call(const struct scene *scene, struct narration *narration)
 {
     const size_t newest = scene_size(scene) - 1;
-    const struct chamber chamber = frame_at(scene, newest).chamber;
+    const struct subgrid subgrid = frame_at(scene, newest).subgrid;
 
     if (newest == 0) {
         narration_add(narration, LINE_ENTER, "%s is called on the whole maze.",
                       call_name(scene, 0).text);
     } else {
-        const struct frame caller = frame_at(scene, newest - 1);
+        const struct division_frame caller = frame_at(scene, newest - 1);
 
         narration_add(narration, LINE_CALL, "%s is called on the %s half.",
                       call_name(scene, newest).text, half_name(&caller));
     }
-    if (!is_passage(&chamber))
+    if (!is_passage(&subgrid))
         narration_add(narration, LINE_BASE_CASE, "this chamber is wider than a passage both ways.");
 }
 
-static void tell_wall(const struct scene *scene, struct narration *narration)
+static void narrate_wall(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const enum direction side = scene->now.heading;
@@ -261,7 +277,7 @@ static void tell_wall(const struct scene *scene, struct narration *narration)
     narration->substeps[0].looks = way(side);
 }
 
-static void tell_return(const struct scene *scene, struct narration *narration)
+static void narrate_return(const struct scene *scene, struct narration *narration)
 {
     const size_t returned = scene_size(scene);
 
@@ -270,8 +286,8 @@ static void tell_return(const struct scene *scene, struct narration *narration)
                       "the first call returns: every chamber is a passage now.");
         return;
     }
-    const struct chamber chamber = frame_at(scene, returned).chamber;
-    if (is_passage(&chamber))
+    const struct subgrid subgrid = frame_at(scene, returned).subgrid;
+    if (is_passage(&subgrid))
         narration_add(narration, LINE_BASE_CASE,
                       "%s has a passage, too narrow to divide. That is the base case: it returns.",
                       call_name(scene, returned).text);
@@ -280,28 +296,28 @@ static void tell_return(const struct scene *scene, struct narration *narration)
                       call_name(scene, returned).text);
 }
 
-static void tell(const struct scene *scene, struct narration *narration)
+static void narrate_tree(const struct scene *scene, struct narration *narration)
 {
     if (scene->now.last.kind == EVENT_NONE)
         narration_add(narration, NO_LABEL,
                       "ready: the maze is one open chamber, with no walls inside.");
     else if (scene->now.last.kind == EVENT_PUSH)
-        tell_call(scene, narration);
+        narrate_call(scene, narration);
     else if (scene->now.last.kind == EVENT_POP)
-        tell_return(scene, narration);
+        narrate_return(scene, narration);
     else
-        tell_wall(scene, narration);
+        narrate_wall(scene, narration);
 }
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, narration, tell);
+    build_narrate(scene, narration, narrate_tree);
 }
 
 static void describe(const struct scene *scene, size_t index, const struct substep *substep,
                      char *text, size_t size)
 {
-    const struct frame frame = frame_at(scene, index);
+    const struct division_frame frame = frame_at(scene, index);
     const struct phrase name = call_name(scene, index);
 
     (void)substep;
@@ -320,6 +336,7 @@ const struct algorithm division_generator = {
     .list = LIST_CALLS,
     .list_title = "Calls",
     .own_event = BUILD_EVENT,
+    .state_size = sizeof(struct division_state),
     .work_per_entry = FRAME_WORDS,
     .states = {[STATE_CLOSED] = {ROLE_VISITED, "finished"}},
     .code = {pseudocode},

@@ -5,35 +5,35 @@
 #include "generators/fill.h"
 
 #include "engine/scene.h"
-#include "generators/blank.h"
 #include "generators/generators.h"
 #include "generators/tunnels.h"
+#include "generators/uncarved.h"
 
-struct job {
+struct filling {
     const struct maze *maze;
     const struct fill_area *area;
     struct maze site;
 };
 
 /* Rows and columns count from the rectangle's corner, so the rim begins at -1. */
-static cell_id old_cell(const struct job *job, int row, int col)
+static cell_id old_cell(const struct filling *job, int row, int col)
 {
     return maze_cell(job->maze, job->area->top + row, job->area->left + col);
 }
 
-static cell_id site_cell(const struct job *job, int row, int col)
+static cell_id site_cell(const struct filling *job, int row, int col)
 {
     return maze_cell(&job->site, row + 1, col + 1);
 }
 
-HOT bool is_filled(const struct job *job, int row, int col)
+HOT bool is_filled(const struct filling *job, int row, int col)
 {
     return fill_area_has(job->area, row, col) &&
            maze_kind(job->maze, old_cell(job, row, col)) != CELL_OUTSIDE;
 }
 
 /* The kinds, a bit each, of the neighbours that stay as they are. */
-static unsigned kinds_beside(const struct job *job, int row, int col)
+static unsigned kinds_beside(const struct filling *job, int row, int col)
 {
     unsigned kinds = 0;
 
@@ -47,21 +47,21 @@ static unsigned kinds_beside(const struct job *job, int row, int col)
 }
 
 /* Each of these returns how many rooms it has laid out. */
-static size_t lay_out_thin(struct job *job)
+static size_t lay_out_thin(struct filling *job)
 {
     size_t rooms = 0;
 
     for (int row = 0; row < job->area->rows; row++)
         for (int col = 0; col < job->area->cols; col++)
             if (is_filled(job, row, col)) {
-                blank_add_room(&job->site, site_cell(job, row, col));
+                uncarved_add_room(&job->site, site_cell(job, row, col));
                 rooms++;
             }
     return rooms;
 }
 
 /* Leaves a wall where the area has none round it, and takes the lattice with the most rooms. */
-static size_t lay_out_blocks(struct job *job)
+static size_t lay_out_blocks(struct filling *job)
 {
     size_t rooms[4] = {0};
     int best = 0;
@@ -104,13 +104,8 @@ static bool carve(struct maze *site, uint64_t seed, struct failure *failure)
     return done;
 }
 
-static bool is_end(const struct maze *maze, cell_id cell)
-{
-    return cell == maze->start || maze_is_goal(maze, cell);
-}
-
 /* Joins the new passages, the ends and the openings; through the maze's border only if allowed. */
-static bool join_blocks(struct job *job, bool through_border, struct failure *failure)
+static bool join_blocks(struct filling *job, bool through_border, struct failure *failure)
 {
     bool has_new_rock = false;
 
@@ -119,7 +114,7 @@ static bool join_blocks(struct job *job, bool through_border, struct failure *fa
             const cell_id old = old_cell(job, row, col), cell = site_cell(job, row, col);
             const bool filled = is_filled(job, row, col);
 
-            if (filled ? is_end(job->maze, old) : maze_is_open(job->maze, old)) {
+            if (filled ? maze_is_end(job->maze, old) : maze_is_open(job->maze, old)) {
                 maze_set_kind(&job->site, cell, CELL_FLOOR);
             } else if (filled && maze_kind(&job->site, cell) == CELL_OUTSIDE &&
                        (through_border || !(kinds_beside(job, row, col) & 1U << CELL_OUTSIDE))) {
@@ -131,7 +126,7 @@ static bool join_blocks(struct job *job, bool through_border, struct failure *fa
     return (through_border && !has_new_rock) || tunnels_dig(&job->site, failure);
 }
 
-static uint8_t new_byte(const struct job *job, int row, int col)
+static uint8_t new_byte(const struct filling *job, int row, int col)
 {
     const cell_id old = old_cell(job, row, col);
     unsigned changing = 0;
@@ -139,7 +134,7 @@ static uint8_t new_byte(const struct job *job, int row, int col)
     if (job->maze->style == STYLE_THIN)
         changing = (is_filled(job, row, col + 1) ? CELL_WALL_EAST : 0) |
                    (is_filled(job, row + 1, col) ? CELL_WALL_SOUTH : 0);
-    else if (!is_end(job->maze, old))
+    else if (!maze_is_end(job->maze, old))
         changing = CELL_KIND;
     if (!is_filled(job, row, col))
         changing = 0;
@@ -147,7 +142,7 @@ static uint8_t new_byte(const struct job *job, int row, int col)
                      (job->site.cells[site_cell(job, row, col)] & changing));
 }
 
-static bool cut_patch(const struct job *job, struct maze *patch, struct failure *failure)
+static bool cut_patch(const struct filling *job, struct maze *patch, struct failure *failure)
 {
     if (!maze_create(patch, job->maze->style, job->area->rows, job->area->cols, CELL_OUTSIDE,
                      failure))
@@ -166,7 +161,7 @@ bool fill_with_maze(const struct maze *maze, const struct fill_area *area, uint6
                     struct maze *patch, struct failure *failure)
 {
     const bool is_thin = maze->style == STYLE_THIN;
-    struct job job = {.maze = maze, .area = area};
+    struct filling job = {.maze = maze, .area = area};
 
     *patch = (struct maze){0};
     /* Odd sides, so that the rooms are evenly spaced. */

@@ -3,20 +3,22 @@
 
 #include "base/pages.h"
 #include "generators/build.h"
+#include "generators/union_find.h"
 
-enum label {
+enum kruskal_line {
     LINE_SHUFFLE = FIRST_OWN_LINE,
     LINE_WHILE,
     LINE_KEEP,
     LINE_OPEN
 };
 
-enum note {
-    NOTE_PARTS = FIRST_OWN_NOTE
+struct kruskal_state {
+    struct build_state build;
+    uint32_t parts; /* groups of rooms that are not joined to each other yet */
 };
 
 enum {
-    LOOK_AHEAD = 32 /* walls */
+    LOOK_AHEAD = 32 /* how many walls early their memory is prefetched */
 };
 
 static const struct code_line pseudocode[] = {
@@ -31,7 +33,8 @@ static const struct code_line pseudocode[] = {
     {0},
 };
 
-/* Fisher and Yates. A second stream of the same numbers runs ahead, to fetch their places early. */
+/* The Fisher-Yates shuffle. A copy of the random numbers runs ahead, to prefetch what is swapped.
+ */
 static void shuffle(list_entry *walls, uint32_t count, struct random random)
 {
     struct random ahead = random;
@@ -51,6 +54,7 @@ static void shuffle(list_entry *walls, uint32_t count, struct random random)
 static bool begin(struct scene *scene, struct failure *failure)
 {
     const struct maze *const maze = &scene->maze;
+    struct kruskal_state *const state = scene->state;
 
     if (!scene_allocate_work(scene, rooms_in_rectangle(maze), failure))
         return false;
@@ -71,12 +75,13 @@ static bool begin(struct scene *scene, struct failure *failure)
         }
     shuffle(scene->list, scene->now.tail, (struct random){random_next(&scene->now.random)});
     scene->now.pushes = scene->now.peak = scene->now.tail;
-    scene->now.notes[NOTE_PARTS] = rooms_count(maze);
+    state->parts = rooms_count(maze);
     if (scene->now.tail == 0)
         scene_finish(scene, OUTCOME_BUILT);
     return true;
 }
 
+/* A wall is stored as a room and a side. This is the room behind it. */
 HOT cell_id far_side(const struct maze *maze, list_entry wall)
 {
     return rooms_next(maze, entry_cell(wall), entry_direction(wall));
@@ -87,8 +92,8 @@ HOT list_entry wall_below_top(const struct scene *scene, uint32_t depth)
     return scene->list[MAX(scene->now.tail, depth) - depth];
 }
 
-/* The walls come from all over the maze: without this, a large one waits on memory at each step. */
-HOT void prefetch(const struct scene *scene)
+/* Only for speed: the walls come from all over the maze, so each step would wait for memory. */
+HOT void prefetch(struct scene *scene)
 {
     const struct maze *const maze = &scene->maze;
     const list_entry later = wall_below_top(scene, LOOK_AHEAD);
@@ -99,8 +104,8 @@ HOT void prefetch(const struct scene *scene)
     __builtin_prefetch(&scene->marks[far_side(maze, later)]);
     __builtin_prefetch(&scene->work[rooms_number(maze, entry_cell(later))]);
     __builtin_prefetch(&scene->work[rooms_number(maze, far_side(maze, later))]);
-    sets_prefetch_parent(build_sets(scene), rooms_number(maze, entry_cell(soon)));
-    sets_prefetch_parent(build_sets(scene), rooms_number(maze, far_side(maze, soon)));
+    sets_prefetch_parent(sets_in_scene(scene), rooms_number(maze, entry_cell(soon)));
+    sets_prefetch_parent(sets_in_scene(scene), rooms_number(maze, far_side(maze, soon)));
 }
 
 HOT void mark_joined(struct scene *scene, cell_id room)
@@ -112,17 +117,18 @@ HOT void mark_joined(struct scene *scene, cell_id room)
 static void step(struct scene *scene)
 {
     const struct maze *const maze = &scene->maze;
+    struct kruskal_state *const state = scene->state;
     const list_entry wall = scene_pop_newest(scene);
     const cell_id room = entry_cell(wall), next = far_side(maze, wall);
 
     prefetch(scene);
     scene_stand_on(scene, wall);
-    if (!sets_unite(build_sets(scene), rooms_number(maze, room), rooms_number(maze, next)))
+    if (!sets_unite(sets_in_scene(scene), rooms_number(maze, room), rooms_number(maze, next)))
         return;
-    build_open(scene, room, entry_direction(wall), STATE_VISITED);
+    open_wall(scene, room, entry_direction(wall), STATE_VISITED);
     mark_joined(scene, room);
     mark_joined(scene, next);
-    if (--scene->now.notes[NOTE_PARTS] == 1)
+    if (--state->parts == 1)
         build_finish_tree(scene);
 }
 
@@ -131,9 +137,10 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell(const struct scene *scene, struct narration *narration)
+static void narrate_tree(const struct scene *scene, struct narration *narration)
 {
     const struct maze *const maze = &scene->maze;
+    const struct kruskal_state *const state = scene->state;
     const enum direction side = scene->now.heading;
 
     if (scene->now.steps == 0) {
@@ -153,13 +160,12 @@ static void tell(const struct scene *scene, struct narration *narration)
                       "%s and %s are joined already: keep their wall, or there would be a loop.",
                       here.text, next.text);
     narration->substeps[0].looks = way(side);
-    narration_add(narration, LINE_WHILE, "there are still %u separate parts.",
-                  scene->now.notes[NOTE_PARTS]);
+    narration_add(narration, LINE_WHILE, "there are still %u separate parts.", state->parts);
 }
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, narration, tell);
+    build_narrate(scene, narration, narrate_tree);
 }
 
 static void describe(const struct scene *scene, size_t index, const struct substep *substep,
@@ -180,6 +186,7 @@ const struct algorithm kruskal_generator = {
     .list = LIST_STACK,
     .list_title = "Walls",
     .own_event = BUILD_EVENT,
+    .state_size = sizeof(struct kruskal_state),
     .states = {[STATE_VISITED] = {ROLE_VISITED, "joined to another"}},
     .code = {pseudocode},
     .begin = begin,

@@ -3,13 +3,18 @@
 
 #include "generators/build.h"
 
-enum label {
+enum prim_line {
     LINE_BEGIN = FIRST_OWN_LINE,
     LINE_WHILE,
     LINE_POP,
     LINE_OPEN,
     LINE_LOOK,
     LINE_PUSH
+};
+
+struct prim_state {
+    struct build_state build;
+    unsigned to_push; /* the sides of `here` whose rooms have yet to join the frontier */
 };
 
 static const struct code_line pseudocode[] = {
@@ -43,26 +48,29 @@ HOT cell_id pop_any(struct scene *scene)
 
 HOT void add_to_maze(struct scene *scene, cell_id room)
 {
-    const unsigned inward = build_ways_to(scene, room, STATE_VISITED);
+    struct prim_state *const state = scene->state;
+    const unsigned inward = ways_to_rooms(scene, room, STATE_VISITED);
 
     scene->now.here = room;
-    scene->now.untried = build_ways_to(scene, room, STATE_UNSEEN);
+    state->to_push = ways_to_rooms(scene, room, STATE_UNSEEN);
     scene->now.visited++;
     scene_set_state(scene, room, STATE_VISITED);
     if (inward != 0) {
-        scene->now.heading = build_pick(scene, inward);
-        build_open(scene, room, scene->now.heading, STATE_VISITED);
+        scene->now.heading = random_way(scene, inward);
+        open_wall(scene, room, scene->now.heading, STATE_VISITED);
     }
-    if (scene_size(scene) == 0 && scene->now.untried == 0)
+    if (scene_size(scene) == 0 && state->to_push == 0)
         build_finish_tree(scene);
 }
 
 static void step(struct scene *scene)
 {
-    if (scene->now.untried != 0) {
-        const enum direction side = ways_first(scene->now.untried);
+    struct prim_state *const state = scene->state;
 
-        scene->now.untried &= ~way(side);
+    if (state->to_push != 0) {
+        const enum direction side = ways_first(state->to_push);
+
+        state->to_push &= ~way(side);
         push(scene, rooms_next(&scene->maze, scene->now.here, side), side);
     } else if (scene->now.steps == 0) {
         push(scene, scene->maze.start, EAST);
@@ -76,7 +84,7 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct narration *narration)
+static void narrate_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
@@ -97,16 +105,17 @@ static void tell_step(const struct scene *scene, struct narration *narration)
             ->looks = way(scene->now.heading);
 }
 
-static void tell(const struct scene *scene, struct narration *narration)
+static void narrate_tree(const struct scene *scene, struct narration *narration)
 {
-    const unsigned unseen = scene->now.untried;
+    const struct prim_state *const state = scene->state;
+    const unsigned unseen = state->to_push;
 
     if (scene->now.steps == 0) {
         narration_add(narration, NO_LABEL,
                       "ready: every cell is walled in, and the frontier is empty.");
         return;
     }
-    tell_step(scene, narration);
+    narrate_step(scene, narration);
     if (unseen != 0)
         narration_add(narration, LINE_LOOK, "from %s, %s %s not been seen.",
                       cell_name(&scene->maze, scene->now.here).text,
@@ -119,14 +128,14 @@ static void tell(const struct scene *scene, struct narration *narration)
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, narration, tell);
+    build_narrate(scene, narration, narrate_tree);
 }
 
 static void describe(const struct scene *scene, size_t index, const struct substep *substep,
                      char *text, size_t size)
 {
     const cell_id room = entry_cell(scene_entry(scene, index));
-    const unsigned inward = build_ways_to(scene, room, STATE_VISITED);
+    const unsigned inward = ways_to_rooms(scene, room, STATE_VISITED);
 
     (void)substep;
     snprintf(text, size, "%-5s  %s%s", cell_name(&scene->maze, room).text,
@@ -141,6 +150,7 @@ const struct algorithm prim_generator = {
     .list = LIST_STACK,
     .list_title = "Frontier",
     .own_event = BUILD_EVENT,
+    .state_size = sizeof(struct prim_state),
     .states =
         {
             [STATE_WAITING] = {ROLE_WAITING, "frontier"},

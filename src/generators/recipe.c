@@ -2,14 +2,17 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
 #include "formats/reader.h"
-#include "generators/blank.h"
 #include "generators/build.h"
 #include "generators/generators.h"
+#include "generators/mask.h"
+#include "generators/shapes.h"
+#include "generators/uncarved.h"
 
 #define TITLE_FORMAT "%s, seed %s"
 
@@ -96,9 +99,53 @@ void recipe_restyle(struct recipe *recipe, enum maze_style style)
     recipe->style = style;
 }
 
+bool recipe_check_size(const struct recipe *recipe, struct failure *failure)
+{
+    const int least = rooms_span(recipe->style, 1);
+
+    if (MIN(recipe->rows, recipe->cols) < least || MAX(recipe->rows, recipe->cols) == least)
+        return fail(failure,
+                    "%dx%d is too small for a %s maze with a border, a start and a goal; the "
+                    "smallest is %dx%d",
+                    recipe->rows, recipe->cols, maze_style_name(recipe->style), least, least + 1);
+    return maze_check_size(recipe->rows, recipe->cols, failure);
+}
+
+static bool make_mask(const struct recipe *recipe, struct maze *mask, struct failure *failure)
+{
+    struct silhouette silhouette;
+
+    if (!shape_load(recipe->shape, &silhouette, failure))
+        return false;
+
+    const bool done = mask_make(mask, &silhouette, rooms_along(recipe->style, recipe->rows),
+                                rooms_along(recipe->style, recipe->cols), failure);
+    free(silhouette.inside);
+    return done;
+}
+
+bool recipe_make_uncarved(const struct recipe *recipe, struct maze *maze, struct failure *failure)
+{
+    const bool shape_sets_size = recipe_has_shape(recipe) && recipe->rows == 0 && recipe->cols == 0;
+    struct maze mask;
+
+    *maze = (struct maze){0};
+    if (!shape_sets_size && !recipe_check_size(recipe, failure))
+        return false;
+    if (!recipe_has_shape(recipe))
+        return uncarved_rectangle(maze, recipe->style, recipe->rows, recipe->cols, failure);
+    if (!make_mask(recipe, &mask, failure))
+        return false;
+
+    const bool done =
+        uncarved_from_mask(maze, &mask, recipe->style, recipe->rows, recipe->cols, failure);
+    maze_free(&mask);
+    return done;
+}
+
 static bool add_headers(struct maze *maze, const struct recipe *recipe, struct failure *failure)
 {
-    /* A shape's folder would tell others about this machine, and nothing about the maze. */
+    /* Of a shape's path only the file name is kept, as the folder may be private. */
     const char *const slash = recipe->shape != NULL ? strrchr(recipe->shape, '/') : NULL;
     const char *const shape = slash != NULL ? slash + 1 : recipe->shape;
     char seed[24], loops[12], title[TITLE_SIZE];
@@ -151,14 +198,14 @@ bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *
     const struct run_options options = {.algorithm = recipe->algorithm, .seed = recipe->seed};
 
     *scene = (struct scene){0};
-    if (!blank_make(maze, recipe, failure))
+    if (!recipe_make_uncarved(recipe, maze, failure))
         return false;
     if (!add_headers(maze, recipe, failure) ||
         !scene_open_in_place(scene, maze, &options, failure)) {
         maze_free(maze);
         return false;
     }
-    scene->now.notes[NOTE_LOOPS] = (uint32_t)recipe->loops;
+    build_state(scene)->loops.percent = (uint32_t)recipe->loops;
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* What a new maze is to be like, and the making of it. */
+/* A recipe is the settings for a new maze. These functions make the maze from them. */
 #ifndef MAZEWALK_GENERATORS_RECIPE_H
 #define MAZEWALK_GENERATORS_RECIPE_H
 
@@ -14,6 +14,11 @@ struct recipe {
     uint64_t seed;
 };
 
+static inline bool recipe_has_shape(const struct recipe *recipe)
+{
+    return recipe->shape != NULL;
+}
+
 /* A backtracker maze of blocks, of a size for the classroom. */
 struct recipe recipe_default(uint64_t seed);
 
@@ -27,6 +32,13 @@ bool recipe_set(struct recipe *recipe, const char *name, const char *value,
 /* Changes the style, and the size with it, so that the maze has as many passages as before. */
 void recipe_restyle(struct recipe *recipe, enum maze_style style);
 
+/* Fails, naming the limit, if the size is too small or too large. */
+bool recipe_check_size(const struct recipe *recipe, struct failure *failure);
+
+/* Makes the maze as it is before the generator's first step. On failure there is nothing to free.
+ */
+bool recipe_make_uncarved(const struct recipe *recipe, struct maze *maze, struct failure *failure);
+
 /*
  * Makes the whole maze, with its start and goal, and headers that record the recipe. `progress` may
  * be NULL; a stop is a failure. After a failure there is nothing to free.
@@ -35,8 +47,8 @@ bool recipe_make(const struct recipe *recipe, struct maze *maze, const struct pr
                  struct failure *failure);
 
 /*
- * To watch the same maze being built: makes its blank in `maze`, and opens the generator's scene on
- * it in place. The blank has its headers, start and goal from step 0 on. The scene ends with
+ * To watch the same maze being built: makes it uncarved in `maze`, and opens the generator's scene
+ * on it in place. It has its headers, start and goal from step 0 on. The scene ends with
  * OUTCOME_BUILT; scene_wipe_marks then leaves just what recipe_make gives. Close the scene before
  * freeing the maze. The recipe need not outlive this call.
  */

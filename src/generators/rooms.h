@@ -1,23 +1,23 @@
 /*
  * The rooms that a generator joins up. In a thin maze each open cell is one. In a block maze they
- * lie on every second row and column inside the border, with a door cell between each two; an even
- * side has one line to spare, which doubles the wall before its last rooms.
+ * lie as a thin maze's spots do: on the odd rows and columns, with a door cell between each two. A
+ * side of even length has one line to spare, which doubles the wall before its last rooms.
  */
 #ifndef MAZEWALK_GENERATORS_ROOMS_H
 #define MAZEWALK_GENERATORS_ROOMS_H
 
-#include "maze/maze.h"
+#include "maze/spot.h"
 
-/* How many rooms fit along a side of this many cells... */
+/* How many rooms fit along a side of this many cells. */
 static inline int rooms_along(enum maze_style style, int cells)
 {
     return style == STYLE_THIN ? cells : (cells - 1) / 2;
 }
 
-/* ...and the fewest cells that hold this many. */
+/* The fewest cells along a side that hold this many rooms. */
 static inline int rooms_span(enum maze_style style, int rooms)
 {
-    return style == STYLE_THIN ? rooms : 2 * rooms + 1;
+    return style == STYLE_THIN ? rooms : spots_across(STYLE_THIN, rooms);
 }
 
 static inline int rooms_down(const struct maze *maze)
@@ -35,7 +35,10 @@ static inline int rooms_line(enum maze_style style, int cells, int n)
 {
     if (style == STYLE_THIN)
         return n;
-    return n > 0 && 2 * n + 4 == cells ? 2 * n + 2 : 2 * n + 1;
+
+    const int line = spot_line(STYLE_THIN, n);
+    const bool follows_double_wall = n > 0 && line == cells - 3;
+    return line + follows_double_wall;
 }
 
 /* The cell of a room, given in rooms from the top left. In a shape it may be outside. */
@@ -70,7 +73,7 @@ HOT int rooms_distance(const struct maze *maze, cell_id room, enum direction sid
 {
     if (maze->style == STYLE_THIN)
         return 1;
-    if (maze->rows & maze->cols & 1)
+    if (maze->rows & maze->cols & 1) /* both are odd, so no wall is doubled */
         return 2;
 
     const struct place at = maze_place(maze, room);
@@ -97,7 +100,7 @@ HOT uint32_t rooms_bytes(const struct maze *maze, cell_id room)
            (uint32_t)cells[rooms_next(maze, room, WEST)] << 24;
 }
 
-/* The sides that have another room, walled off or not, with nothing of the outside between. */
+/* The sides on which there is another room, with a wall or a door between but no CELL_OUTSIDE. */
 HOT unsigned rooms_ways(const struct maze *maze, cell_id room)
 {
     const uint32_t doors = neighbour_bytes(maze->cells, room, maze->stride);

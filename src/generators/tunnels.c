@@ -1,50 +1,32 @@
 /*
- * Every part spreads into the rock at once, breadth first. Where two that are still separate meet,
- * the tunnel is the way back from there to each.
+ * A breadth-first search spreads into the rock from all the parts at once. Where the rock reached
+ * from two separate parts meets, a tunnel is dug along the search's links back to each of them.
  */
 #include "generators/tunnels.h"
 
 #include <stdlib.h>
 
 #include "base/pages.h"
-#include "generators/sets.h"
+#include "generators/union_find.h"
+#include "maze/search.h"
 
-struct survey {
+struct digging {
     struct maze *maze;
-    struct sets parts;
-    uint8_t *back; /* for rock that has been reached, the way toward its part */
-    cell_id *queue;
-    size_t tail;
+    struct sets parts; /* of cells; rock is in the part from which it was reached */
+    struct search search;
 };
 
-static void dig_back(struct survey *survey, cell_id cell)
+static bool enters_rock(void *context, cell_id from, enum direction direction)
 {
-    while (!maze_is_open(survey->maze, cell)) {
-        maze_set_kind(survey->maze, cell, CELL_FLOOR);
-        cell = maze_next(survey->maze, cell, ways_first(survey->back[cell]));
-    }
+    const struct maze *const maze = context;
+
+    return maze_kind(maze, maze_next(maze, from, direction)) == CELL_ROCK;
 }
 
-static void spread(struct survey *survey, cell_id cell)
+/* Unites open cells that touch, and makes those at the edge of a part the search's sources. */
+static bool find_parts(struct digging *digging, struct failure *failure)
 {
-    for (enum direction side = NORTH; side <= WEST; side++) {
-        const cell_id next = maze_next(survey->maze, cell, side);
-
-        if (maze_kind(survey->maze, next) == CELL_OUTSIDE || !sets_unite(survey->parts, cell, next))
-            continue;
-        if (maze_is_open(survey->maze, next) || survey->back[next] != 0) {
-            dig_back(survey, cell);
-            dig_back(survey, next);
-        } else {
-            survey->back[next] = (uint8_t)way(opposite(side));
-            survey->queue[survey->tail++] = next;
-        }
-    }
-}
-
-static void find_parts(struct survey *survey)
-{
-    const struct maze *const maze = survey->maze;
+    const struct maze *const maze = digging->maze;
     const size_t end = maze_bytes(maze);
 
     for (cell_id cell = 0; cell < end; cell++) {
@@ -53,32 +35,66 @@ static void find_parts(struct survey *survey)
 
         const unsigned open = maze_ways(maze, cell);
         if (open & way(NORTH))
-            sets_unite(survey->parts, maze_next(maze, cell, NORTH), cell);
+            sets_unite(digging->parts, maze_next(maze, cell, NORTH), cell);
         if (open & way(WEST))
-            sets_unite(survey->parts, maze_next(maze, cell, WEST), cell);
-        if (open != ALL_WAYS)
-            survey->queue[survey->tail++] = cell;
+            sets_unite(digging->parts, maze_next(maze, cell, WEST), cell);
+        if (open != ALL_WAYS && !search_add_source(&digging->search, cell, failure))
+            return false;
     }
+    return true;
+}
+
+static void dig_back(struct digging *digging, cell_id cell)
+{
+    for (; !maze_is_open(digging->maze, cell); cell = search_parent(&digging->search, cell))
+        maze_set_kind(digging->maze, cell, CELL_FLOOR);
+}
+
+static void join_neighbours(struct digging *digging, cell_id cell)
+{
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const cell_id next = maze_next(digging->maze, cell, side);
+
+        if (maze_kind(digging->maze, next) == CELL_OUTSIDE ||
+            !sets_unite(digging->parts, cell, next))
+            continue;
+        /* Rock that was reached from this very cell only widens its part. */
+        if (maze_is_open(digging->maze, next) || search_link(&digging->search, next) != side) {
+            dig_back(digging, cell);
+            dig_back(digging, next);
+        }
+    }
+}
+
+static bool dig(struct digging *digging, struct failure *failure)
+{
+    struct search *const search = &digging->search;
+
+    search->can_move = enters_rock;
+    search->context = digging->maze;
+    if (!find_parts(digging, failure))
+        return false;
+    while (!search_is_over(search)) {
+        if (!search_advance(search, 1, failure))
+            return false;
+        join_neighbours(digging, search->here);
+    }
+    return true;
 }
 
 bool tunnels_dig(struct maze *maze, struct failure *failure)
 {
-    const size_t cells = maze_bytes(maze);
-    struct survey survey = {
+    struct digging digging = {
         .maze = maze,
-        .parts = {.words = pages_allocate(cells * sizeof(uint32_t))},
-        .back = pages_allocate(cells),
-        .queue = pages_allocate(cells * sizeof(cell_id)),
+        .parts = {.words = pages_allocate(maze_bytes(maze) * sizeof(uint32_t))},
     };
-    const bool ready = survey.parts.words != NULL && survey.back != NULL && survey.queue != NULL;
 
-    if (ready) {
-        find_parts(&survey);
-        for (size_t head = 0; head < survey.tail; head++)
-            spread(&survey, survey.queue[head]);
-    }
-    free(survey.parts.words);
-    free(survey.back);
-    free(survey.queue);
-    return ready || fail_memory(failure);
+    if (digging.parts.words == NULL)
+        return fail_memory(failure);
+
+    const bool done =
+        search_open(&digging.search, maze, NO_CELL, failure) && dig(&digging, failure);
+    search_close(&digging.search);
+    free(digging.parts.words);
+    return done;
 }

@@ -6,7 +6,7 @@
 
 #include "generators/build.h"
 
-enum label {
+enum wilson_line {
     LINE_BEGIN = FIRST_OWN_LINE,
     LINE_WHILE,
     LINE_NEW_WALK,
@@ -16,14 +16,12 @@ enum label {
     LINE_CARVE
 };
 
-enum note {
-    NOTE_ROOMS = FIRST_OWN_NOTE,
-    NOTE_SWEPT, /* the rooms before this number are in the maze */
-    NOTE_ONWARD /* the way by which the walk left its last room */
-};
-
-enum phase {
-    PHASE_CARVING = FIRST_OWN_PHASE
+struct wilson_state {
+    struct build_state build;
+    uint32_t rooms;
+    uint32_t next_room;    /* all rooms with lower numbers are in the maze */
+    bool is_carving;       /* the walk has met the maze, and is being added to it from that end */
+    enum direction onward; /* while carving: the way by which the walk left its last room */
 };
 
 static const struct code_line pseudocode[] = {
@@ -40,15 +38,19 @@ static const struct code_line pseudocode[] = {
 
 static bool begin(struct scene *scene, struct failure *failure)
 {
+    struct wilson_state *const state = scene->state;
+
     (void)failure;
-    scene->now.notes[NOTE_ROOMS] = rooms_count(&scene->maze);
+    state->rooms = rooms_count(&scene->maze);
     return true;
 }
 
 HOT void add_to_maze(struct scene *scene, cell_id room)
 {
+    const struct wilson_state *const state = scene->state;
+
     scene_set_state(scene, room, STATE_CLOSED);
-    if (++scene->now.visited == scene->now.notes[NOTE_ROOMS])
+    if (++scene->now.visited == state->rooms)
         build_finish_tree(scene);
 }
 
@@ -61,13 +63,15 @@ HOT void walk_to(struct scene *scene, cell_id room, enum direction heading)
 
 HOT void begin_walk(struct scene *scene)
 {
+    struct wilson_state *const state = scene->state;
     cell_id room;
 
     do
-        room = rooms_numbered(&scene->maze, scene->now.notes[NOTE_SWEPT]++);
+        room = rooms_numbered(&scene->maze, state->next_room++);
     while (!maze_is_open(&scene->maze, room) || scene_state(scene, room) != STATE_UNSEEN);
-    scene->now.phase = PHASE_TREE;
-    walk_to(scene, room, SOUTH); /* linked to the north, where the walk can never be */
+    state->is_carving = false;
+    /* Any room to the north is in the maze, so this link is never drawn as part of the walk. */
+    walk_to(scene, room, SOUTH);
 }
 
 HOT void erase_last(struct scene *scene)
@@ -75,28 +79,29 @@ HOT void erase_last(struct scene *scene)
     const list_entry entry = scene_pop_newest(scene);
 
     scene_set_state(scene, entry_cell(entry), STATE_UNSEEN);
-    build_mark_door(scene, entry_cell(entry), entry_direction(entry), STATE_UNSEEN);
+    mark_door(scene, entry_cell(entry), entry_direction(entry), STATE_UNSEEN);
 }
 
 HOT void carve_last(struct scene *scene, enum direction onward)
 {
+    struct wilson_state *const state = scene->state;
     const list_entry entry = scene_pop_newest(scene);
 
-    scene->now.phase = PHASE_CARVING;
-    scene->now.notes[NOTE_ONWARD] = entry_direction(entry);
+    state->is_carving = true;
+    state->onward = entry_direction(entry);
     scene_stand_on(scene, entry_make(entry_cell(entry), onward));
-    build_open(scene, entry_cell(entry), onward, STATE_CLOSED);
+    open_wall(scene, entry_cell(entry), onward, STATE_CLOSED);
     add_to_maze(scene, entry_cell(entry));
 }
 
 HOT void move(struct scene *scene)
 {
-    const enum direction side = build_pick(scene, rooms_ways(&scene->maze, scene->now.here));
+    const enum direction side = random_way(scene, rooms_ways(&scene->maze, scene->now.here));
     const cell_id next = rooms_next(&scene->maze, scene->now.here, side);
 
     if (scene_state(scene, next) == STATE_UNSEEN) {
         walk_to(scene, next, side);
-        build_mark_door(scene, next, side, STATE_VISITED);
+        mark_door(scene, next, side, STATE_VISITED);
     } else if (scene_state(scene, next) == STATE_VISITED) {
         scene_stand_on(scene, entry_make(next, side));
         erase_last(scene);
@@ -107,15 +112,17 @@ HOT void move(struct scene *scene)
 
 static void step(struct scene *scene)
 {
+    const struct wilson_state *const state = scene->state;
+
     if (scene->now.steps == 0) {
         scene_emit(scene, EVENT_OWN, scene->maze.start, EAST);
         add_to_maze(scene, scene->maze.start);
     } else if (scene_size(scene) == 0) {
         begin_walk(scene);
-    } else if (scene->now.phase == PHASE_CARVING) {
-        carve_last(scene, scene->now.notes[NOTE_ONWARD]);
+    } else if (state->is_carving) {
+        carve_last(scene, state->onward);
     } else if (entry_cell(scene_newest(scene)) != scene->now.here) {
-        erase_last(scene);
+        erase_last(scene); /* the walk has crossed itself at `here` */
     } else {
         move(scene);
     }
@@ -126,7 +133,7 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-static void tell_step(const struct scene *scene, struct narration *narration)
+static void narrate_step(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
@@ -153,16 +160,17 @@ static void tell_step(const struct scene *scene, struct narration *narration)
             ->looks = way(scene->now.heading);
 }
 
-static void tell(const struct scene *scene, struct narration *narration)
+static void narrate_tree(const struct scene *scene, struct narration *narration)
 {
-    const uint64_t left = scene->now.notes[NOTE_ROOMS] - scene->now.visited;
+    const struct wilson_state *const state = scene->state;
+    const uint64_t left = state->rooms - scene->now.visited;
 
     if (scene->now.steps == 0) {
         narration_add(narration, NO_LABEL,
                       "ready: every cell is walled in, and none is in the maze yet.");
         return;
     }
-    tell_step(scene, narration);
+    narrate_step(scene, narration);
     if (scene_size(scene) == 0)
         narration_add(narration, LINE_WHILE, "%ju %s not in the maze yet.", (uintmax_t)left,
                       left == 1 ? "cell is" : "cells are");
@@ -173,7 +181,7 @@ static void tell(const struct scene *scene, struct narration *narration)
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
-    build_narrate(scene, narration, tell);
+    build_narrate(scene, narration, narrate_tree);
 }
 
 static void describe(const struct scene *scene, size_t index, const struct substep *substep,
@@ -199,6 +207,7 @@ const struct algorithm wilson_generator = {
     .list = LIST_TRAIL,
     .list_title = "Walk",
     .own_event = BUILD_EVENT,
+    .state_size = sizeof(struct wilson_state),
     .states =
         {
             [STATE_VISITED] = {ROLE_TRAIL, "the walk"},

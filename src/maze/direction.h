@@ -31,13 +31,14 @@ static inline enum direction ways_first(unsigned ways)
     return (enum direction)__builtin_ctz(ways);
 }
 
-/* The nth of a set, counting from 0. */
+/* The nth of a set, clockwise from north and counting from 0. */
 static inline enum direction ways_nth(unsigned ways, unsigned n)
 {
-    /* Clears the n lowest bits. The loop has a fixed length, as a random one is hard to predict. */
-    for (unsigned i = 0; i < DIRECTIONS - 1; i++)
-        ways &= ways - (i < n);
-    return ways_first(ways);
+    static const unsigned char members[ALL_WAYS + 1][DIRECTIONS] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+
+    return members[ways][n];
 }
 
 static inline enum direction turn_right(enum direction direction)

@@ -54,7 +54,7 @@ bool search_open(struct search *search, const struct maze *maze, cell_id source,
         search_close(search);
         return fail_memory(failure);
     }
-    return search_add_source(search, source, failure);
+    return source == NO_CELL || search_add_source(search, source, failure);
 }
 
 bool search_add_source(struct search *search, cell_id source, struct failure *failure)

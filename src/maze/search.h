@@ -46,7 +46,7 @@ struct search {
     size_t level_end; /* the place in the queue of the first cell farther away than `here` */
 };
 
-/* Begins a search from a cell. On failure it leaves all zeros. */
+/* Begins a search from a cell, or with NO_CELL from none yet. On failure it leaves all zeros. */
 bool search_open(struct search *search, const struct maze *maze, cell_id source,
                  struct failure *failure);
 

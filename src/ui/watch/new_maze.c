@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "generators/blank.h"
 #include "generators/generators.h"
 #include "generators/shapes.h"
 #include "ui/dialog.h"
@@ -113,7 +112,7 @@ static bool read_recipe(const struct field *fields, struct recipe *recipe, struc
     if (seed[0] != '\0' && !run_options_set(&seeded, "seed", seed, failure))
         return false;
     recipe->seed = seeded.seed;
-    return blank_check_size(recipe, failure) &&
+    return recipe_check_size(recipe, failure) &&
            recipe_set(recipe, "loops", loops->values[loops->chosen], failure);
 }
 

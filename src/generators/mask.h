@@ -1,6 +1,6 @@
-/* Fits a silhouette to a grid of rooms. */
-#ifndef MAZEWALK_GENERATORS_PLOT_H
-#define MAZEWALK_GENERATORS_PLOT_H
+/* A mask tells which rooms of a grid lie inside a shape. */
+#ifndef MAZEWALK_GENERATORS_MASK_H
+#define MAZEWALK_GENERATORS_MASK_H
 
 #include "formats/silhouette.h"
 #include "maze/maze.h"
@@ -10,7 +10,7 @@
  * its proportions and is centred, its pieces are joined, and the start and the goal lie far apart
  * on its edge. With `rows` and `cols` 0, it gets a size that shows it well.
  */
-bool plot_make(struct maze *plot, const struct silhouette *silhouette, int rows, int cols,
+bool mask_make(struct maze *mask, const struct silhouette *silhouette, int rows, int cols,
                struct failure *failure);
 
 #endif
