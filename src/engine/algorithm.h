@@ -13,10 +13,11 @@
 
 /* How the scene's list is used. */
 enum list_kind {
-    LIST_CALLS, /* a call stack */
-    LIST_TRAIL, /* a way from the start to the walker */
-    LIST_STACK, /* cells that wait their turn, the newest first... */
-    LIST_QUEUE  /* ...or the oldest, or as `rank` has it */
+    LIST_CALLS,   /* a call stack */
+    LIST_TRAIL,   /* a way from the start to the walker */
+    LIST_STACK,   /* cells that wait their turn, the newest first... */
+    LIST_QUEUE,   /* ...or the oldest... */
+    LIST_PRIORITY /* ...or the one with the lowest key */
 };
 
 enum trait {

@@ -110,6 +110,27 @@ bool scene_allocate_work(struct scene *scene, size_t words, struct failure *fail
     return scene->work != NULL || fail_memory(failure);
 }
 
+bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *failure)
+{
+    scene->list_capacity = in_whole_blocks(MAX(entries, 1));
+    scene->list = pages_allocate(scene->list_capacity * sizeof *scene->list);
+    return scene->list != NULL || fail_memory(failure);
+}
+
+void scene_list_first(const struct scene *scene, list_entry *entries, size_t count)
+{
+    const struct algorithm *const algorithm = scene_algorithm(scene);
+    size_t indices[4096];
+
+    if (algorithm->rank != NULL)
+        algorithm->rank(scene, indices, count);
+    for (size_t i = 0; i < count; i++)
+        entries[i] =
+            scene_entry(scene, algorithm->rank != NULL         ? indices[i]
+                               : algorithm->list == LIST_QUEUE ? i
+                                                               : scene_depth(scene) - 1 - i);
+}
+
 static bool grow(uint32_t **words, size_t *capacity, size_t needed)
 {
     if (needed <= *capacity)

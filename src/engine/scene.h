@@ -141,6 +141,12 @@ bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failu
 /* For an algorithm's `begin`: makes scene.work this many words, all zero. */
 bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure);
 
+/* For an algorithm's `begin`: makes room for this many calls of scene_preload. */
+bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *failure);
+
+/* Fills `entries` with the `count` that will leave the list first, in that order. */
+void scene_list_first(const struct scene *scene, list_entry *entries, size_t count);
+
 /* Gives a solved run's path ROLE_PATH, and counts its moves. A timeline does this itself. */
 void scene_show_path(struct scene *scene);
 

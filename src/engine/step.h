@@ -115,6 +115,11 @@ HOT cell_id scene_first_cell(const struct scene *scene, unsigned ways)
     return scene->now.here + (cell_id)scene->plan->first_offsets[scene->now.heading][ways];
 }
 
+HOT void scene_count_visit(struct scene *scene)
+{
+    scene->now.visited++;
+}
+
 /* Events */
 
 HOT void scene_emit(struct scene *scene, enum event_kind kind, cell_id cell,
@@ -143,6 +148,24 @@ HOT void scene_push(struct scene *scene, cell_id cell, enum direction direction)
     scene->now.peak = MAX(scene->now.peak, scene_size(scene));
     scene->now.pushes++;
     scene_emit(scene, EVENT_PUSH, cell, direction);
+}
+
+/* For an algorithm's `begin`: adds an entry that is on the list at step 0. */
+HOT void scene_preload(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene->list[scene->now.tail++] = entry_make(cell, direction);
+    scene->now.peak++;
+    scene->now.pushes++;
+}
+
+/* Pops the entry at `index`; the newest takes its place. */
+HOT list_entry scene_pop_at(struct scene *scene, size_t index)
+{
+    const list_entry entry = scene_entry(scene, index);
+
+    scene_set_entry(scene, index, scene->list[--scene->now.tail]);
+    scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
+    return entry;
 }
 
 HOT list_entry scene_pop_newest(struct scene *scene)
@@ -212,11 +235,17 @@ HOT void scene_finish(struct scene *scene, enum outcome outcome)
     scene->now.outcome = outcome;
 }
 
-/* Hands control back after this step, so that each solution can be seen. */
+/* Makes this step the last of the present call of `advance`. */
+HOT void scene_pause(struct scene *scene)
+{
+    scene->until = 0;
+}
+
+/* It also pauses, so that each solution can be seen. */
 HOT void scene_count_solution(struct scene *scene)
 {
     scene->now.solutions++;
-    scene->until = 0;
+    scene_pause(scene);
 }
 
 /* The links from `goal` lead back to the start. */

@@ -86,11 +86,7 @@ void canvas_fill(struct rect rect, wchar_t character, struct style style)
 /* Takes one character off the front of `text`. */
 static wchar_t take_character(const char **text)
 {
-    wchar_t character;
-    const size_t length = text_decode(*text, strnlen(*text, MB_LEN_MAX), &character);
-
-    *text += MAX(length, 1);
-    return length == 0 ? L'?' : shown_as(character);
+    return shown_as(text_next(text, *text + strnlen(*text, MB_LEN_MAX)));
 }
 
 int canvas_width(const char *text)

@@ -1,12 +1,12 @@
 libscreen_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
+	src/ui/appearance.c src/ui/appearance.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/dialog.c src/ui/dialog.h \
 	src/ui/form.c \
 	src/ui/help.c src/ui/help.h \
 	src/ui/input.c src/ui/input.h \
 	src/ui/keys.c src/ui/keys.h \
-	src/ui/look.c src/ui/look.h \
 	src/ui/painter.c src/ui/painter.h \
 	src/ui/rect.c src/ui/rect.h \
 	src/ui/ruler.c src/ui/ruler.h \
@@ -17,3 +17,4 @@ libscreen_a_SOURCES += \
 
 include src/ui/edit/local.mk
 include src/ui/watch/local.mk
+include src/ui/import/local.mk

@@ -7,19 +7,19 @@
 #include "ui/ruler.h"
 
 enum {
-    MOST_TRACED = 1 << 17 /* cells of a trail or list that are plotted one by one when shrunk */
+    MOST_TRACED = 1 << 17 /* cells of a trail or list that are drawn one by one when shrunk */
 };
 
-static struct style style_of(const struct look *look)
+static struct style style_of(const struct appearance *appearance)
 {
-    const bool is_dark = look->paper == INK_START || look->paper == INK_GOAL ||
-                         look->paper == INK_HERE || look->paper == INK_CURSOR;
+    const bool is_dark = appearance->paper == INK_START || appearance->paper == INK_GOAL ||
+                         appearance->paper == INK_HERE || appearance->paper == INK_CURSOR;
 
-    if (look->paper == INK_DEFAULT)
+    if (appearance->paper == INK_DEFAULT)
         return STYLE_PLAIN;
-    return (struct style){is_dark || look->paper == INK_WALL ? INK_WHITE : INK_BLACK, look->paper,
-                          (is_dark ? EMPHASIS_BOLD : 0) |
-                              (look->stands_out ? EMPHASIS_STANDOUT : 0)};
+    return (struct style){
+        is_dark || appearance->paper == INK_WALL ? INK_WHITE : INK_BLACK, appearance->paper,
+        (is_dark ? EMPHASIS_BOLD : 0) | (appearance->stands_out ? EMPHASIS_STANDOUT : 0)};
 }
 
 /* Walls are their own colour on their own colour: no seams, and still there in a text capture. */
@@ -58,125 +58,135 @@ static wchar_t digit_at(const struct viewport *viewport, int64_t number, int rig
 }
 
 /* What a spot shows this far down and right of its middle. */
-static wchar_t symbol_at(const struct viewport *viewport, const struct look *look, int down,
-                         int right)
+static wchar_t symbol_at(const struct viewport *viewport, const struct appearance *appearance,
+                         int down, int right)
 {
     const enum direction side = down < 0 ? NORTH : down > 0 ? SOUTH : right < 0 ? WEST : EAST;
-    const wchar_t digit = down == 0 && look->number >= 0 && look->symbol == 0
-                              ? digit_at(viewport, look->number, right)
+    const wchar_t digit = down == 0 && appearance->number >= 0 && appearance->symbol == 0
+                              ? digit_at(viewport, appearance->number, right)
                               : 0;
 
     if (digit != 0)
         return digit;
     if (down == 0 && right == 0)
-        return look->symbol != 0 ? look->symbol : role_symbol(look->role, look->joins);
-    if ((down == 0 || right == 0) && (look->joins & way(side)))
-        return role_symbol(look->role, way(side) | way(opposite(side)));
+        return appearance->symbol != 0 ? appearance->symbol
+                                       : role_symbol(appearance->role, appearance->joins);
+    if ((down == 0 || right == 0) && (appearance->joins & way(side)))
+        return role_symbol(appearance->role, way(side) | way(opposite(side)));
     return L' ';
 }
 
-static void draw_roomy(const struct viewport *viewport, const struct exhibit *exhibit, int y, int x)
+static void draw_roomy(const struct viewport *viewport, const struct annotated_maze *shown, int y,
+                       int x)
 {
     const int64_t pixel_y = viewport->top + 2 * (int64_t)(y - viewport->area.y);
     const int64_t pixel_x = viewport->left + x - viewport->area.x;
     const int col = viewport_spot_of_pixel(viewport, pixel_x);
     const struct place upper = {viewport_spot_of_pixel(viewport, pixel_y), col};
     const struct place lower = {viewport_spot_of_pixel(viewport, pixel_y + 1), col};
-    struct look look = look_of_spot(exhibit, upper);
+    struct appearance appearance = appearance_of_spot(shown, upper);
 
     if (lower.row != upper.row) { /* the row of a thin maze's walls */
         const bool is_last = lower.row == spots_across(viewport->style, viewport->rows);
-        const enum ink below = is_last ? INK_DEFAULT : look_of_spot(exhibit, lower).paper;
+        const enum ink below = is_last ? INK_DEFAULT : appearance_of_spot(shown, lower).paper;
 
-        if (below != look.paper && look.joins == 0 && !(look.stands_out && !theme_has_colour())) {
-            draw_halves(y, x, look.paper, below, wall_symbol(viewport, upper));
+        if (below != appearance.paper && appearance.joins == 0 &&
+            !(appearance.stands_out && !theme_has_colour())) {
+            draw_halves(y, x, appearance.paper, below, wall_symbol(viewport, upper));
             return;
         }
     }
     const int down = (int)(pixel_y / 2 - viewport_pixel_of_spot(viewport, upper.row) / 2);
     const int right = (int)(pixel_x - viewport_pixel_of_spot(viewport, col));
-    const bool is_wall = look.paper == INK_WALL && (look.symbol == 0 || down != 0 || right != 0);
+    const bool is_wall =
+        appearance.paper == INK_WALL && (appearance.symbol == 0 || down != 0 || right != 0);
 
     /* Without colour, a whole cell in reverse would look like a wall. */
-    look.stands_out &= look.symbol == 0 || (down == 0 && right == 0) || look.paper == INK_CURSOR;
+    appearance.stands_out &=
+        appearance.symbol == 0 || (down == 0 && right == 0) || appearance.paper == INK_CURSOR;
     if (is_wall)
         canvas_put(y, x, wall_symbol(viewport, upper), (struct style){INK_WALL, INK_WALL, 0});
     else
-        canvas_put(y, x, symbol_at(viewport, &look, down, right), style_of(&look));
+        canvas_put(y, x, symbol_at(viewport, &appearance, down, right), style_of(&appearance));
 }
 
 /* Dense scales: a spot is a pixel, or less */
 
 /* Decides which spot a pixel shows, and which half of a character keeps its symbol. */
-static int importance(const struct look *look)
+static int importance(const struct appearance *appearance)
 {
-    if (look->symbol == L'S' || look->symbol == L'G')
+    if (appearance->symbol == L'S' || appearance->symbol == L'G')
         return ROLES + 2;
-    if (look->stands_out)
+    if (appearance->stands_out)
         return ROLES + 1;
-    return look->role != ROLE_NONE ? (int)look->role + 1 : look->paper > INK_MIXED;
+    return appearance->role != ROLE_NONE ? (int)appearance->role + 1
+                                         : appearance->paper > INK_MIXED;
 }
 
-static void merge_look(struct look *pixel, const struct look *look)
+static void merge_appearance(struct appearance *pixel, const struct appearance *appearance)
 {
-    if (importance(look) > importance(pixel) || pixel->paper == INK_DEFAULT)
-        *pixel = *look;
-    else if (importance(pixel) == 0 && look->paper != pixel->paper && look->paper != INK_DEFAULT)
+    if (importance(appearance) > importance(pixel) || pixel->paper == INK_DEFAULT)
+        *pixel = *appearance;
+    else if (importance(pixel) == 0 && appearance->paper != pixel->paper &&
+             appearance->paper != INK_DEFAULT)
         pixel->paper = INK_MIXED;
 }
 
 /* When shrunk, four spots stand for a pixel: an odd way apart, to take in walls and passages. */
-static struct look look_of_pixel(const struct viewport *viewport, const struct exhibit *exhibit,
-                                 int64_t y, int64_t x)
+static struct appearance appearance_of_pixel(const struct viewport *viewport,
+                                             const struct annotated_maze *shown, int64_t y,
+                                             int64_t x)
 {
     const int rows = spots_across(viewport->style, viewport->rows);
     const int cols = spots_across(viewport->style, viewport->cols);
     const int top = viewport_spot_of_pixel(viewport, y), left = viewport_spot_of_pixel(viewport, x);
     const int apart = viewport->shrink / 2 | 1;
-    struct look pixel = {.paper = INK_DEFAULT};
+    struct appearance pixel = {.paper = INK_DEFAULT};
 
     for (int row = top; row < MIN(top + viewport->shrink, rows); row += apart)
         for (int col = left; col < MIN(left + viewport->shrink, cols); col += apart) {
-            const struct look look = look_of_spot(exhibit, (struct place){row, col});
-            merge_look(&pixel, &look);
+            const struct appearance appearance =
+                appearance_of_spot(shown, (struct place){row, col});
+            merge_appearance(&pixel, &appearance);
         }
     return pixel;
 }
 
 struct pixels {
     const struct viewport *viewport;
-    struct look *looks;
+    struct appearance *appearances;
     int height, width;
 };
 
 /* NULL if the cell is out of sight. */
-static struct look *pixel_of_cell(const struct pixels *pixels, const struct maze *maze,
-                                  cell_id cell)
+static struct appearance *pixel_of_cell(const struct pixels *pixels, const struct maze *maze,
+                                        cell_id cell)
 {
     const struct place spot = spot_of_cell(maze, cell);
     const int64_t y = viewport_pixel_of_spot(pixels->viewport, spot.row) - pixels->viewport->top;
     const int64_t x = viewport_pixel_of_spot(pixels->viewport, spot.col) - pixels->viewport->left;
 
     return cell != NO_CELL && y >= 0 && y < pixels->height && x >= 0 && x < pixels->width
-               ? &pixels->looks[y * pixels->width + x]
+               ? &pixels->appearances[y * pixels->width + x]
                : NULL;
 }
 
-static void plot(const struct pixels *pixels, const struct exhibit *exhibit, cell_id cell)
+static void add_cell(const struct pixels *pixels, const struct annotated_maze *shown, cell_id cell)
 {
-    struct look *const pixel = pixel_of_cell(pixels, exhibit->maze, cell);
+    struct appearance *const pixel = pixel_of_cell(pixels, shown->maze, cell);
 
     if (pixel != NULL) {
-        const struct look look = look_of_spot(exhibit, spot_of_cell(exhibit->maze, cell));
-        merge_look(pixel, &look);
+        const struct appearance appearance =
+            appearance_of_spot(shown, spot_of_cell(shown->maze, cell));
+        merge_appearance(pixel, &appearance);
     }
 }
 
 /* Sampling would miss what is thin but matters: the list, the path, and the two ends. */
-static void plot_thin_things(const struct pixels *pixels, const struct exhibit *exhibit)
+static void add_thin_features(const struct pixels *pixels, const struct annotated_maze *shown)
 {
-    const struct maze *const maze = exhibit->maze;
-    const struct scene *const scene = exhibit->scene;
+    const struct maze *const maze = shown->maze;
+    const struct scene *const scene = shown->scene;
     const size_t spacing = (size_t)MAX(pixels->viewport->shrink / 4, 1);
 
     if (scene != NULL) {
@@ -184,19 +194,19 @@ static void plot_thin_things(const struct pixels *pixels, const struct exhibit *
         cell_id cell = scene->now.goal;
 
         for (size_t i = 0; i < scene_size(scene); i += stride)
-            plot(pixels, exhibit, entry_cell(scene_entry(scene, i)));
+            add_cell(pixels, shown, entry_cell(scene_entry(scene, i)));
         for (size_t i = 0;
              i < MOST_TRACED && scene->now.outcome == OUTCOME_SOLVED && cell != maze->start;
              i++, cell = scene_parent(scene, cell))
             if (i % spacing == 0)
-                plot(pixels, exhibit, cell);
-        plot(pixels, exhibit, scene->now.here);
-        plot(pixels, exhibit, scene->now.goal);
+                add_cell(pixels, shown, cell);
+        add_cell(pixels, shown, scene->now.here);
+        add_cell(pixels, shown, scene->now.goal);
     }
-    plot(pixels, exhibit, exhibit->first_goal);
-    plot(pixels, exhibit, maze->start);
-    plot(pixels, exhibit, exhibit->lit);
-    plot(pixels, exhibit, exhibit->cursor);
+    add_cell(pixels, shown, shown->first_goal);
+    add_cell(pixels, shown, maze->start);
+    add_cell(pixels, shown, shown->lit);
+    add_cell(pixels, shown, shown->cursor);
 }
 
 static void draw_dense(const struct pixels *pixels, int row, int col)
@@ -204,9 +214,9 @@ static void draw_dense(const struct pixels *pixels, int row, int col)
     const struct viewport *const viewport = pixels->viewport;
     const size_t first =
         (size_t)row * (size_t)viewport->row_pixels * (size_t)pixels->width + (size_t)col;
-    const struct look *const top = &pixels->looks[first];
-    const struct look *const bottom = viewport->row_pixels == 2 ? top + pixels->width : top;
-    const struct look *const chief = importance(bottom) > importance(top) ? bottom : top;
+    const struct appearance *const top = &pixels->appearances[first];
+    const struct appearance *const bottom = viewport->row_pixels == 2 ? top + pixels->width : top;
+    const struct appearance *const chief = importance(bottom) > importance(top) ? bottom : top;
     const int y = viewport->area.y + row, x = viewport->area.x + col;
 
     if (chief->symbol == L'S' || chief->symbol == L'G') {
@@ -226,38 +236,39 @@ static void draw_dense(const struct pixels *pixels, int row, int col)
     }
 }
 
-static void draw_pixels(const struct viewport *viewport, const struct exhibit *exhibit)
+static void draw_pixels(const struct viewport *viewport, const struct annotated_maze *shown)
 {
     const int height = viewport->area.height * viewport->row_pixels, width = viewport->area.width;
     const struct pixels pixels = {
-        viewport, calloc((size_t)height * (size_t)width + 1, sizeof(struct look)), height, width};
+        viewport, calloc((size_t)height * (size_t)width + 1, sizeof(struct appearance)), height,
+        width};
 
-    if (pixels.looks == NULL) {
+    if (pixels.appearances == NULL) {
         canvas_wrap(viewport->area, STYLE_BAD, "out of memory");
         return;
     }
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            pixels.looks[y * width + x] =
-                look_of_pixel(viewport, exhibit, viewport->top + y, viewport->left + x);
+            pixels.appearances[y * width + x] =
+                appearance_of_pixel(viewport, shown, viewport->top + y, viewport->left + x);
     if (viewport->shrink > 1)
-        plot_thin_things(&pixels, exhibit);
+        add_thin_features(&pixels, shown);
     for (int row = 0; row < viewport->area.height; row++)
         for (int col = 0; col < width; col++)
             draw_dense(&pixels, row, col);
-    free(pixels.looks);
+    free(pixels.appearances);
 }
 
-void painter_draw(const struct viewport *viewport, const struct exhibit *exhibit)
+void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown)
 {
     const struct rect area = viewport->area;
 
     ruler_draw(viewport);
     if (!viewport_is_roomy(viewport)) {
-        draw_pixels(viewport, exhibit);
+        draw_pixels(viewport, shown);
         return;
     }
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            draw_roomy(viewport, exhibit, y, x);
+            draw_roomy(viewport, shown, y, x);
 }

@@ -2,8 +2,11 @@
 #ifndef MAZEWALK_UI_PAINTER_H
 #define MAZEWALK_UI_PAINTER_H
 
-#include "ui/look.h"
+#include "ui/appearance.h"
 
-void painter_draw(const struct viewport *viewport, const struct exhibit *exhibit);
+#define exhibit annotated_maze
+#define look appearance
+
+void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown);
 
 #endif

@@ -15,53 +15,124 @@ enum {
     OWN = -1 /* the terminal's own colour */
 };
 
-static const short colours[][SCHEME_NONE] = {
-    [INK_DEFAULT] = {OWN, OWN},
-    [INK_FLOOR] = {255, COLOR_WHITE},
-    [INK_WALL] = {60, COLOR_BLUE},
-    [INK_MIXED] = {146, COLOR_BLUE},
-    [INK_VISITED] = {153, COLOR_CYAN},
-    [INK_DEAD] = {181, COLOR_CYAN},
-    [INK_WAITING] = {221, COLOR_YELLOW},
-    [INK_TRAIL] = {215, COLOR_YELLOW},
-    [INK_PATH] = {84, COLOR_GREEN},
-    [INK_START] = {28, COLOR_GREEN},
-    [INK_GOAL] = {160, COLOR_RED},
-    [INK_HERE] = {202, COLOR_MAGENTA},
-    [INK_LIT] = {87, COLOR_CYAN},
-    [INK_CURSOR] = {201, COLOR_MAGENTA},
-    [INK_PREVIEW] = {111, COLOR_CYAN},
-    [INK_SHADED] = {249, COLOR_BLACK},
-    [INK_HEAT] = {229, COLOR_YELLOW},
-    {193, COLOR_YELLOW},
-    {157, COLOR_GREEN},
-    {122, COLOR_GREEN},
-    {117, COLOR_CYAN},
-    {111, COLOR_CYAN},
-    {141, COLOR_MAGENTA},
-    {177, COLOR_MAGENTA},
-    [INK_BLACK] = {16, COLOR_BLACK},
-    [INK_WHITE] = {231, COLOR_WHITE},
-    [INK_DIM] = {244, OWN},
-    [INK_ACCENT] = {32, OWN},
-    [INK_GOOD] = {34, COLOR_GREEN},
-    [INK_BAD] = {196, COLOR_RED},
-    [INK_WARM] = {166, COLOR_MAGENTA},
+/* What stands for each ink on a terminal of eight colours. */
+static const short basic_colours[INKS] = {
+    [INK_DEFAULT] = OWN,
+    [INK_FLOOR] = COLOR_WHITE,
+    [INK_WALL] = COLOR_BLUE,
+    [INK_MIXED] = COLOR_BLUE,
+    [INK_VISITED] = COLOR_CYAN,
+    [INK_DEAD] = COLOR_CYAN,
+    [INK_WAITING] = COLOR_YELLOW,
+    [INK_TRAIL] = COLOR_YELLOW,
+    [INK_PATH] = COLOR_GREEN,
+    [INK_START] = COLOR_GREEN,
+    [INK_GOAL] = COLOR_RED,
+    [INK_HERE] = COLOR_MAGENTA,
+    [INK_LIT] = COLOR_CYAN,
+    [INK_REJECTED] = COLOR_RED,
+    [INK_CURSOR] = COLOR_MAGENTA,
+    [INK_PREVIEW] = COLOR_CYAN,
+    [INK_SHADED] = COLOR_BLACK,
+    [INK_HEAT] = COLOR_YELLOW,
+    COLOR_YELLOW,
+    COLOR_YELLOW,
+    COLOR_CYAN,
+    COLOR_CYAN,
+    COLOR_CYAN,
+    COLOR_MAGENTA,
+    COLOR_MAGENTA,
+    [INK_BLACK] = COLOR_BLACK,
+    [INK_WHITE] = COLOR_WHITE,
+    [INK_DIM] = OWN,
+    [INK_ACCENT] = OWN,
+    [INK_GOOD] = COLOR_GREEN,
+    [INK_BAD] = COLOR_RED,
+    [INK_WARM] = COLOR_MAGENTA,
+};
+
+/* The screen's own colours, as 0xRRGGBB. Walls are not black, as the terminal itself may be. */
+static const uint32_t screen_colours[INKS] = {
+    [INK_WALL] = 0x5f5f87,
+    [INK_MIXED] = 0xafafd7,
+    [INK_START] = PALETTE_START,
+    [INK_GOAL] = PALETTE_GOAL,
+    [INK_HERE] = PALETTE_HERE,
+    [INK_LIT] = PALETTE_SELECTED,
+    [INK_REJECTED] = PALETTE_REJECTED,
+    [INK_CURSOR] = 0xff00ff,
+    [INK_PREVIEW] = 0x87afff,
+    [INK_SHADED] = 0xb2b2b2,
+    [INK_BLACK] = 0x000000,
+    [INK_WHITE] = 0xffffff,
+    [INK_DIM] = 0x808080,
+    [INK_ACCENT] = 0x0087d7,
+    [INK_GOOD] = 0x00af00,
+    [INK_BAD] = 0xff0000,
+    [INK_WARM] = 0xd75f00,
 };
 
 static enum scheme scheme = SCHEME_NONE;
-static bool has_unicode;
+static short colours[INKS]; /* in the terminal's own numbers */
+static bool has_unicode, wants_ascii;
+
+/* Colours 16 to 231 mix six levels of red, green and blue: 0, 95, 135 and so on up by 40. */
+static int level_of(uint32_t rgb, int shift)
+{
+    const int value = rgb >> shift & 0xff;
+
+    return value < 95 ? 0 : (value - 55) / 40;
+}
+
+/* Colours 232 to 255 are greys: 8, 18 and so on up by 10. */
+static short terminal_colour(uint32_t rgb)
+{
+    const uint32_t blue = rgb & 0xff;
+
+    if (rgb == blue * 0x010101 && blue % 10 == 8)
+        return (short)(232 + blue / 10);
+    return (short)(16 + 36 * level_of(rgb, 16) + 6 * level_of(rgb, 8) + level_of(rgb, 0));
+}
+
+static void choose_256_colours(void)
+{
+    for (enum ink ink = INK_DEFAULT; ink <= INK_WARM; ink++)
+        colours[ink] = terminal_colour(screen_colours[ink]);
+    for (enum role role = ROLE_NONE; role <= ROLE_PATH; role++)
+        colours[role_ink(role)] = terminal_colour(palette_tint(role));
+    for (int level = 0; level < HEAT_LEVELS; level++)
+        colours[INK_HEAT + level] = terminal_colour(palette_heat(level));
+    colours[INK_DEFAULT] = OWN;
+}
+
+enum ink role_ink(enum role role)
+{
+    static const enum ink inks[ROLES] = {
+        [ROLE_NONE] = INK_FLOOR,      [ROLE_VISITED] = INK_VISITED, [ROLE_DEAD] = INK_DEAD,
+        [ROLE_WAITING] = INK_WAITING, [ROLE_TRAIL] = INK_TRAIL,     [ROLE_PATH] = INK_PATH,
+    };
+    return inks[role];
+}
+
+void theme_use_ascii(void)
+{
+    wants_ascii = true;
+}
 
 void theme_begin(void)
 {
     const char *const no_colour = getenv("NO_COLOR");
 
-    has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    has_unicode = !wants_ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() == ERR)
         return;
     use_default_colors();
     /* A direct-colour terminal would take the palette's numbers for shades of blue. */
     scheme = COLORS == 256 ? SCHEME_256 : SCHEME_8;
+    if (scheme == SCHEME_256)
+        choose_256_colours();
+    else
+        memcpy(colours, basic_colours, sizeof colours);
 }
 
 bool theme_has_colour(void)
@@ -84,8 +155,7 @@ void theme_apply(struct style style)
         (is_bold ? A_BOLD : A_NORMAL) | (style.emphasis & reversed ? A_REVERSE : A_NORMAL);
     int pair = 0;
 
-    if (theme_has_colour() &&
-        (colours[style.ink][scheme] != OWN || colours[style.paper][scheme] != OWN))
-        pair = alloc_pair(colours[style.ink][scheme], colours[style.paper][scheme]);
+    if (theme_has_colour() && (colours[style.ink] != OWN || colours[style.paper] != OWN))
+        pair = alloc_pair(colours[style.ink], colours[style.paper]);
     wattr_set(stdscr, attributes, (short)(pair > 0 ? pair : 0), NULL);
 }

@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <wchar.h>
 
+#include "explain/palette.h"
+
 enum ink {
     INK_DEFAULT,
     /* The maze's backgrounds */
@@ -24,11 +26,12 @@ enum ink {
     INK_GOAL,
     INK_HERE,
     INK_LIT, /* selected, or being looked at */
+    INK_REJECTED,
     INK_CURSOR,
     INK_PREVIEW, /* a stroke that is not made yet */
     INK_SHADED,  /* out of reach */
     INK_HEAT,    /* HEAT_LEVELS of them, from near to far */
-    INK_LAST_HEAT = INK_HEAT + 7,
+    INK_LAST_HEAT = INK_HEAT + HEAT_LEVELS - 1,
     /* What is written on them */
     INK_BLACK,
     INK_WHITE,
@@ -41,7 +44,7 @@ enum ink {
 };
 
 enum {
-    HEAT_LEVELS = INK_LAST_HEAT - INK_HEAT + 1
+    INKS = INK_WARM + 1
 };
 
 enum emphasis {
@@ -65,11 +68,17 @@ struct style {
 #define STYLE_ON(paper) ((struct style){INK_BLACK, paper, EMPHASIS_STANDOUT})
 #define STYLE_SELECTED STYLE_ON(INK_LIT)
 
+/* Before theme_begin: draws in ASCII, whatever the locale. */
+void theme_use_ascii(void);
+
 /* Once curses has started. */
 void theme_begin(void);
 
 bool theme_has_colour(void);
 bool theme_has_unicode(void);
+
+/* The background by which a role is known. */
+enum ink role_ink(enum role role);
 
 /* Sets the style of what curses draws next. */
 void theme_apply(struct style style);

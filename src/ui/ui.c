@@ -38,6 +38,8 @@ bool ui_run(struct app *app, const struct launch *launch, struct failure *failur
 {
     bool ok = true;
 
+    if (launch->ascii)
+        theme_use_ascii();
     if (!terminal_open(failure))
         return false;
     if (launch->opening == OPEN_LESSON)

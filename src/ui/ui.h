@@ -14,7 +14,7 @@ enum opening {
 
 struct launch {
     enum opening opening;
-    bool play;
+    bool play, ascii;
     enum language language;
     bool fit_new_maze;                 /* if the app has no maze: choose the recipe's size */
     const struct run_options *replay;  /* or NULL */

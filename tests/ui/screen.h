@@ -10,7 +10,7 @@
 enum {
     PAPER_LIT = 87,
     PAPER_TRAIL = 215,
-    PAPER_PATH = 84
+    PAPER_PATH = 75
 };
 
 /* Starts a command at 80x24, with the known maze in a.txt, and waits for its first frame. */

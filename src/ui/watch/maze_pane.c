@@ -40,26 +40,27 @@ static void draw_legend(const struct view *view, const struct scene *scene, stru
 }
 
 /* Shows the rival's path wherever it leaves this run's. */
-static void add_rival_path(void *context, struct place spot, struct look *look)
+static void add_rival_path(void *context, struct place spot, struct appearance *appearance)
 {
     const struct view *const view = context;
-    const struct look rival =
-        look_of_spot(&(struct exhibit){view->maze, .scene = view->rival}, spot);
+    const struct appearance rival =
+        appearance_of_spot(&(struct annotated_maze){view->maze, .scene = view->rival}, spot);
 
-    if (rival.paper == INK_PATH && look->role != ROLE_PATH) {
-        *look = rival;
-        look->role = ROLE_TRAIL;
-        look->paper = INK_LIT;
+    if (rival.paper == INK_PATH && appearance->role != ROLE_PATH) {
+        *appearance = rival;
+        appearance->role = ROLE_TRAIL;
+        appearance->paper = INK_LIT;
     }
 }
 
 /* At rest the camera depends on the step alone; in play it moves as little as it can. */
-static void aim_camera(struct view *view, struct viewport *viewport, const struct exhibit *exhibit)
+static void aim_camera(struct view *view, struct viewport *viewport,
+                       const struct annotated_maze *shown)
 {
-    const struct scene *const scene = exhibit->scene;
+    const struct scene *const scene = shown->scene;
 
-    if (exhibit->cursor != NO_CELL)
-        viewport_follow(viewport, spot_of_cell(view->maze, exhibit->cursor));
+    if (shown->cursor != NO_CELL)
+        viewport_follow(viewport, spot_of_cell(view->maze, shown->cursor));
     else if (view->player.motion != MOTION_PAUSED || view->is_steered)
         viewport_follow(viewport, spot_of_cell(view->maze, scene->now.here));
     else if (view->player.count > 1 && scene->now.outcome == OUTCOME_SOLVED)
@@ -67,7 +68,7 @@ static void aim_camera(struct view *view, struct viewport *viewport, const struc
     else
         viewport_settle(
             viewport,
-            spot_of_cell(view->maze, exhibit->lit != NO_CELL ? exhibit->lit : scene->now.here));
+            spot_of_cell(view->maze, shown->lit != NO_CELL ? shown->lit : scene->now.here));
 }
 
 void maze_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect)
@@ -80,7 +81,7 @@ void maze_pane_draw(struct view *view, int track, const struct substep *substep,
     if (viewport->shrink > 1 && view->first_goal == NO_CELL && view->maze->goals > 0)
         view->first_goal = maze_next_goal(view->maze, NO_CELL);
 
-    const struct exhibit exhibit = {
+    const struct annotated_maze shown = {
         .maze = view->maze,
         .scene = scene,
         .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[track] : NULL,
@@ -92,8 +93,8 @@ void maze_pane_draw(struct view *view, int track, const struct substep *substep,
         .decorate = view->rival != NULL ? add_rival_path : NULL,
         .context = view,
     };
-    aim_camera(view, viewport, &exhibit);
-    painter_draw(viewport, &exhibit);
+    aim_camera(view, viewport, &shown);
+    painter_draw(viewport, &shown);
 
     if (view->player.count > 1) {
         canvas_print(&top, scene_is_over(scene) ? outcome_style(scene->now.outcome) : STYLE_BOLD,

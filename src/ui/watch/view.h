@@ -7,7 +7,7 @@
 #define MAZEWALK_UI_WATCH_VIEW_H
 
 #include "ui/app.h"
-#include "ui/look.h"
+#include "ui/appearance.h"
 #include "ui/watch/player.h"
 
 enum pane {

@@ -1,12 +1,12 @@
 /* How each spot of a maze looks, at any scale. */
-#ifndef MAZEWALK_UI_LOOK_H
-#define MAZEWALK_UI_LOOK_H
+#ifndef MAZEWALK_UI_APPEARANCE_H
+#define MAZEWALK_UI_APPEARANCE_H
 
 #include "engine/numbering.h"
 #include "ui/canvas.h"
 #include "ui/viewport.h"
 
-struct look {
+struct appearance {
     enum ink paper;  /* INK_DEFAULT outside the maze; INK_WALL for any wall */
     enum role role;  /* gives its symbol, or the weight of its line */
     unsigned joins;  /* the sides that its line reaches */
@@ -16,7 +16,7 @@ struct look {
 };
 
 /* A maze, and all that is shown on it. Only `maze` is needed. */
-struct exhibit {
+struct annotated_maze {
     const struct maze *maze;
     const struct scene *scene;
     const struct numbering *numbering; /* numbers for the cells that the scene has visited... */
@@ -27,15 +27,14 @@ struct exhibit {
         first_goal; /* shown however far out the zoom is; finding it takes too long for a frame */
 
     /* Has the last word on a spot's look. It is called for every pixel, so it must be quick. */
-    void (*decorate)(void *context, struct place spot, struct look *look);
+    void (*decorate)(void *context, struct place spot, struct appearance *appearance);
     void *context;
 };
 
 /* The spot lies within the maze. */
-struct look look_of_spot(const struct exhibit *exhibit, struct place spot);
+struct appearance appearance_of_spot(const struct annotated_maze *shown, struct place spot);
 
-/* The ink and the symbol by which a role is known. */
-enum ink role_ink(enum role role);
+/* The symbol by which a role is known. */
 wchar_t role_symbol(enum role role, unsigned joins);
 
 #endif

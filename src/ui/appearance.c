@@ -1,0 +1,153 @@
+#include "ui/appearance.h"
+
+#include "engine/algorithm.h"
+
+wchar_t role_symbol(enum role role, unsigned joins)
+{
+    if (!theme_has_unicode())
+        return L" .x?o*"[role];
+    if (role >= ROLE_TRAIL)
+        return canvas_line(joins, role == ROLE_PATH ? LINE_DOUBLE : LINE_HEAVY);
+    return L" ·×○"[role];
+}
+
+static struct appearance plain_appearance(enum ink paper)
+{
+    return (struct appearance){.paper = paper, .number = -1};
+}
+
+static bool shows_here(const struct scene *scene)
+{
+    return scene != NULL && scene->now.steps > 0 && scene->now.outcome != OUTCOME_SOLVED &&
+           scene->now.outcome != OUTCOME_NO_PATH && scene->now.outcome != OUTCOME_BUILT;
+}
+
+static wchar_t here_symbol(const struct scene *scene)
+{
+    if (scene_algorithm(scene)->traits & TRAIT_WALKS)
+        return glyph(L"▲▶▼◀"[scene->now.heading], "^>v<"[scene->now.heading]);
+    return glyph(L'●', '@');
+}
+
+/* Once a search is under way, only the cells that it has reached are coloured. */
+static void add_number(const struct annotated_maze *shown, cell_id cell,
+                       struct appearance *appearance)
+{
+    const struct scene *const scene = shown->scene;
+    const struct numbering *const numbering = shown->numbering;
+    const int64_t number = numbering_number(numbering, cell);
+    const int64_t highest =
+        numbering->kind == NUMBERING_DEPTH ? numbering->highest : (int64_t)scene->now.visited;
+    const bool is_reached = scene_state(scene, cell) != STATE_UNSEEN;
+
+    if (number < 0 || number > highest || (!is_reached && !shown->numbers_all))
+        return;
+    appearance->number = number;
+    if (appearance->role < ROLE_WAITING && (is_reached || scene->now.steps == 0))
+        appearance->paper = INK_HEAT + (int)(number * HEAT_LEVELS / (highest + 1));
+}
+
+/* Whether the line of code that is running looks from `here` at this cell. */
+static bool is_looked_at(const struct annotated_maze *shown, cell_id cell)
+{
+    for (enum direction side = NORTH; side <= WEST && shown->looks != 0; side++)
+        if ((shown->looks & way(side)) &&
+            scene_next(shown->scene, shown->scene->now.here, side) == cell)
+            return !maze_has_wall(shown->maze, cell, opposite(side));
+    return false;
+}
+
+static void light(struct appearance *appearance, enum ink paper)
+{
+    if (appearance->paper == INK_WALL)
+        appearance->symbol = L'#';
+    else if (appearance->symbol == 0 && paper == INK_LIT && !theme_has_colour())
+        appearance->symbol = glyph(L'◆', '!');
+    appearance->paper = paper;
+    appearance->stands_out = true;
+}
+
+static struct appearance appearance_of_cell(const struct annotated_maze *shown, cell_id cell)
+{
+    static const enum ink papers[] = {INK_DEFAULT, INK_FLOOR, INK_WALL, INK_GOAL};
+    const struct maze *const maze = shown->maze;
+    const struct scene *const scene = shown->scene;
+    struct appearance appearance = plain_appearance(papers[maze_kind(maze, cell)]);
+
+    if (scene != NULL && scene_state(scene, cell) != STATE_UNSEEN) {
+        appearance.role = scene_role(scene, cell);
+        appearance.joins = scene_joins(scene, cell);
+        if (appearance.role != ROLE_NONE)
+            appearance.paper = role_ink(appearance.role);
+    }
+    if (scene != NULL && shown->numbering != NULL)
+        add_number(shown, cell, &appearance);
+    if (maze_is_goal(maze, cell) || cell == maze->start) {
+        appearance.symbol = cell == maze->start ? L'S' : L'G';
+        appearance.paper = cell == maze->start ? INK_START : INK_GOAL;
+    }
+    if (shows_here(scene) && cell == scene->now.here) {
+        appearance.symbol = appearance.symbol != 0 || appearance.number >= 0 ? appearance.symbol
+                                                                             : here_symbol(scene);
+        light(&appearance, INK_HERE);
+    }
+    if (cell == shown->lit || (scene != NULL && is_looked_at(shown, cell)))
+        light(&appearance, INK_LIT);
+    if (cell == shown->cursor)
+        light(&appearance, INK_CURSOR);
+    return appearance;
+}
+
+/* The spot between `cell`, which may be in the margin, and its neighbour to the east or south. */
+static struct appearance appearance_of_side(const struct annotated_maze *shown, cell_id cell,
+                                            enum direction side)
+{
+    const struct maze *const maze = shown->maze;
+    const struct scene *const scene = shown->scene;
+    const cell_id next = maze_next(maze, cell, side);
+    struct appearance appearance = plain_appearance(INK_FLOOR);
+
+    if (!maze_is_open(maze, cell) && !maze_is_open(maze, next))
+        return plain_appearance(INK_DEFAULT);
+    if (maze_has_wall(maze, cell, side)) {
+        appearance.paper = INK_WALL;
+    } else if (scene != NULL && maze_is_open(maze, cell) && maze_is_open(maze, next)) {
+        const enum role role = MIN(scene_role(scene, cell), scene_role(scene, next));
+
+        if (scene_joins(scene, cell) & way(side)) {
+            appearance.role = role;
+            appearance.joins = way(side) | way(opposite(side));
+        }
+        if (appearance.joins != 0 || (role < ROLE_WAITING && shown->numbering == NULL))
+            appearance.paper = role_ink(role);
+    }
+    if (scene != NULL && ((cell == scene->now.here && (shown->looks & way(side))) ||
+                          (next == scene->now.here && (shown->looks & way(opposite(side))))))
+        light(&appearance, INK_LIT);
+    return appearance;
+}
+
+static struct appearance appearance_of_post(const struct maze *maze, struct place spot)
+{
+    const cell_id north_west = spot_cell(maze, spot),
+                  south_west = maze_next(maze, north_west, SOUTH);
+
+    if (!maze_is_open(maze, north_west) && !maze_is_open(maze, north_west + 1) &&
+        !maze_is_open(maze, south_west) && !maze_is_open(maze, south_west + 1))
+        return plain_appearance(INK_DEFAULT);
+    return plain_appearance(spot_kind(maze, spot) == CELL_ROCK ? INK_WALL : INK_FLOOR);
+}
+
+struct appearance appearance_of_spot(const struct annotated_maze *shown, struct place spot)
+{
+    const cell_id cell = spot_cell(shown->maze, spot);
+    const enum spot_part part = spot_part(shown->maze, spot);
+    struct appearance appearance = part == SPOT_CELL ? appearance_of_cell(shown, cell)
+                                   : part == SPOT_SIDE
+                                       ? appearance_of_side(shown, cell, spot_side(spot))
+                                       : appearance_of_post(shown->maze, spot);
+
+    if (shown->decorate != NULL)
+        shown->decorate(shown->context, spot, &appearance);
+    return appearance;
+}

@@ -1,0 +1,1 @@
+libscreen_a_SOURCES +=
