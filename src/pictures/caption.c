@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/algorithm.h"
+#include "explain/narration.h"
 #include "pictures/lettering.h"
 
 #define GAP "    "

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "explain/narration.h"
 #include "pictures/page.h"
 #include "pictures/vector.h"
 

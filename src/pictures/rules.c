@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/algorithm.h"
+#include "explain/narration.h"
 
 static const struct rule rules[] = {
     {"recursive",

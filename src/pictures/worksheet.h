@@ -4,6 +4,7 @@
 
 #include "engine/numbering.h"
 #include "engine/path.h"
+#include "explain/narration.h"
 #include "generators/recipe.h"
 #include "pictures/rules.h"
 
