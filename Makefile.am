@@ -1,6 +1,6 @@
 # One make for the whole tree; each folder lists its own files in local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -include config.h \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -include config.h \
 	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(CAIRO_CFLAGS) $(CGIF_CFLAGS) $(CHECK_CFLAGS) \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 AM_CFLAGS = -std=c11 -Wall -Wextra $(QUIET_CFLAGS)
@@ -37,3 +37,17 @@ include src/cli/local.mk
 include data/local.mk
 include man/local.mk
 include tests/local.mk
+
+# Named through a variable, so that this adds to automake's rule and does not replace it.
+BUILD_TESTS = check-am
+if !HAVE_CHECK
+$(BUILD_TESTS): tests-are-left-out
+endif
+tests-are-left-out:
+	@echo 'The tests need Check and libvterm, and this build was configured without them.' >&2
+	@echo 'Install them and configure again, or run ./bootstrap check.' >&2
+	@exit 1
+
+# For .ci/lint: one flag a line.
+print-cppflags: config.h $(BUILT_SOURCES)
+	@printf '%s\n' $(DEFS) $(AM_CPPFLAGS)

@@ -7,6 +7,7 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
@@ -14,6 +15,14 @@ AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([floor], [m])
 AC_SEARCH_LIBS([forkpty], [util])
 AC_SEARCH_LIBS([dlopen], [dl])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+dnl forkpty is declared in one of these.
+AC_CHECK_HEADERS([pty.h util.h libutil.h])
+
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+    [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for this member of struct stat.])],
+    [#include <sys/stat.h>])
 
 dnl Sentences for the screen are cut to fit on purpose; only GCC warns of that.
 user_CFLAGS=$CFLAGS
@@ -23,8 +32,12 @@ CFLAGS=$user_CFLAGS
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./bootstrap installs it])])
 PKG_PROG_PKG_CONFIG
-PKG_CHECK_MODULES([CURSES], [ncursesw])
-dnl ncursesw asks for an older POSIX than the one that Makefile.am sets.
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
+    [AC_MSG_ERROR([ncursesw 6.1 or later is needed; ./bootstrap installs it.
+The one that comes with macOS is older: "brew install ncurses", and add
+"\$(brew --prefix ncurses)/lib/pkgconfig" to PKG_CONFIG_PATH.])])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Have curses.h declare its functions for wide characters.])
+dnl ncursesw may ask for an old POSIX, which would hide much of the C library.
 CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//')
 
 dnl OPTIONAL_LIBRARY(PREFIX, OPTION, MODULES, PURPOSE)
