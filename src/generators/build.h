@@ -5,6 +5,8 @@
 #ifndef MAZEWALK_GENERATORS_BUILD_H
 #define MAZEWALK_GENERATORS_BUILD_H
 
+#include "explain/listing.h"
+#include "explain/narration.h"
 #include "generators/loops.h"
 #include "generators/walls.h"
 
@@ -42,7 +44,7 @@ HOT struct build_state *build_state(const struct scene *scene)
 HOT void build_finish_tree(struct scene *scene)
 {
     build_state(scene)->stage = BUILD_TREE_DONE;
-    scene->until = 0;
+    scene_pause(scene);
 }
 
 /* The two halves of the last stage, for build_run_steps. */

@@ -1,7 +1,6 @@
 /* Kruskal's algorithm: takes the walls in random order, and opens those between separate parts. */
 #include <stdio.h>
 
-#include "base/pages.h"
 #include "generators/build.h"
 #include "generators/union_find.h"
 
@@ -35,19 +34,20 @@ static const struct code_line pseudocode[] = {
 
 /* The Fisher-Yates shuffle. A copy of the random numbers runs ahead, to prefetch what is swapped.
  */
-static void shuffle(list_entry *walls, uint32_t count, struct random random)
+static void shuffle(struct scene *scene, struct random random)
 {
+    const uint32_t count = scene_size(scene);
     struct random ahead = random;
 
     for (int i = 0; i < LOOK_AHEAD; i++)
         random_next(&ahead);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t place = random_below(&random, i + 1);
-        const list_entry wall = walls[i];
+        const list_entry wall = scene_entry(scene, i);
 
-        __builtin_prefetch(&walls[random_below(&ahead, MIN(i + 1 + LOOK_AHEAD, count))]);
-        walls[i] = walls[place];
-        walls[place] = wall;
+        __builtin_prefetch(&scene->list[random_below(&ahead, MIN(i + 1 + LOOK_AHEAD, count))]);
+        scene_set_entry(scene, i, scene_entry(scene, place));
+        scene_set_entry(scene, place, wall);
     }
 }
 
@@ -55,28 +55,24 @@ static bool begin(struct scene *scene, struct failure *failure)
 {
     const struct maze *const maze = &scene->maze;
     struct kruskal_state *const state = scene->state;
+    const uint32_t rooms = rooms_in_rectangle(maze);
 
-    if (!scene_allocate_work(scene, rooms_in_rectangle(maze), failure))
+    if (!scene_allocate_work(scene, rooms, failure) ||
+        !scene_allocate_list(scene, 2 * (size_t)rooms, failure))
         return false;
-    scene->list_capacity = 2 * scene->work_capacity;
-    scene->list = pages_allocate(scene->list_capacity * sizeof *scene->list);
-    if (scene->list == NULL)
-        return fail_memory(failure);
-
     for (int row = 0; row < rooms_down(maze); row++)
         for (int col = 0; col < rooms_across(maze); col++) {
             const cell_id room = rooms_cell(maze, row, col);
             const unsigned walls = maze_is_open(maze, room) ? rooms_ways(maze, room) : 0;
 
             if (walls & way(EAST))
-                scene->list[scene->now.tail++] = entry_make(room, EAST);
+                scene_preload(scene, room, EAST);
             if (walls & way(SOUTH))
-                scene->list[scene->now.tail++] = entry_make(room, SOUTH);
+                scene_preload(scene, room, SOUTH);
         }
-    shuffle(scene->list, scene->now.tail, (struct random){random_next(&scene->now.random)});
-    scene->now.pushes = scene->now.peak = scene->now.tail;
+    shuffle(scene, (struct random){random_next(&scene->now.random)});
     state->parts = rooms_count(maze);
-    if (scene->now.tail == 0)
+    if (scene_size(scene) == 0)
         scene_finish(scene, OUTCOME_BUILT);
     return true;
 }
@@ -89,7 +85,7 @@ HOT cell_id far_side(const struct maze *maze, list_entry wall)
 
 HOT list_entry wall_below_top(const struct scene *scene, uint32_t depth)
 {
-    return scene->list[MAX(scene->now.tail, depth) - depth];
+    return scene_entry(scene, MAX(scene_size(scene), depth) - depth);
 }
 
 /* Only for speed: the walls come from all over the maze, so each step would wait for memory. */
@@ -110,7 +106,8 @@ HOT void prefetch(struct scene *scene)
 
 HOT void mark_joined(struct scene *scene, cell_id room)
 {
-    scene->now.visited += scene_state(scene, room) == STATE_UNSEEN;
+    if (scene_state(scene, room) == STATE_UNSEEN)
+        scene_count_visit(scene);
     scene_set_state(scene, room, STATE_VISITED);
 }
 

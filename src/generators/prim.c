@@ -34,16 +34,9 @@ HOT void push(struct scene *scene, cell_id room, enum direction direction)
     scene_mark(scene, room, STATE_WAITING, direction);
 }
 
-/* The newest entry takes the place of the one that leaves. */
 HOT cell_id pop_any(struct scene *scene)
 {
-    const uint32_t index = random_below(&scene->now.random, scene_size(scene));
-    const list_entry chosen = scene_entry(scene, index);
-
-    scene_set_entry(scene, index, scene_pop_newest(scene));
-    scene->now.last.cell = entry_cell(chosen);
-    scene->now.last.direction = entry_direction(chosen);
-    return entry_cell(chosen);
+    return entry_cell(scene_pop_at(scene, random_below(&scene->now.random, scene_size(scene))));
 }
 
 HOT void add_to_maze(struct scene *scene, cell_id room)
@@ -51,12 +44,12 @@ HOT void add_to_maze(struct scene *scene, cell_id room)
     struct prim_state *const state = scene->state;
     const unsigned inward = ways_to_rooms(scene, room, STATE_VISITED);
 
-    scene->now.here = room;
+    scene_stand_on(scene, entry_make(room, scene->now.heading));
     state->to_push = ways_to_rooms(scene, room, STATE_UNSEEN);
-    scene->now.visited++;
+    scene_count_visit(scene);
     scene_set_state(scene, room, STATE_VISITED);
     if (inward != 0) {
-        scene->now.heading = random_way(scene, inward);
+        scene_stand_on(scene, entry_make(room, random_way(scene, inward)));
         open_wall(scene, room, scene->now.heading, STATE_VISITED);
     }
     if (scene_size(scene) == 0 && state->to_push == 0)

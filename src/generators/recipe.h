@@ -4,6 +4,7 @@
 
 #include "base/progress.h"
 #include "engine/algorithm.h"
+#include "engine/scene.h"
 
 struct recipe {
     const struct algorithm *algorithm;

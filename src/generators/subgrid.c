@@ -93,7 +93,7 @@ void subgrid_cut(const struct subgrid *subgrid, struct scene *scene, enum subgri
             set_post(scene, room, CELL_ROCK);
         /* Reservoir sampling: each wall has the same chance of ending up as the gap. */
         if (random_below(&scene->now.random, ++walls) == 0)
-            scene->now.here = room;
+            scene_stand_on(scene, entry_make(room, side));
     }
     if (walls > 0)
         open_wall(scene, scene->now.here, side, STATE_CLOSED);
@@ -109,7 +109,7 @@ void subgrid_mark_finished(const struct subgrid *subgrid, struct scene *scene)
 
         if (!maze_is_open(maze, room))
             continue;
-        scene->now.visited++;
+        scene_count_visit(scene);
         scene_set_state(scene, room, STATE_CLOSED);
         if (maze_can_move(maze, room, opposite(forward(axis))))
             mark_door(scene, room, forward(axis), STATE_CLOSED);

@@ -50,7 +50,8 @@ HOT void add_to_maze(struct scene *scene, cell_id room)
     const struct wilson_state *const state = scene->state;
 
     scene_set_state(scene, room, STATE_CLOSED);
-    if (++scene->now.visited == state->rooms)
+    scene_count_visit(scene);
+    if (scene->now.visited == state->rooms)
         build_finish_tree(scene);
 }
 
