@@ -4,44 +4,15 @@
 #include <stdio.h>
 
 #include "base/output.h"
-#include "ui/edit/edit.h"
-#include "ui/help.h"
 #include "ui/terminal.h"
 
 enum {
     LEAST_ROWS = 12,
-    LEAST_COLS = 40
+    LEAST_COLS = 40,
+    MANY_CELLS = 1 << 21 /* a job on this many takes long enough to be noticed */
 };
 
 #define BUSY_QUIET_TIME (100 * MILLISECOND)
-
-enum action {
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_REPAINT
-};
-
-static void act(void *self, int action, int which)
-{
-    struct app *const app = self;
-
-    (void)which;
-    if (action == ACTION_HELP)
-        help_show(app, app->screen->layers);
-    else if (action == ACTION_QUIT)
-        app->quitting = edit_may_discard(app);
-    else
-        canvas_repaint();
-}
-
-static const struct binding bindings[] = {
-    {ACTION_HELP, {'?'}, NULL, "this help", "help", 0},
-    {ACTION_QUIT, {'q'}, NULL, "quit", "quit", 0},
-    {ACTION_REPAINT, {CONTROL('L')}, NULL, "draw the screen again", NULL, 0},
-    {0},
-};
-
-const struct keymap app_keys = {"Everywhere", bindings, act};
 
 bool app_is_ending(const struct app *app)
 {
@@ -78,7 +49,6 @@ static void draw_stack(struct app *app, const struct screen *screen, struct rect
 {
     if (screen->is_dialog && screen->beneath != NULL)
         draw_stack(app, screen->beneath, area);
-    app->spare_hints = (struct rect){0};
     canvas_begin_layer();
     screen->draw(screen->self, area);
 }
@@ -96,7 +66,7 @@ static void draw_frame(struct app *app, const struct screen *screen)
         const struct rect hint_bar = rect_cut_bottom(&area, 1);
 
         draw_stack(app, screen, area);
-        keys_draw_hints(screen->layers, hint_bar, app->spare_hints);
+        keys_draw_hints(screen->layers, screen->hint, screen->self, hint_bar);
     }
     canvas_show();
 }
@@ -105,6 +75,16 @@ static void handle_key(struct screen *screen, int key)
 {
     if (screen->type == NULL || !screen->type(screen->self, key))
         keys_dispatch(screen->layers, key);
+}
+
+static void handle_paste(struct app *app, struct screen *screen, const char *text)
+{
+    if (text == NULL)
+        app_notify(app, "The pasted text is over 1 MiB. Save it as a file, and open that.");
+    else if (screen->paste != NULL)
+        screen->paste(screen->self, text);
+    else if (!screen->is_dialog)
+        app_notify(app, "Pasted text is ignored here. The editor takes a pasted maze.");
 }
 
 static void handle_input(struct app *app, struct screen *screen, const struct input *input)
@@ -117,7 +97,9 @@ static void handle_input(struct app *app, struct screen *screen, const struct in
         return;
     if (!is_mouse || is_press)
         app->notice[0] = '\0';
-    if (!is_mouse)
+    if (input->key == INPUT_PASTE)
+        handle_paste(app, screen, input->text);
+    else if (!is_mouse)
         handle_key(screen, input->key);
     else if (is_press && pointer->button == BUTTON_LEFT && canvas_key_at(pointer->y, pointer->x))
         handle_key(screen, canvas_key_at(pointer->y, pointer->x));
@@ -125,7 +107,7 @@ static void handle_input(struct app *app, struct screen *screen, const struct in
         screen->point(screen->self, pointer);
 }
 
-/* Takes a burst of input in one frame. Returns whether there was any. */
+/* Handles all the input that has arrived, for up to WORK_TIME. Returns whether there was any. */
 static bool handle_waiting_input(struct app *app, struct screen *screen)
 {
     const int64_t deadline = clock_now() + WORK_TIME;
@@ -159,7 +141,7 @@ void app_run(struct app *app, struct screen *screen)
         if (screen->closed)
             break;
         draw_frame(app, screen);
-        /* Curses may hold input that poll cannot see, so sleep only when it has none. */
+        /* Curses may hold input that select cannot see, so sleep only when it has none. */
         if (!handle_waiting_input(app, screen) && !app_is_ending(app)) {
             if (wake != NEVER || screen->idle == NULL || !screen->idle(screen->self))
                 terminal_wait(wake);
@@ -170,17 +152,36 @@ void app_run(struct app *app, struct screen *screen)
     app->screen = screen->beneath;
 }
 
+/* Clears the hint bar, and returns it. */
+static struct rect take_hint_bar(void)
+{
+    struct rect window = canvas_screen();
+    const struct rect bar = rect_cut_bottom(&window, 1);
+
+    canvas_fill(bar, L' ', STYLE_PLAIN);
+    return bar;
+}
+
+void busy_announce(size_t cells)
+{
+    if (cells < MANY_CELLS)
+        return;
+
+    struct rect line = take_hint_bar();
+    canvas_print(&line, STYLE_KEY, " Working…");
+    canvas_show();
+}
+
 static bool show_progress(void *context, uint64_t done, uint64_t total)
 {
     struct busy *const busy = context;
-    struct rect window = canvas_screen();
-    struct rect line = rect_cut_bottom(&window, 1);
     struct input input;
 
     if (clock_now() < busy->due)
         return true;
     busy->due = clock_now() + FRAME_TIME;
-    canvas_fill(line, L' ', STYLE_PLAIN);
+
+    struct rect line = take_hint_bar();
     canvas_print(&line, STYLE_KEY, " %s %.0f%%", busy->task,
                  100.0 * (double)done / (double)MAX(total, 1));
     canvas_print(&line, STYLE_PLAIN, "   Esc stops it");

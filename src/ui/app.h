@@ -10,6 +10,7 @@
 #include "editor/document.h"
 #include "engine/options.h"
 #include "generators/recipe.h"
+#include "ui/app_keys.h"
 #include "ui/canvas.h"
 #include "ui/keys.h"
 
@@ -30,6 +31,12 @@ struct screen {
     /* Optional: sees each key before the layers do, and returns whether it took it. */
     bool (*type)(void *self, int key);
 
+    /* Optional: takes pasted text, which never acts as keys. */
+    void (*paste)(void *self, const char *text);
+
+    /* Optional: chooses and words the hints for the present state. It is asked about every row. */
+    hint_function *hint;
+
     /* Optional: works until `deadline` before each frame. Returns when to call next, or NEVER. */
     int64_t (*work)(void *self, int64_t deadline);
 
@@ -45,22 +52,23 @@ struct app {
     struct run_options options; /* the solver's */
     struct recipe recipe;       /* for the next new maze */
 
-    struct screen *screen;   /* the topmost */
-    struct rect spare_hints; /* a screen may set this as it draws, for hints that the bar drops */
+    const struct keymap *shared_keys; /* added to every screen that is not a dialog */
+    struct screen *screen;            /* the topmost */
+    struct rect spare_hints;          /* unused */
     bool quitting;
     char notice[FAILURE_TEXT_SIZE]; /* for the screen to show; the next key or click clears it */
     bool notice_is_bad;
 };
 
-/* Adds the help and quit keys to the screen's layers, unless it is a dialog, and runs it. */
+/* Adds the shared keys to the screen's layers, unless it is a dialog, and runs it. */
 void app_run(struct app *app, struct screen *screen);
 
-/* By the user's wish or by a signal. */
+/* Whether the user has quit, or a signal has asked the program to end. */
 bool app_is_ending(const struct app *app);
 
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 
-/* `file` may be NULL. */
+/* Shows a failure as the notice. `file` may be NULL. */
 void app_complain(struct app *app, const char *file, const struct failure *failure);
 
 /* Returns whether there was a notice to draw. */
@@ -75,7 +83,8 @@ struct busy {
 
 void busy_begin(struct busy *busy, const char *task);
 
-/* The keys of every screen. */
-extern const struct keymap app_keys;
+/* Before a job that cannot report progress: shows "Working" until the next frame, if it is large.
+ */
+void busy_announce(size_t cells);
 
 #endif

@@ -2,15 +2,20 @@
 
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/clock.h"
 #include "base/macros.h"
 
 enum {
-    ESCAPE_MILLISECONDS = 25,
-    SEQUENCE_MILLISECONDS = 200, /* for the rest of a sequence that has surely begun */
-    MOUSE_REPORT = KEY_MAX + 1,
+    ESCAPE_MILLISECONDS = 25,    /* an Esc with nothing after it for this long is the Esc key */
+    SEQUENCE_MILLISECONDS = 200, /* the wait for the rest of a sequence that has begun */
+    PASTE_MILLISECONDS = 3000,   /* the wait for the rest of a paste */
+    FIRST_OWN_CODE = 0x4000,     /* above all the key codes that curses takes from terminfo */
+    FIRST_KEYPAD_CODE = 0x5000,
     DELETE_CHARACTER = 0x7f,
-    FAR_AWAY = 1 << 15
+    LARGEST_PARAMETER = 1 << 15,
+    PASTE_BEGINS = 200 /* the parameter of the sequence that a terminal puts before a paste */
 };
 
 /* The bits of a mouse report's first number. */
@@ -20,29 +25,41 @@ enum {
     REPORT_WHEEL = 64
 };
 
+/* Not keys, but the beginnings of the two forms of mouse report. */
+enum {
+    SGR_MOUSE = -1,
+    X10_MOUSE = -2
+};
+
 static const struct {
-    int code, key;
+    int key;
+    int curses_code; /* what curses returns for the sequence in terminfo, or 0 */
     const char *sequences[4];
 } keys[] = {
-    {KEY_UP, INPUT_UP, {"\033[A", "\033OA"}},
-    {KEY_DOWN, INPUT_DOWN, {"\033[B", "\033OB"}},
-    {KEY_RIGHT, INPUT_RIGHT, {"\033[C", "\033OC"}},
-    {KEY_LEFT, INPUT_LEFT, {"\033[D", "\033OD"}},
-    {KEY_SR, INPUT_SHIFT_UP, {"\033[1;2A"}},
-    {KEY_SF, INPUT_SHIFT_DOWN, {"\033[1;2B"}},
-    {KEY_SRIGHT, INPUT_SHIFT_RIGHT, {"\033[1;2C"}},
-    {KEY_SLEFT, INPUT_SHIFT_LEFT, {"\033[1;2D"}},
-    {KEY_HOME, INPUT_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
-    {KEY_END, INPUT_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
-    {KEY_PPAGE, INPUT_PAGE_UP, {"\033[5~"}},
-    {KEY_NPAGE, INPUT_PAGE_DOWN, {"\033[6~"}},
-    {KEY_BTAB, INPUT_BACK_TAB, {"\033[Z"}},
-    {KEY_DC, INPUT_DELETE, {"\033[3~"}},
-    {KEY_BACKSPACE, INPUT_BACKSPACE, {NULL}},
-    {KEY_ENTER, INPUT_ENTER, {NULL}},
-    /* Read here: getmouse drops presses in a burst, and stops at column 222 under tmux. */
-    {MOUSE_REPORT, INPUT_MOUSE, {"\033[<"}},
+    {INPUT_UP, KEY_UP, {"\033[A", "\033OA"}},
+    {INPUT_DOWN, KEY_DOWN, {"\033[B", "\033OB"}},
+    {INPUT_RIGHT, KEY_RIGHT, {"\033[C", "\033OC"}},
+    {INPUT_LEFT, KEY_LEFT, {"\033[D", "\033OD"}},
+    {INPUT_SHIFT_UP, KEY_SR, {"\033[1;2A"}},
+    {INPUT_SHIFT_DOWN, KEY_SF, {"\033[1;2B"}},
+    {INPUT_SHIFT_RIGHT, KEY_SRIGHT, {"\033[1;2C"}},
+    {INPUT_SHIFT_LEFT, KEY_SLEFT, {"\033[1;2D"}},
+    {INPUT_HOME, KEY_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
+    {INPUT_END, KEY_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
+    {INPUT_PAGE_UP, KEY_PPAGE, {"\033[5~"}},
+    {INPUT_PAGE_DOWN, KEY_NPAGE, {"\033[6~"}},
+    {INPUT_BACK_TAB, KEY_BTAB, {"\033[Z"}},
+    {INPUT_DELETE, KEY_DC, {"\033[3~"}},
+    {INPUT_BACKSPACE, KEY_BACKSPACE, {NULL}},
+    {INPUT_ENTER, KEY_ENTER, {NULL}},
+    /* Parsed here because getmouse drops presses in a burst, and stops at column 222 under tmux. */
+    {SGR_MOUSE, 0, {"\033[<"}},
+    {X10_MOUSE, 0, {"\033[M"}},
 };
+
+/* In application mode, the keypad sends Esc, O and one of these letters for each of these keys. */
+static const char keypad_letters[] = "MXjklmnopqrstuvwxy";
+static const char keypad_keys[] = "\n=*+,-./0123456789";
 
 void input_begin(void)
 {
@@ -50,63 +67,198 @@ void input_begin(void)
     set_escdelay(ESCAPE_MILLISECONDS);
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         for (size_t j = 0; j < COUNT_OF(keys[i].sequences) && keys[i].sequences[j] != NULL; j++)
-            define_key(keys[i].sequences[j], keys[i].code);
+            define_key(keys[i].sequences[j], FIRST_OWN_CODE + (int)i);
+    for (size_t i = 0; keypad_letters[i] != '\0'; i++)
+        define_key((char[]){INPUT_ESCAPE, 'O', keypad_letters[i], '\0'},
+                   FIRST_KEYPAD_CODE + (int)i);
 }
 
-/* Reads a control sequence's numbers, and returns the letter that ends it. */
-static int read_sequence(int numbers[3])
+/* Returns ERR if nothing comes in time. */
+static int read_byte(int milliseconds)
+{
+    timeout(milliseconds);
+
+    const int byte = getch();
+    return byte == KEY_BACKSPACE ? DELETE_CHARACTER : byte;
+}
+
+/* Reads a control sequence's numeric parameters, and returns the byte that ends it. */
+static int read_parameters(int numbers[3])
 {
     int count = 0, byte;
 
-    timeout(SEQUENCE_MILLISECONDS);
-    while ((byte = getch()) >= ' ' && byte < '@') {
+    /* rxvt ends the sequences of shifted keys with '$'. */
+    while ((byte = read_byte(SEQUENCE_MILLISECONDS)) >= ' ' && byte < '@' && byte != '$') {
         if (byte == ';')
             count++;
         else if (byte >= '0' && byte <= '9' && count < 3)
-            numbers[count] = MIN(numbers[count] * 10 + byte - '0', FAR_AWAY);
+            numbers[count] = MIN(numbers[count] * 10 + byte - '0', LARGEST_PARAMETER);
     }
     return byte;
 }
 
-static bool read_pointer(struct pointer *pointer)
+/* `numbers` are the button's bits, the column and the row, both from 1. */
+static int decode_mouse_report(const int numbers[3], bool is_release, struct pointer *pointer)
 {
-    int numbers[3] = {0};
-    const int last = read_sequence(numbers);
     const int button = numbers[0] & REPORT_BUTTON;
 
     *pointer = (struct pointer){POINTER_PRESS, button, numbers[2] - 1, numbers[1] - 1};
     if (numbers[0] & REPORT_WHEEL) {
         pointer->action = button == 0 ? POINTER_WHEEL_UP : POINTER_WHEEL_DOWN;
-        return last == 'M' && button <= 1;
+        return !is_release && button <= 1 ? INPUT_MOUSE : INPUT_NOTHING;
     }
-    if (last == 'm' || button > BUTTON_RIGHT) /* motion with no button means a release was lost */
+    if (is_release || button > BUTTON_RIGHT) /* "no button" is how the X10 form reports a release */
         pointer->action = POINTER_RELEASE;
     else if (numbers[0] & REPORT_MOTION)
         pointer->action = POINTER_DRAG;
-    return last == 'M' || last == 'm';
+    return INPUT_MOUSE;
 }
 
-/* The sequence of an unknown key must not be taken for Esc and a few letters. */
-static int after_escape(void)
+static int read_sgr_mouse(struct pointer *pointer)
 {
-    const int next = getch();
+    int numbers[3] = {0};
+    const int last = read_parameters(numbers);
 
-    if (next == '[') {
-        read_sequence((int[3]){0});
+    if (last != 'M' && last != 'm')
         return INPUT_NOTHING;
+    return decode_mouse_report(numbers, last == 'm', pointer);
+}
+
+/* The old form, from terminals that lack the other: three bytes, each a number plus 32. */
+static int read_x10_mouse(struct pointer *pointer)
+{
+    int numbers[3];
+    bool is_whole = true;
+
+    for (int i = 0; i < 3; i++) {
+        numbers[i] = read_byte(SEQUENCE_MILLISECONDS) - ' ';
+        is_whole &= numbers[i] >= 0;
     }
+    return is_whole ? decode_mouse_report(numbers, false, pointer) : INPUT_NOTHING;
+}
+
+/* Reads up to the sequence that ends a paste. Text past the limit is read too, and thrown away. */
+static int read_paste(struct input *input)
+{
+    static const char end[] = "\033[201~";
+    static char text[INPUT_LONGEST_PASTE + sizeof end];
+    size_t length = 0, matched = 0;
+    int64_t deadline = clock_now() + PASTE_MILLISECONDS * MILLISECOND;
+
+    while (end[matched] != '\0' && clock_now() < deadline) {
+        const int byte = read_byte(SEQUENCE_MILLISECONDS);
+
+        if (byte == ERR)
+            continue;
+        deadline = clock_now() + PASTE_MILLISECONDS * MILLISECOND;
+        if (byte != end[matched])
+            matched = 0;
+        matched += byte == end[matched];
+        if (byte > 0 && byte < KEY_MIN && length < sizeof text)
+            text[length++] = (char)(byte == '\r' ? '\n' : byte);
+    }
+    length -= matched;
+    text[MIN(length, INPUT_LONGEST_PASTE)] = '\0';
+    input->text = length <= INPUT_LONGEST_PASTE ? text : NULL;
+    return INPUT_PASTE;
+}
+
+/* After Esc and '['. */
+static int read_control_sequence(struct input *input)
+{
+    int numbers[3] = {0};
+    const int last = read_parameters(numbers);
+
+    if (last == '~' && numbers[0] == PASTE_BEGINS)
+        return read_paste(input);
+    if (last == 'M' && numbers[0] == 0)
+        return read_x10_mouse(&input->pointer);
+    if (last == '[') /* the Linux console's function keys have one letter more */
+        read_byte(SEQUENCE_MILLISECONDS);
+    return INPUT_NOTHING;
+}
+
+/* After Esc and 'O'. */
+static int skip_function_key(void)
+{
+    read_parameters((int[3]){0});
+    return INPUT_NOTHING;
+}
+
+/* A terminal's reply, such as its title or a colour, ends with a bell or with Esc and '\'. */
+static int skip_control_string(void)
+{
+    int byte;
+
+    do
+        byte = read_byte(SEQUENCE_MILLISECONDS);
+    while (byte != ERR && byte != '\a' && byte != INPUT_ESCAPE);
+    if (byte == INPUT_ESCAPE)
+        read_byte(SEQUENCE_MILLISECONDS);
+    return INPUT_NOTHING;
+}
+
+/* Whether a printable byte comes next. It is left to be read. */
+static bool printable_follows(void)
+{
+    const int byte = read_byte(SEQUENCE_MILLISECONDS);
+
+    if (byte != ERR)
+        ungetch(byte);
+    return byte >= ' ' && byte < DELETE_CHARACTER;
+}
+
+/*
+ * Reads the whole of a sequence that curses does not know, so that none of it acts as letters. Esc
+ * and one character are two keys: tmux sends them together when they are typed quickly.
+ */
+static int read_after_escape(struct input *input)
+{
+    const int next = read_byte(0);
+    const bool begins_string = next == ']' || next == 'P' || next == '_' || next == '^';
+
+    if (next == '[' && printable_follows())
+        return read_control_sequence(input);
+    if (next == 'O' && printable_follows())
+        return skip_function_key();
+    if (begins_string && printable_follows())
+        return skip_control_string();
     if (next != ERR)
         ungetch(next);
     return INPUT_ESCAPE;
 }
 
-static int key_of_character(int character)
+static int key_of_character(int character, struct input *input)
 {
-    if (character == INPUT_ESCAPE)
-        return after_escape();
-    if (character == DELETE_CHARACTER || character == CONTROL('H'))
+    switch (character) {
+    case INPUT_ESCAPE:
+        return read_after_escape(input);
+    case DELETE_CHARACTER:
+    case CONTROL('H'):
         return INPUT_BACKSPACE;
-    return character == '\r' ? INPUT_ENTER : character != 0 ? character : INPUT_NOTHING;
+    case '\r':
+        return INPUT_ENTER;
+    case '\0':
+        return INPUT_NOTHING;
+    default:
+        return character;
+    }
+}
+
+static int key_of_code(int code, struct input *input)
+{
+    int key = INPUT_NOTHING;
+
+    if (code >= FIRST_KEYPAD_CODE)
+        return keypad_keys[code - FIRST_KEYPAD_CODE];
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (code == keys[i].curses_code || code == FIRST_OWN_CODE + (int)i)
+            key = keys[i].key;
+    if (key == SGR_MOUSE)
+        return read_sgr_mouse(&input->pointer);
+    if (key == X10_MOUSE)
+        return read_x10_mouse(&input->pointer);
+    return key;
 }
 
 bool input_read(struct input *input)
@@ -114,14 +266,13 @@ bool input_read(struct input *input)
     wint_t code;
 
     timeout(0);
+
     const int kind = get_wch(&code);
     if (kind == ERR)
         return false;
-    input->key = kind == OK ? key_of_character((int)code) : INPUT_NOTHING;
-    for (size_t i = 0; i < COUNT_OF(keys) && kind == KEY_CODE_YES; i++)
-        if (keys[i].code == (int)code)
-            input->key = keys[i].key;
-    if (input->key == INPUT_MOUSE && !read_pointer(&input->pointer))
-        input->key = INPUT_NOTHING;
+    if (kind == KEY_CODE_YES)
+        input->key = key_of_code((int)code, input);
+    else
+        input->key = key_of_character((int)code, input);
     return true;
 }

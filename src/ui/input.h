@@ -1,4 +1,4 @@
-/* Keys and the mouse. */
+/* Decodes what the terminal sends into keys, mouse events and pasted text. */
 #ifndef MAZEWALK_UI_INPUT_H
 #define MAZEWALK_UI_INPUT_H
 
@@ -27,7 +27,12 @@ enum special_key {
     INPUT_BACKSPACE,
     INPUT_DELETE,
     INPUT_MOUSE,  /* see struct pointer */
-    INPUT_NOTHING /* a key that means nothing here, or a resize: just draw again */
+    INPUT_PASTE,  /* see struct input */
+    INPUT_NOTHING /* an unknown key or a resize, after which the screen is only drawn again */
+};
+
+enum {
+    INPUT_LONGEST_PASTE = 1 << 20 /* bytes */
 };
 
 enum pointer_action {
@@ -52,7 +57,8 @@ struct pointer {
 
 struct input {
     int key;
-    struct pointer pointer;
+    struct pointer pointer; /* with INPUT_MOUSE */
+    const char *text;       /* with INPUT_PASTE, until the next paste; NULL if it was too long */
 };
 
 /* Teaches curses the sequences that terminals send but terminfo may not list. */

@@ -1,5 +1,7 @@
 #include "ui/keys.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/canvas.h"
 
@@ -8,25 +10,25 @@ enum {
     HINT_GAP = 2
 };
 
-struct match {
+struct key_match {
     const struct layer *layer;
     const struct binding *binding;
     int which;
 };
 
-static struct match find(const struct layer *layers, int key)
+static struct key_match find_key(const struct layer *layers, int key)
 {
     for (const struct layer *layer = layers; layer->keymap != NULL; layer++)
         for (const struct binding *row = layer->keymap->bindings; row->help != NULL; row++)
             for (int which = 0; which < BINDING_KEYS && row->keys[which] != 0; which++)
                 if (row->keys[which] == key)
-                    return (struct match){layer, row, which};
-    return (struct match){0};
+                    return (struct key_match){layer, row, which};
+    return (struct key_match){0};
 }
 
 bool keys_dispatch(const struct layer *layers, int key)
 {
-    const struct match match = find(layers, key);
+    const struct key_match match = find_key(layers, key);
 
     if (match.layer != NULL)
         match.layer->keymap->act(match.layer->self, match.binding->action, match.which);
@@ -36,7 +38,7 @@ bool keys_dispatch(const struct layer *layers, int key)
 bool keys_are_hidden(const struct layer *layers, const struct binding *binding)
 {
     for (int which = 0; which < BINDING_KEYS && binding->keys[which] != 0; which++)
-        if (find(layers, binding->keys[which]).binding == binding)
+        if (find_key(layers, binding->keys[which]).binding == binding)
             return false;
     return binding->keys[0] != 0;
 }
@@ -85,7 +87,7 @@ struct key_label keys_label(const struct binding *binding)
     return label;
 }
 
-/* The bar has room for one key of each row. */
+/* The hint bar shows only a row's first key. */
 static struct key_label hint_label(const struct binding *binding)
 {
     struct key_label label = {""};
@@ -96,62 +98,55 @@ static struct key_label hint_label(const struct binding *binding)
     return label;
 }
 
-static int hint_width(const struct binding *binding)
-{
-    return canvas_width(hint_label(binding).text) + 1 + canvas_width(binding->hint) + HINT_GAP;
-}
-
 struct hint {
     const struct binding *binding;
-    bool is_drawn, is_dropped;
+    const char *text;
 };
 
-/* Drops the hints of highest rank until the rest fit. */
-static void drop_hints(struct hint *hints, int count, int room)
+static int hint_width(const struct hint *hint)
 {
-    int excess = -HINT_GAP - room;
-
-    for (int i = 0; i < count; i++) {
-        hints[i].is_dropped = hints[i].is_drawn;
-        excess += hints[i].is_dropped ? 0 : hint_width(hints[i].binding);
-    }
-    while (excess > 0) {
-        struct hint *worst = NULL;
-
-        for (struct hint *hint = hints; hint < hints + count; hint++)
-            if (!hint->is_dropped && (worst == NULL || hint->binding->rank >= worst->binding->rank))
-                worst = hint;
-        if (worst == NULL)
-            return;
-        excess -= hint_width(worst->binding);
-        worst->is_dropped = true;
-    }
+    return canvas_width(hint_label(hint->binding).text) + 1 + canvas_width(hint->text) + HINT_GAP;
 }
 
-static void draw_hints(struct hint *hints, int count, struct rect line)
+/* Removes the hints of highest rank until the rest fit. Returns how many are left. */
+static int fit_hints(struct hint *hints, int count, int room)
 {
-    drop_hints(hints, count, line.width - 2);
-    for (struct hint *hint = hints; hint < hints + count; hint++) {
-        if (hint->is_dropped)
-            continue;
-        struct rect place = rect_cut_left(&line, hint_width(hint->binding));
+    int width = -HINT_GAP;
 
-        canvas_hotspot(place, hint->binding->keys[0]);
-        canvas_print(&place, STYLE_KEY, " %s ", hint_label(hint->binding).text);
-        canvas_print(&place, STYLE_PLAIN, "%s ", hint->binding->hint);
-        hint->is_drawn = true;
+    for (int i = 0; i < count; i++)
+        width += hint_width(&hints[i]);
+    while (width > room && count > 0) {
+        int worst = 0;
+
+        for (int i = 1; i < count; i++)
+            if (hints[i].binding->rank >= hints[worst].binding->rank)
+                worst = i;
+        width -= hint_width(&hints[worst]);
+        count--;
+        memmove(&hints[worst], &hints[worst + 1], (size_t)(count - worst) * sizeof *hints);
     }
+    return count;
 }
 
-void keys_draw_hints(const struct layer *layers, struct rect bar, struct rect spare)
+void keys_draw_hints(const struct layer *layers, hint_function *choose, void *self, struct rect bar)
 {
     struct hint hints[MOST_HINTS];
     int count = 0;
 
-    for (const struct layer *layer = layers; layer->keymap != NULL; layer++)
-        for (const struct binding *row = layer->keymap->bindings; row->help != NULL; row++)
-            if (row->hint != NULL && count < MOST_HINTS && !keys_are_hidden(layers, row))
-                hints[count++] = (struct hint){.binding = row};
-    draw_hints(hints, count, bar);
-    draw_hints(hints, count, spare);
+    for (const struct layer *layer = layers; layer->keymap != NULL; layer++) {
+        for (const struct binding *row = layer->keymap->bindings; row->help != NULL; row++) {
+            const char *const text = choose != NULL ? choose(self, row) : row->hint;
+
+            if (text != NULL && count < MOST_HINTS && !keys_are_hidden(layers, row))
+                hints[count++] = (struct hint){row, text};
+        }
+    }
+    count = fit_hints(hints, count, bar.width - 2);
+    for (int i = 0; i < count; i++) {
+        struct rect place = rect_cut_left(&bar, hint_width(&hints[i]));
+
+        canvas_hotspot(place, hints[i].binding->keys[0]);
+        canvas_print(&place, STYLE_KEY, " %s ", hint_label(hints[i].binding).text);
+        canvas_print(&place, STYLE_PLAIN, "%s ", hints[i].text);
+    }
 }

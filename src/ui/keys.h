@@ -1,4 +1,4 @@
-/* Keys are data: one table gives dispatch, the hint bar, the help screen and the manual. */
+/* Tables of keys. Dispatch, the hint bar, the help screen and the manual all come from them. */
 #ifndef MAZEWALK_UI_KEYS_H
 #define MAZEWALK_UI_KEYS_H
 
@@ -14,7 +14,7 @@ enum {
 
 struct binding {
     int action;             /* the keymap's own enum */
-    int keys[BINDING_KEYS]; /* none, for a row that only tells of the mouse */
+    int keys[BINDING_KEYS]; /* none, for a row of help about the mouse */
     const char *label;      /* "←→"; NULL to have it made from the keys */
     const char *help;       /* at most 28 columns, to fit two abreast at 80x24 */
     const char *hint;       /* a word for the hint bar, or NULL */
@@ -29,7 +29,9 @@ struct keymap {
     void (*act)(void *self, int action, int which);
 };
 
-/* A keymap at work. A screen has several, ending with an empty one; the first to bind a key wins.
+/*
+ * A keymap, and the object that its actions work on. A screen has a list of these, ending with an
+ * empty one. The first that binds a key takes it.
  */
 struct layer {
     const struct keymap *keymap;
@@ -48,7 +50,11 @@ struct key_label {
 
 struct key_label keys_label(const struct binding *binding);
 
-/* Draws as many hints as fit in the bar, and then in a spare line. Each can be clicked. */
-void keys_draw_hints(const struct layer *layers, struct rect bar, struct rect spare);
+/* The hint for a row in a screen's present state: row->hint, other words, or NULL for none. */
+typedef const char *hint_function(void *self, const struct binding *row);
+
+/* Draws as many hints as fit in the bar. Each can be clicked. `choose` may be NULL. */
+void keys_draw_hints(const struct layer *layers, hint_function *choose, void *self,
+                     struct rect bar);
 
 #endif

@@ -9,7 +9,7 @@
 bool terminal_open(struct failure *failure);
 void terminal_close(void);
 
-/* A control sequence that curses does not know of. */
+/* Writes a control sequence that curses does not know of. */
 void terminal_send(const char *sequence);
 
 /* Sleeps until there is input, a signal, or the clock (base/clock.h) reaches `until`. */

@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -60,6 +60,17 @@ static void become_program(const char *command)
     _exit(EXIT_FAILURE);
 }
 
+/* In the child: makes the other end of the master its controlling terminal and standard files. */
+static void attach_to_terminal(int slave)
+{
+    close(term.master);
+    setsid();
+    ioctl(slave, TIOCSCTTY, 0);
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        dup2(slave, file);
+    close(slave);
+}
+
 void term_start(const char *command, int rows, int cols)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
@@ -70,9 +81,17 @@ void term_start(const char *command, int rows, int cols)
         close(term.master);
     }
     term.ended = term.in_frame = term.alternate = term.cursor_hidden = term.mouse = false;
-    term.pid = forkpty(&term.master, NULL, NULL, &size);
-    if (term.pid == 0)
+    term.master = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(term.master >= 0 && grantpt(term.master) == 0 && unlockpt(term.master) == 0);
+
+    const int slave = open(ptsname(term.master), O_RDWR | O_NOCTTY);
+    ck_assert(slave >= 0 && ioctl(slave, TIOCSWINSZ, &size) == 0);
+    term.pid = fork();
+    if (term.pid == 0) {
+        attach_to_terminal(slave);
         become_program(command);
+    }
+    close(slave);
     ck_assert_int_gt(term.pid, 0);
     fcntl(term.master, F_SETFL, O_NONBLOCK);
     term.vterm = vterm_new(rows, cols);
@@ -152,9 +171,21 @@ void term_type(const char *keys)
     }
 }
 
+void term_paste(const char *text)
+{
+    vterm_keyboard_start_paste(term.vterm);
+
+    char bracket[16] = "";
+    ck_assert_msg(vterm_output_read(term.vterm, bracket, sizeof bracket - 1) > 0,
+                  "the program has not asked for bracketed paste");
+    term_type(bracket);
+    term_type(text);
+    term_type("\033[201~");
+}
+
 void term_mouse(enum mouse_event event, struct spot spot)
 {
-    static const int codes[] = {0, 32, 0, 64, 65};
+    static const int codes[] = {0, 32, 0, 64, 65, 2, 34};
     char report[48];
 
     snprintf(report, sizeof report, "\033[<%d;%d;%d%c", codes[event], spot.x + 1, spot.y + 1,

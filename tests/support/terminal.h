@@ -18,6 +18,8 @@
 #define PAGE_DOWN "\033[6~"
 #define ENTER "\r"
 #define ESCAPE "\033"
+#define CTRL_O "\017"
+#define CTRL_S "\023"
 
 struct spot {
     int y, x;
@@ -28,7 +30,9 @@ enum mouse_event {
     MOUSE_DRAG,
     MOUSE_RELEASE,
     MOUSE_WHEEL_UP,
-    MOUSE_WHEEL_DOWN
+    MOUSE_WHEEL_DOWN,
+    MOUSE_RIGHT_PRESS,
+    MOUSE_RIGHT_DRAG
 };
 
 /*
@@ -38,6 +42,7 @@ enum mouse_event {
 void term_start(const char *command, int rows, int cols);
 
 void term_type(const char *keys);
+void term_paste(const char *text);
 void term_mouse(enum mouse_event event, struct spot spot);
 void term_click(struct spot spot);
 void term_resize(int rows, int cols);

@@ -1,4 +1,5 @@
 libscreen_a_SOURCES += \
+	src/ui/app_keys.c src/ui/app_keys.h \
 	src/ui/edit/browse.c src/ui/edit/browse.h \
 	src/ui/edit/changes.c \
 	src/ui/edit/commands.h \

@@ -1,0 +1,32 @@
+#include "ui/app_keys.h"
+
+#include "ui/edit/edit.h"
+#include "ui/help.h"
+
+enum action {
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_REPAINT
+};
+
+static void act(void *self, int action, int which)
+{
+    struct app *const app = self;
+
+    (void)which;
+    if (action == ACTION_HELP)
+        help_show(app, app->screen->layers);
+    else if (action == ACTION_QUIT)
+        app->quitting = edit_may_discard(app);
+    else
+        canvas_repaint();
+}
+
+static const struct binding bindings[] = {
+    {ACTION_HELP, {'?'}, NULL, "this help", "help", 0},
+    {ACTION_QUIT, {'q'}, NULL, "quit", "quit", 0},
+    {ACTION_REPAINT, {CONTROL('L')}, NULL, "draw the screen again", NULL, 0},
+    {0},
+};
+
+const struct keymap app_keys = {"Everywhere", bindings, act};
