@@ -12,9 +12,9 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
     struct document fresh = {.maze = *maze,
                              .keep_solvable = keep != NULL && strcasecmp(keep, "yes") == 0};
 
-    if (path != NULL && strcmp(path, "-") != 0 && !stamp_is_special(stamp_of(path))) {
+    if (path != NULL && strcmp(path, "-") != 0 && !file_info_is_special(file_info_of(path))) {
         snprintf(fresh.path, sizeof fresh.path, "%s", path);
-        fresh.stamp = stamp_of(path);
+        fresh.file_info = file_info_of(path);
     }
     if (reading != NULL)
         fresh.reading = *reading;
@@ -25,7 +25,7 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
 
 void document_free(struct document *document)
 {
-    if (document_is_modified(document) && !document->is_given_up)
+    if (document_is_modified(document) && !document->may_discard)
         recovery_close(&document->recovery);
     else
         recovery_discard(&document->recovery);
@@ -35,13 +35,46 @@ void document_free(struct document *document)
     *document = (struct document){0};
 }
 
-void document_note_change(struct document *document)
+/* The headers that tell how a maze was generated are false once it is edited. */
+static void update_recipe_headers(struct document *document)
 {
     const bool is_edited = document->history.done > 0 || document->is_recovered;
 
-    document->is_given_up = false;
     document->maze.header_count += document->hidden_headers;
     document->hidden_headers = is_edited ? recipe_hide_headers(&document->maze) : 0;
+}
+
+static struct document_state state_of(const struct document *document)
+{
+    return (struct document_state){&document->maze, document->path, document->file_info,
+                                   document_is_modified(document)};
+}
+
+void document_record_change(struct document *document, struct change change)
+{
+    document->may_discard = false;
+    update_recipe_headers(document);
+    recovery_record(&document->recovery, state_of(document), change);
+}
+
+void document_mark_recovered(struct document *document)
+{
+    document->history.saved = NO_REVISION;
+    document->is_recovered = true;
+    update_recipe_headers(document);
+}
+
+void document_prepare_recovery(struct document *document)
+{
+    recovery_prepare(&document->recovery, state_of(document));
+}
+
+bool document_secure(struct document *document)
+{
+    if (document_is_modified(document))
+        return recovery_sync(&document->recovery, state_of(document));
+    recovery_discard(&document->recovery);
+    return false;
 }
 
 bool document_is_modified(const struct document *document)

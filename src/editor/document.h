@@ -11,18 +11,19 @@
 /* All zeros is a document with no maze yet. */
 struct document {
     struct maze maze;
-    char path[PATH_MAX];    /* as the user gave it; empty for an unnamed maze */
-    struct reading reading; /* all zeros for a maze that was not read */
-    struct stamp stamp;     /* of the file, when it was read or last saved */
+    char path[PATH_MAX];        /* as the user gave it; empty for an unnamed maze */
+    struct reading reading;     /* all zeros for a maze that was not read */
+    struct file_info file_info; /* of the file, when it was read or last saved */
     struct history history;
     struct recovery recovery;
     bool keep_solvable; /* no edit may cut the start off from every goal */
 
-    bool is_given_up;      /* the user has agreed to lose the changes, and has made none since */
-    bool is_stand_in;      /* for a file that holds no maze: it is there to be offered lost work */
-    bool is_recovered;     /* so even its first revision is an edited one */
-    bool was_in_editor;    /* so the editor can go on where it left off */
-    size_t hidden_headers; /* past the maze's count: a recipe that is no longer true */
+    bool may_discard;   /* the user has agreed to lose the changes, and has made none since */
+    bool is_stand_in;   /* an empty maze for a missing file, while its unsaved work is offered */
+    bool is_recovered;  /* it came from a recovery file, so even revision 0 is an edited maze */
+    bool was_in_editor; /* the editor's last cursor and zoom are for this maze */
+    size_t
+        hidden_headers; /* recipe headers, kept after the maze's own in case the edits are undone */
 };
 
 /*
@@ -33,11 +34,20 @@ struct document {
 void document_adopt(struct document *document, struct maze *maze, const char *path,
                     const struct reading *reading);
 
-/* Leaves all zeros. Unsaved work stays in its recovery file, unless it is given up. */
+/* Leaves all zeros. Unsaved work stays in its recovery file, unless `may_discard` is set. */
 void document_free(struct document *document);
 
-/* To be told of every change to the maze, after it is made. */
-void document_note_change(struct document *document);
+/* Call this after every change to the maze, to log it in the recovery file. */
+void document_record_change(struct document *document, struct change change);
+
+/* Makes a maze that was adopted from a recovery file count as modified. */
+void document_mark_recovered(struct document *document);
+
+/* Call this when idle: see recovery_prepare. */
+void document_prepare_recovery(struct document *document);
+
+/* For when a signal ends the program. Returns whether there is unsaved work and it is on disk. */
+bool document_secure(struct document *document);
 
 bool document_is_modified(const struct document *document);
 

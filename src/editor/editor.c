@@ -3,66 +3,65 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "editor/draft.h"
+#include "editor/edits.h"
 
 static void forget_refusal(struct editor *editor)
 {
-    editor->refused = (struct script){0};
-    survey_free(&editor->trial);
+    editor->refused = (struct change){0};
+    analysis_free(&editor->trial);
 }
 
-/* Decides the survey on the maze as it was before the draft. */
-static bool was_solvable(struct editor *editor, struct script draft)
+/* Whether the maze was solvable before the pending edits. If need be, undoes them to find out. */
+static bool was_solvable(struct editor *editor, struct change pending)
 {
     struct maze *const maze = &editor->document->maze;
-    struct script undo = draft;
+    struct change undo = pending;
 
     undo.backward = true;
-    if (editor->survey.verdict == VERDICT_UNKNOWN && script_play(maze, undo)) {
-        survey_decide(&editor->survey, maze);
-        script_play(maze, draft);
+    if (editor->analysis.solvability == SOLVABILITY_UNKNOWN && change_apply(maze, undo)) {
+        analysis_decide(&editor->analysis, maze);
+        change_apply(maze, pending);
     }
-    return editor->survey.verdict != VERDICT_NO_PATH;
+    return editor->analysis.solvability != UNSOLVABLE;
 }
 
 bool editor_must_search(const struct editor *editor)
 {
-    return editor->document->keep_solvable && !editor->survey.was_cut &&
-           !survey_route_survives(&editor->survey, history_draft(&editor->document->history));
+    return editor->document->keep_solvable && !editor->analysis.was_unsolvable &&
+           !analysis_route_survives(&editor->analysis, history_pending(&editor->document->history));
 }
 
-/* The search is left in `trial`. */
-static bool keeps_solvable(struct editor *editor, struct script draft, struct failure *failure)
+/* Fails if the pending edits close the last way to a goal. Leaves its search in `trial`. */
+static bool keeps_solvable(struct editor *editor, struct change pending, struct failure *failure)
 {
     const struct maze *const maze = &editor->document->maze;
 
-    survey_decide(&editor->trial, maze);
-    if (editor->trial.verdict == VERDICT_UNKNOWN)
+    analysis_decide(&editor->trial, maze);
+    if (editor->trial.solvability == SOLVABILITY_UNKNOWN)
         return fail_memory(failure);
-    if (editor->trial.verdict == VERDICT_SOLVABLE || !was_solvable(editor, draft))
+    if (editor->trial.solvability == SOLVABLE || !was_solvable(editor, pending))
         return true;
 
-    const uint64_t cells = editor->trial.scene.now.visited;
-    editor->refused = draft;
+    const uint64_t cells = editor->trial.search.visited;
+    editor->refused = pending;
     if (maze->goals == 0)
         return fail(failure, "that would leave no goal; place another first");
     return fail(failure, "that would shut the start in %" PRIu64 " cell%s, cut off from every goal",
                 cells, text_plural(cells));
 }
 
-static void announce(struct editor *editor, struct script script)
+static void record_change(struct editor *editor, struct change change)
 {
-    if (editor->trial.phase == SURVEY_STALE) {
-        survey_notice(&editor->survey, script);
+    if (editor->trial.phase == ANALYSIS_STALE) {
+        analysis_note_change(&editor->analysis, change);
     } else {
-        survey_free(&editor->survey);
-        editor->survey = editor->trial;
-        editor->trial = (struct survey){0};
+        analysis_free(&editor->analysis);
+        editor->analysis = editor->trial;
+        editor->trial = (struct analysis){0};
     }
-    document_note_change(editor->document);
-    recovery_record(editor->document, script);
-    /* The guard rests while there is no path, so it should hear at once that there is one. */
-    if (editor->document->keep_solvable && editor->survey.was_cut)
+    document_record_change(editor->document, change);
+    /* Nothing is refused while there is no path, so find out soon whether there now is one. */
+    if (editor->document->keep_solvable && editor->analysis.was_unsolvable)
         editor_work(editor, 0);
 }
 
@@ -72,19 +71,19 @@ bool editor_commit(struct editor *editor, struct failure *failure)
     struct history *const history = &document->history;
 
     forget_refusal(editor);
-    if (!history->starved)
-        draft_mend_edge_goals(document);
-    if (history->starved) {
+    if (!history->out_of_memory)
+        edit_update_edge_goals(document);
+    if (history->out_of_memory) {
         history_cancel(history, &document->maze);
         return fail_memory(failure);
     }
-    if (history_draft(history).count == 0)
+    if (history_pending(history).count == 0)
         return true;
-    if (editor_must_search(editor) && !keeps_solvable(editor, history_draft(history), failure)) {
+    if (editor_must_search(editor) && !keeps_solvable(editor, history_pending(history), failure)) {
         history_cancel(history, &document->maze);
         return false;
     }
-    announce(editor, history_commit(history, editor->in_stroke));
+    record_change(editor, history_commit(history, editor->in_stroke));
     editor->in_stroke = true;
     return true;
 }
@@ -100,46 +99,50 @@ void editor_cancel(struct editor *editor)
     history_cancel(&editor->document->history, &editor->document->maze);
 }
 
-static bool travel(struct editor *editor, struct script (*choose)(const struct history *),
-                   const char *verb, struct failure *failure)
+static bool replay_stroke(struct editor *editor, struct change stroke, const char *verb,
+                          struct failure *failure)
 {
     struct document *const document = editor->document;
 
-    editor_cancel(editor);
     editor_end_stroke(editor);
-
-    const struct script stroke = choose(&document->history);
     if (stroke.count == 0)
         return fail(failure, "there is nothing to %s", verb);
-    if (!history_travel(&document->history, &document->maze, stroke))
+    if (!history_replay(&document->history, &document->maze, stroke))
         return fail_memory(failure);
-    announce(editor, stroke);
+    record_change(editor, stroke);
     return true;
 }
 
 bool editor_undo(struct editor *editor, struct failure *failure)
 {
-    return travel(editor, history_last, "undo", failure);
+    editor_cancel(editor);
+    return replay_stroke(editor, history_to_undo(&editor->document->history), "undo", failure);
 }
 
 bool editor_redo(struct editor *editor, struct failure *failure)
 {
-    return travel(editor, history_next, "redo", failure);
+    editor_cancel(editor);
+    return replay_stroke(editor, history_to_redo(&editor->document->history), "redo", failure);
+}
+
+bool editor_has_pending(const struct editor *editor)
+{
+    return history_pending(&editor->document->history).count > 0;
 }
 
 bool editor_is_busy(const struct editor *editor)
 {
-    return survey_is_busy(&editor->survey) && history_draft(&editor->document->history).count == 0;
+    return analysis_is_busy(&editor->analysis) && !editor_has_pending(editor);
 }
 
 void editor_work(struct editor *editor, int64_t deadline)
 {
     if (editor_is_busy(editor))
-        survey_run(&editor->survey, &editor->document->maze, deadline);
+        analysis_run(&editor->analysis, &editor->document->maze, deadline);
 }
 
 void editor_close(struct editor *editor)
 {
     editor_cancel(editor);
-    survey_free(&editor->survey);
+    analysis_free(&editor->analysis);
 }

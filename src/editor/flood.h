@@ -1,13 +1,13 @@
-/* The tools that spread from a cell as far as the cells like it reach. Each adds to the draft. */
+/* Flood fills: edits to the whole connected component that a cell is in. */
 #ifndef MAZEWALK_EDITOR_FLOOD_H
 #define MAZEWALK_EDITOR_FLOOD_H
 
-#include "editor/draft.h"
+#include "editor/edits.h"
 
 /* Turns an open area into rock, or rock into an open area. The start and goals stay. */
 bool flood_invert(struct document *document, cell_id cell, struct failure *failure);
 
-/* Makes an area, goals and all, the outside of a shape; or the outside floor again. */
+/* Makes an area, with its goals, the outside of a shape. Used on the outside, it makes floor. */
 bool flood_cut_away(struct document *document, cell_id cell, struct failure *failure);
 
 #endif

@@ -16,90 +16,93 @@ static bool make_room(struct history *history, size_t more)
 
 void history_apply(struct history *history, struct maze *maze, struct operation operation)
 {
-    history->starved =
-        history->starved || !make_room(history, 2) || !operation_play(maze, operation);
-    if (history->starved)
+    if (history->out_of_memory || !make_room(history, 2) || !operation_apply(maze, operation)) {
+        history->out_of_memory = true;
         return;
-    if (history->count == history->kept)
+    }
+    if (history->count == history->committed)
         history->operations[history->count++] = (struct operation){OPERATION_STROKE, 0};
     history->operations[history->count++] = operation;
 }
 
 void history_write(struct history *history, struct maze *maze, cell_id cell, unsigned bits)
 {
-    if (history->starved || maze->cells[cell] == bits)
+    if (history->out_of_memory || maze->cells[cell] == bits)
         return;
 
     const struct operation flip = {cell, maze->cells[cell] ^ bits};
     const size_t last = history->count - 1;
-    if (history->count > history->kept && cell - history->operations[last].code < FLIP_CELLS) {
+    /* A cell just after those of the last flip is added to that operation. */
+    if (history->count > history->committed && cell - history->operations[last].code < FLIP_CELLS) {
         history->operations[last].value ^= flip.value
                                            << (cell - history->operations[last].code) * FLIP_BITS;
-        operation_play(maze, flip);
+        operation_apply(maze, flip);
     } else {
         history_apply(history, maze, flip);
     }
 }
 
-static struct script script_between(const struct history *history, size_t from, size_t to)
+static struct change change_between(const struct history *history, size_t from, size_t to)
 {
-    return (struct script){from < to ? &history->operations[from] : NULL, to - from, false};
+    return (struct change){from < to ? &history->operations[from] : NULL, to - from, false};
 }
 
-struct script history_draft(const struct history *history)
+struct change history_pending(const struct history *history)
 {
-    return script_between(history, history->kept, history->count);
+    return change_between(history, history->committed, history->count);
 }
 
 void history_cancel(struct history *history, struct maze *maze)
 {
-    struct script draft = history_draft(history);
+    struct change pending = history_pending(history);
 
-    draft.backward = true;
-    script_play(maze, draft);
-    history->count = history->kept;
-    history->starved = false;
+    pending.backward = true;
+    change_apply(maze, pending);
+    history->count = history->committed;
+    history->out_of_memory = false;
 }
 
-struct script history_commit(struct history *history, bool continues)
+struct change history_commit(struct history *history, bool continues)
 {
-    const size_t from = history->done, first = history->kept + continues;
+    const size_t from = history->done;
+    const size_t first = history->committed + (continues ? 1 : 0); /* skips OPERATION_STROKE */
 
-    if (history->count == history->kept)
-        return history_draft(history);
+    if (history->count == history->committed)
+        return history_pending(history);
     if (history->saved > from)
         history->saved = NO_REVISION;
     memmove(&history->operations[from], &history->operations[first],
             (history->count - first) * sizeof *history->operations);
-    history->done = history->kept = history->count = from + history->count - first;
-    return script_between(history, from, history->done);
+    history->done = history->committed = history->count = from + history->count - first;
+    return change_between(history, from, history->done);
 }
 
-struct script history_last(const struct history *history)
+struct change history_to_undo(const struct history *history)
 {
     size_t from = history->done;
 
     while (from > 0 && history->operations[--from].code != OPERATION_STROKE)
         continue;
 
-    struct script stroke = script_between(history, from, history->done);
+    struct change stroke = change_between(history, from, history->done);
     stroke.backward = true;
     return stroke;
 }
 
-struct script history_next(const struct history *history)
+struct change history_to_redo(const struct history *history)
 {
     size_t to = history->done;
 
-    while (to < history->kept && ++to < history->kept &&
-           history->operations[to].code != OPERATION_STROKE)
-        continue;
-    return script_between(history, history->done, to);
+    if (to < history->committed)
+        to++; /* past its own OPERATION_STROKE */
+    while (to < history->committed && history->operations[to].code != OPERATION_STROKE)
+        to++;
+    return change_between(history, history->done, to);
 }
 
-bool history_travel(struct history *history, struct maze *maze, struct script stroke)
+bool history_replay(struct history *history, struct maze *maze, struct change stroke)
 {
-    if (!script_play(maze, stroke))
+    if (!change_apply(maze, stroke))
         return false;
     history->done = stroke.backward ? history->done - stroke.count : history->done + stroke.count;
     return true;

@@ -1,30 +1,31 @@
-/* Lines without gaps, however far apart the points that they are drawn through. */
+/* Draws lines and rectangles, with no gaps between the points that the mouse reports. */
 #ifndef MAZEWALK_EDITOR_PEN_H
 #define MAZEWALK_EDITOR_PEN_H
 
-#include "editor/draft.h"
+#include "editor/edits.h"
 
 /*
  * In a thin maze, a pen that lays walls goes from post to post, and one that carves from cell to
- * cell. One put down on a wall to carve is an eraser, which takes away whatever it touches.
+ * cell. One that begins to carve on a wall is an eraser: it removes every wall that it touches.
  */
 struct pen {
     struct document *document;
-    enum cell_kind ink; /* CELL_ROCK or CELL_FLOOR */
+    enum cell_kind material; /* CELL_ROCK or CELL_FLOOR */
     struct place at, first;
-    int pitch;   /* the spots to a step */
-    bool spared; /* it has gone around the start or a goal */
+    int pitch;           /* the length of a step, in spots */
+    bool skipped_an_end; /* it met the start or a goal, and left it open */
 };
 
-/* A spot off the maze stands for the nearest on it, in all of these. */
-struct pen pen_down(struct document *document, struct place spot, enum cell_kind ink);
+/* In all of these, a spot off the maze is taken as the nearest one on it. */
+struct pen pen_down(struct document *document, struct place spot, enum cell_kind material);
 void pen_move(struct pen *pen, struct place spot);
 
-/* The same, and it reaches a thin side, or closes an outline, that it would stop just short of. */
+/* The last move. It also draws the thin wall that it ends on, and closes a nearly closed outline.
+ */
 void pen_finish(struct pen *pen, struct place spot);
 
 /* Returns the pen that drew it. */
 struct pen pen_rectangle(struct document *document, struct place corner,
-                         struct place opposite_corner, enum cell_kind ink);
+                         struct place opposite_corner, enum cell_kind material);
 
 #endif

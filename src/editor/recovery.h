@@ -1,56 +1,59 @@
 /*
- * Unsaved work is kept in a private file from stroke to stroke, so that it outlives the program
- * however that ends. Each running copy has its own, and holds a lock on it.
+ * Writes unsaved work to a private file after each change, so that it survives however the program
+ * ends. Each running copy has a file of its own, and holds a lock on it.
  */
 #ifndef MAZEWALK_EDITOR_RECOVERY_H
 #define MAZEWALK_EDITOR_RECOVERY_H
 
 #include <limits.h>
 #include <stdio.h>
-#include <time.h>
 
-#include "editor/script.h"
-#include "editor/stamp.h"
+#include "editor/file_info.h"
+#include "editor/operation.h"
 
-struct document;
+enum {
+    RECOVERY_PREFIX_SIZE = 24
+};
 
 /* All zeros is no file. */
 struct recovery {
     FILE *file;
     char path[PATH_MAX];
-    size_t logged;          /* operations since the snapshot */
-    struct failure trouble; /* why the work is not being kept; the cause is empty if it is */
-    int64_t retry_at;       /* after trouble, on the clock of base/clock.h */
+    size_t logged;        /* operations since the snapshot */
+    struct failure error; /* why the work is not being written; the cause is empty if it is */
+    int64_t retry_at;     /* after an error, on the clock of base/clock.h */
 };
 
-/* Work that an ended program left behind. No other copy is offered it meanwhile. */
-struct offer {
-    struct recovery recovery; /* `trouble` says why it could not be read, if there is no maze */
-    struct maze maze;
-    struct stamp stamp; /* of the file that was being edited */
-    time_t when;
+/* What a recovery file records of a document. */
+struct document_state {
+    const struct maze *maze;
+    const char *path; /* empty for an unnamed maze */
+    struct file_info file_info;
+    bool is_modified;
 };
 
-/* To be told of every change to the maze, after it is made. */
-void recovery_record(struct document *document, struct script script);
+/* Logs a change that has just been made to the maze. */
+void recovery_record(struct recovery *recovery, struct document_state state, struct change change);
 
 /* Writes a large maze's snapshot ahead of time, so that the first stroke need not wait for it. */
-void recovery_prepare(struct document *document);
+void recovery_prepare(struct recovery *recovery, struct document_state state);
 
-/* A last attempt, when the program must end. Returns whether there is unsaved work and it is kept.
- */
-bool recovery_secure(struct document *document);
+/* Gets the work onto the disk, even after an error. Returns whether it is there. */
+bool recovery_sync(struct recovery *recovery, struct document_state state);
 
-/* Lets go of the file, which stays for the next start. */
+/* Drops the part of a log after the stream's position, so that new entries can be added there. */
+void recovery_resume(struct recovery *recovery);
+
+/* Closes the file, and leaves it for the next start. */
 void recovery_close(struct recovery *recovery);
+
+/* Closes the file, and deletes it. */
 void recovery_discard(struct recovery *recovery);
 
-/* Finds the latest work left behind on the document's file, or on none if it is unnamed. */
-bool offer_find(struct offer *offer, const struct document *document);
+/* The folder of all recovery files. It may not exist yet. */
+bool recovery_find_folder(char folder[PATH_MAX], struct failure *failure);
 
-/* Each of these three ends an offer. The first puts the work in the document, as unsaved. */
-bool offer_accept(struct offer *offer, struct document *document, struct failure *failure);
-void offer_discard(struct offer *offer);
-void offer_put_off(struct offer *offer);
+/* How the names of the recovery files for a maze file begin. That file need not exist. */
+void recovery_name_prefix(const char *path, char prefix[RECOVERY_PREFIX_SIZE]);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef MAZEWALK_EDITOR_RESIZE_H
 #define MAZEWALK_EDITOR_RESIZE_H
 
-#include "editor/draft.h"
+#include "editor/edits.h"
 
 /*
- * Adds a line of cells to the draft. The border moves out with its gaps, and the walls and passages
+ * Adds a line of cells. The border moves out with its gaps, and the walls and passages
  * that met it stretch to follow.
  */
 bool resize_grow(struct document *document, enum direction side, struct failure *failure);

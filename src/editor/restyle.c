@@ -1,6 +1,6 @@
 #include "editor/restyle.h"
 
-#include "editor/clip.h"
+#include "editor/clipboard.h"
 
 static bool has_spot(const struct clip *clip, struct place spot)
 {
@@ -46,7 +46,8 @@ static uint8_t side_as_block(const struct clip *clip, const struct maze *maze, s
     return open == 2 || ways_off(clip, spot) != 0 ? CELL_FLOOR : CELL_ROCK;
 }
 
-/* Its way in must not become a way out, so such a start stands in its gap. */
+/* With `edge_goal`, a gap in the border beside the start would be a goal: the start moves into it.
+ */
 static bool put_start_in_gap(struct clip *clip, const struct maze *maze, struct failure *failure)
 {
     const struct place start = spot_of_cell(maze, maze->start);
@@ -101,18 +102,19 @@ static void step_in_from_gap(struct clip *clip, struct place gap)
     }
 }
 
-/* Why this block has no likeness in a thin maze, or NULL. */
-static const char *objection(const struct clip *clip, const struct maze *maze, struct place spot)
+/* Why this block cannot be part of a thin maze, or NULL if it can. */
+static const char *why_not_thin(const struct clip *clip, const struct maze *maze, struct place spot)
 {
     const uint8_t block = *clip_spot(clip, spot);
 
     if ((block & CELL_KIND) == CELL_GOAL && maze->edge_goal &&
         !box_contains((struct box){2, 2, clip->height - 3, clip->width - 3}, spot))
         return "is a goal that would lie on the edge, where only ways out are goals";
-    if (lattice_part(spot) == SPOT_CELL)
-        return block & CELL_OPEN || ways_to(clip, spot, CELL_OPEN, CELL_OPEN) == 0
-                   ? NULL
-                   : "is a wall, but thin walls can only run along the even rows and columns";
+    if (lattice_part(spot) == SPOT_CELL) {
+        if (block & CELL_OPEN || ways_to(clip, spot, CELL_OPEN, CELL_OPEN) == 0)
+            return NULL;
+        return "is a wall, but thin walls can only run along the even rows and columns";
+    }
     if (is_an_end(block))
         return "is a start or goal, and those must be on an odd row and an odd column";
     if (cell_is_edge_goal(maze, spot_cell(maze, spot)) &&
@@ -140,7 +142,7 @@ static bool make_thin(struct clip *clip, const struct maze *maze, struct place *
             block_as_side(clip, spot);
     for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++) {
         for (spot.col = 0; spot.col < clip->width; spot.col++) {
-            const char *const cause = objection(clip, maze, spot);
+            const char *const cause = why_not_thin(clip, maze, spot);
 
             if (cause == NULL)
                 continue;
@@ -165,10 +167,12 @@ bool restyle(struct document *document, struct place *obstacle, struct failure *
     const struct maze *const maze = &document->maze;
     const bool is_thin = maze->style == STYLE_THIN;
     struct clip clip = {0};
-    const bool possible =
-        check_size(maze, failure) && clip_copy(&clip, maze, box_of_maze(maze), failure) &&
-        (is_thin ? make_blocks(&clip, maze, failure) : make_thin(&clip, maze, obstacle, failure));
 
+    if (!check_size(maze, failure) || !clip_copy(&clip, maze, box_of_maze(maze), failure))
+        return false;
+
+    const bool possible =
+        is_thin ? make_blocks(&clip, maze, failure) : make_thin(&clip, maze, obstacle, failure);
     if (possible) {
         clip.style = is_thin ? STYLE_BLOCK : STYLE_THIN;
         clip_replace_maze(&clip, document);

@@ -2,11 +2,11 @@
 #ifndef MAZEWALK_EDITOR_RESTYLE_H
 #define MAZEWALK_EDITOR_RESTYLE_H
 
-#include "editor/draft.h"
+#include "editor/edits.h"
 
 /*
- * Adds the change to the draft, or fails if a wall or a passage would be lost. If one cell stands
- * in the way, `obstacle` is set to its spot. A start or goal in a gap of the border steps inside.
+ * Fails if a wall or a passage would be lost. If one cell is the cause, `obstacle` is set to its
+ * spot. A start or goal in a gap of the border steps inside.
  */
 bool restyle(struct document *document, struct place *obstacle, struct failure *failure);
 

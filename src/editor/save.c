@@ -1,5 +1,6 @@
 #include "editor/save.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "formats/write.h"
@@ -15,7 +16,7 @@ static bool is_own_file(const struct document *document, const char *path)
             own.st_dev == other.st_dev && own.st_ino == other.st_ino);
 }
 
-/* The one of these that the path ends in, or NULL. */
+/* Returns the path's ending from a list that ends with NULL, or NULL if it is not there. */
 static const char *find_ending(const char *path, const char *const *endings)
 {
     const char *const dot = strrchr(path, '.');
@@ -65,35 +66,36 @@ bool save_may_add_marks(const struct document *document)
 bool save_plan(struct save_plan *plan, const struct document *document, const char *path,
                struct failure *failure)
 {
-    *plan = (struct save_plan){.doubt = SAVE_UNNAMED, .format = own_format};
+    *plan = (struct save_plan){.conflict = SAVE_UNNAMED, .format = own_format};
     if (path[0] == '\0')
         return true;
     /* To the writer, "-" is standard output. */
     if (snprintf(plan->path, PATH_MAX, "%s", strcmp(path, "-") == 0 ? "./-" : path) >= PATH_MAX)
         return fail(failure, "the name is too long");
 
-    const struct stamp stamp = stamp_of(plan->path);
-    const bool exists = stamp.type != 0, is_own = is_own_file(document, plan->path);
-    if (stamp_is_special(stamp))
+    const struct file_info file_info = file_info_of(plan->path);
+    const bool exists = file_info.type != 0, is_own = is_own_file(document, plan->path);
+    if (file_info_is_special(file_info))
         return fail(failure, "that is a %s, not a file",
-                    stamp.type == S_IFDIR ? "folder" : "pipe or device");
-    if (!is_own)
-        plan->doubt = exists ? SAVE_TAKEN : SAVE_READY;
+                    file_info.type == S_IFDIR ? "folder" : "pipe or device");
+    if (exists && !is_own)
+        plan->conflict = SAVE_EXISTS;
+    else if (exists && !file_info_equal(file_info, document->file_info))
+        plan->conflict = SAVE_CHANGED;
     else
-        plan->doubt = exists && !stamp_equal(stamp, document->stamp) ? SAVE_CHANGED : SAVE_READY;
+        plan->conflict = SAVE_READY;
     if (!is_own || document->reading.format == NULL)
         return plan_new_file(plan, &document->maze, failure);
 
     const char *const as_read = maze_format_as_read(&document->maze, &document->reading);
     if (as_read == NULL)
-        plan->doubt = SAVE_FOREIGN;
+        plan->conflict = SAVE_FOREIGN;
     else
         plan->format = as_read;
     return true;
 }
 
-bool save_carry_out(const struct save_plan *plan, struct document *document,
-                    struct failure *failure)
+bool save_write(const struct save_plan *plan, struct document *document, struct failure *failure)
 {
     struct writing writing;
 
@@ -101,7 +103,7 @@ bool save_carry_out(const struct save_plan *plan, struct document *document,
         return false;
     memcpy(document->path, plan->path, PATH_MAX);
     document->reading = (struct reading){.format = plan->format, .written_as = plan->format};
-    document->stamp = stamp_of(plan->path);
+    document->file_info = file_info_of(plan->path);
     document->history.saved = document->history.done;
     recovery_discard(&document->recovery);
     return true;

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "editor/clip.h"
+#include "editor/clipboard.h"
+#include "editor/edits.h"
 #include "editor/flood.h"
+#include "editor/maze_fill.h"
 #include "editor/pen.h"
 #include "editor/resize.h"
 #include "editor/restyle.h"
-#include "editor/tools.h"
-#include "editor/weave.h"
 #include "formats/write.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -96,9 +96,9 @@ static void paste_turned(struct box from, cell_id to, enum transform transform)
     clip_free(&clip);
 }
 
-static void scribble(struct random *random, enum cell_kind ink)
+static void scribble(struct random *random, enum cell_kind material)
 {
-    struct pen pen = pen_down(&document, random_spot(random), ink);
+    struct pen pen = pen_down(&document, random_spot(random), material);
 
     editor_commit(&editor, &failure);
     pen_move(&pen, random_spot(random));
@@ -112,29 +112,29 @@ static bool use_random_tool(struct random *random)
     struct place spot = random_spot(random);
     const struct place other = random_spot(random);
     const cell_id cell = random_cell(random);
-    const enum cell_kind ink = random_below(random, 2) ? CELL_ROCK : CELL_FLOOR;
+    const enum cell_kind material = random_below(random, 2) ? CELL_ROCK : CELL_FLOOR;
     const enum direction side = random_below(random, DIRECTIONS);
     const enum transform transform = random_below(random, TRANSFORM_ROTATE + 1);
     struct box box = random_below(random, 5) ? box_around(maze, spot, other) : box_of_maze(maze);
 
     switch (random_below(random, 19)) {
     case 0:
-        draft_start(&document, cell);
+        edit_move_start(&document, cell);
         return true;
     case 1:
-        tool_toggle_goal(&document, cell);
+        edit_toggle_goal(&document, cell);
         return true;
     case 2:
-        draft_toggle_edge_goal(&document);
+        edit_toggle_edge_goal(&document);
         return true;
     case 3:
-        scribble(random, ink);
+        scribble(random, material);
         return true;
     case 4:
-        pen_rectangle(&document, spot, other, ink);
+        pen_rectangle(&document, spot, other, material);
         return true;
     case 5:
-        tool_clear(&document, box, ink);
+        edit_clear_box(&document, box, material);
         return true;
     case 6:
         paste_turned(box, cell, transform);
@@ -152,11 +152,11 @@ static bool use_random_tool(struct random *random)
     case 12:
         return MAX(maze->rows, maze->cols) < 30 && restyle(&document, &spot, &failure);
     case 13:
-        return weave_area(&document, cell, random->state, &failure);
+        return fill_component_with_maze(&document, cell, random->state, &failure);
     case 14:
-        return weave_box(&document, box, random->state, &failure);
+        return fill_box_with_maze(&document, box, random->state, &failure);
     default:
-        return tool_toggle(&document, spot, &failure);
+        return edit_toggle_wall(&document, spot, &failure);
     }
 }
 

@@ -16,7 +16,7 @@ void edit_picture(const char *picture);
 void edit_file(const char *path);
 void close_document(void);
 
-/* Commits the draft as a whole stroke. */
+/* Commits the pending edits as a whole stroke. */
 bool finish_stroke(void);
 
 /* Uses one of all the tools, anywhere, and commits it if the tool and the editor allow. */

@@ -3,9 +3,9 @@
 
 #include "base/clock.h"
 #include "editor/drawing.h"
+#include "editor/edits.h"
 #include "editor/pen.h"
 #include "editor/restyle.h"
-#include "editor/tools.h"
 #include "formats/write.h"
 #include "maze/spot.h"
 #include "support/mazes.h"
@@ -133,7 +133,7 @@ static int moves_along_shown_path(void)
     unsigned back = 0;
     int moves = 0;
 
-    for (unsigned on; (on = survey_path_joins(&editor.survey, cell) & ~back) != 0; moves++) {
+    for (unsigned on; (on = analysis_path_joins(&editor.analysis, cell) & ~back) != 0; moves++) {
         require(ways_count(on) == 1 && maze_can_move(maze, cell, ways_first(on)));
         cell = maze_next(maze, cell, ways_first(on));
         back = way(opposite(ways_first(on)));
@@ -141,26 +141,27 @@ static int moves_along_shown_path(void)
     return maze_is_goal(maze, cell) ? moves : -1;
 }
 
-static void check_survey(void)
+static void check_analysis(void)
 {
     const struct maze *const maze = &document.maze;
     const int moves = shortest_moves(maze);
-    const enum verdict truth = moves >= 0 ? VERDICT_SOLVABLE : VERDICT_NO_PATH;
+    const enum solvability truth = moves >= 0 ? SOLVABLE : UNSOLVABLE;
 
-    require(editor.survey.verdict == VERDICT_UNKNOWN || editor.survey.verdict == truth);
+    require(editor.analysis.solvability == SOLVABILITY_UNKNOWN ||
+            editor.analysis.solvability == truth);
     editor_work(&editor, 0);
-    require(editor.survey.phase == SURVEY_DONE && editor.survey.verdict == truth);
-    require(moves < 0 || editor.survey.moves == (uint64_t)moves);
+    require(editor.analysis.phase == ANALYSIS_DONE && editor.analysis.solvability == truth);
+    require(moves < 0 || editor.analysis.moves == (uint64_t)moves);
     require(moves_along_shown_path() == moves);
     for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
         for (enum direction side = NORTH; side <= WEST; side++)
-            if (survey_has_reached(&editor.survey, cell) && maze_can_move(maze, cell, side))
-                require(survey_has_reached(&editor.survey, maze_next(maze, cell, side)));
+            if (analysis_has_reached(&editor.analysis, cell) && maze_can_move(maze, cell, side))
+                require(analysis_has_reached(&editor.analysis, maze_next(maze, cell, side)));
 }
 
-START_TEST(the_survey_agrees_with_a_plain_search)
+START_TEST(the_analysis_agrees_with_a_plain_search)
 {
-    after_each_stroke(check_survey);
+    after_each_stroke(check_analysis);
 }
 END_TEST
 
@@ -179,7 +180,7 @@ START_TEST(keep_it_solvable_refuses_exactly_what_would_cut_the_start_off)
             struct pen pen = pen_down(&document, (struct place){row, i}, CELL_ROCK);
 
             pen_move(&pen, (struct place){row, i / 2});
-            draft_mend_edge_goals(&document);
+            edit_update_edge_goals(&document);
 
             const bool is_solvable = shortest_moves(&document.maze) >= 0;
             require(finish_stroke() == is_solvable);
@@ -201,7 +202,7 @@ static void check_restyling(void)
     struct place obstacle;
 
     if (restyle(&document, &obstacle, &failure)) {
-        draft_mend_edge_goals(&document);
+        edit_update_edge_goals(&document);
         require(document.maze.style != before.style);
         require((shortest_moves(&document.maze) >= 0) == (shortest_moves(&before) >= 0));
         require(restyle(&document, &obstacle, &failure));
@@ -226,10 +227,10 @@ START_TEST(a_carved_line_can_be_walked)
         const int row = (int)random_below(&random, 20), col = (int)random_below(&random, 30);
 
         edit_maze(empty_room(seed % 2 ? STYLE_THIN : STYLE_BLOCK, 20, 30));
-        tool_toggle_goal(&document, maze_cell(maze, 19, 29));
-        tool_toggle_goal(&document, maze_cell(maze, row, col));
-        draft_start(&document, maze_cell(maze, 9, 14));
-        tool_clear(&document, box_of_maze(maze), CELL_ROCK);
+        edit_toggle_goal(&document, maze_cell(maze, 19, 29));
+        edit_toggle_goal(&document, maze_cell(maze, row, col));
+        edit_move_start(&document, maze_cell(maze, 9, 14));
+        edit_clear_box(&document, box_of_maze(maze), CELL_ROCK);
 
         struct pen pen = pen_down(&document, spot_of_cell(maze, maze->start), CELL_FLOOR);
         pen_finish(&pen, spot_of_cell(maze, maze_cell(maze, row, col)));
@@ -244,7 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, undo_and_redo_pass_through_every_revision);
     tcase_add_test(tests, any_drawing_reopens_the_same);
     tcase_add_test(tests, the_start_stays_open_and_edge_goals_follow_the_border);
-    tcase_add_test(tests, the_survey_agrees_with_a_plain_search);
+    tcase_add_test(tests, the_analysis_agrees_with_a_plain_search);
     tcase_add_test(tests, keep_it_solvable_refuses_exactly_what_would_cut_the_start_off);
     tcase_add_test(tests, a_change_of_style_keeps_the_verdict_and_can_be_reversed);
     tcase_add_test(tests, a_carved_line_can_be_walked);

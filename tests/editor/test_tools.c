@@ -1,13 +1,14 @@
 /* What each tool draws. */
 #include "base/clock.h"
-#include "editor/clip.h"
+#include "editor/clipboard.h"
 #include "editor/drawing.h"
+#include "editor/edits.h"
 #include "editor/flood.h"
+#include "editor/maze_fill.h"
 #include "editor/pen.h"
 #include "editor/resize.h"
 #include "editor/restyle.h"
-#include "editor/tools.h"
-#include "editor/weave.h"
+#include "editor/room.h"
 #include "support/program.h"
 #include "support/suite.h"
 
@@ -50,13 +51,13 @@ END_TEST
 START_TEST(walls_go_around_the_ends_and_ends_open_walls)
 {
     edit_picture(blocks);
-    ck_assert(!tool_toggle(&document, (struct place){1, 1}, &failure));
+    ck_assert(!edit_toggle_wall(&document, (struct place){1, 1}, &failure));
     assert_contains(failure.cause, "the start cannot be a wall");
-    ck_assert(
-        pen_rectangle(&document, (struct place){1, 1}, (struct place){3, 5}, CELL_ROCK).spared);
-    tool_toggle_goal(&document, maze_cell(maze, 0, 3));
+    ck_assert(pen_rectangle(&document, (struct place){1, 1}, (struct place){3, 5}, CELL_ROCK)
+                  .skipped_an_end);
+    edit_toggle_goal(&document, maze_cell(maze, 0, 3));
     assert_drawn("###G###\n#S#####\n### ###\n#####G#\n#######\n");
-    draft_start(&document, maze_cell(maze, 4, 0));
+    edit_move_start(&document, maze_cell(maze, 4, 0));
     assert_drawn("###G###\n# #####\n### ###\n#####G#\nS######\n");
 }
 END_TEST
@@ -88,7 +89,7 @@ START_TEST(a_thin_outline_that_ends_where_it_began_is_closed)
     pen_finish(&pen, (struct place){3, 3});
     ck_assert(finish_stroke());
     editor_work(&editor, NEVER);
-    ck_assert(!survey_has_reached(&editor.survey, maze_cell(maze, 2, 2)));
+    ck_assert(!analysis_has_reached(&editor.analysis, maze_cell(maze, 2, 2)));
 }
 END_TEST
 
@@ -119,16 +120,16 @@ START_TEST(maze_fills_the_inside_of_an_outline_and_nothing_else)
     edit_room(_i, 15, 21);
     pen_rectangle(&document, (struct place){outline.top, outline.left},
                   (struct place){outline.bottom, outline.right}, CELL_ROCK);
-    draft_start(&document, maze_cell(maze, 3, 5));
+    edit_move_start(&document, maze_cell(maze, 3, 5));
     ck_assert(finish_stroke() && maze_copy(&before, maze, &failure));
-    ck_assert(weave_area(&document, maze->start, 1, &failure) && finish_stroke());
+    ck_assert(fill_component_with_maze(&document, maze->start, 1, &failure) && finish_stroke());
     editor_work(&editor, NEVER);
-    ck_assert(editor.survey.verdict == VERDICT_NO_PATH && editor.survey.loops == 0);
-    ck_assert_uint_eq(editor.survey.reached, _i == STYLE_THIN ? 8 * 12 : 2 * 4 * 6 - 1);
-    tool_clear(&document,
-               (struct box){outline.top + 2 - pitch, outline.left + 2 - pitch,
-                            outline.bottom - 2 + pitch, outline.right - 2 + pitch},
-               CELL_FLOOR);
+    ck_assert(editor.analysis.solvability == UNSOLVABLE && editor.analysis.loops == 0);
+    ck_assert_uint_eq(editor.analysis.reached, _i == STYLE_THIN ? 8 * 12 : 2 * 4 * 6 - 1);
+    edit_clear_box(&document,
+                   (struct box){outline.top + 2 - pitch, outline.left + 2 - pitch,
+                                outline.bottom - 2 + pitch, outline.right - 2 + pitch},
+                   CELL_FLOOR);
     ck_assert(maze_equal(maze, &before));
     maze_free(&before);
 }
@@ -212,15 +213,15 @@ START_TEST(a_conversion_that_would_lose_something_says_what)
 }
 END_TEST
 
-START_TEST(the_survey_counts_loops_and_dead_ends_past_the_goal)
+START_TEST(the_analysis_counts_loops_and_dead_ends_past_the_goal)
 {
     edit_picture("#########\n#S G    #\n# ### # #\n# # #   #\n#########\n");
     editor_work(&editor, NEVER);
-    ck_assert_uint_eq(editor.survey.moves, 2);
-    ck_assert_uint_eq(editor.survey.loops, 1);
-    ck_assert_uint_eq(editor.survey.dead_ends, 1);
-    ck_assert_uint_eq(editor.survey.reached, 14);
-    ck_assert_uint_eq(editor.survey.floor, 15);
+    ck_assert_uint_eq(editor.analysis.moves, 2);
+    ck_assert_uint_eq(editor.analysis.loops, 1);
+    ck_assert_uint_eq(editor.analysis.dead_ends, 1);
+    ck_assert_uint_eq(editor.analysis.reached, 14);
+    ck_assert_uint_eq(editor.analysis.floor, 15);
 }
 END_TEST
 
@@ -229,23 +230,23 @@ START_TEST(the_quoridor_board_refuses_the_last_wall_across)
     edit_file(source_path("data/mazes/quoridor.maze"));
     ck_assert(document.keep_solvable);
     for (int col = 0; col < 9; col++) {
-        ck_assert(tool_toggle(&document, (struct place){14, 2 * col + 1}, &failure));
+        ck_assert(edit_toggle_wall(&document, (struct place){14, 2 * col + 1}, &failure));
         ck_assert(finish_stroke() == (col < 8));
     }
     assert_contains(failure.cause, "shut the start in 18 cells");
-    ck_assert(survey_has_reached(&editor.trial, maze_cell(maze, 7, 0)));
-    ck_assert(!survey_has_reached(&editor.trial, maze_cell(maze, 6, 0)));
+    ck_assert(analysis_has_reached(&editor.trial, maze_cell(maze, 7, 0)));
+    ck_assert(!analysis_has_reached(&editor.trial, maze_cell(maze, 6, 0)));
 }
 END_TEST
 
 START_TEST(keep_it_solvable_begins_with_the_first_path)
 {
     edit_picture("S#G\n...\n");
-    ck_assert(tool_toggle(&document, (struct place){1, 1}, &failure) && finish_stroke());
+    ck_assert(edit_toggle_wall(&document, (struct place){1, 1}, &failure) && finish_stroke());
     document.keep_solvable = true;
-    ck_assert(tool_toggle(&document, (struct place){1, 0}, &failure) && finish_stroke());
-    ck_assert(tool_toggle(&document, (struct place){0, 1}, &failure) && finish_stroke());
-    ck_assert(tool_toggle(&document, (struct place){0, 1}, &failure) && !finish_stroke());
+    ck_assert(edit_toggle_wall(&document, (struct place){1, 0}, &failure) && finish_stroke());
+    ck_assert(edit_toggle_wall(&document, (struct place){0, 1}, &failure) && finish_stroke());
+    ck_assert(edit_toggle_wall(&document, (struct place){0, 1}, &failure) && !finish_stroke());
 }
 END_TEST
 
@@ -257,9 +258,9 @@ START_TEST(a_stroke_on_a_large_maze_costs_only_itself)
     ck_assert(editor_is_busy(&editor));
     editor_work(&editor, NEVER);
 
-    /* No search has run if the verdict stands and the survey has not begun again. */
-    ck_assert(tool_toggle(&document, (struct place){500, 500}, &failure) && finish_stroke());
-    ck_assert(editor.survey.verdict == VERDICT_SOLVABLE && editor.survey.phase == SURVEY_STALE);
+    /* No search has run if the solvability stands and the analysis has not begun again. */
+    ck_assert(edit_toggle_wall(&document, (struct place){500, 500}, &failure) && finish_stroke());
+    ck_assert(editor.analysis.solvability == SOLVABLE && editor.analysis.phase == ANALYSIS_STALE);
     ck_assert_uint_eq(document.history.done, 2);
     ck_assert(resize_grow(&document, WEST, &failure) && finish_stroke());
     ck_assert_uint_lt(document.history.done, 1100);
@@ -270,9 +271,9 @@ END_TEST
 START_TEST(a_cancelled_draft_leaves_redo_alone)
 {
     edit_picture(blocks);
-    ck_assert(tool_toggle(&document, (struct place){1, 2}, &failure) && finish_stroke());
+    ck_assert(edit_toggle_wall(&document, (struct place){1, 2}, &failure) && finish_stroke());
     ck_assert(editor_undo(&editor, &failure));
-    tool_clear(&document, box_of_maze(maze), CELL_ROCK);
+    edit_clear_box(&document, box_of_maze(maze), CELL_ROCK);
     editor_cancel(&editor);
     ck_assert(editor_redo(&editor, &failure));
     assert_contains(picture(), "#S    #");
@@ -287,17 +288,19 @@ START_TEST(a_sealed_maze_gets_the_start_and_the_goal_in_the_same_stroke)
     edit_room(_i, 15, 21);
     pen_rectangle(&document, (struct place){2 * pitch, 4 * pitch},
                   (struct place){10 * pitch, 16 * pitch}, CELL_ROCK);
-    tool_toggle_goal(&document, maze_cell(maze, 13, 1));
-    draft_toggle_edge_goal(&document);
+    edit_toggle_goal(&document, maze_cell(maze, 13, 1));
+    edit_toggle_edge_goal(&document);
     ck_assert(finish_stroke() && maze_copy(&before, maze, &failure));
-    ck_assert(weave_area(&document, maze_cell(maze, 5, 8), 1, &failure) && finish_stroke());
+    ck_assert(fill_component_with_maze(&document, maze_cell(maze, 5, 8), 1, &failure) &&
+              finish_stroke());
     editor_work(&editor, NEVER);
-    ck_assert(editor.survey.verdict == VERDICT_SOLVABLE && editor.survey.loops == 0);
-    ck_assert(editor.survey.moves >= 16 && maze->goals == 1 && !maze->edge_goal);
+    ck_assert(editor.analysis.solvability == SOLVABLE && editor.analysis.loops == 0);
+    ck_assert(editor.analysis.moves >= 16 && maze->goals == 1 && !maze->edge_goal);
     ck_assert(editor_undo(&editor, &failure) && maze_equal(maze, &before) && maze->edge_goal);
 
     /* A part of the room is not sealed. */
-    ck_assert(weave_box(&document, (struct box){4 * pitch, 0, 9 * pitch, 3 * pitch}, 1, &failure));
+    ck_assert(fill_box_with_maze(&document, (struct box){4 * pitch, 0, 9 * pitch, 3 * pitch}, 1,
+                                 &failure));
     ck_assert(maze->start == before.start && maze->goals == before.goals);
     maze_free(&before);
 }
@@ -309,10 +312,10 @@ START_TEST(rock_is_filled_from_the_start_that_is_buried_in_it)
 
     ck_assert(room_create(&rock, _i, 7, 9, CELL_ROCK, &failure));
     edit_maze(rock);
-    ck_assert(weave_area(&document, maze->start, 1, &failure) && finish_stroke());
+    ck_assert(fill_component_with_maze(&document, maze->start, 1, &failure) && finish_stroke());
     editor_work(&editor, NEVER);
-    ck_assert(editor.survey.verdict == VERDICT_SOLVABLE && maze->start == rock.start);
-    ck_assert_uint_eq(editor.survey.reached, _i == STYLE_THIN ? 7 * 9 : 2 * 3 * 4 - 1);
+    ck_assert(editor.analysis.solvability == SOLVABLE && maze->start == rock.start);
+    ck_assert_uint_eq(editor.analysis.reached, _i == STYLE_THIN ? 7 * 9 : 2 * 3 * 4 - 1);
 }
 END_TEST
 
@@ -331,7 +334,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, styles_convert_both_ways);
     tcase_add_loop_test(tests, a_conversion_that_would_lose_something_says_what, 0,
                         COUNT_OF(unconvertible));
-    tcase_add_test(tests, the_survey_counts_loops_and_dead_ends_past_the_goal);
+    tcase_add_test(tests, the_analysis_counts_loops_and_dead_ends_past_the_goal);
     tcase_add_test(tests, the_quoridor_board_refuses_the_last_wall_across);
     tcase_add_test(tests, keep_it_solvable_begins_with_the_first_path);
     tcase_add_test(tests, a_stroke_on_a_large_maze_costs_only_itself);

@@ -1,22 +1,19 @@
 #include "ui/edit/edit.h"
 
-#include "ui/edit/commands.h"
-#include "ui/edit/hand.h"
+#include "ui/edit/keymaps.h"
 #include "ui/edit/layout.h"
 #include "ui/edit/mouse.h"
+#include "ui/edit/tool.h"
 #include "ui/edit/toolbar.h"
 
 enum {
     LARGE_MAZE = 1 << 19 /* cells */
 };
 
-const struct keymap *const edit_keymaps[] = {&drawing_keys,
-                                             &style_keys[STYLE_BLOCK],
-                                             &style_keys[STYLE_THIN],
-                                             &tool_keys,
-                                             &change_keys,
-                                             &file_keys,
-                                             NULL};
+const struct keymap *const edit_keymaps[] = {
+    &drawing_keys, &style_keys[STYLE_BLOCK], &style_keys[STYLE_THIN],
+    &tool_keys,    &selection_keys,          &file_keys,
+    NULL};
 
 struct recipe edit_new_room(void)
 {
@@ -27,78 +24,78 @@ struct recipe edit_new_room(void)
     return recipe;
 }
 
-static void bind_keys(struct desk *desk)
+static void bind_keys(struct editor_view *view)
 {
-    const struct keymap *const keymaps[] = {&drawing_keys, &style_keys[desk->maze->style],
-                                            &tool_keys, &change_keys, &file_keys};
+    const struct keymap *const keymaps[] = {&drawing_keys, &style_keys[view->maze->style],
+                                            &tool_keys, &selection_keys, &file_keys};
 
     for (size_t i = 0; i < COUNT_OF(keymaps); i++)
-        desk->screen.layers[i] = (struct layer){keymaps[i], desk};
+        view->screen.layers[i] = (struct layer){keymaps[i], view};
 }
 
 /* No key, and no dialog that it opens, ever finds a preview in the maze. */
 static bool type(void *self, int key)
 {
-    struct desk *const desk = self;
+    struct editor_view *const view = self;
 
-    bind_keys(desk);
-    desk->has_news = true;
-    desk_clear_draft(desk);
-    if (desk->grip.by_mouse || key == 'q')
-        hand_let_go(desk);
-    return toolbar_take(desk, key);
+    bind_keys(view);
+    view->has_news = true;
+    editor_view_clear_preview(view);
+    if (view->drag.by_mouse || key == 'q')
+        tool_cancel(view);
+    return toolbar_take(view, key);
 }
 
-static void warn_without_recovery(struct desk *desk)
+static void warn_without_recovery(struct editor_view *view)
 {
-    const struct failure *const trouble = &desk->document->recovery.trouble;
-    const bool is_at_risk = trouble->cause[0] != '\0' && document_is_modified(desk->document);
+    const struct failure *const error = &view->document->recovery.error;
+    const bool is_at_risk = error->cause[0] != '\0' && document_is_modified(view->document);
 
-    if (is_at_risk && !desk->has_warned && desk->app->notice[0] == '\0') {
-        app_complain(desk->app, "Save often", trouble);
-        desk->has_warned = true;
+    if (is_at_risk && !view->has_warned && view->app->notice[0] == '\0') {
+        app_complain(view->app, "Save often", error);
+        view->has_warned = true;
     }
 }
 
 static int64_t work(void *self, int64_t deadline)
 {
-    struct desk *const desk = self;
-    const bool was_shown = desk->is_shown;
+    struct editor_view *const view = self;
+    const bool was_shown = view->is_shown;
 
-    bind_keys(desk);
-    if (was_shown && history_draft(&desk->document->history).count == 0)
-        recovery_prepare(desk->document);
-    warn_without_recovery(desk);
-    /* A large maze's survey cannot end before this frame, so it had better not delay it. */
-    if (!desk->has_news || maze_bytes(desk->maze) < LARGE_MAZE)
-        editor_work(&desk->editor, deadline);
-    desk->has_news = false;
-    hand_preview(desk);
-    return editor_is_busy(&desk->editor) || !was_shown ? clock_now() : NEVER;
+    bind_keys(view);
+    if (was_shown && history_pending(&view->document->history).count == 0)
+        document_prepare_recovery(view->document);
+    warn_without_recovery(view);
+    /* A large maze's analysis cannot end before this frame, so it had better not delay it. */
+    if (!view->has_news || maze_bytes(view->maze) < LARGE_MAZE)
+        editor_work(&view->editor, deadline);
+    view->has_news = false;
+    tool_preview(view);
+    return editor_is_busy(&view->editor) || !was_shown ? clock_now() : NEVER;
 }
 
 void edit_run(struct app *app)
 {
-    static struct habits habits;
-    struct desk desk = {
-        .screen = {&desk, .draw = layout_draw, .point = mouse_point, .type = type, .work = work},
+    static struct editor_prefs prefs;
+    struct editor_view view = {
+        .screen = {&view, .draw = layout_draw, .point = mouse_point, .type = type, .work = work},
         .app = app,
         .document = &app->document,
         .maze = &app->document.maze,
         .editor = {.document = &app->document},
-        .habits = &habits,
+        .prefs = &prefs,
     };
 
-    bind_keys(&desk);
-    desk_reset(&desk);
+    bind_keys(&view);
+    editor_view_reset(&view);
     if (app->document.was_in_editor) {
-        desk.cursor = habits.cursor;
-        desk.viewport = habits.viewport;
+        view.cursor = prefs.cursor;
+        view.viewport = prefs.viewport;
     }
-    app_run(app, &desk.screen);
+    app_run(app, &view.screen);
     app->document.was_in_editor = true;
-    habits.cursor = desk.cursor;
-    habits.viewport = desk.viewport;
-    desk_clear_draft(&desk);
-    editor_close(&desk.editor);
+    prefs.cursor = view.cursor;
+    prefs.viewport = view.viewport;
+    editor_view_clear_preview(&view);
+    editor_close(&view.editor);
 }

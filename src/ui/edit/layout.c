@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "ui/edit/hand.h"
 #include "ui/edit/overlay.h"
+#include "ui/edit/tool.h"
 #include "ui/edit/toolbar.h"
 
 enum {
@@ -13,14 +13,14 @@ enum {
 };
 
 /* It stands in the border, which leaves the nineteen rows that a 9x9 board needs at 80x24. */
-static void draw_title(const struct desk *desk, struct rect line)
+static void draw_title(const struct editor_view *view, struct rect line)
 {
-    const char *const title = maze_header(desk->maze, "title");
+    const char *const title = maze_header(view->maze, "title");
 
     canvas_print(&line, STYLE_KEY, " Editing ");
-    canvas_print(&line, STYLE_BOLD, "%s ", document_name(desk->document));
-    canvas_print(&line, STYLE_PLAIN, "%d×%d ", desk->maze->rows, desk->maze->cols);
-    if (document_is_modified(desk->document))
+    canvas_print(&line, STYLE_BOLD, "%s ", document_name(view->document));
+    canvas_print(&line, STYLE_PLAIN, "%d×%d ", view->maze->rows, view->maze->cols);
+    if (document_is_modified(view->document))
         canvas_print(&line, STYLE_WARM, "(modified) ");
     if (title != NULL && canvas_width(title) < line.width)
         canvas_print(&line, STYLE_DIM, "%s ", title);
@@ -31,26 +31,27 @@ static void draw_count(struct rect *line, uint64_t count, const char *noun)
     canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " %s%s", count, noun, text_plural(count));
 }
 
-static void draw_figures(const struct survey *survey, struct rect *line)
+static void draw_figures(const struct analysis *analysis, struct rect *line)
 {
-    if (survey->verdict == VERDICT_SOLVABLE) {
-        canvas_print(line, STYLE_PLAIN, " in %" PRIu64 " move%s", survey->moves,
-                     text_plural(survey->moves));
+    if (analysis->solvability == SOLVABLE) {
+        canvas_print(line, STYLE_PLAIN, " in %" PRIu64 " move%s", analysis->moves,
+                     text_plural(analysis->moves));
     }
-    if (survey->loops == 0 && survey->reached == survey->floor)
+    if (analysis->loops == 0 && analysis->reached == analysis->floor)
         canvas_print(line, STYLE_PLAIN, "  perfect");
     else
-        draw_count(line, survey->loops, "loop");
-    draw_count(line, survey->dead_ends, "dead end");
-    if (survey->reached < survey->floor)
-        canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " cut off", survey->floor - survey->reached);
+        draw_count(line, analysis->loops, "loop");
+    draw_count(line, analysis->dead_ends, "dead end");
+    if (analysis->reached < analysis->floor)
+        canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " cut off",
+                     analysis->floor - analysis->reached);
 }
 
 /* At the smallest scales the cursor hides the block that it is on. */
-static void draw_place(const struct desk *desk, struct rect *line)
+static void draw_place(const struct editor_view *view, struct rect *line)
 {
-    const struct place at = maze_place(desk->maze, desk_cell(desk));
-    const bool is_wall = maze_kind(desk->maze, desk_cell(desk)) == CELL_ROCK;
+    const struct place at = maze_place(view->maze, editor_view_cell(view));
+    const bool is_wall = maze_kind(view->maze, editor_view_cell(view)) == CELL_ROCK;
     char text[40];
     const int width =
         snprintf(text, sizeof text, "%s at %d,%d", is_wall ? " wall" : "", at.row, at.col);
@@ -59,51 +60,51 @@ static void draw_place(const struct desk *desk, struct rect *line)
     canvas_print(&right, STYLE_DIM, "%s", text);
 }
 
-static void draw_status(const struct desk *desk, struct rect line)
+static void draw_status(const struct editor_view *view, struct rect line)
 {
-    const struct survey *const survey = &desk->editor.survey;
-    draw_place(desk, &line);
-    if (survey->verdict == VERDICT_SOLVABLE)
+    const struct analysis *const analysis = &view->editor.analysis;
+    draw_place(view, &line);
+    if (analysis->solvability == SOLVABLE)
         canvas_print(&line, STYLE_GOOD, "solvable");
-    else if (survey->verdict == VERDICT_NO_PATH || desk->maze->goals == 0)
+    else if (analysis->solvability == UNSOLVABLE || view->maze->goals == 0)
         canvas_print(&line, STYLE_BAD, "no path%s",
-                     desk->maze->goals == 0 ? " (g sets a goal)" : "");
+                     view->maze->goals == 0 ? " (g sets a goal)" : "");
     else
         canvas_print(&line, STYLE_DIM, "path?");
-    if (survey->phase == SURVEY_DONE)
-        draw_figures(survey, &line);
-    else if (survey->phase == SURVEY_STARVED)
+    if (analysis->phase == ANALYSIS_DONE)
+        draw_figures(analysis, &line);
+    else if (analysis->phase == ANALYSIS_OUT_OF_MEMORY)
         canvas_print(&line, STYLE_BAD, "  out of memory for the figures");
     else
         canvas_print(&line, STYLE_DIM, "  checking…");
 }
 
 /* A long notice grows upward, over the boxes, so that the maze stays where it is. */
-static void draw_advice(const struct desk *desk, struct rect line)
+static void draw_advice(const struct editor_view *view, struct rect line)
 {
     const int rows =
-        canvas_wrap((struct rect){.width = line.width}, STYLE_PLAIN, desk->app->notice);
+        canvas_wrap((struct rect){.width = line.width}, STYLE_PLAIN, view->app->notice);
     const int more = CLAMP(rows, 1, MOST_NOTICE_ROWS) - 1;
     const struct rect area = {line.y - more, line.x, 1 + more, line.width};
 
     canvas_fill(rect_inset(area, 0, -1), L' ', STYLE_PLAIN);
-    if (!app_draw_notice(desk->app, area))
-        canvas_print(&line, STYLE_PLAIN, "%s", hand_advice(desk));
+    if (!app_draw_notice(view->app, area))
+        canvas_print(&line, STYLE_PLAIN, "%s", tool_advice(view));
 }
 
 void layout_draw(void *self, struct rect area)
 {
-    struct desk *const desk = self;
+    struct editor_view *const view = self;
     const struct rect status = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
     const struct rect advice = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
 
     if (area.width >= LEAST_WIDTH_FOR_TOOLS) {
-        toolbar_draw(desk, canvas_box(rect_cut_right(&area, TOOLBAR_WIDTH + 2), "Tools"));
+        toolbar_draw(view, canvas_box(rect_cut_right(&area, TOOLBAR_WIDTH + 2), "Tools"));
         area.width++; /* the boxes share a border */
     }
-    overlay_draw(desk, canvas_box(area, NULL));
-    draw_title(desk, rect_inset(rect_row(area, 0), 0, 2));
-    draw_advice(desk, advice);
-    draw_status(desk, status);
-    desk->is_shown = true;
+    overlay_draw(view, canvas_box(area, NULL));
+    draw_title(view, rect_inset(rect_row(area, 0), 0, 2));
+    draw_advice(view, advice);
+    draw_status(view, status);
+    view->is_shown = true;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/rect.h"
 
-/* `self` is the desk. */
+/* `self` is the view. */
 void layout_draw(void *self, struct rect area);
 
 #endif

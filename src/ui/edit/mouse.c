@@ -1,11 +1,11 @@
 #include "ui/edit/mouse.h"
 
-#include "ui/edit/hand.h"
+#include "ui/edit/tool.h"
 
-static struct place spot_under(const struct desk *desk, const struct pointer *pointer)
+static struct place spot_under(const struct editor_view *view, const struct pointer *pointer)
 {
-    return box_clamp(box_of_maze(desk->maze),
-                     viewport_spot_at(&desk->viewport, pointer->y, pointer->x));
+    return box_clamp(box_of_maze(view->maze),
+                     viewport_spot_at(&view->viewport, pointer->y, pointer->x));
 }
 
 static int nearest_line(int spot, int before, int after)
@@ -14,14 +14,14 @@ static int nearest_line(int spot, int before, int after)
 }
 
 /* Thin walls are narrow to aim at, so the outer quarter of a cell counts as the line beside it. */
-static struct place spot_aimed_at(const struct desk *desk, const struct pointer *pointer,
-                                  enum cell_kind ink)
+static struct place spot_aimed_at(const struct editor_view *view, const struct pointer *pointer,
+                                  enum cell_kind material)
 {
-    const struct viewport *const viewport = &desk->viewport;
-    const struct place spot = spot_under(desk, pointer);
+    const struct viewport *const viewport = &view->viewport;
+    const struct place spot = spot_under(view, pointer);
     const int y = pointer->y, x = pointer->x, cols = viewport->pitch / 4, rows = cols / 2;
 
-    if (desk->maze->style == STYLE_BLOCK || ink != CELL_ROCK || desk->tool > TOOL_RECTANGLE)
+    if (view->maze->style == STYLE_BLOCK || material != CELL_ROCK || view->tool > TOOL_RECTANGLE)
         return spot;
     return (struct place){nearest_line(spot.row, viewport_spot_at(viewport, y - rows, x).row,
                                        viewport_spot_at(viewport, y + rows, x).row),
@@ -35,13 +35,13 @@ static bool is_wall(const struct maze *maze, struct place spot)
                                               : spot_kind(maze, spot) == CELL_ROCK;
 }
 
-static enum cell_kind choose_ink(const struct desk *desk, const struct pointer *pointer)
+static enum cell_kind choose_material(const struct editor_view *view, const struct pointer *pointer)
 {
     if (pointer->button == BUTTON_RIGHT)
-        return hand_ink(desk) == CELL_ROCK ? CELL_FLOOR : CELL_ROCK;
-    return desk->tool == TOOL_PEN && is_wall(desk->maze, spot_under(desk, pointer))
+        return tool_material(view) == CELL_ROCK ? CELL_FLOOR : CELL_ROCK;
+    return view->tool == TOOL_PEN && is_wall(view->maze, spot_under(view, pointer))
                ? CELL_FLOOR
-               : hand_ink(desk);
+               : tool_material(view);
 }
 
 /* How far the pointer lies outward of a point, toward one side. A row is two pixels high. */
@@ -50,11 +50,11 @@ static int pixels_toward(enum direction side, const struct pointer *pointer, int
     return 2 * direction_rows(side) * (pointer->y - y) + direction_cols(side) * (pointer->x - x);
 }
 
-static void grip_side(struct desk *desk, const struct pointer *pointer)
+static void drag_side(struct editor_view *view, const struct pointer *pointer)
 {
-    const struct rect area = desk->viewport.area;
+    const struct rect area = view->viewport.area;
     const int bottom = area.y + area.height - 1, right = area.x + area.width - 1;
-    struct grip *const grip = &desk->grip;
+    struct tool_drag *const drag = &view->drag;
     int furthest = INT_MIN;
 
     for (enum direction side = NORTH; side <= WEST; side++) {
@@ -62,87 +62,87 @@ static void grip_side(struct desk *desk, const struct pointer *pointer)
                                           side == WEST ? area.x : right);
         if (outward > furthest) {
             furthest = outward;
-            grip->side = side;
+            drag->side = side;
         }
     }
-    grip->origin = *pointer;
-    grip->pitch = MAX(desk->viewport.pitch, 1);
+    drag->origin = *pointer;
+    drag->pitch = MAX(view->viewport.pitch, 1);
 }
 
-static void press(struct desk *desk, const struct pointer *pointer)
+static void press(struct editor_view *view, const struct pointer *pointer)
 {
-    const enum tool tool = desk->tool;
-    const struct viewport *const viewport = &desk->viewport;
+    const enum tool tool = view->tool;
+    const struct viewport *const viewport = &view->viewport;
 
     /* Even a release that never came ends here. */
-    if (desk->grip.by_mouse)
-        hand_let_go(desk);
+    if (view->drag.by_mouse)
+        tool_cancel(view);
     if (!rect_contains(tool == TOOL_RESIZE ? viewport->pane : viewport->area, pointer->y,
                        pointer->x))
         return;
-    desk_clear_draft(desk);
-    hand_let_go(desk);
-    desk->tool = tool;
+    editor_view_clear_preview(view);
+    tool_cancel(view);
+    view->tool = tool;
 
-    const enum cell_kind ink = choose_ink(desk, pointer);
-    desk->cursor = spot_aimed_at(desk, pointer, ink);
-    desk->grip.by_mouse = true;
-    hand_press(desk, ink);
-    desk->grip.by_mouse = desk->grip.is_held;
+    const enum cell_kind material = choose_material(view, pointer);
+    view->cursor = spot_aimed_at(view, pointer, material);
+    view->drag.by_mouse = true;
+    tool_press(view, material);
+    view->drag.by_mouse = view->drag.is_held;
     if (tool == TOOL_RESIZE)
-        grip_side(desk, pointer);
-    desk->viewport.is_panned = true; /* the maze must not slide from under the pointer */
+        drag_side(view, pointer);
+    view->viewport.is_panned = true; /* the maze must not slide from under the pointer */
 }
 
 /* The pen draws as far as the edge, and then nothing until it is back. */
-static void drag_pen(struct desk *desk, struct place spot, bool is_inside)
+static void drag_pen(struct editor_view *view, struct place spot, bool is_inside)
 {
-    struct grip *const grip = &desk->grip;
+    struct tool_drag *const drag = &view->drag;
 
-    if (grip->is_off_maze && is_inside)
-        grip->pen = pen_down(desk->document, spot, grip->ink);
-    if (!grip->is_off_maze || is_inside)
-        hand_move(desk, spot);
-    grip->is_off_maze = !is_inside;
+    if (drag->is_off_maze && is_inside)
+        drag->pen = pen_down(view->document, spot, drag->material);
+    if (!drag->is_off_maze || is_inside)
+        tool_move(view, spot);
+    drag->is_off_maze = !is_inside;
 }
 
-static void drag(struct desk *desk, const struct pointer *pointer)
+static void move(struct editor_view *view, const struct pointer *pointer)
 {
-    struct grip *const grip = &desk->grip;
-    const bool is_inside = rect_contains(desk->viewport.area, pointer->y, pointer->x);
+    struct tool_drag *const drag = &view->drag;
+    const bool is_inside = rect_contains(view->viewport.area, pointer->y, pointer->x);
 
-    if (desk->tool == TOOL_PEN) {
-        drag_pen(desk, spot_aimed_at(desk, pointer, grip->ink), is_inside);
-    } else if (desk->tool == TOOL_RESIZE) {
-        grip->lines =
-            pixels_toward(grip->side, pointer, grip->origin.y, grip->origin.x) / grip->pitch;
-        desk_clear_draft(desk);
+    if (view->tool == TOOL_PEN) {
+        drag_pen(view, spot_aimed_at(view, pointer, drag->material), is_inside);
+    } else if (view->tool == TOOL_RESIZE) {
+        drag->lines =
+            pixels_toward(drag->side, pointer, drag->origin.y, drag->origin.x) / drag->pitch;
+        editor_view_clear_preview(view);
     } else {
-        hand_move(desk, spot_aimed_at(desk, pointer, grip->ink));
-        desk->viewport.is_panned = is_inside; /* past the pane's edge, it scrolls */
+        tool_move(view, spot_aimed_at(view, pointer, drag->material));
+        view->viewport.is_panned = is_inside; /* past the pane's edge, it scrolls */
     }
 }
 
 void mouse_point(void *self, const struct pointer *pointer)
 {
-    struct desk *const desk = self;
+    struct editor_view *const view = self;
     const bool is_release = pointer->action == POINTER_RELEASE;
 
-    desk->has_news = true;
-    if (viewport_point(&desk->viewport, pointer, BUTTON_MIDDLE) ||
+    view->has_news = true;
+    if (viewport_point(&view->viewport, pointer, BUTTON_MIDDLE) ||
         pointer->action >= POINTER_WHEEL_UP)
         return;
     if (pointer->action == POINTER_PRESS) {
-        press(desk, pointer);
+        press(view, pointer);
         return;
     }
-    if (!desk->grip.by_mouse)
+    if (!view->drag.by_mouse)
         return;
-    if (!is_release || desk->tool != TOOL_PEN ||
-        rect_contains(desk->viewport.area, pointer->y, pointer->x))
-        drag(desk, pointer);
+    if (!is_release || view->tool != TOOL_PEN ||
+        rect_contains(view->viewport.area, pointer->y, pointer->x))
+        move(view, pointer);
     if (is_release) {
-        hand_release(desk);
-        desk->viewport.is_panned = true;
+        tool_release(view);
+        view->viewport.is_panned = true;
     }
 }

@@ -2,8 +2,8 @@
 #ifndef MAZEWALK_UI_EDIT_OVERLAY_H
 #define MAZEWALK_UI_EDIT_OVERLAY_H
 
-#include "ui/edit/desk.h"
+#include "ui/edit/editor_view.h"
 
-void overlay_draw(struct desk *desk, struct rect pane);
+void overlay_draw(struct editor_view *view, struct rect pane);
 
 #endif

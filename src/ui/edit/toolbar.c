@@ -1,7 +1,7 @@
 #include "ui/edit/toolbar.h"
 
-#include "ui/edit/commands.h"
-#include "ui/edit/hand.h"
+#include "ui/edit/keymaps.h"
+#include "ui/edit/tool.h"
 
 enum {
     FIRST_TOOL_KEY = INPUT_NOTHING + 1,
@@ -43,10 +43,10 @@ static int tool_of_key(int key)
     return -1;
 }
 
-static void draw_button(const struct desk *desk, struct label label, struct rect rect)
+static void draw_button(const struct editor_view *view, struct label label, struct rect rect)
 {
     const int tool = tool_of_key(label.key);
-    const bool is_chosen = tool == (int)desk->tool, is_control = label.key < ' ';
+    const bool is_chosen = tool == (int)view->tool, is_control = label.key < ' ';
 
     canvas_hotspot(rect, tool >= 0 ? FIRST_TOOL_KEY + tool : label.key);
     canvas_fill(rect, L' ', is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
@@ -55,14 +55,14 @@ static void draw_button(const struct desk *desk, struct label label, struct rect
     canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_PLAIN, "%s", label.text);
 }
 
-static void draw_buttons(const struct desk *desk, const struct button_row *rows, size_t count,
-                         struct rect *area)
+static void draw_buttons(const struct editor_view *view, const struct button_row *rows,
+                         size_t count, struct rect *area)
 {
     for (size_t i = 0; i < count; i++) {
         struct rect row = rect_cut_top(area, 1);
 
-        draw_button(desk, rows[i].left, rect_cut_left(&row, LEFT_WIDTH));
-        draw_button(desk, rows[i].right, row);
+        draw_button(view, rows[i].left, rect_cut_left(&row, LEFT_WIDTH));
+        draw_button(view, rows[i].right, row);
     }
 }
 
@@ -82,33 +82,33 @@ static void leave_gap(struct rect *area, int *spare)
     rect_cut_top(area, (*spare)-- > 0);
 }
 
-void toolbar_draw(const struct desk *desk, struct rect area)
+void toolbar_draw(const struct editor_view *view, struct rect area)
 {
     const int switches = 4;
     int spare =
         area.height - (int)(COUNT_OF(tools) + COUNT_OF(changes) + COUNT_OF(files)) - switches;
 
-    draw_buttons(desk, tools, COUNT_OF(tools), &area);
+    draw_buttons(view, tools, COUNT_OF(tools), &area);
     leave_gap(&area, &spare);
-    draw_switch('x', "carve passages", desk->habits->carves, &area);
-    draw_switch('t', "show the way", desk->habits->shows_path, &area);
-    draw_switch('!', "keep a way open", desk->document->keep_solvable, &area);
-    draw_switch('E', "any exit is a goal", desk->maze->edge_goal, &area);
+    draw_switch('x', "carve passages", view->prefs->carves, &area);
+    draw_switch('t', "show the way", view->prefs->shows_path, &area);
+    draw_switch('!', "keep a way open", view->document->keep_solvable, &area);
+    draw_switch('E', "any exit is a goal", view->maze->edge_goal, &area);
     leave_gap(&area, &spare);
-    draw_buttons(desk, changes, COUNT_OF(changes), &area);
+    draw_buttons(view, changes, COUNT_OF(changes), &area);
     leave_gap(&area, &spare);
-    draw_buttons(desk, files, COUNT_OF(files), &area);
+    draw_buttons(view, files, COUNT_OF(files), &area);
 }
 
-bool toolbar_take(struct desk *desk, int key)
+bool toolbar_take(struct editor_view *view, int key)
 {
     if (key < FIRST_TOOL_KEY || key >= FIRST_TOOL_KEY + TOOLS)
         return false;
 
     const enum tool tool = key - FIRST_TOOL_KEY;
-    if (tool == TOOL_MAZE && desk->has_selection)
-        hand_apply(desk, tool);
-    else if (hand_pick(desk, tool) && tool == TOOL_PASTE)
-        hand_press(desk, hand_ink(desk));
+    if (tool == TOOL_MAZE && view->has_selection)
+        tool_apply(view, tool);
+    else if (tool_select(view, tool) && tool == TOOL_PASTE)
+        tool_press(view, tool_material(view));
     return true;
 }

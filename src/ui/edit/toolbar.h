@@ -2,18 +2,18 @@
 #ifndef MAZEWALK_UI_EDIT_TOOLBAR_H
 #define MAZEWALK_UI_EDIT_TOOLBAR_H
 
-#include "ui/edit/desk.h"
+#include "ui/edit/editor_view.h"
 
 enum {
     TOOLBAR_WIDTH = 25 /* inside its border */
 };
 
-void toolbar_draw(const struct desk *desk, struct rect area);
+void toolbar_draw(const struct editor_view *view, struct rect area);
 
 /*
  * A click on a tool only takes it up, where its key would use it at the cursor; so the click counts
  * as a key that no keyboard has. Returns whether this was one.
  */
-bool toolbar_take(struct desk *desk, int key);
+bool toolbar_take(struct editor_view *view, int key);
 
 #endif

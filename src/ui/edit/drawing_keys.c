@@ -1,0 +1,220 @@
+/* The keys that work at the cursor. */
+#include "editor/edits.h"
+#include "ui/edit/keymaps.h"
+#include "ui/edit/tool.h"
+
+enum action {
+    ACTION_MOVE,
+    ACTION_LEAP,
+    ACTION_TOGGLE,
+    ACTION_SIDE,
+    ACTION_USE,
+    ACTION_CARVE,
+    ACTION_ZOOM,
+    ACTION_FIT,
+    ACTION_PATH,
+    ACTION_WATCH
+};
+
+static void resize(struct editor_view *view, enum direction side, int lines)
+{
+    struct failure failure;
+    const bool done = tool_resize(view, side, lines, &failure);
+    const struct place cursor = view->cursor;
+
+    if (editor_view_finish(view, done, &failure) && (side == NORTH || side == WEST))
+        view->cursor = spot_step(cursor, opposite(side), lines * spot_pitch(view->maze));
+    editor_view_fix_cursor(view);
+}
+
+static void move(struct editor_view *view, enum direction direction, int cells)
+{
+    const struct box box = box_of_maze(view->maze);
+    const int rim =
+        spot_part(view->maze, view->cursor) == SPOT_POST ? 0 : spot_pitch(view->maze) - 1;
+
+    view->viewport.is_panned = false;
+    tool_move(view, box_clamp((struct box){rim, rim, box.bottom - rim, box.right - rim},
+                              spot_step(view->cursor, direction, cells * spot_pitch(view->maze))));
+}
+
+/* A quarter of what is in sight. */
+static void leap(struct editor_view *view, enum direction direction)
+{
+    const struct viewport *const viewport = &view->viewport;
+    const int pixels = direction_rows(direction) != 0 ? viewport->area.height * viewport->row_pixels
+                                                      : viewport->area.width;
+
+    move(view, direction,
+         viewport_spot_of_pixel(viewport, pixels / 4) / spot_pitch(view->maze) + 1);
+}
+
+static void toggle(struct editor_view *view, struct place spot)
+{
+    struct failure failure;
+
+    view->viewport.is_panned = false;
+    editor_view_finish(view, edit_toggle_wall(view->document, spot, &failure), &failure);
+}
+
+static void set_side(struct editor_view *view, enum direction side)
+{
+    tool_cancel(view);
+    if (view->tool == TOOL_RESIZE) {
+        resize(view, side, -1);
+    } else if (view->maze->style == STYLE_THIN) {
+        toggle(view, spot_step(view->cursor, side, 1));
+    } else {
+        move(view, side, 1);
+        edit_paint(view->document, view->cursor, tool_material(view));
+        editor_view_finish(view, true, NULL);
+    }
+}
+
+static void use_tool(struct editor_view *view)
+{
+    view->viewport.is_panned = false;
+    if (view->drag.is_held)
+        tool_release(view);
+    else if (view->tool == TOOL_RESIZE)
+        view->tool = TOOL_PEN;
+    else
+        tool_press(view, tool_material(view));
+}
+
+/* Esc first backs out of whatever is under way. */
+static void watch(struct editor_view *view, bool by_escape)
+{
+    const bool is_under_way =
+        view->drag.is_held || view->has_selection || view->tool >= TOOL_RESIZE;
+
+    tool_cancel(view);
+    if (view->tool >= TOOL_SELECT)
+        view->tool = TOOL_PEN;
+    view->has_selection = false;
+    view->screen.closed = !by_escape || !is_under_way;
+}
+
+static void act(void *self, int action, int which)
+{
+    struct editor_view *const view = self;
+
+    switch ((enum action)action) {
+    case ACTION_MOVE:
+        if (view->tool == TOOL_RESIZE)
+            resize(view, which % DIRECTIONS, 1);
+        else
+            move(view, which % DIRECTIONS, 1);
+        break;
+    case ACTION_LEAP:
+        leap(view, which);
+        break;
+    case ACTION_TOGGLE:
+        if (view->drag.is_held)
+            tool_release(view);
+        else
+            toggle(view, view->cursor);
+        break;
+    case ACTION_SIDE:
+        set_side(view, which % DIRECTIONS);
+        break;
+    case ACTION_USE:
+        use_tool(view);
+        break;
+    case ACTION_CARVE:
+        tool_cancel(view);
+        view->prefs->carves = !view->prefs->carves;
+        break;
+    case ACTION_ZOOM:
+        viewport_zoom(&view->viewport, which % 2 == 0 ? 1 : -1, view->cursor);
+        break;
+    case ACTION_FIT:
+        viewport_reset(&view->viewport);
+        break;
+    case ACTION_PATH:
+        view->prefs->shows_path = !view->prefs->shows_path;
+        break;
+    case ACTION_WATCH:
+        watch(view, which == 1);
+        break;
+    }
+}
+
+static const struct binding drawing_bindings[] = {
+    {ACTION_MOVE,
+     {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, 'k', 'l', 'j', 'h'},
+     "←↓↑→",
+     "move the cursor; also hjkl",
+     "move",
+     2},
+    {ACTION_LEAP,
+     {INPUT_PAGE_UP, INPUT_END, INPUT_PAGE_DOWN, INPUT_HOME},
+     "PgUp PgDn",
+     "move far; also Home and End",
+     NULL,
+     0},
+    {ACTION_USE, {INPUT_ENTER}, NULL, "put the tool down, lift it", "use tool", 1},
+    {0, {0}, "drag", "draw; from a wall, erase", NULL, 0},
+    {0, {0}, "buttons", "right erases, middle pans", NULL, 0},
+    {ACTION_CARVE, {'x', INPUT_TAB}, NULL, "lay walls or carve passages", NULL, 0},
+    {ACTION_PATH, {'t'}, NULL, "show the shortest path", NULL, 0},
+    {ACTION_ZOOM, {'z', 'Z', '+', '-', '='}, "z Z + -", "zoom in, out; or the wheel", NULL, 0},
+    {ACTION_FIT, {'0'}, NULL, "fit the maze to the window", NULL, 0},
+    {ACTION_WATCH, {'e', INPUT_ESCAPE}, NULL, "watch it being solved", "watch", 0},
+    {0},
+};
+
+const struct keymap drawing_keys = {"Drawing", drawing_bindings, act};
+
+#define SIDE_KEYS                                                                                  \
+    {                                                                                              \
+        INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT, 'K', 'L', 'J', 'H'  \
+    }
+
+static const struct binding block_bindings[] = {
+    {ACTION_TOGGLE, {' '}, NULL, "wall or floor here", "wall", 1},
+    {ACTION_SIDE, SIDE_KEYS, "HJKL", "move and draw; Shift-←→", NULL, 0},
+    {0},
+};
+
+static const struct binding thin_bindings[] = {
+    {ACTION_SIDE, SIDE_KEYS, "HJKL", "wall on that side; Shift-←→", "wall", 1},
+    {ACTION_TOGGLE, {' '}, NULL, "box this cell in, or open it", "box in", 3},
+    {0},
+};
+
+const struct keymap style_keys[] = {[STYLE_BLOCK] = {"Drawing blocks", block_bindings, act},
+                                    [STYLE_THIN] = {"Drawing thin walls", thin_bindings, act}};
+
+/* A tool's key also puts it down, or lifts it. */
+static void take_tool(void *self, int action, int which)
+{
+    struct editor_view *const view = self;
+    const enum tool tool = action;
+
+    (void)which;
+    if (tool >= TOOL_FLOOD) {
+        tool_cancel(view);
+        tool_apply(view, tool);
+    } else if ((tool == view->tool && (view->drag.is_held || tool == TOOL_RESIZE)) ||
+               (tool_select(view, tool) && tool != TOOL_RESIZE)) {
+        use_tool(view);
+    }
+}
+
+static const struct binding tool_bindings[] = {
+    {TOOL_PEN, {'d'}, NULL, "pen: draws as it moves", NULL, 0},
+    {TOOL_LINE, {'i'}, NULL, "line from here", NULL, 0},
+    {TOOL_RECTANGLE, {'r'}, NULL, "rectangle from here", NULL, 0},
+    {TOOL_FLOOD, {'f'}, NULL, "flood: solid, or hollow", NULL, 0},
+    {TOOL_MAZE, {'a'}, NULL, "fill the outline with maze", NULL, 0},
+    {TOOL_CUT_AWAY, {'~'}, NULL, "cut this area away", NULL, 0},
+    {TOOL_START, {'s'}, NULL, "put the start here", NULL, 0},
+    {TOOL_GOAL, {'g'}, NULL, "add or remove a goal here", NULL, 0},
+    {TOOL_SELECT, {'v'}, NULL, "select from here", NULL, 0},
+    {TOOL_PASTE, {'p'}, NULL, "paste", NULL, 0},
+    {TOOL_RESIZE, {'b'}, NULL, "resize from any side", NULL, 0},
+    {0},
+};
+
+const struct keymap tool_keys = {"Tools", tool_bindings, take_tool};
