@@ -6,6 +6,7 @@ libmazewalk_a_SOURCES += \
 	src/base/output.c src/base/output.h \
 	src/base/pages.c src/base/pages.h \
 	src/base/program.c src/base/program.h \
+	src/base/process.c src/base/process.h \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \
 	src/base/text.c src/base/text.h
