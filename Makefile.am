@@ -17,7 +17,7 @@ mazewalk_LDADD = libscreen.a libmazewalk.a $(CURSES_LIBS) $(PICTURE_LIBS)
 
 dist_man_MANS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = bootstrap src/README
+EXTRA_DIST = bootstrap src/README tests/support/pty.h
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 include src/base/local.mk
