@@ -15,7 +15,7 @@ static void print_json_number(FILE *out, const char *name, int64_t number, bool 
 }
 
 static void print_json(FILE *out, const char *file, const char *grade,
-                       const struct verdict *verdict, const struct exercise *exercise)
+                       const struct verdict *verdict, const struct assignment *assignment)
 {
     static const char *const forms[] = {
         [FORM_TRACE] = "\"trace\"",     [FORM_CELLS] = "\"cells\"",     [FORM_MOVES] = "\"moves\"",
@@ -26,9 +26,9 @@ static void print_json(FILE *out, const char *file, const char *grade,
     text_print_json(out, file);
     fprintf(out, ",\"ok\":%s,\"verdict\":\"%s\",\"form\":%s",
             verdict->grade == GRADE_RIGHT ? "true" : "false", grade,
-            verdict->options.algorithm != NULL ? forms[verdict->script.part.form] : "null");
+            verdict->options.algorithm != NULL ? forms[verdict->playback.part.form] : "null");
     print_json_number(out, "moves", verdict->moves, verdict->moves >= 0);
-    print_json_number(out, "shortest", exercise->truth.shortest, exercise->truth.shortest >= 0);
+    print_json_number(out, "shortest", assignment->facts.shortest, assignment->facts.shortest >= 0);
     print_json_number(out, "step", (int64_t)verdict->step, verdict->step > 0);
     fputs(",\"why\":", out);
     text_print_json(out, verdict->why);
@@ -36,15 +36,15 @@ static void print_json(FILE *out, const char *file, const char *grade,
 }
 
 static enum status check_file(const struct request *request, FILE *out,
-                              const struct exercise *exercise, const char *file)
+                              const struct assignment *assignment, const char *file)
 {
     static const char *const grades[] = {
         [GRADE_RIGHT] = "ok", [GRADE_WRONG] = "wrong", [GRADE_GARBLED] = "garbled"};
     struct answer answer = {0};
     struct verdict verdict;
     struct failure failure;
-    const bool is_judged = answer_load(&answer, file, exercise->maze, &failure) &&
-                           judge_answer(&verdict, exercise, &answer, &failure);
+    const bool is_judged = answer_load(&answer, file, assignment->maze, &failure) &&
+                           judge_answer(&verdict, assignment, &answer, &failure);
 
     answer_free(&answer);
     if (!is_judged) {
@@ -54,7 +54,7 @@ static enum status check_file(const struct request *request, FILE *out,
 
     const char *const grade = is_judged ? grades[verdict.grade] : "unreadable";
     if (request_has(request, OPTION_JSON)) {
-        print_json(out, file, grade, &verdict, exercise);
+        print_json(out, file, grade, &verdict, assignment);
     } else {
         text_print(out, file);
         fprintf(out, ": %s: %s\n", grade, verdict.why);
@@ -68,21 +68,21 @@ static enum status check_file(const struct request *request, FILE *out,
 static enum status check_files(const struct request *request, const struct maze *maze)
 {
     const char *const target = request->values[OPTION_OUTPUT];
-    struct exercise exercise;
+    struct assignment assignment;
     struct output output;
     struct failure failure;
     enum status worst = STATUS_DONE;
 
-    if (!exercise_set(&exercise, maze, &failure))
+    if (!assignment_set(&assignment, maze, &failure))
         return report_failure(request->operands[0], &failure);
-    exercise.wants_shortest = request_has(request, OPTION_SHORTEST);
+    assignment.wants_shortest = request_has(request, OPTION_SHORTEST);
     if (request_option_in(request, GROUP_SOLVER) != NULL)
-        exercise.solver = &request->run;
+        assignment.solver = &request->run;
     if (!output_open(&output, target, &failure))
         return report_failure(target, &failure);
     for (int i = 1; i < request->operand_count; i++) {
         const enum status status =
-            check_file(request, output.stream, &exercise, request->operands[i]);
+            check_file(request, output.stream, &assignment, request->operands[i]);
 
         worst = MAX(worst, status);
         if (output_is_interrupted()) {

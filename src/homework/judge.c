@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "homework/likeness.h"
+#include "homework/trace_compare.h"
 #include "solvers/solvers.h"
 
 enum {
     TELLING_STEPS = 4 /* a slip is named if it explains so many more steps, or the whole answer */
 };
 
-/* How far a script gets under the rules. */
+/* How far a playback gets under the rules. */
 struct trial {
     const struct algorithm *algorithm;
     enum fault fault;
@@ -22,7 +22,7 @@ struct trial {
     char why[SENTENCE_SIZE];
 };
 
-bool exercise_set(struct exercise *exercise, const struct maze *maze, struct failure *failure)
+bool assignment_set(struct assignment *assignment, const struct maze *maze, struct failure *failure)
 {
     struct scene scene;
 
@@ -30,31 +30,31 @@ bool exercise_set(struct exercise *exercise, const struct maze *maze, struct fai
         return false;
 
     const bool ok = scene_advance(&scene, UINT64_MAX, failure);
-    *exercise =
-        (struct exercise){.maze = maze, .truth = {moves_to_goal(&scene), scene.now.visited}};
+    *assignment =
+        (struct assignment){.maze = maze, .facts = {moves_to_goal(&scene), scene.now.visited}};
     scene_close(&scene);
     return ok;
 }
 
 static int64_t moves_of(const struct scene *scene)
 {
-    const struct script *const script = script_of(scene);
+    const struct playback *const playback = playback_of(scene);
 
     if (scene->now.outcome != OUTCOME_SOLVED)
         return -1;
-    if (script->part.form == FORM_DRAWING)
-        return (int64_t)script->answer->drawn_moves;
-    if (script->part.form != FORM_TRACE)
+    if (playback->part.form == FORM_DRAWING)
+        return (int64_t)playback->answer->drawn_moves;
+    if (playback->part.form != FORM_TRACE)
         return (int64_t)scene->now.walked;
-    return algorithm_has_trail(scene_algorithm(scene)) ? replay_state(scene)->fewest_moves
+    return algorithm_has_trail(scene_algorithm(scene)) ? playback_state(scene)->fewest_moves
                                                        : moves_to_goal(scene);
 }
 
-static bool play_as(struct trial *trial, const struct maze *maze, const struct script *script,
+static bool play_as(struct trial *trial, const struct maze *maze, const struct playback *playback,
                     const struct algorithm *algorithm, struct failure *failure)
 {
-    const struct run_options options = {.algorithm = algorithm, .input = script};
-    const bool is_trace = script->part.form == FORM_TRACE;
+    const struct run_options options = {.algorithm = algorithm, .input = playback};
+    const bool is_trace = playback->part.form == FORM_TRACE;
     struct scene scene;
 
     if (!scene_open(&scene, maze, &options, failure))
@@ -62,12 +62,12 @@ static bool play_as(struct trial *trial, const struct maze *maze, const struct s
 
     const bool ok = scene_advance(&scene, UINT64_MAX, failure);
     *trial = (struct trial){.algorithm = algorithm,
-                            .fault = replay_state(&scene)->fault,
-                            .played = replay_state(&scene)->next,
+                            .fault = playback_state(&scene)->fault,
+                            .played = playback_state(&scene)->next,
                             .moves = moves_of(&scene),
                             .revisits = !is_trace && scene_pops(&scene) > 0};
     if (trial->fault != FAULT_NONE)
-        script_explain(&scene, trial->why, sizeof trial->why);
+        playback_explain(&scene, trial->why, sizeof trial->why);
     if (trial->fault != FAULT_NONE && trial->fault < FAULT_NOT_GOAL)
         trial->step = (is_trace ? trial->played : scene.now.walked) + 1;
     scene_close(&scene);
@@ -75,21 +75,21 @@ static bool play_as(struct trial *trial, const struct maze *maze, const struct s
 }
 
 /* A trace is taken to have the discipline under which it gets furthest. */
-static bool play(struct trial *best, const struct exercise *exercise, const struct script *script,
-                 struct failure *failure)
+static bool play(struct trial *best, const struct assignment *assignment,
+                 const struct playback *playback, struct failure *failure)
 {
     const bool wants_queue =
-        exercise->solver != NULL && exercise->solver->algorithm->list == LIST_QUEUE;
+        assignment->solver != NULL && assignment->solver->algorithm->list == LIST_QUEUE;
     const struct algorithm *const others[] = {wants_queue ? &queue_replay : &stack_replay,
                                               wants_queue ? &stack_replay : &queue_replay};
     struct trial trial;
 
-    if (script->part.form != FORM_TRACE)
-        return play_as(best, exercise->maze, script, &path_replay, failure);
-    if (!play_as(best, exercise->maze, script, &calls_replay, failure))
+    if (playback->part.form != FORM_TRACE)
+        return play_as(best, assignment->maze, playback, &path_replay, failure);
+    if (!play_as(best, assignment->maze, playback, &calls_replay, failure))
         return false;
     for (size_t i = 0; i < COUNT_OF(others) && best->fault != FAULT_NONE; i++) {
-        if (!play_as(&trial, exercise->maze, script, others[i], failure))
+        if (!play_as(&trial, assignment->maze, playback, others[i], failure))
             return false;
         if (trial.fault == FAULT_NONE || trial.played > best->played)
             *best = trial;
@@ -117,22 +117,22 @@ static const struct {
      "it seems to be printed backwards, and counted from 1"},
 };
 
-static bool find_hint(struct script *script, const struct exercise *exercise,
+static bool find_hint(struct playback *playback, const struct assignment *assignment,
                       const struct trial *as_printed, struct failure *failure)
 {
     size_t to_substep = 2 * as_printed->played + TELLING_STEPS - 1;
-    struct script misread = *script;
+    struct playback misread = *playback;
     struct trial trial = {.fault = FAULT_NOT_START};
 
     for (size_t i = 0; i < COUNT_OF(usual_slips) && trial.fault != FAULT_NONE; i++) {
-        if (!(usual_slips[i].forms & FORM_BIT(script->part.form)))
+        if (!(usual_slips[i].forms & FORM_BIT(playback->part.form)))
             continue;
         misread.slips = usual_slips[i].slips;
-        if (!play(&trial, exercise, &misread, failure))
+        if (!play(&trial, assignment, &misread, failure))
             return false;
         if (trial.fault == FAULT_NONE ||
-            (trial.played > to_substep && script->part.form != FORM_MOVES)) {
-            script->hint = usual_slips[i].hint;
+            (trial.played > to_substep && playback->part.form != FORM_MOVES)) {
+            playback->hint = usual_slips[i].hint;
             to_substep = trial.played;
         }
     }
@@ -147,14 +147,14 @@ static void condemn(struct verdict *verdict, uint64_t step, const char *why)
     if (step > 0)
         snprintf(verdict->why, sizeof verdict->why, "step %" PRIu64 ": ", step);
     text_append(verdict->why, sizeof verdict->why, "%s", why);
-    if (verdict->script.hint != NULL)
-        text_append(verdict->why, sizeof verdict->why, "; %s", verdict->script.hint);
+    if (verdict->playback.hint != NULL)
+        text_append(verdict->why, sizeof verdict->why, "; %s", verdict->playback.hint);
 }
 
 /* Follows what `why` says of the answer's form with what it found. */
-static void approve(struct verdict *verdict, const struct exercise *exercise, int64_t moves)
+static void approve(struct verdict *verdict, const struct assignment *assignment, int64_t moves)
 {
-    const int64_t shortest = exercise->truth.shortest;
+    const int64_t shortest = assignment->facts.shortest;
     char *const why = verdict->why;
 
     verdict->moves = moves;
@@ -167,60 +167,61 @@ static void approve(struct verdict *verdict, const struct exercise *exercise, in
     if (moves == shortest)
         return;
     text_append(why, sizeof verdict->why, "%s the shortest has %" PRId64,
-                exercise->wants_shortest ? ", but" : ";", shortest);
-    if (exercise->wants_shortest)
+                assignment->wants_shortest ? ", but" : ";", shortest);
+    if (assignment->wants_shortest)
         verdict->grade = GRADE_WRONG;
 }
 
-static void approve_likeness(struct verdict *verdict, const struct exercise *exercise,
-                             const struct likeness *likeness, const struct run_options *solver)
+static void approve_comparison(struct verdict *verdict, const struct assignment *assignment,
+                               const struct trace_comparison *comparison,
+                               const struct run_options *solver)
 {
     snprintf(verdict->why, sizeof verdict->why, "the trace of %s: ", solver->algorithm->name);
     verdict->options = *solver;
-    if (likeness->outcome == OUTCOME_SOLVED || likeness->outcome == OUTCOME_NO_PATH)
-        approve(verdict, exercise, likeness->moves);
+    if (comparison->outcome == OUTCOME_SOLVED || comparison->outcome == OUTCOME_NO_PATH)
+        approve(verdict, assignment, comparison->moves);
     else
         text_append(verdict->why, sizeof verdict->why, "its outcome is %s",
-                    outcome_words(likeness->outcome));
+                    outcome_words(comparison->outcome));
 }
 
 /* Settles the verdict if the trace is one solver's, or if it should have been. */
-static bool judge_likeness(struct verdict *verdict, const struct exercise *exercise,
-                           const struct trial *trial, bool *is_settled, struct failure *failure)
+static bool judge_comparison(struct verdict *verdict, const struct assignment *assignment,
+                             const struct trial *trial, bool *is_settled, struct failure *failure)
 {
     struct run_options solver;
-    struct likeness likeness;
+    struct trace_comparison comparison;
 
-    if (exercise->solver == NULL) {
-        if (!likeness_find_solver(&likeness, exercise->maze, &verdict->script, &solver, failure))
+    if (assignment->solver == NULL) {
+        if (!trace_find_solver(&comparison, assignment->maze, &verdict->playback, &solver, failure))
             return false;
     } else {
-        solver = *exercise->solver;
-        if (!likeness_measure(&likeness, exercise->maze, &verdict->script, &solver, failure))
+        solver = *assignment->solver;
+        if (!trace_compare(&comparison, assignment->maze, &verdict->playback, &solver, failure))
             return false;
     }
-    *is_settled = likeness.is_same;
-    if (likeness.is_same) {
-        approve_likeness(verdict, exercise, &likeness, &solver);
-    } else if (exercise->solver != NULL && likeness.step != trial->step) {
+    *is_settled = comparison.is_same;
+    if (comparison.is_same) {
+        approve_comparison(verdict, assignment, &comparison, &solver);
+    } else if (assignment->solver != NULL && comparison.step != trial->step) {
         *is_settled = true; /* an illegal step that is also the first to differ is named as such */
-        condemn(verdict, likeness.step, likeness.why);
+        condemn(verdict, comparison.step, comparison.why);
     }
     return true;
 }
 
-static struct script make_script(const struct exercise *exercise, const struct answer *answer,
-                                 struct answer_part part)
+static struct playback make_playback(const struct assignment *assignment,
+                                     const struct answer *answer, struct answer_part part)
 {
-    struct script script = {.answer = answer, .part = part, .truth = exercise->truth};
+    struct playback playback = {.answer = answer, .part = part, .facts = assignment->facts};
 
     for (size_t i = 0; part.form == FORM_TRACE && i < part.count; i++)
-        if (script_step(&script, i).kind == STEP_PUSH)
-            script.pushes_end = i + 1;
-    return script;
+        if (playback_step(&playback, i).kind == STEP_PUSH)
+            playback.pushes_end = i + 1;
+    return playback;
 }
 
-static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
+static bool judge_part(struct verdict *verdict, const struct assignment *assignment,
                        const struct answer *answer, struct answer_part part,
                        struct failure *failure)
 {
@@ -228,16 +229,16 @@ static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
     struct trial trial;
     bool is_settled = false;
 
-    *verdict = (struct verdict){.moves = -1, .script = make_script(exercise, answer, part)};
-    if (!play(&trial, exercise, &verdict->script, failure))
+    *verdict = (struct verdict){.moves = -1, .playback = make_playback(assignment, answer, part)};
+    if (!play(&trial, assignment, &verdict->playback, failure))
         return false;
     verdict->options.algorithm = trial.algorithm;
     if (trial.fault != FAULT_NONE && !answer_is_cut(answer) &&
-        !find_hint(&verdict->script, exercise, &trial, failure))
+        !find_hint(&verdict->playback, assignment, &trial, failure))
         return false;
     if (is_trace && !answer_is_cut(answer) &&
-        (exercise->solver != NULL || trial.fault != FAULT_NONE) &&
-        !judge_likeness(verdict, exercise, &trial, &is_settled, failure))
+        (assignment->solver != NULL || trial.fault != FAULT_NONE) &&
+        !judge_comparison(verdict, assignment, &trial, &is_settled, failure))
         return false;
     if (is_settled)
         return true;
@@ -248,12 +249,12 @@ static bool judge_part(struct verdict *verdict, const struct exercise *exercise,
     }
     if (is_trace)
         snprintf(verdict->why, sizeof verdict->why, "a trace of %s: ", trial.algorithm->title);
-    approve(verdict, exercise, trial.moves);
+    approve(verdict, assignment, trial.moves);
     if (trial.revisits)
         text_append(verdict->why, sizeof verdict->why, "; it visits a cell twice");
-    if (exercise->solver != NULL && answer->parts[0].form != FORM_TRACE)
+    if (assignment->solver != NULL && answer->parts[0].form != FORM_TRACE)
         text_append(verdict->why, sizeof verdict->why, "; it has no trace to hold against %s",
-                    exercise->solver->algorithm->name);
+                    assignment->solver->algorithm->name);
     return true;
 }
 
@@ -271,7 +272,7 @@ static void report_stop(struct verdict *verdict, const struct failure *stop)
     verdict->grade = GRADE_GARBLED;
 }
 
-bool judge_answer(struct verdict *verdict, const struct exercise *exercise,
+bool judge_answer(struct verdict *verdict, const struct assignment *assignment,
                   const struct answer *answer, struct failure *failure)
 {
     *verdict = (struct verdict){
@@ -282,13 +283,13 @@ bool judge_answer(struct verdict *verdict, const struct exercise *exercise,
     for (size_t i = 0; i < answer->part_count && (i == 0 || verdict->grade == GRADE_RIGHT); i++) {
         struct verdict of_part;
 
-        if (!judge_part(&of_part, exercise, answer, answer->parts[i], failure))
+        if (!judge_part(&of_part, assignment, answer, answer->parts[i], failure))
             return false;
         if (i == 0 || of_part.grade != GRADE_RIGHT)
             *verdict = of_part;
     }
 
-    const bool was_meant_to_fail = verdict->moves < 0 && exercise->solver != NULL;
+    const bool was_meant_to_fail = verdict->moves < 0 && assignment->solver != NULL;
     if (answer_is_cut(answer))
         report_stop(verdict, &answer->stop);
     else if (answer->gives_up &&

@@ -2,12 +2,12 @@
 #ifndef MAZEWALK_HOMEWORK_JUDGE_H
 #define MAZEWALK_HOMEWORK_JUDGE_H
 
-#include "homework/script.h"
+#include "homework/playback.h"
 
 /* What was asked of the class. */
-struct exercise {
+struct assignment {
     const struct maze *maze;
-    struct truth truth;
+    struct maze_facts facts;
     bool wants_shortest;
     const struct run_options *solver; /* whose trace is wanted, or NULL for any legal one */
 };
@@ -25,16 +25,17 @@ struct verdict {
     uint64_t step; /* the first wrong one, from 1: a path's move or a trace's event; or 0 */
     char why[2 * SENTENCE_SIZE];
 
-    /* To show that part: the script is the options' input. With no part there is no algorithm. */
+    /* To show that part: the playback is the options' input. With no part there is no algorithm. */
     struct run_options options;
-    struct script script;
+    struct playback playback;
 };
 
 /* Solves the maze, once for all its answers. Asks for any legal path. */
-bool exercise_set(struct exercise *exercise, const struct maze *maze, struct failure *failure);
+bool assignment_set(struct assignment *assignment, const struct maze *maze,
+                    struct failure *failure);
 
 /* Fails only for lack of memory. */
-bool judge_answer(struct verdict *verdict, const struct exercise *exercise,
+bool judge_answer(struct verdict *verdict, const struct assignment *assignment,
                   const struct answer *answer, struct failure *failure);
 
 #endif

@@ -12,15 +12,15 @@ struct replay {
 struct replay *replay_load(const char *path, const struct maze *maze, struct failure *failure)
 {
     struct replay *const replay = calloc(1, sizeof *replay);
-    struct exercise exercise;
+    struct assignment assignment;
 
     if (replay == NULL) {
         failure_set(failure, 0, 0, "out of memory");
         return NULL;
     }
     if (answer_load(&replay->answer, path, maze, failure) &&
-        exercise_set(&exercise, maze, failure) &&
-        judge_answer(&replay->verdict, &exercise, &replay->answer, failure) &&
+        assignment_set(&assignment, maze, failure) &&
+        judge_answer(&replay->verdict, &assignment, &replay->answer, failure) &&
         (replay->answer.part_count > 0 || fail(failure, "%s", replay->verdict.why)))
         return replay;
     replay_free(replay);
@@ -31,7 +31,7 @@ struct run_options replay_options(const struct replay *replay)
 {
     struct run_options options = replay->verdict.options;
 
-    options.input = &replay->verdict.script;
+    options.input = &replay->verdict.playback;
     return options;
 }
 

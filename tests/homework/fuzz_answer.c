@@ -25,7 +25,7 @@ static void replay(const struct maze *maze, struct verdict *verdict)
     struct narration narration;
     struct failure failure;
 
-    verdict->options.input = &verdict->script;
+    verdict->options.input = &verdict->playback;
     if (!scene_open(&scene, maze, &verdict->options, &failure))
         return;
     while (!scene_is_over(&scene) && scene_advance(&scene, scene.now.steps + 1, &failure))
@@ -37,17 +37,17 @@ static void replay(const struct maze *maze, struct verdict *verdict)
 
 static void try_answer(const struct maze *maze, FILE *in)
 {
-    struct exercise exercise;
+    struct assignment assignment;
     struct answer answer;
     struct verdict verdict;
     struct failure failure;
 
-    if (!exercise_set(&exercise, maze, &failure) || !answer_read(&answer, in, maze, &failure))
+    if (!assignment_set(&assignment, maze, &failure) || !answer_read(&answer, in, maze, &failure))
         return;
-    if (judge_answer(&verdict, &exercise, &answer, &failure) && answer.part_count > 0) {
+    if (judge_answer(&verdict, &assignment, &answer, &failure) && answer.part_count > 0) {
         assert(verdict.grade != GRADE_RIGHT ||
-               (verdict.moves >= exercise.truth.shortest &&
-                (verdict.moves < 0) == (exercise.truth.shortest < 0)));
+               (verdict.moves >= assignment.facts.shortest &&
+                (verdict.moves < 0) == (assignment.facts.shortest < 0)));
         replay(maze, &verdict);
     }
     answer_free(&answer);

@@ -4,7 +4,7 @@ check_PROGRAMS += \
 	tests/homework/test_paths \
 	tests/homework/test_traces
 
-tests_libsupport_a_SOURCES += tests/homework/marked.c tests/homework/marked.h
+tests_libsupport_a_SOURCES += tests/homework/judged.c tests/homework/judged.h
 
 EXTRA_DIST += tests/homework/fuzz_answer.c
 CLEANFILES += fuzzer-answer

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "formats/write.h"
-#include "homework/marked.h"
+#include "homework/judged.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"

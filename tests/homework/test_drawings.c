@@ -1,5 +1,5 @@
 /* The maze with a path drawn in. */
-#include "homework/marked.h"
+#include "homework/judged.h"
 #include "support/suite.h"
 
 #define RING "#####\n#S  #\n# # #\n#  G#\n#####\n"
@@ -7,7 +7,7 @@
 #define THIN "+--+--+--+\n|S       |\n+  +--+  +\n|     |G |\n+--+--+--+\n"
 #define FOUR "a shortest path of 4 moves"
 
-static const struct marked right[] = {
+static const struct judged right[] = {
     {RING, "#####\n#S**#\n# #*#\n#  G#\n#####\n", FOUR},
     {RING, "Solution:\n\n    #####\n    #S  #\n    #.# #\n    #..G#\n    #####\nLength 4", FOUR},
     {RING, "#####\n#ooo#\n#x#o#\n#xxo#\n#####\n", FOUR},
@@ -41,7 +41,7 @@ static const struct marked right[] = {
     {THIN, "1 1 1\n0 0 1\n", "3 moves"},
 };
 
-static const struct marked wrong[] = {
+static const struct judged wrong[] = {
     {RING, RING, "marks no path from the start"},
     {RING, "#####\n#S..#\n#.#.#\n#..G#\n#####\n", "branch"},
     {RING, "#####\n#S* #\n# #*#\n#  G#\n#####\n", "the marks stop at 1,2"},
@@ -64,13 +64,13 @@ static const struct marked wrong[] = {
 
 START_TEST(a_right_drawing_passes)
 {
-    assert_marked(&right[_i], GRADE_RIGHT);
+    assert_judged(&right[_i], GRADE_RIGHT);
 }
 END_TEST
 
 START_TEST(a_wrong_drawing_is_told_why)
 {
-    assert_marked(&wrong[_i], GRADE_WRONG);
+    assert_judged(&wrong[_i], GRADE_WRONG);
 }
 END_TEST
 

@@ -1,5 +1,5 @@
 /* Lists of cells, strings of moves, and "no path". */
-#include "homework/marked.h"
+#include "homework/judged.h"
 #include "support/suite.h"
 
 #define NINE "a shortest path of 9 moves"
@@ -7,7 +7,7 @@
 #define CELLS "(1, 0), " MIDDLE ", (4, 6)"
 #define SHUT "S #G\n"
 
-static const struct marked right[] = {
+static const struct judged right[] = {
     {NULL, CELLS, NINE},
     {NULL, MIDDLE ", (4, 6)", NINE},
     {NULL, "[[1,0],[1,1],[2,1],[2,2],[2,3],[2,4],[3,4],[4,4],[4,5],[4,6]]", NINE},
@@ -58,7 +58,7 @@ static const struct marked right[] = {
     {SHUT, "-1\n", "there is no path"},
 };
 
-static const struct marked wrong[] = {
+static const struct judged wrong[] = {
     {NULL, "(1,0) (1,1) (1,2) (1,3)", "step 2: 1,1 to 1,2 goes through a wall"},
     {NULL, "ESEEEE", "step 6: 2,4 to 2,5 goes through a wall"},
     {"+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n", "E", "step 1: 0,0 to 0,1 goes through a wall"},
@@ -89,7 +89,7 @@ static const struct marked wrong[] = {
     {SHUT, "outcome   gave up", "without a result"},
 };
 
-static const struct marked garbled[] = {
+static const struct judged garbled[] = {
     {NULL, "", "no answer"},
     {NULL, "\n  \n", "no answer"},
     {NULL, "Path:\n", "no answer"},
@@ -103,19 +103,19 @@ static const struct marked garbled[] = {
 
 START_TEST(a_right_path_passes)
 {
-    assert_marked(&right[_i], GRADE_RIGHT);
+    assert_judged(&right[_i], GRADE_RIGHT);
 }
 END_TEST
 
 START_TEST(a_wrong_path_is_told_why)
 {
-    assert_marked(&wrong[_i], GRADE_WRONG);
+    assert_judged(&wrong[_i], GRADE_WRONG);
 }
 END_TEST
 
 START_TEST(text_with_no_answer_is_garbled)
 {
-    assert_marked(&garbled[_i], GRADE_GARBLED);
+    assert_judged(&garbled[_i], GRADE_GARBLED);
 }
 END_TEST
 

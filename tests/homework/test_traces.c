@@ -1,7 +1,7 @@
 /* Traces, as they are judged and as they are replayed. */
 #include "base/clock.h"
 #include "engine/timeline.h"
-#include "homework/marked.h"
+#include "homework/judged.h"
 #include "homework/replay.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
@@ -15,7 +15,7 @@
 #define QUEUE FORKED "pop 0 2\npush 0 3\npop 0 0\npop 0 3\n"
 #define OWN(picture) "; mazewalk 1\n" picture
 
-static const struct marked right[] = {
+static const struct judged right[] = {
     {OWN(FORK), CALLS, "a call stack: a shortest path of 2 moves"},
     {OWN(FORK), CALLS "pop 0 3\npop 0 2\npop 0 1\n", "a call stack"},
     {OWN(FORK), CALLS "return 0 3\nreturn 0 2\nreturn 0 1\nreturn true\nPath: EE", "a call stack"},
@@ -34,7 +34,7 @@ static const struct marked right[] = {
     {OWN(SHUT), FORKED "pop 0 2\npop 0 0\n", "a queue: there is no path"},
 };
 
-static const struct marked wrong[] = {
+static const struct judged wrong[] = {
     {OWN(FORK), "push 0 2\npush 0 3\n", "step 1: the trace begins at 0,2, not at the start, 0,1"},
     {OWN(FORK), "pop 0 1\npush 0 2\n", "step 1: the trace begins with a pop"},
     {OWN(FORK), "push 0 1\npush 0 0\npush 0 2\n", "step 3: 0,0 to 0,2 is a jump"},
@@ -59,19 +59,19 @@ static const struct marked wrong[] = {
 
 START_TEST(a_right_trace_passes)
 {
-    assert_marked(&right[_i], GRADE_RIGHT);
+    assert_judged(&right[_i], GRADE_RIGHT);
 }
 END_TEST
 
 START_TEST(a_wrong_trace_is_told_why)
 {
-    assert_marked(&wrong[_i], GRADE_WRONG);
+    assert_judged(&wrong[_i], GRADE_WRONG);
 }
 END_TEST
 
 START_TEST(a_broken_event_is_garbled)
 {
-    assert_marked(&(struct marked){OWN(FORK), CALLS "pop 0", "line 6: this event lacks"},
+    assert_judged(&(struct judged){OWN(FORK), CALLS "pop 0", "line 6: this event lacks"},
                   GRADE_GARBLED);
 }
 END_TEST

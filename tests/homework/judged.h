@@ -1,18 +1,18 @@
 /* Judges an answer that is given as text. */
-#ifndef MAZEWALK_TESTS_HOMEWORK_MARKED_H
-#define MAZEWALK_TESTS_HOMEWORK_MARKED_H
+#ifndef MAZEWALK_TESTS_HOMEWORK_JUDGED_H
+#define MAZEWALK_TESTS_HOMEWORK_JUDGED_H
 
 #include "homework/judge.h"
 
 /* A maze (NULL for the known one), an answer, and a part of what is said of it. */
-struct marked {
+struct judged {
     const char *maze, *answer, *why;
 };
 
-/* Its script is no longer valid. */
+/* Its playback is no longer valid. */
 struct verdict judge_text(const struct maze *maze, const char *text,
                           const struct run_options *solver);
 
-void assert_marked(const struct marked *marked, enum grade grade);
+void assert_judged(const struct judged *judged, enum grade grade);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "homework/script.h"
+#include "homework/playback.h"
 
 static const char *list_name(const struct scene *scene)
 {
@@ -14,11 +14,12 @@ static const char *move_complaint(const struct scene *scene, struct place to)
 {
     const struct place from = maze_place(&scene->maze, scene->now.here);
 
-    if (replay_state(scene)->fault == FAULT_WALL)
+    if (playback_state(scene)->fault == FAULT_WALL)
         return "goes through a wall";
-    if (replay_state(scene)->fault == FAULT_STAYS)
+    if (playback_state(scene)->fault == FAULT_STAYS)
         return "is not a move: the cell is repeated";
-    if (replay_state(scene)->fault == FAULT_LEAVES || !maze_contains(&scene->maze, to.row, to.col))
+    if (playback_state(scene)->fault == FAULT_LEAVES ||
+        !maze_contains(&scene->maze, to.row, to.col))
         return "leaves the maze";
     return abs(to.row - from.row) == 1 && abs(to.col - from.col) == 1
                ? "is a diagonal move"
@@ -28,10 +29,10 @@ static const char *move_complaint(const struct scene *scene, struct place to)
 static void explain_step(const struct scene *scene, char *text, size_t size)
 {
     const struct maze *const maze = &scene->maze;
-    const struct place to = script_next_place(scene);
-    const enum step_kind kind = script_step(script_of(scene), replay_state(scene)->next).kind;
+    const struct place to = playback_next_place(scene);
+    const enum step_kind kind = playback_step(playback_of(scene), playback_state(scene)->next).kind;
 
-    switch (replay_state(scene)->fault) {
+    switch (playback_state(scene)->fault) {
     case FAULT_NOT_START:
         if (kind == STEP_POP)
             snprintf(text, size, "the trace begins with a pop, not with a push of the start, %s",
@@ -53,7 +54,7 @@ static void explain_step(const struct scene *scene, char *text, size_t size)
         break;
     case FAULT_NOT_NEXT:
         snprintf(text, size, "%d,%d is popped, but %s is %s", to.row, to.col,
-                 cell_name(maze, entry_cell(script_due_entry(scene))).text,
+                 cell_name(maze, entry_cell(playback_due_entry(scene))).text,
                  scene_algorithm(scene)->list == LIST_QUEUE ? "at the front of the queue"
                                                             : "on top of the stack");
         break;
@@ -66,11 +67,11 @@ static void explain_step(const struct scene *scene, char *text, size_t size)
     }
 }
 
-void script_explain(const struct scene *scene, char *text, size_t size)
+void playback_explain(const struct scene *scene, char *text, size_t size)
 {
-    const struct script *const script = script_of(scene);
+    const struct playback *const playback = playback_of(scene);
 
-    switch (replay_state(scene)->fault) {
+    switch (playback_state(scene)->fault) {
     case FAULT_NOT_GOAL:
         snprintf(text, size, "the path ends at %s, which is not a goal",
                  cell_name(&scene->maze, scene->now.here).text);
@@ -79,26 +80,26 @@ void script_explain(const struct scene *scene, char *text, size_t size)
         snprintf(text, size,
                  "the trace ends after step %zu, with no goal reached and %" PRIu32
                  " still in the %s",
-                 script->part.count, scene_size(scene), list_name(scene));
+                 playback->part.count, scene_size(scene), list_name(scene));
         break;
     case FAULT_UNRETURNED:
         snprintf(text, size, "the trace ends after step %zu, with %" PRIu32 " call%s yet to return",
-                 script->part.count, scene_depth(scene), text_plural(scene_depth(scene)));
+                 playback->part.count, scene_depth(scene), text_plural(scene_depth(scene)));
         break;
     case FAULT_UNEXPLORED:
         snprintf(text, size,
                  "the search ends after %" PRIu64 " of the %" PRIu64 " cells that can be reached",
-                 scene->now.visited, script->truth.reachable);
+                 scene->now.visited, playback->facts.reachable);
         break;
     case FAULT_DENIES:
         snprintf(text, size, "the answer finds no path, but there is one of %" PRId64 " move%s",
-                 script->truth.shortest, text_plural((uint64_t)script->truth.shortest));
+                 playback->facts.shortest, text_plural((uint64_t)playback->facts.shortest));
         break;
     case FAULT_DRAWING:
-        snprintf(text, size, "%s", script->answer->drawing_flaw);
+        snprintf(text, size, "%s", playback->answer->drawing_flaw);
         break;
     case FAULT_CUT:
-        snprintf(text, size, "%s", script->answer->stop.cause);
+        snprintf(text, size, "%s", playback->answer->stop.cause);
         break;
     default:
         explain_step(scene, text, size);
@@ -108,7 +109,7 @@ void script_explain(const struct scene *scene, char *text, size_t size)
 static struct substep *tell_event(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
-    const enum answer_form form = script_of(scene)->part.form;
+    const enum answer_form form = playback_of(scene)->part.form;
     const struct phrase cell = cell_name(&scene->maze, event->cell);
     const char *const direction = direction_name(scene->now.heading);
 
@@ -133,16 +134,16 @@ static struct substep *tell_event(const struct scene *scene, struct narration *n
                          scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
 }
 
-void script_narrate(const struct scene *scene, struct narration *narration)
+void playback_narrate(const struct scene *scene, struct narration *narration)
 {
-    const char *const hint = script_of(scene)->hint;
+    const char *const hint = playback_of(scene)->hint;
     char why[SENTENCE_SIZE];
 
     if (scene->now.steps == 0) {
         narration_add(narration, NO_LABEL, "ready to replay the answer as %s.",
                       scene_algorithm(scene)->title);
     } else if (scene->now.outcome == OUTCOME_WRONG) {
-        script_explain(scene, why, sizeof why);
+        playback_explain(scene, why, sizeof why);
         narration_add(narration, NO_LABEL, "wrong: %s%s%s.", why, hint != NULL ? "; " : "",
                       hint != NULL ? hint : "");
     } else {

@@ -2,14 +2,16 @@
  * One part of an answer, as the input of an algorithm that plays it under the rules. These
  * algorithms are the only judges of a step, for `check` as for the screen.
  */
-#ifndef MAZEWALK_HOMEWORK_SCRIPT_H
-#define MAZEWALK_HOMEWORK_SCRIPT_H
+#ifndef MAZEWALK_HOMEWORK_PLAYBACK_H
+#define MAZEWALK_HOMEWORK_PLAYBACK_H
 
 #include "engine/algorithm.h"
+#include "engine/scene.h"
+#include "explain/narration.h"
 #include "homework/answer.h"
 
 /* What is true of the maze. */
-struct truth {
+struct maze_facts {
     int64_t shortest;   /* moves, or -1 if no goal can be reached... */
     uint64_t reachable; /* ...and then, how many cells can */
 };
@@ -22,10 +24,10 @@ enum slip {
     SLIP_OPPOSITE = 1 << 3 /* each move */
 };
 
-struct script {
+struct playback {
     const struct answer *answer;
     struct answer_part part;
-    struct truth truth;
+    struct maze_facts facts;
     unsigned slips;
     size_t pushes_end; /* the index after a trace's last push */
     const char *hint;  /* to follow the reason why it is wrong, or NULL */
@@ -53,14 +55,14 @@ enum fault {
     FAULT_CUT
 };
 
-struct replay_state {
+struct playback_state {
     uint32_t next;         /* the index of the step to play */
     uint32_t fewest_moves; /* of the trails that have reached a goal */
     cell_id pushed_goal;   /* a goal that has been pushed since the last pop, or NO_CELL */
     enum fault fault;
 };
 
-static inline struct replay_state *replay_state(const struct scene *scene)
+static inline struct playback_state *playback_state(const struct scene *scene)
 {
     return scene->state;
 }
@@ -68,23 +70,23 @@ static inline struct replay_state *replay_state(const struct scene *scene)
 /* For cells, moves, a drawing or "no path"; and for the three disciplines of a trace. */
 extern const struct algorithm path_replay, calls_replay, stack_replay, queue_replay;
 
-static inline const struct script *script_of(const struct scene *scene)
+static inline const struct playback *playback_of(const struct scene *scene)
 {
     return scene->plan->options.input;
 }
 
 /* The step at this index, with the slips made good. */
-struct answer_step script_step(const struct script *script, size_t index);
+struct answer_step playback_step(const struct playback *playback, size_t index);
 
 /* The cell that the next step names, or that it moves to. */
-struct place script_next_place(const struct scene *scene);
+struct place playback_next_place(const struct scene *scene);
 
 /* The entry that must leave a list that is not empty. */
-list_entry script_due_entry(const struct scene *scene);
+list_entry playback_due_entry(const struct scene *scene);
 
 /* Why a run has ended in OUTCOME_WRONG, without the hint. */
-void script_explain(const struct scene *scene, char *text, size_t size);
+void playback_explain(const struct scene *scene, char *text, size_t size);
 
-void script_narrate(const struct scene *scene, struct narration *narration);
+void playback_narrate(const struct scene *scene, struct narration *narration);
 
 #endif

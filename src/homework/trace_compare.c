@@ -1,4 +1,4 @@
-#include "homework/likeness.h"
+#include "homework/trace_compare.h"
 
 #include <string.h>
 
@@ -19,10 +19,10 @@ int64_t moves_to_goal(const struct scene *scene)
     return moves;
 }
 
-static bool has_own_events(const struct script *script)
+static bool has_own_events(const struct playback *playback)
 {
-    for (size_t i = 0; i < script->part.count; i++)
-        if (script_step(script, i).kind == STEP_OWN)
+    for (size_t i = 0; i < playback->part.count; i++)
+        if (playback_step(playback, i).kind == STEP_OWN)
             return true;
     return false;
 }
@@ -41,13 +41,13 @@ static bool is_same_event(const struct scene *scene, struct answer_step step)
 }
 
 /* `scene` is NULL if the solver has ended. */
-static void describe(struct likeness *likeness, const struct script *script, const char *name,
-                     const struct scene *scene)
+static void describe(struct trace_comparison *comparison, const struct playback *playback,
+                     const char *name, const struct scene *scene)
 {
     struct phrase theirs = {"the trace ends"};
 
-    if (likeness->step <= script->part.count) {
-        const struct answer_step step = script_step(script, likeness->step - 1);
+    if (comparison->step <= playback->part.count) {
+        const struct answer_step step = playback_step(playback, comparison->step - 1);
         const char *const verb = step.kind == STEP_PUSH  ? "push"
                                  : step.kind == STEP_POP ? "pop"
                                                          : "an event at";
@@ -57,17 +57,18 @@ static void describe(struct likeness *likeness, const struct script *script, con
                  step.place.row, step.place.col);
     }
     if (scene == NULL)
-        snprintf(likeness->why, sizeof likeness->why, "%s, but %s has finished", theirs.text, name);
+        snprintf(comparison->why, sizeof comparison->why, "%s, but %s has finished", theirs.text,
+                 name);
     else
-        snprintf(likeness->why, sizeof likeness->why, "%s, but %s has %s %s", theirs.text, name,
+        snprintf(comparison->why, sizeof comparison->why, "%s, but %s has %s %s", theirs.text, name,
                  scene_event_name(scene), cell_name(&scene->maze, scene->now.last.cell).text);
 }
 
-static bool follow(struct likeness *likeness, struct scene *scene, const struct script *script,
-                   struct failure *failure)
+static bool follow(struct trace_comparison *comparison, struct scene *scene,
+                   const struct playback *playback, struct failure *failure)
 {
     const char *const name = scene_algorithm(scene)->name;
-    const bool skips_own = scene_algorithm(scene)->own_event != NULL && !has_own_events(script);
+    const bool skips_own = scene_algorithm(scene)->own_event != NULL && !has_own_events(playback);
     bool has_returned = false;
 
     while (!scene_is_over(scene)) {
@@ -75,37 +76,37 @@ static bool follow(struct likeness *likeness, struct scene *scene, const struct 
             return false;
 
         const enum event_kind kind = scene->now.last.kind;
-        const bool has_ended = likeness->step > script->part.count;
+        const bool has_ended = comparison->step > playback->part.count;
         if ((kind == EVENT_OWN && skips_own) ||
             (kind == EVENT_RETURN && has_ended && !has_returned))
             continue;
-        if (has_ended || !is_same_event(scene, script_step(script, likeness->step - 1))) {
-            describe(likeness, script, name, scene);
+        if (has_ended || !is_same_event(scene, playback_step(playback, comparison->step - 1))) {
+            describe(comparison, playback, name, scene);
             return true;
         }
         has_returned = kind == EVENT_RETURN;
-        likeness->step++;
+        comparison->step++;
     }
-    likeness->is_same = likeness->step > script->part.count;
-    likeness->outcome = scene->now.outcome;
-    if (!likeness->is_same)
-        describe(likeness, script, name, NULL);
+    comparison->is_same = comparison->step > playback->part.count;
+    comparison->outcome = scene->now.outcome;
+    if (!comparison->is_same)
+        describe(comparison, playback, name, NULL);
     else if (scene->now.outcome == OUTCOME_SOLVED)
-        likeness->moves = moves_to_goal(scene);
+        comparison->moves = moves_to_goal(scene);
     return true;
 }
 
-bool likeness_measure(struct likeness *likeness, const struct maze *maze,
-                      const struct script *script, const struct run_options *solver,
-                      struct failure *failure)
+bool trace_compare(struct trace_comparison *comparison, const struct maze *maze,
+                   const struct playback *playback, const struct run_options *solver,
+                   struct failure *failure)
 {
     struct scene scene;
 
-    *likeness = (struct likeness){.step = 1, .moves = -1};
+    *comparison = (struct trace_comparison){.step = 1, .moves = -1};
     if (!scene_open(&scene, maze, solver, failure))
         return false;
 
-    const bool ok = follow(likeness, &scene, script, failure);
+    const bool ok = follow(comparison, &scene, playback, failure);
     scene_close(&scene);
     return ok;
 }
@@ -124,20 +125,21 @@ static bool set_order(struct run_options *options, unsigned n)
     return used == ALL_WAYS && options->algorithm->order != NULL;
 }
 
-bool likeness_find_solver(struct likeness *likeness, const struct maze *maze,
-                          const struct script *script, struct run_options *solver,
-                          struct failure *failure)
+bool trace_find_solver(struct trace_comparison *comparison, const struct maze *maze,
+                       const struct playback *playback, struct run_options *solver,
+                       struct failure *failure)
 {
-    *likeness = (struct likeness){0};
-    for (size_t i = 0; i < solver_count && !likeness->is_same; i++) {
-        if (solvers[i]->own_event != NULL ? !script->answer->is_our_trace
-                                          : solvers[i]->rank == NULL)
+    *comparison = (struct trace_comparison){0};
+    for (size_t i = 0; i < solver_count && !comparison->is_same; i++) {
+        if (solvers[i]->own_event != NULL
+                ? !playback->answer->is_our_trace
+                : solvers[i]->rank == NULL && solvers[i]->list != LIST_PRIORITY)
             continue;
         *solver = (struct run_options){.algorithm = solvers[i]};
-        if (!likeness_measure(likeness, maze, script, solver, failure))
+        if (!trace_compare(comparison, maze, playback, solver, failure))
             return false;
-        for (unsigned n = 0; n < SPELLINGS && !likeness->is_same; n++)
-            if (set_order(solver, n) && !likeness_measure(likeness, maze, script, solver, failure))
+        for (unsigned n = 0; n < SPELLINGS && !comparison->is_same; n++)
+            if (set_order(solver, n) && !trace_compare(comparison, maze, playback, solver, failure))
                 return false;
     }
     return true;

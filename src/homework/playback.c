@@ -1,32 +1,33 @@
-#include "homework/script.h"
+#include "homework/playback.h"
 
 #include <stdlib.h>
 
 #include "engine/step.h"
+#include "explain/listing.h"
 
-struct answer_step script_step(const struct script *script, size_t index)
+struct answer_step playback_step(const struct playback *playback, size_t index)
 {
-    const size_t at = script->slips & SLIP_REVERSED ? script->part.count - 1 - index : index;
-    struct answer_step step = script->answer->steps[script->part.first + at];
+    const size_t at = playback->slips & SLIP_REVERSED ? playback->part.count - 1 - index : index;
+    struct answer_step step = playback->answer->steps[playback->part.first + at];
     struct place *const place = &step.place;
 
-    if (script->slips == 0 || place->row == ANY_ROW)
+    if (playback->slips == 0 || place->row == ANY_ROW)
         return step;
-    if (script->slips & SLIP_SWAPPED)
+    if (playback->slips & SLIP_SWAPPED)
         *place = (struct place){place->col, place->row};
-    if (script->slips & SLIP_FROM_ONE)
+    if (playback->slips & SLIP_FROM_ONE)
         *place = (struct place){place->row - 1, place->col - 1};
-    if (script->slips & SLIP_OPPOSITE)
+    if (playback->slips & SLIP_OPPOSITE)
         *place = (struct place){-place->row, -place->col};
     return step;
 }
 
 static struct answer_step next_step(const struct scene *scene)
 {
-    return script_step(script_of(scene), replay_state(scene)->next);
+    return playback_step(playback_of(scene), playback_state(scene)->next);
 }
 
-struct place script_next_place(const struct scene *scene)
+struct place playback_next_place(const struct scene *scene)
 {
     const struct answer_step step = next_step(scene);
 
@@ -37,7 +38,7 @@ struct place script_next_place(const struct scene *scene)
     return (struct place){here.row + step.place.row, here.col + step.place.col};
 }
 
-list_entry script_due_entry(const struct scene *scene)
+list_entry playback_due_entry(const struct scene *scene)
 {
     return scene_entry(scene,
                        scene_algorithm(scene)->list == LIST_QUEUE ? 0 : scene_depth(scene) - 1);
@@ -45,12 +46,12 @@ list_entry script_due_entry(const struct scene *scene)
 
 static bool has_steps_left(const struct scene *scene)
 {
-    return replay_state(scene)->next < script_of(scene)->part.count;
+    return playback_state(scene)->next < playback_of(scene)->part.count;
 }
 
 static bool names(const struct scene *scene, cell_id cell)
 {
-    const struct place place = script_next_place(scene);
+    const struct place place = playback_next_place(scene);
 
     return maze_contains(&scene->maze, place.row, place.col) &&
            maze_cell(&scene->maze, place.row, place.col) == cell;
@@ -60,7 +61,7 @@ static bool names(const struct scene *scene, cell_id cell)
 static enum fault check_move(const struct scene *scene, enum direction *direction)
 {
     const struct place from = maze_place(&scene->maze, scene->now.here);
-    const struct place to = script_next_place(scene);
+    const struct place to = playback_next_place(scene);
     const int64_t rows = (int64_t)to.row - from.row, cols = (int64_t)to.col - from.col;
 
     if (llabs(rows) + llabs(cols) != 1)
@@ -84,9 +85,9 @@ static enum fault begin_path(struct scene *scene)
 {
     enum direction direction;
 
-    if (script_of(scene)->part.form == FORM_CELLS && has_steps_left(scene)) {
+    if (playback_of(scene)->part.form == FORM_CELLS && has_steps_left(scene)) {
         if (names(scene, scene->maze.start))
-            replay_state(scene)->next++;
+            playback_state(scene)->next++;
         else if (check_move(scene, &direction) != FAULT_NONE)
             return FAULT_NOT_START;
     }
@@ -106,7 +107,7 @@ static enum fault play_path(struct scene *scene)
 
         if (fault != FAULT_NONE)
             return fault;
-        replay_state(scene)->next++;
+        playback_state(scene)->next++;
         scene->now.walked++;
         if (scene_state(scene, next) != STATE_VISITED) {
             scene_extend_trail(scene, next, direction);
@@ -142,7 +143,7 @@ static void push(struct scene *scene, enum direction direction)
     const cell_id cell =
         scene->now.steps == 0 ? scene->maze.start : scene_next(scene, scene->now.here, direction);
     const bool is_goal = maze_is_goal(&scene->maze, cell);
-    struct replay_state *const state = replay_state(scene);
+    struct playback_state *const state = playback_state(scene);
 
     if (algorithm_has_trail(scene_algorithm(scene))) {
         scene_extend_trail(scene, cell, direction);
@@ -162,9 +163,9 @@ static void push(struct scene *scene, enum direction direction)
 /* Pops that only unwind the calls from a goal are shown as returns, which leave the path. */
 static void pop_call(struct scene *scene)
 {
-    const list_entry entry = script_due_entry(scene);
+    const list_entry entry = playback_due_entry(scene);
 
-    if (replay_state(scene)->next >= script_of(scene)->pushes_end &&
+    if (playback_state(scene)->next >= playback_of(scene)->pushes_end &&
         maze_is_goal(&scene->maze, entry_cell(scene_newest(scene)))) {
         scene_emit(scene, EVENT_RETURN, entry_cell(entry), entry_direction(entry));
         scene_set_state(scene, entry_cell(entry), STATE_WAITING);
@@ -173,7 +174,7 @@ static void pop_call(struct scene *scene)
         scene_shorten_trail(scene);
     }
     if (scene_depth(scene) > 0)
-        scene_stand_on(scene, script_due_entry(scene));
+        scene_stand_on(scene, playback_due_entry(scene));
 }
 
 static void pop_waiting(struct scene *scene)
@@ -181,7 +182,7 @@ static void pop_waiting(struct scene *scene)
     const bool is_queue = scene_algorithm(scene)->list == LIST_QUEUE;
 
     scene_stand_on(scene, is_queue ? scene_pop_oldest(scene) : scene_pop_newest(scene));
-    replay_state(scene)->pushed_goal = NO_CELL;
+    playback_state(scene)->pushed_goal = NO_CELL;
     if (scene_state(scene, scene->now.here) == STATE_VISITED)
         return;
     scene->now.visited++;
@@ -205,12 +206,12 @@ static enum fault play_event(struct scene *scene)
         push(scene, direction);
     } else if (scene_depth(scene) == 0) {
         return scene->now.steps == 0 ? FAULT_NOT_START : FAULT_EMPTY;
-    } else if (step.place.row != ANY_ROW && !names(scene, entry_cell(script_due_entry(scene)))) {
+    } else if (step.place.row != ANY_ROW && !names(scene, entry_cell(playback_due_entry(scene)))) {
         return FAULT_NOT_NEXT;
     } else {
         (algorithm_has_trail(scene_algorithm(scene)) ? pop_call : pop_waiting)(scene);
     }
-    replay_state(scene)->next++;
+    playback_state(scene)->next++;
     return FAULT_NONE;
 }
 
@@ -218,36 +219,36 @@ static enum fault play_event(struct scene *scene)
 
 static enum fault conclude_trace(struct scene *scene)
 {
-    const struct script *const script = script_of(scene);
+    const struct playback *const playback = playback_of(scene);
 
     /* A search may stop as soon as it has pushed a goal. Ours never do. */
-    if (scene->now.goal == NO_CELL && !script->answer->is_our_trace)
-        scene->now.goal = replay_state(scene)->pushed_goal;
+    if (scene->now.goal == NO_CELL && !playback->answer->is_our_trace)
+        scene->now.goal = playback_state(scene)->pushed_goal;
     if (algorithm_has_trail(scene_algorithm(scene)) && scene->now.goal != NO_CELL &&
         scene_depth(scene) > 0 &&
         (scene->now.returned > 0 || !maze_is_goal(&scene->maze, scene->now.here)))
         return FAULT_UNRETURNED;
     if (scene->now.goal != NO_CELL)
         return FAULT_NONE;
-    if (scene_size(scene) > 0 && !script->answer->denies_path)
+    if (scene_size(scene) > 0 && !playback->answer->denies_path)
         return FAULT_UNFINISHED;
-    if (script->truth.shortest >= 0)
+    if (playback->facts.shortest >= 0)
         return FAULT_DENIES;
-    return scene->now.visited < script->truth.reachable ? FAULT_UNEXPLORED : FAULT_NONE;
+    return scene->now.visited < playback->facts.reachable ? FAULT_UNEXPLORED : FAULT_NONE;
 }
 
 /* Sets now.goal if the answer is right to have reached one. */
 static enum fault conclude(struct scene *scene)
 {
-    const struct script *const script = script_of(scene);
+    const struct playback *const playback = playback_of(scene);
 
-    if (answer_is_cut(script->answer))
+    if (answer_is_cut(playback->answer))
         return FAULT_CUT;
-    if (script->part.form == FORM_TRACE)
+    if (playback->part.form == FORM_TRACE)
         return conclude_trace(scene);
-    if (script->part.form == FORM_NO_PATH)
-        return script->truth.shortest >= 0 ? FAULT_DENIES : FAULT_NONE;
-    if (script->part.form == FORM_DRAWING && script->answer->drawing_flaw[0] != '\0')
+    if (playback->part.form == FORM_NO_PATH)
+        return playback->facts.shortest >= 0 ? FAULT_DENIES : FAULT_NONE;
+    if (playback->part.form == FORM_DRAWING && playback->answer->drawing_flaw[0] != '\0')
         return FAULT_DRAWING;
     if (!maze_is_goal(&scene->maze, scene->now.here))
         return FAULT_NOT_GOAL;
@@ -258,19 +259,19 @@ static enum fault conclude(struct scene *scene)
 static bool is_played_out(const struct scene *scene)
 {
     return scene->now.steps > 0 && !has_steps_left(scene) &&
-           (script_of(scene)->part.form == FORM_TRACE || !has_loop(scene));
+           (playback_of(scene)->part.form == FORM_TRACE || !has_loop(scene));
 }
 
 /* A right answer ends with its last step. A wrong one gets a step of its own, to say why. */
 static void step(struct scene *scene)
 {
-    const enum fault fault = is_played_out(scene)                        ? conclude(scene)
-                             : script_of(scene)->part.form == FORM_TRACE ? play_event(scene)
-                                                                         : play_path(scene);
+    const enum fault fault = is_played_out(scene)                          ? conclude(scene)
+                             : playback_of(scene)->part.form == FORM_TRACE ? play_event(scene)
+                                                                           : play_path(scene);
 
     if (fault != FAULT_NONE) {
         scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
-        replay_state(scene)->fault = fault;
+        playback_state(scene)->fault = fault;
         scene_finish(scene, OUTCOME_WRONG);
     } else if (is_played_out(scene) && conclude(scene) == FAULT_NONE) {
         scene_finish(scene, scene->now.goal != NO_CELL ? OUTCOME_SOLVED : OUTCOME_NO_PATH);
@@ -308,8 +309,8 @@ static const struct code_line frontier_rules[] = {
 
 #define REPLAY(kind, heading, rules)                                                               \
     .name = "replay", .list = (kind), .list_title = (heading), .own_event = "wrong",               \
-    .state_size = sizeof(struct replay_state), .code = {rules}, .advance = advance,                \
-    .narrate = script_narrate
+    .state_size = sizeof(struct playback_state), .code = {rules}, .advance = advance,              \
+    .narrate = playback_narrate
 
 #define FRONTIER_STATES(waiting)                                                                   \
     {                                                                                              \
