@@ -130,6 +130,26 @@ bool text_to_number(const char *text, uint64_t most, uint64_t *number)
     return text_take_number(&text, most, number) && *text == '\0';
 }
 
+int text_numbers(const char *text, size_t length, const char *punctuation, int64_t *numbers,
+                 int most)
+{
+    int count = 0;
+
+    for (const char *at = text; at < text + length;) {
+        uint64_t number;
+
+        if (*at == ' ' || *at == '\t' || strchr(punctuation, *at) != NULL) {
+            at++;
+        } else if (*at >= '0' && *at <= '9' && count < most) {
+            text_take_number(&at, INT64_MAX / 10, &number);
+            numbers[count++] = (int64_t)number;
+        } else {
+            return -1;
+        }
+    }
+    return count;
+}
+
 const char *text_plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

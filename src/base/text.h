@@ -21,6 +21,16 @@ static inline bool text_is_continuation(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
+/* How many of `size` > 0 bytes the first character takes, be it valid or not. */
+static inline size_t text_length_at(const char *bytes, size_t size)
+{
+    size_t length = 1;
+
+    while ((bytes[0] & 0x80) && length < MIN(size, 4) && text_is_continuation(bytes[length]))
+        length++;
+    return length;
+}
+
 /* Decodes the first character of `size` > 0 bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t text_decode(const char *bytes, size_t size, wchar_t *character);
 
@@ -68,6 +78,14 @@ static inline bool text_take_number(const char **at, uint64_t most, uint64_t *nu
 
 /* Reads a whole string of decimal digits, worth no more than `most`. */
 bool text_to_number(const char *text, uint64_t most, uint64_t *number);
+
+/*
+ * Reads up to `most` whole numbers that have only blanks and `punctuation` around them. Returns how
+ * many, or -1 for any other text, which must not be followed by a digit. Huge ones stay over any
+ * limit.
+ */
+int text_numbers(const char *text, size_t length, const char *punctuation, int64_t *numbers,
+                 int most);
 
 /* "" or "s". */
 const char *text_plural(uint64_t count);

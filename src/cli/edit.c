@@ -3,7 +3,7 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/watch.h"
-#include "editor/tools.h"
+#include "editor/room.h"
 
 /* An empty room, unless an option asks for what only a generator can make. */
 static bool make_maze(const struct request *request, struct maze *maze, struct failure *failure)

@@ -8,7 +8,8 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/solve.h"
-#include "editor/tools.h"
+#include "editor/room.h"
+#include "editor/unsaved_work.h"
 #include "homework/replay.h"
 
 static bool read_language(const char *name, enum language *language, struct failure *failure)
@@ -25,6 +26,7 @@ static bool run_screen(const struct request *request, struct app *app, struct la
     app->options = request->run;
     app->recipe = recipe_default(request->run.seed);
     launch->play = request_has(request, OPTION_PLAY);
+    launch->ascii = request_has(request, OPTION_ASCII);
     launch->fit_new_maze = !request_has(request, OPTION_SIZE);
     return generate_recipe(request, &app->recipe, failure) &&
            read_language(request->values[OPTION_CODE], &launch->language, failure) &&
@@ -56,19 +58,16 @@ static bool watch_lost_work(const struct request *request, const char *path)
 {
     struct app app = {0};
     struct failure failure;
-    struct offer offer;
     struct maze stand_in;
 
-    if (!room_create(&stand_in, STYLE_THIN, 1, 2, CELL_FLOOR, &failure))
+    if (!unsaved_work_exists(path) ||
+        !room_create(&stand_in, STYLE_THIN, 1, 2, CELL_FLOOR, &failure))
         return false;
     document_adopt(&app.document, &stand_in, path, NULL);
     app.document.is_stand_in = true;
 
-    const bool has_work = offer_find(&offer, &app.document);
-    offer_put_off(&offer);
-
-    const bool is_taken = has_work && run_screen(request, &app, &(struct launch){0}, &failure) &&
-                          !app.document.is_stand_in;
+    const bool is_taken =
+        run_screen(request, &app, &(struct launch){0}, &failure) && !app.document.is_stand_in;
     document_free(&app.document);
     return is_taken;
 }

@@ -1,18 +1,15 @@
 #include "formats/blocks.h"
 
-static size_t blocks_along(const struct maze *maze, int cells)
-{
-    return maze->style == STYLE_THIN ? 2 * (size_t)cells + 1 : (size_t)cells;
-}
+#include "maze/spot.h"
 
 size_t blocks_height(const struct maze *maze)
 {
-    return blocks_along(maze, maze->rows);
+    return (size_t)spots_across(maze->style, maze->rows);
 }
 
 size_t blocks_width(const struct maze *maze)
 {
-    return blocks_along(maze, maze->cols);
+    return (size_t)spots_across(maze->style, maze->cols);
 }
 
 static enum block cell_block(const struct maze *maze, cell_id cell)
@@ -26,9 +23,12 @@ static enum block cell_block(const struct maze *maze, cell_id cell)
 }
 
 /* A gap in the border is open though it leads off the grid; one into a shape's surround is not. */
-static enum block side_block(const struct maze *maze, cell_id cell, enum direction side,
-                             bool on_border)
+static enum block side_block(const struct maze *maze, struct place spot)
 {
+    const cell_id cell = spot_cell(maze, spot);
+    const enum direction side = spot_side(spot);
+    const bool on_border =
+        spot.row == 0 || spot.row == 2 * maze->rows || spot.col == 0 || spot.col == 2 * maze->cols;
     const int open = maze_is_open(maze, cell) + maze_is_open(maze, maze_next(maze, cell, side));
 
     return maze_has_wall(maze, cell, side) || open + on_border < 2 ? BLOCK_WALL : BLOCK_FLOOR;
@@ -36,20 +36,13 @@ static enum block side_block(const struct maze *maze, cell_id cell, enum directi
 
 void blocks_row(const struct maze *maze, size_t row, uint8_t *blocks)
 {
-    if (maze->style == STYLE_BLOCK) {
-        for (int col = 0; col < maze->cols; col++)
-            blocks[col] = cell_block(maze, maze_cell(maze, (int)row, col));
-        return;
-    }
+    const struct maze fixed = *maze; /* the blocks cannot alias a copy, so it stays in registers */
 
-    const bool has_cells = row % 2 == 1, on_border = row == 0 || row == blocks_height(maze) - 1;
-    for (int col = -1; col < maze->cols; col++) {
-        const cell_id cell = maze_cell(maze, (int)((row + 1) / 2) - 1, col);
-
-        if (col >= 0)
-            *blocks++ =
-                has_cells ? cell_block(maze, cell) : side_block(maze, cell, SOUTH, on_border);
-        *blocks++ =
-            has_cells ? side_block(maze, cell, EAST, col < 0 || col == maze->cols - 1) : BLOCK_WALL;
-    }
+    for (struct place spot = {(int)row, 0}; spot.col < (int)blocks_width(&fixed); spot.col++)
+        if (spot_part(&fixed, spot) == SPOT_CELL)
+            blocks[spot.col] = cell_block(&fixed, spot_cell(&fixed, spot));
+        else if (spot_part(&fixed, spot) == SPOT_SIDE)
+            blocks[spot.col] = side_block(&fixed, spot);
+        else
+            blocks[spot.col] = BLOCK_WALL;
 }

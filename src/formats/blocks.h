@@ -2,7 +2,9 @@
 #ifndef MAZEWALK_FORMATS_BLOCKS_H
 #define MAZEWALK_FORMATS_BLOCKS_H
 
-#include "formats/write.h"
+#include <stdio.h>
+
+#include "maze/maze.h"
 
 enum block {
     BLOCK_FLOOR,

@@ -13,7 +13,7 @@ bool is_mark_letter(symbol which);
  * `start` comes in as the mark that the dialect fixes, or NO_SYMBOL, and goes out as the one found.
  * If `lenient`, what marks no end is floor.
  */
-bool marks_explain(struct source *source, const struct census *census, struct legend *legend,
+bool marks_explain(struct source *source, const struct symbol_table *symbols, struct roles *roles,
                    symbol *start, bool lenient);
 
 /* Notes an end for ends_settle to place. */

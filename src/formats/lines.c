@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/cell_rows.h"
 #include "formats/pasted.h"
-#include "formats/sheet.h"
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */

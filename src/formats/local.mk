@@ -6,15 +6,15 @@ libmazewalk_a_SOURCES += \
 	src/formats/lines.c src/formats/lines.h \
 	src/formats/marks.c \
 	src/formats/pasted.c src/formats/pasted.h \
-	src/formats/read.c src/formats/read.h \
+	src/formats/read.c src/formats/read.h src/formats/read_options.h \
 	src/formats/reader.c src/formats/reader.h \
-	src/formats/sheet.c src/formats/sheet.h \
+	src/formats/cell_rows.c src/formats/cell_rows.h \
 	src/formats/silhouette.c src/formats/silhouette.h \
 	src/formats/symbols.c src/formats/symbols.h \
 	src/formats/write.c src/formats/write.h \
 	src/formats/grid/brackets.c \
 	src/formats/grid/dialect.c \
-	src/formats/grid/fields.c \
+	src/formats/grid/lexer.c src/formats/grid/lexer.h \
 	src/formats/grid/grid.c src/formats/grid/grid.h \
 	src/formats/grid/movingai.c \
 	src/formats/grid/prose.c \

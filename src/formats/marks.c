@@ -10,10 +10,10 @@ static const struct {
     const char *goals;
 } letters[] = {{'S', "GEFT"}, {'A', "B"}};
 
-struct marks {
+struct mark_finder {
     struct source *source;
-    const struct census *census;
-    struct legend *legend;
+    const struct symbol_table *symbols;
+    struct roles *roles;
     symbol start;
 };
 
@@ -27,73 +27,74 @@ bool is_mark_letter(symbol which)
     return false;
 }
 
-static size_t unexplained_count(const struct marks *marks, int which)
+static size_t unexplained_count(const struct mark_finder *marks, int which)
 {
-    return marks->legend->kinds[which] == UNEXPLAINED ? marks->census->of[which].count : 0;
+    return marks->roles->kinds[which] == UNEXPLAINED ? marks->symbols->of[which].count : 0;
 }
 
-static bool has_letter(const struct marks *marks, int capital)
+static bool has_letter(const struct mark_finder *marks, int capital)
 {
     return unexplained_count(marks, capital) + unexplained_count(marks, tolower(capital)) > 0;
 }
 
-static bool comes_before(struct spot a, struct spot b)
+static bool comes_before(struct text_place a, struct text_place b)
 {
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
-static bool refuse_second_start(const struct marks *marks, struct spot one, struct spot other)
+static bool refuse_second_start(const struct mark_finder *marks, struct text_place one,
+                                struct text_place other)
 {
-    const struct spot first = comes_before(one, other) ? one : other;
-    const struct spot second = comes_before(one, other) ? other : one;
+    const struct text_place first = comes_before(one, other) ? one : other;
+    const struct text_place second = comes_before(one, other) ? other : one;
 
     return source_fail_at(marks->source, second,
                           "a second start, after the one on line %ld; choose with --start",
                           first.line);
 }
 
-static bool take_start_letter(struct marks *marks, int capital)
+static bool take_start_letter(struct mark_finder *marks, int capital)
 {
     const int cases[] = {capital, tolower(capital)};
     const bool is_overruled = marks->source->options->has_start;
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct tally *const tally = &marks->census->of[cases[i]];
+        const struct symbol_info *const info = &marks->symbols->of[cases[i]];
 
         if (unexplained_count(marks, cases[i]) == 0)
             continue;
         if (marks->start != NO_SYMBOL && !is_overruled)
-            return refuse_second_start(marks, marks->census->of[marks->start].first, tally->first);
-        if (tally->count > 1 && !is_overruled)
-            return refuse_second_start(marks, tally->first, tally->second);
+            return refuse_second_start(marks, marks->symbols->of[marks->start].first, info->first);
+        if (info->count > 1 && !is_overruled)
+            return refuse_second_start(marks, info->first, info->second);
         marks->start = (symbol)cases[i];
-        marks->legend->kinds[cases[i]] = CELL_FLOOR;
+        marks->roles->kinds[cases[i]] = CELL_FLOOR;
     }
     return true;
 }
 
 /* Makes goals, in either case, of the first of these letters that the file has. */
-static bool take_goal_letter(struct marks *marks, const char *capitals)
+static bool take_goal_letter(struct mark_finder *marks, const char *capitals)
 {
     while (*capitals != '\0' && !has_letter(marks, *capitals))
         capitals++;
     for (int which = 1; which < FIRST_NUMBERED_SYMBOL; which++)
         if (toupper(which) == *capitals && unexplained_count(marks, which) > 0)
-            marks->legend->kinds[which] = CELL_GOAL;
+            marks->roles->kinds[which] = CELL_GOAL;
     return *capitals != '\0';
 }
 
-static bool as_number(const struct tally *tally, double *number)
+static bool as_number(const struct symbol_info *info, double *number)
 {
     char *end;
 
-    *number = strtod(tally->name, &end);
-    return end != tally->name && *end == '\0';
+    *number = strtod(info->name, &end);
+    return end != info->name && *end == '\0';
 }
 
-static bool is_likelier_start(const struct marks *marks, symbol a, symbol b)
+static bool is_likelier_start(const struct mark_finder *marks, symbol a, symbol b)
 {
-    const struct tally *const of = marks->census->of;
+    const struct symbol_info *const of = marks->symbols->of;
     double a_number, b_number;
 
     if (a == 'S' || a == 's' || b == 'G' || b == 'g')
@@ -106,7 +107,7 @@ static bool is_likelier_start(const struct marks *marks, symbol a, symbol b)
 }
 
 /* Takes two symbols that occur once each, if there are just two. */
-static bool take_pair(struct marks *marks)
+static bool take_pair(struct mark_finder *marks)
 {
     const struct read_options *const options = marks->source->options;
     symbol pair[2];
@@ -121,15 +122,15 @@ static bool take_pair(struct marks *marks)
     const bool in_order = is_likelier_start(marks, pair[0], pair[1]);
     const symbol goal = pair[in_order];
     marks->start = pair[!in_order];
-    marks->legend->kinds[marks->start] = CELL_FLOOR;
-    marks->legend->kinds[goal] = CELL_GOAL;
+    marks->roles->kinds[marks->start] = CELL_FLOOR;
+    marks->roles->kinds[goal] = CELL_GOAL;
     if (!options->has_start && !ends_goal_is_given(options))
         source_assume(marks->source, "%s is the start and %s the goal",
-                      marks->census->of[marks->start].name, marks->census->of[goal].name);
+                      marks->symbols->of[marks->start].name, marks->symbols->of[goal].name);
     return true;
 }
 
-static bool find_marks(struct marks *marks)
+static bool find_marks(struct mark_finder *marks)
 {
     for (size_t i = 0; i < COUNT_OF(letters); i++)
         if (has_letter(marks, letters[i].start) && take_goal_letter(marks, letters[i].goals))
@@ -146,9 +147,9 @@ static bool find_marks(struct marks *marks)
 }
 
 /* The earliest symbol in the file that has no meaning yet. */
-static symbol first_unexplained(const struct marks *marks)
+static symbol first_unexplained(const struct mark_finder *marks)
 {
-    const struct tally *const of = marks->census->of;
+    const struct symbol_info *const of = marks->symbols->of;
     symbol first = NO_SYMBOL;
 
     for (int which = 1; which < SYMBOLS; which++)
@@ -158,30 +159,30 @@ static symbol first_unexplained(const struct marks *marks)
     return first;
 }
 
-static bool explain_the_rest(struct marks *marks, bool lenient)
+static bool explain_the_rest(struct mark_finder *marks, bool lenient)
 {
     const struct read_options *const options = marks->source->options;
     const bool ends_are_given = options->has_start && ends_goal_is_given(options);
     const bool is_thin = marks->source->maze->style == STYLE_THIN;
 
     for (symbol which; (which = first_unexplained(marks)) != NO_SYMBOL;) {
-        const struct tally *const tally = &marks->census->of[which];
+        const struct symbol_info *const info = &marks->symbols->of[which];
 
-        if (!lenient && !(ends_are_given && (tally->count == 1 || is_thin)))
-            return source_fail_at(marks->source, tally->first,
-                                  "'%s' is not a known wall, floor, start or goal; %s", tally->name,
+        if (!lenient && !(ends_are_given && (info->count == 1 || is_thin)))
+            return source_fail_at(marks->source, info->first,
+                                  "'%s' is not a known wall, floor, start or goal; %s", info->name,
                                   is_thin ? "with --start and --goal it is floor"
                                           : "name the walls with --wall, and all else is floor");
-        marks->legend->kinds[which] = CELL_FLOOR;
-        source_assume(marks->source, "%s is floor", tally->name);
+        marks->roles->kinds[which] = CELL_FLOOR;
+        source_assume(marks->source, "%s is floor", info->name);
     }
     return true;
 }
 
-bool marks_explain(struct source *source, const struct census *census, struct legend *legend,
+bool marks_explain(struct source *source, const struct symbol_table *symbols, struct roles *roles,
                    symbol *start, bool lenient)
 {
-    struct marks marks = {source, census, legend, NO_SYMBOL};
+    struct mark_finder marks = {source, symbols, roles, NO_SYMBOL};
 
     if (!(*start != NO_SYMBOL ? take_start_letter(&marks, *start) : find_marks(&marks)))
         return false;

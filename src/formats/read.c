@@ -75,7 +75,7 @@ static void measure_input(struct source *source)
         return;
     source->lines.is_pipe = !S_ISREG(status.st_mode);
     if (!source->lines.is_pipe)
-        source->sheet.expected = (size_t)MIN((uintmax_t)status.st_size, SIZE_MAX);
+        source->cells.expected = (size_t)MIN((uintmax_t)status.st_size, SIZE_MAX);
 }
 
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
@@ -101,7 +101,7 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
     if (source.lines.failed)
         *failure = input_failure;
     lines_close(&source.lines);
-    sheet_free(&source.sheet);
+    cells_free(&source.cells);
     free(source.ends);
     if (!done)
         maze_free(maze);

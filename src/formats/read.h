@@ -4,25 +4,7 @@
 
 #include <stdio.h>
 
-#include "maze/maze.h"
-
-/* What overrides the reading. All zeros overrides nothing. */
-struct read_options {
-    const char *format; /* --format */
-    const char *wall;   /* --wall */
-    uint64_t nth;       /* --nth, from 1 */
-    struct place start;
-    const struct place *goals;
-    size_t goal_count;
-    bool has_start, edge_goal;
-};
-
-/* How a file was understood. */
-struct reading {
-    const char *format;     /* its name for --format; "mazewalk" is the program's own */
-    char assumed[200];      /* "1 is wall; start and goal from the two gaps", or empty */
-    const char *written_as; /* the name for --to that writes such a file, or NULL; see write.h */
-};
+#include "formats/read_options.h"
 
 /*
  * `name` lends only its ending. The maze has a start; in the program's own format it may have no

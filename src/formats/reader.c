@@ -47,13 +47,13 @@ void source_skip_to(struct source *source, long line)
 bool source_repeat_row(struct source *source, size_t repeats)
 {
     lines_pass_repeats(&source->lines, repeats);
-    return sheet_repeat_row(&source->sheet, repeats, source->failure);
+    return cells_repeat_row(&source->cells, repeats, source->failure);
 }
 
 bool source_make_maze(struct source *source, enum maze_style style)
 {
     source->maze->style = style;
-    return !source->lines.failed && sheet_to_maze(&source->sheet, source->maze, source->failure);
+    return !source->lines.failed && cells_to_maze(&source->cells, source->maze, source->failure);
 }
 
 bool source_blame_line(struct source *source)
@@ -61,29 +61,6 @@ bool source_blame_line(struct source *source)
     if (source->failure->line == 0)
         source->failure->line = source->lines.number;
     return false;
-}
-
-int line_numbers(const char *text, size_t length, const char *punctuation, int64_t *numbers,
-                 int most)
-{
-    int count = 0;
-    bool in_number = false;
-
-    for (size_t at = 0; at < length; at++) {
-        const bool is_digit = text[at] >= '0' && text[at] <= '9';
-
-        if (is_digit && !in_number) {
-            if (count == most)
-                return -1;
-            numbers[count++] = 0;
-        }
-        if (is_digit && numbers[count - 1] < INT64_MAX / 100)
-            numbers[count - 1] = numbers[count - 1] * 10 + (text[at] - '0');
-        if (!is_digit && text[at] != ' ' && text[at] != '\t' && !strchr(punctuation, text[at]))
-            return -1;
-        in_number = is_digit;
-    }
-    return count;
 }
 
 void line_strip(struct lines *line)

@@ -1,6 +1,6 @@
 /*
- * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows in a sheet
- * (sheet.h) and makes that the maze; then ends.c settles the start and the goals.
+ * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows in a cells
+ * (cells.h) and makes that the maze; then ends.c settles the start and the goals.
  *
  *     native/  the program's own format    thin/    walls drawn in text       image/  PNG
  *     grid/    characters and matrices     tables/  each cell's four walls
@@ -8,9 +8,10 @@
 #ifndef MAZEWALK_FORMATS_READER_H
 #define MAZEWALK_FORMATS_READER_H
 
+#include "base/text.h"
+#include "formats/cell_rows.h"
 #include "formats/lines.h"
-#include "formats/read.h"
-#include "formats/sheet.h"
+#include "formats/read_options.h"
 
 /* Where a family of files has its start and goal when nothing shows them. */
 enum convention {
@@ -38,8 +39,8 @@ struct stated_end {
  */
 struct source {
     struct lines lines;
-    struct sheet sheet; /* at first it expects a cell for each byte of the file */
-    const char *ending; /* of its name: ".map", or "" */
+    struct cell_rows cells; /* at first it expects a cell for each byte of the file */
+    const char *ending;     /* of its name: ".map", or "" */
     const struct read_options *options;
     struct maze *maze;
     struct reading *reading;
@@ -77,7 +78,7 @@ void source_skip_to(struct source *source, long line);
 /* Adds the last row again for each of these repeats of the current line, and passes over them. */
 bool source_repeat_row(struct source *source, size_t repeats);
 
-/* Turns the sheet into the maze. */
+/* Turns the gathered cells into the maze. */
 bool source_make_maze(struct source *source, enum maze_style style);
 
 /* Gives a failure that has no place the current line. Always false. */
@@ -87,16 +88,11 @@ bool source_blame_line(struct source *source);
 #define source_fail(source, column, ...)                                                           \
     fail_at((source)->failure, (source)->lines.number, (long)(column), __VA_ARGS__)
 
-/* The same at a `struct spot`. */
-#define source_fail_at(source, spot, ...)                                                          \
-    fail_at((source)->failure, (spot).line, (spot).column, __VA_ARGS__)
+/* The same at a `struct text_place`. */
+#define source_fail_at(source, position, ...)                                                      \
+    fail_at((source)->failure, (position).line, (position).column, __VA_ARGS__)
 
-/*
- * Reads a line that has up to `most` whole numbers and, around them, only blanks and the characters
- * of `punctuation`. Returns how many, or -1 for any other line. Huge ones are kept over any limit.
- */
-int line_numbers(const char *text, size_t length, const char *punctuation, int64_t *numbers,
-                 int most);
+#define line_numbers text_numbers
 
 /* Drops the blanks at both ends of a line. */
 void line_strip(struct lines *line);

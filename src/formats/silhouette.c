@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "formats/cell_rows.h"
 #include "formats/image.h"
-#include "formats/sheet.h"
 #include "formats/symbols.h"
 
 #define MATRIX_PUNCTUATION " \t,;[]{}"
@@ -31,7 +31,7 @@ static bool is_matrix_row(const char *text)
     return true;
 }
 
-static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *failure)
+static bool add_lines(struct lines *lines, struct cell_rows *cells, struct failure *failure)
 {
     size_t blank = 0, bytes = 0;
 
@@ -47,15 +47,15 @@ static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *
 
         const char *const skipped = is_matrix_row(lines_string(lines)) ? MATRIX_PUNCTUATION : "";
         for (size_t at = 0, length; at < lines->length; at += length) {
-            length = character_length(lines->text + at, lines->length - at);
+            length = text_length_at(lines->text + at, lines->length - at);
             if (strchr(skipped, lines->text[at]) == NULL)
                 lines->text[count++] = (char)(strchr(" \t.0", lines->text[at]) == NULL);
         }
-        blank = count > 0 ? blank : blank + (sheet->rows > 0);
+        blank = count > 0 ? blank : blank + (cells->rows > 0);
         if (count > 0 &&
-            !(check_points(sheet->rows + blank + 1, MAX(count, sheet->cols), failure) &&
-              sheet_extend(sheet, sheet->rows + blank, count, failure) &&
-              sheet_add_row(sheet, lines->text, count, failure)))
+            !(check_points(cells->rows + blank + 1, MAX(count, cells->cols), failure) &&
+              cells_extend(cells, cells->rows + blank, count, failure) &&
+              cells_add_row(cells, lines->text, count, failure)))
             return false;
         blank = count > 0 ? 0 : blank;
     }
@@ -66,12 +66,12 @@ static bool add_lines(struct lines *lines, struct sheet *sheet, struct failure *
 static bool read_text(struct lines *lines, struct maze *points, unsigned *inside,
                       struct failure *failure)
 {
-    struct sheet sheet = {0};
-    const bool done = add_lines(lines, &sheet, failure) &&
-                      (sheet.rows == 0 || sheet_to_maze(&sheet, points, failure));
+    struct cell_rows cells = {0};
+    const bool done = add_lines(lines, &cells, failure) &&
+                      (cells.rows == 0 || cells_to_maze(&cells, points, failure));
 
     *inside = 1U << true;
-    sheet_free(&sheet);
+    cells_free(&cells);
     return done;
 }
 

@@ -4,10 +4,6 @@
 
 #include "base/text.h"
 
-enum {
-    NO_BREAK_SPACE = 0xc2a0 /* the key of a web page's spaces, pasted */
-};
-
 static uint64_t key_of(const char *text, size_t length)
 {
     uint64_t key = 0;
@@ -17,14 +13,14 @@ static uint64_t key_of(const char *text, size_t length)
     return key;
 }
 
-void census_init(struct census *census)
+void symbols_init(struct symbol_table *symbols)
 {
-    *census = (struct census){.known = FIRST_NUMBERED_SYMBOL};
+    *symbols = (struct symbol_table){.known = FIRST_NUMBERED_SYMBOL};
     for (int ascii = 1; ascii < FIRST_NUMBERED_SYMBOL; ascii++)
-        census->of[ascii].name[0] = (char)ascii;
+        symbols->of[ascii].name[0] = (char)ascii;
 }
 
-symbol census_find(const struct census *census, const char *text, size_t length)
+symbol symbols_find(const struct symbol_table *symbols, const char *text, size_t length)
 {
     if (length == 1 && (symbol)text[0] < FIRST_NUMBERED_SYMBOL)
         return (symbol)text[0];
@@ -32,40 +28,42 @@ symbol census_find(const struct census *census, const char *text, size_t length)
         return NO_SYMBOL;
 
     const uint64_t wanted = key_of(text, length);
-    for (int which = FIRST_NUMBERED_SYMBOL; which < census->known; which++)
-        if (census->keys[which - FIRST_NUMBERED_SYMBOL] == wanted)
+    for (int which = FIRST_NUMBERED_SYMBOL; which < symbols->known; which++)
+        if (symbols->keys[which - FIRST_NUMBERED_SYMBOL] == wanted)
             return (symbol)which;
-    return wanted == NO_BREAK_SPACE ? ' ' : NO_SYMBOL;
+    return NO_SYMBOL;
 }
 
-symbol census_name(struct census *census, const char *text, size_t length, struct spot spot,
-                   struct failure *failure)
+symbol symbols_name(struct symbol_table *symbols, const char *text, size_t length,
+                    struct text_place position, struct failure *failure)
 {
-    const symbol found = census_find(census, text, length);
+    const symbol found = symbols_find(symbols, text, length);
     wchar_t character;
 
     if (found != NO_SYMBOL)
         return found;
     if (text_decode(text, length, &character) == 0)
-        failure_set(failure, spot.line, spot.column, "this text is not UTF-8; save it as UTF-8");
+        failure_set(failure, position.line, position.column,
+                    "this text is not UTF-8; save it as UTF-8");
     else if (length > LONGEST_SYMBOL)
-        failure_set(failure, spot.line, spot.column, "'%.*s' is not one cell of a maze",
+        failure_set(failure, position.line, position.column, "'%.*s' is not one cell of a maze",
                     (int)MIN(length, 24), text);
-    else if (census->known == SYMBOLS)
-        failure_set(failure, spot.line, spot.column, "too many different symbols for a maze");
+    else if (symbols->known == SYMBOLS)
+        failure_set(failure, position.line, position.column,
+                    "too many different symbols for a maze");
     else {
-        memcpy(census->of[census->known].name, text, length);
-        census->keys[census->known - FIRST_NUMBERED_SYMBOL] = key_of(text, length);
-        return (symbol)census->known++;
+        memcpy(symbols->of[symbols->known].name, text, length);
+        symbols->keys[symbols->known - FIRST_NUMBERED_SYMBOL] = key_of(text, length);
+        return (symbol)symbols->known++;
     }
     return NO_SYMBOL;
 }
 
-bool census_is_among(const struct census *census, symbol which, const char *set)
+bool symbols_is_among(const struct symbol_table *symbols, symbol which, const char *set)
 {
-    const char *const name = census->of[which].name;
+    const char *const name = symbols->of[which].name;
 
-    if (which == NO_SYMBOL || which >= census->known)
+    if (which == NO_SYMBOL || which >= symbols->known)
         return false;
     if (which >= FIRST_NUMBERED_SYMBOL && (symbol)name[0] < FIRST_NUMBERED_SYMBOL)
         return strcmp(set, name) == 0;
@@ -86,11 +84,11 @@ static bool translate_block(uint8_t *block, symbol wall, symbol floor)
     return true;
 }
 
-size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count, size_t *goals)
+size_t roles_translate(const struct roles *roles, uint8_t *row, size_t count, size_t *goals)
 {
     /* A symbol that is missing is stood in for by one that no row can hold. */
-    const symbol wall = legend->wall != NO_SYMBOL ? legend->wall : '\n';
-    const symbol floor = legend->floor != NO_SYMBOL ? legend->floor : '\n';
+    const symbol wall = roles->wall != NO_SYMBOL ? roles->wall : '\n';
+    const symbol floor = roles->floor != NO_SYMBOL ? roles->floor : '\n';
 
     for (size_t at = 0; at < count; at += SYMBOL_BLOCK) {
         const size_t end = MIN(at + SYMBOL_BLOCK, count);
@@ -98,7 +96,7 @@ size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count,
         if (end - at == SYMBOL_BLOCK && translate_block(row + at, wall, floor))
             continue;
         for (size_t i = at; i < end; i++) {
-            const uint8_t kind = legend->kinds[row[i]];
+            const uint8_t kind = roles->kinds[row[i]];
             if (kind == UNEXPLAINED)
                 return i;
             row[i] = kind;
@@ -108,7 +106,7 @@ size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count,
     return count;
 }
 
-void legend_apply(const struct legend *legend, symbol start, struct maze *maze)
+void roles_apply(const struct roles *roles, symbol start, struct maze *maze)
 {
     const uint8_t *const found =
         start == NO_SYMBOL ? NULL : memchr(maze->cells, start, maze_bytes(maze));
@@ -116,6 +114,6 @@ void legend_apply(const struct legend *legend, symbol start, struct maze *maze)
     if (found != NULL)
         maze->start = (cell_id)(found - maze->cells);
     for (int row = 0; row < maze->rows; row++)
-        legend_translate(legend, &maze->cells[maze_cell(maze, row, 0)], (size_t)maze->cols,
-                         &maze->goals);
+        roles_translate(roles, &maze->cells[maze_cell(maze, row, 0)], (size_t)maze->cols,
+                        &maze->goals);
 }

@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_FORMATS_SYMBOLS_H
 #define MAZEWALK_FORMATS_SYMBOLS_H
 
+#include "base/text.h"
 #include "maze/maze.h"
 
 /* An ASCII character is itself. Other characters, and numbers such as 200, are numbered above. */
@@ -15,51 +16,42 @@ enum {
     SYMBOL_BLOCK = 64 /* so many are compared at once */
 };
 
-struct spot {
+struct text_place {
     long line, column;
 };
 
-struct tally {
+struct symbol_info {
     char name[LONGEST_SYMBOL + 1];
     size_t count;
-    struct spot first, second;
+    struct text_place first, second;
 };
 
-struct census {
-    struct tally of[SYMBOLS];
+struct symbol_table {
+    struct symbol_info of[SYMBOLS];
     uint64_t keys[SYMBOLS - FIRST_NUMBERED_SYMBOL]; /* the names, as numbers to compare */
     int known;                                      /* the symbols below this have names */
 };
 
-void census_init(struct census *census);
+void symbols_init(struct symbol_table *symbols);
 
 /* NO_SYMBOL if this text has not been named. */
-symbol census_find(const struct census *census, const char *text, size_t length);
+symbol symbols_find(const struct symbol_table *symbols, const char *text, size_t length);
 
 /* The symbol for one character or number, which is named if it is new. NO_SYMBOL on failure. */
-symbol census_name(struct census *census, const char *text, size_t length, struct spot spot,
-                   struct failure *failure);
+symbol symbols_name(struct symbol_table *symbols, const char *text, size_t length,
+                    struct text_place position, struct failure *failure);
 
-static inline void census_count(struct census *census, symbol which, struct spot spot)
+static inline void symbols_count(struct symbol_table *symbols, symbol which,
+                                 struct text_place position)
 {
-    struct tally *const tally = &census->of[which];
+    struct symbol_info *const info = &symbols->of[which];
 
-    if (++tally->count <= 2)
-        *(tally->count == 1 ? &tally->first : &tally->second) = spot;
+    if (++info->count <= 2)
+        *(info->count == 1 ? &info->first : &info->second) = position;
 }
 
 /* Whether a symbol is one of the characters of `set`, or the number that `set` spells. */
-bool census_is_among(const struct census *census, symbol which, const char *set);
-
-/* The length in bytes of the character that begins `size` > 0 bytes, be it valid or not. */
-static inline size_t character_length(const char *text, size_t size)
-{
-    size_t length = 1;
-
-    while ((text[0] & 0x80) && length < MIN(size, 4) && (text[length] & 0xc0) == 0x80)
-        length++;
-    return length;
-}
+bool symbols_is_among(const struct symbol_table *symbols, symbol which, const char *set);
 
 /* How many of SYMBOL_BLOCK symbols are this one. */
 static inline unsigned symbols_in_block(const symbol *block, symbol which)
@@ -72,7 +64,7 @@ static inline unsigned symbols_in_block(const symbol *block, symbol which)
 }
 
 /* What each symbol stands for. */
-struct legend {
+struct roles {
     uint8_t kinds[SYMBOLS]; /* enum cell_kind, or UNEXPLAINED */
     symbol wall, floor;     /* the commonest CELL_ROCK and CELL_FLOOR, for speed alone */
 };
@@ -82,9 +74,9 @@ enum {
 };
 
 /* Turns symbols into cells in place, and stops at one that is UNEXPLAINED. Returns how many. */
-size_t legend_translate(const struct legend *legend, uint8_t *row, size_t count, size_t *goals);
+size_t roles_translate(const struct roles *roles, uint8_t *row, size_t count, size_t *goals);
 
 /* The same for a maze that is all explained symbols, of which `start` may mark its start. */
-void legend_apply(const struct legend *legend, symbol start, struct maze *maze);
+void roles_apply(const struct roles *roles, symbol start, struct maze *maze);
 
 #endif

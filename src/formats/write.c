@@ -223,15 +223,6 @@ bool maze_check_write_format(const char *format, struct failure *failure)
     return find_writer(format, failure) != NULL;
 }
 
-static bool is_shaped(const struct maze *maze)
-{
-    for (int row = 0; row < maze->rows; row++)
-        for (int col = 0; col < maze->cols; col++)
-            if (maze_kind(maze, maze_cell(maze, row, col)) == CELL_OUTSIDE)
-                return true;
-    return false;
-}
-
 static void say_what_is_lost(const struct maze *maze, const struct writer *writer,
                              struct writing *writing)
 {
@@ -242,7 +233,7 @@ static void say_what_is_lost(const struct maze *maze, const struct writer *write
     } losses[] = {
         {is_thin && !writer->holds_thin_walls, "thin walls become blocks, in a grid of 2n+1"},
         {!is_thin && writer->holds_thin_walls, "blocks become cells walled all round"},
-        {is_shaped(maze), "what surrounds the shape becomes wall"},
+        {maze_is_shaped(maze), "what surrounds the shape becomes wall"},
         {maze_is_goal(maze, maze->start), "the goal under the start is left out"},
         {maze->goals == 0, "there is no goal, so a reader will assume one"},
         {maze->goals > 0 && maze->edge_goal, "the open edge cells are marked as goals"},

@@ -25,7 +25,7 @@ struct scanner {
     enum token_kind kind;
     const char *text; /* of a value, or inside a string's quotes */
     size_t length;
-    struct spot spot;
+    struct text_place position;
 };
 
 struct row {
@@ -80,7 +80,7 @@ static void scan_token(struct scanner *scanner)
         *text == '"' || *text == '\'' ? memchr(text + 1, *text, left - 1) : NULL;
     size_t length = 1;
 
-    scanner->spot = (struct spot){scanner->lines->number, (long)scanner->at + 1};
+    scanner->position = (struct text_place){scanner->lines->number, (long)scanner->at + 1};
     scanner->text = text;
     if (!ends_value(*text)) {
         while (length < left && !ends_value(text[length]))
@@ -128,8 +128,8 @@ static bool token_is_cell(struct scanner *scanner)
     if (scanner->kind != TOKEN_VALUE && scanner->kind != TOKEN_STRING)
         return false;
     if (scanner->length > 1)
-        field_simplify(&scanner->text, &scanner->length);
-    return scanner->length == 0 || field_is_cell(scanner->text, scanner->length);
+        lexer_simplify(&scanner->text, &scanner->length);
+    return scanner->length == 0 || lexer_is_cell(scanner->text, scanner->length);
 }
 
 /* A string that is a row has few letters; one that is a name or a sentence has little else. */
@@ -207,12 +207,13 @@ static bool reserve_cells(struct grid *grid, struct row *row, const struct scann
 }
 
 static bool add_cell(struct grid *grid, struct row *row, const char *text, size_t length,
-                     struct spot spot)
+                     struct text_place position)
 {
     const symbol which =
-        length == 0 ? ' ' : census_name(&grid->census, text, length, spot, grid->source->failure);
+        length == 0 ? ' '
+                    : symbols_name(&grid->symbols, text, length, position, grid->source->failure);
 
-    census_count(&grid->census, which, spot);
+    symbols_count(&grid->symbols, which, position);
     row->cells[row->count++] = which;
     return which != NO_SYMBOL;
 }
@@ -226,7 +227,7 @@ static void add_plain_cells(struct grid *grid, struct row *row, struct scanner *
         line->text[scanner->at + 1] != ',')
         return;
 
-    struct fields fields = {
+    struct row_lexer fields = {
         .at = line->text + scanner->at, .end = line->text + line->length, .separator = ','};
     row->count += grid_take_plain_cells(grid, &fields, row->cells + row->count);
     scanner->at = (size_t)(fields.at - line->text);
@@ -237,9 +238,11 @@ static bool add_characters(struct grid *grid, struct row *row, const struct scan
     const struct lines string = {.text = (char *)scanner->text, .length = scanner->length};
 
     grid->separator = PACKED;
-    for (struct fields fields = fields_of(&string, PACKED); fields_next(&fields);)
+    for (struct row_lexer fields = lexer_open(string.text, string.length, PACKED);
+         lexer_next(&fields);)
         if (!add_cell(grid, row, fields.text, fields.length,
-                      (struct spot){scanner->spot.line, scanner->spot.column + fields.column}))
+                      (struct text_place){scanner->position.line,
+                                          scanner->position.column + fields.column}))
             return false;
     return true;
 }
@@ -251,7 +254,7 @@ static bool end_row(struct grid *grid, struct row *row, const struct scanner *sc
     row->count = 0;
     if (count == 0)
         source_skip(grid->source);
-    return count == 0 || grid_add_row(grid, row->cells, count, scanner->spot);
+    return count == 0 || grid_add_row(grid, row->cells, count, scanner->position);
 }
 
 static bool take_token(struct grid *grid, struct row *row, struct scanner *scanner)
@@ -265,14 +268,14 @@ static bool take_token(struct grid *grid, struct row *row, struct scanner *scann
     if (!reserve_cells(grid, row, scanner))
         return false;
     if (in_row && token_is_cell(scanner)) {
-        if (!add_cell(grid, row, scanner->text, scanner->length, scanner->spot))
+        if (!add_cell(grid, row, scanner->text, scanner->length, scanner->position))
             return false;
         add_plain_cells(grid, row, scanner);
         return true;
     }
     if (scanner->kind == TOKEN_STRING)
         return add_characters(grid, row, scanner) && (in_row || end_row(grid, row, scanner));
-    return source_fail_at(grid->source, scanner->spot, "'%.*s' is not a %s of the matrix",
+    return source_fail_at(grid->source, scanner->position, "'%.*s' is not a %s of the matrix",
                           (int)MIN(scanner->length, 24), scanner->text,
                           scanner->depth >= 2 ? "cell" : "row");
 }
@@ -295,7 +298,7 @@ static bool read_rows(struct grid *grid, struct row *row, const struct brackets 
                        "this bracket is never closed");
     /* A bracket too many would leave the rest of the rows unread. */
     if (scan(&scanner) == TOKEN_OPEN && scan(&scanner) != TOKEN_END && token_is_cell(&scanner))
-        return source_fail(source, scanner.spot.column,
+        return source_fail(source, scanner.position.column,
                            "this row is outside the matrix's brackets");
     source->has_notes |= scanner.kind != TOKEN_END;
     while (lines_next(&source->lines))

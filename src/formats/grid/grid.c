@@ -70,13 +70,13 @@ static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
         return true;
     if (rows->breaks++ == 0) {
         rows->first_break = line;
-        rows->rows_before_break = grid->sheet->rows;
+        rows->rows_before_break = grid->cells->rows;
     }
-    if (rows->triage.legend.floor != NO_SYMBOL)
+    if (rows->triage.roles.floor != NO_SYMBOL)
         return true;
     rows->is_trimmed |= rows->blank_cells < profile->width;
     for (long blank = rows->last_line + spacing; blank < line; blank += spacing)
-        if (!grid_add_row(grid, (const symbol *)"", 0, (struct spot){blank, 1}))
+        if (!grid_add_row(grid, (const symbol *)"", 0, (struct text_place){blank, 1}))
             return false;
     grid->shortest = MIN(shortest, rows->blank_cells);
     return true;
@@ -89,15 +89,15 @@ struct border {
 
 static struct border measure_border(const struct rows *rows)
 {
-    const struct sheet *const sheet = rows->grid->sheet;
-    const uint8_t *const kinds = rows->triage.legend.kinds;
-    const size_t width = MIN(MAX(rows->triage.width, 1), sheet->cols);
-    const size_t left = MIN(strspn((const char *)sheet_row(sheet, 0), " "), width - 1);
+    const struct cell_rows *const cells = rows->grid->cells;
+    const uint8_t *const kinds = rows->triage.roles.kinds;
+    const size_t width = MIN(MAX(rows->triage.width, 1), cells->cols);
+    const size_t left = MIN(strspn((const char *)cells_row(cells, 0), " "), width - 1);
     struct border border = {0};
 
-    for (size_t row = 0; row < sheet->rows; row++) {
-        const symbol *const symbols = sheet_row(sheet, (ptrdiff_t)row);
-        const size_t step = row == 0 || row + 1 == sheet->rows ? 1 : MAX(width - 1 - left, 1);
+    for (size_t row = 0; row < cells->rows; row++) {
+        const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
+        const size_t step = row == 0 || row + 1 == cells->rows ? 1 : MAX(width - 1 - left, 1);
 
         for (size_t col = left; col < width && symbols[0] != NO_SYMBOL; col += step) {
             border.cells++;
@@ -115,11 +115,11 @@ static bool check_blank_rows(const struct rows *rows)
     size_t kinds = 0;
 
     for (int which = 0; which < SYMBOLS; which++)
-        kinds += which != ' ' && grid->census.of[which].count > 0;
+        kinds += which != ' ' && grid->symbols.of[which].count > 0;
 
-    const symbol *const above = sheet_row(grid->sheet, (ptrdiff_t)rows->rows_before_break - 1);
+    const symbol *const above = cells_row(grid->cells, (ptrdiff_t)rows->rows_before_break - 1);
     const bool is_walled_off =
-        grid->census.of[' '].count > 0 && memchr(above, ' ', grid->sheet->cols) == NULL;
+        grid->symbols.of[' '].count > 0 && memchr(above, ' ', grid->cells->cols) == NULL;
     const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1 && !is_walled_off;
     const bool is_walled = border.gaps * 4 <= border.cells;
     return !rows->is_trimmed || !is_walled || is_only_way ||
@@ -133,11 +133,11 @@ static bool check_breaks(const struct rows *rows)
 
     if (rows->breaks == 0)
         return true;
-    if (rows->triage.legend.floor == NO_SYMBOL)
+    if (rows->triage.roles.floor == NO_SYMBOL)
         return check_blank_rows(rows);
     if (grid->separator == PACKED || grid->separator == ' ' ||
-        (rows->rows_before_break * (rows->breaks + 1) == grid->sheet->rows &&
-         rows->rows_before_break >= grid->sheet->cols / 2 + 2))
+        (rows->rows_before_break * (rows->breaks + 1) == grid->cells->rows &&
+         rows->rows_before_break >= grid->cells->cols / 2 + 2))
         return refuse_second_maze(rows, rows->first_break);
     return true;
 }
@@ -177,11 +177,11 @@ static bool take_line(struct rows *rows)
 {
     const struct lines *const line = &rows->grid->source->lines;
 
-    if (rows->grid->sheet->rows == 0 || is_like_last_row(rows))
+    if (rows->grid->cells->rows == 0 || is_like_last_row(rows))
         return add_row(rows);
 
     const struct profile profile = triage_line(rows->grid, &rows->triage, line);
-    const bool may_be_short = rows->triage.legend.floor == NO_SYMBOL;
+    const bool may_be_short = rows->triage.roles.floor == NO_SYMBOL;
     if (line->number == rows->last_line + 1 &&
         (profile.verdict >= LINE_DOUBTFUL || is_strange_row(rows, &profile)))
         return add_row(rows);
@@ -193,7 +193,7 @@ static bool take_line(struct rows *rows)
     return skip_note(rows, &profile);
 }
 
-static bool refuse_at(struct source *source, struct spot first)
+static bool refuse_at(struct source *source, struct text_place first)
 {
     const bool is_long = source->skipped_bytes + source->skipped_lines > PREVIEW_BYTES;
 
@@ -206,13 +206,13 @@ static bool refuse_at(struct source *source, struct spot first)
 /* Reads on to the end, to say why if the input is endless or not text. */
 static bool refuse_non_maze(struct source *source)
 {
-    struct spot first = {0};
+    struct text_place first = {0};
 
     while (lines_next(&source->lines)) {
         const size_t indent = lines_indent(&source->lines);
 
         if (first.line == 0 && indent < source->lines.length)
-            first = (struct spot){source->lines.number, (long)indent + 1};
+            first = (struct text_place){source->lines.number, (long)indent + 1};
         if (source->lines.number < 1000 && !lines_check_encoding(&source->lines, source->failure))
             return false;
         source_skip(source);
@@ -225,20 +225,20 @@ static bool refuse_non_maze(struct source *source)
 /* Any text may have a line or two that could be a maze one cell across: a rule, say, or a list. */
 static bool check_not_stray(const struct grid *grid)
 {
-    const struct tally *const of = grid->census.of;
+    const struct symbol_info *const of = grid->symbols.of;
     const bool has_ends = of['S'].count + of['s'].count + of['A'].count == 1 ||
                           of['2'].count * of['3'].count == 1 || of['0'].count >= 2 ||
                           (of[grid->wall].count >= 2 && of[grid->floor].count >= 2);
 
     return !grid->source->has_notes || has_ends ||
-           (grid->sheet->rows > 1 && grid->sheet->cols > 1) ||
-           refuse_at(grid->source, (struct spot){grid->first_line, 1});
+           (grid->cells->rows > 1 && grid->cells->cols > 1) ||
+           refuse_at(grid->source, (struct text_place){grid->first_line, 1});
 }
 
 /* Where dashes are floor, a row of them beside other text might have been meant as a rule. */
 static void mention_dashes(const struct grid *grid, size_t row, long line)
 {
-    if (strspn((const char *)sheet_row(grid->sheet, (ptrdiff_t)row), "-_") == grid->first_width)
+    if (strspn((const char *)cells_row(grid->cells, (ptrdiff_t)row), "-_") == grid->first_width)
         source_assume(grid->source, "line %ld is a row, not a rule", line);
 }
 
@@ -255,8 +255,8 @@ static bool gather(struct grid *grid)
         return brackets_read(grid, &brackets);
     if (rows.triage.first_line == 0)
         return refuse_non_maze(source);
-    snprintf(rows.plain, sizeof rows.plain, "%s%s", grid->census.of[grid->wall].name,
-             grid->census.of[grid->floor].name);
+    snprintf(rows.plain, sizeof rows.plain, "%s%s", grid->symbols.of[grid->wall].name,
+             grid->symbols.of[grid->floor].name);
     source_skip_to(source, rows.triage.first_line);
     while (lines_next(&source->lines))
         if (!take_line(&rows))
@@ -266,7 +266,7 @@ static bool gather(struct grid *grid)
     if (rows.triage.touches_title)
         mention_dashes(grid, 0, grid->first_line);
     if (rows.first_note == rows.last_line + 1)
-        mention_dashes(grid, grid->sheet->rows - 1, rows.last_line);
+        mention_dashes(grid, grid->cells->rows - 1, rows.last_line);
     return check_breaks(&rows) && check_not_stray(grid);
 }
 

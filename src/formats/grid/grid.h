@@ -6,34 +6,9 @@
 #ifndef MAZEWALK_FORMATS_GRID_GRID_H
 #define MAZEWALK_FORMATS_GRID_GRID_H
 
+#include "formats/grid/lexer.h"
 #include "formats/reader.h"
 #include "formats/symbols.h"
-
-enum {
-    PACKED = '\0' /* as a separator: every character is a cell */
-};
-
-/* A walk along one line. */
-struct fields {
-    const char *text; /* of the current cell; an empty field is one space */
-    size_t length;
-    long column; /* from 1 */
-
-    const char *at, *end;
-    long next_column;
-    char separator; /* ' ' stands for any run of blanks */
-};
-
-/* Brackets around the row, and empty cells after it, are left out unless it is packed. */
-struct fields fields_of(const struct lines *line, char separator);
-
-bool fields_next(struct fields *fields);
-
-/* Narrows a value to its plain form: 1.0, 1. and True are all 1. */
-void field_simplify(const char **text, size_t *length);
-
-/* Whether this could be one cell: a character or a short number. */
-bool field_is_cell(const char *text, size_t length);
 
 struct dialect {
     const char *walls;  /* any of these; the commonest dialect's win */
@@ -44,8 +19,8 @@ struct dialect {
 
 struct grid {
     struct source *source;
-    struct sheet *sheet; /* the source's */
-    struct census census;
+    struct cell_rows *cells; /* the source's */
+    struct symbol_table symbols;
     const struct dialect *dialect; /* NULL to choose by the symbols */
     char separator;                /* of the cells on a line, or PACKED */
     bool is_exact;                 /* quotes or a header leave no doubt where the rows end */
@@ -53,20 +28,20 @@ struct grid {
     size_t tabs;                   /* that indent the first row */
     size_t shortest;               /* row, in cells */
     size_t first_width;            /* of the first row, less its trailing spaces */
-    struct spot ragged;            /* where the first row of another width ends */
+    struct text_place ragged;      /* where the first row of another width ends */
     long first_line;
 };
 
 void grid_init(struct grid *grid, struct source *source);
 
 /* Adds a row of symbols that have been counted. */
-bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spot end);
+bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct text_place end);
 
 /*
  * Copies to `row`, and counts, the run of plain wall and floor that a walk has reached. Nearly all
  * of a large maze goes this way. Returns how many cells.
  */
-size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *row);
+size_t grid_take_plain_cells(struct grid *grid, struct row_lexer *fields, symbol *row);
 
 /* Adds the source's current line, which it changes, as a row. */
 bool grid_add_line(struct grid *grid);
@@ -75,10 +50,10 @@ bool grid_add_line(struct grid *grid);
 bool grid_repeat_row(struct grid *grid, size_t repeats);
 
 /* Fills in the walls and floors of the dialect that these symbols suggest, and returns it. */
-const struct dialect *dialect_choose(const struct grid *grid, struct legend *legend);
+const struct dialect *dialect_choose(const struct grid *grid, struct roles *roles);
 
 /* Drops the spaces that lie around and between the cells, rather than being floor. */
-bool grid_trim(struct grid *grid, const struct legend *legend);
+bool grid_trim(struct grid *grid, const struct roles *roles);
 
 /* Makes the maze. */
 bool grid_interpret(struct grid *grid);

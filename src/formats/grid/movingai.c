@@ -32,15 +32,15 @@ static bool find_header(const struct source *source, struct map_header *header)
         int64_t number;
 
         if (take_word(&head, "height") &&
-            line_numbers(head.text, head.length, "=:", &number, 1) == 1)
+            text_numbers(head.text, head.length, "=:", &number, 1) == 1)
             header->rows = number;
         else if (take_word(&head, "width") &&
-                 line_numbers(head.text, head.length, "=:", &number, 1) == 1)
+                 text_numbers(head.text, head.length, "=:", &number, 1) == 1)
             header->cols = number;
         else if (has_map && header->rows >= 0 && header->cols >= 0) {
             take_word(&head, "data");
             header->last_line = head.number;
-            if (line_numbers(head.text, head.length, "=:", &number, 0) == 0)
+            if (text_numbers(head.text, head.length, "=:", &number, 0) == 0)
                 return true;
         }
     }
@@ -60,7 +60,7 @@ static bool take_line(struct grid *grid, const struct map_header *header)
     line_strip(line);
 
     const bool is_as_wide = (int64_t)line->length == header->cols;
-    if (line->length > 0 && (int64_t)grid->sheet->rows < header->rows)
+    if (line->length > 0 && (int64_t)grid->cells->rows < header->rows)
         return is_as_wide ? grid_add_line(grid)
                           : source_fail(source, MIN((int64_t)line->length, header->cols) + 1,
                                         "this row is not as wide as the header says");
@@ -88,7 +88,7 @@ static bool read_movingai(struct source *source)
     while (lines_next(&source->lines))
         if (!take_line(&grid, &header))
             return false;
-    if ((int64_t)source->sheet.rows < header.rows)
+    if ((int64_t)source->cells.rows < header.rows)
         return source_fail(source, 0, "there are fewer rows than the header says");
     return grid_interpret(&grid);
 }

@@ -36,7 +36,7 @@ bool prose_has_word(const struct lines *line, const char *cells)
 
     for (size_t at = 0, length; at < end; at += length) {
         const symbol *const character = (const symbol *)line->text + at;
-        length = character_length(line->text + at, line->length - at);
+        length = text_length_at(line->text + at, line->length - at);
 
         const unsigned letter = (unsigned)character[0] << 8 | character[length - 1];
         if (!is_letter(character[0])) {

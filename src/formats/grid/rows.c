@@ -9,31 +9,31 @@ enum {
 
 void grid_init(struct grid *grid, struct source *source)
 {
-    *grid = (struct grid){.source = source, .sheet = &source->sheet, .shortest = SIZE_MAX};
-    census_init(&grid->census);
+    *grid = (struct grid){.source = source, .cells = &source->cells, .shortest = SIZE_MAX};
+    symbols_init(&grid->symbols);
 }
 
-bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct spot end)
+bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct text_place end)
 {
     size_t width = count;
 
     while (width > 0 && row[width - 1] == ' ')
         width--;
-    if (grid->sheet->rows == 0) {
+    if (grid->cells->rows == 0) {
         grid->first_width = width;
         grid->first_line = end.line;
     } else if (width != grid->first_width && grid->ragged.line == 0) {
         grid->ragged = end;
     }
     grid->shortest = MIN(grid->shortest, count);
-    return sheet_add_row(grid->sheet, row, count, grid->source->failure);
+    return cells_add_row(grid->cells, row, count, grid->source->failure);
 }
 
 /* Counts a block of nothing but wall and floor at once, when their first places are known. */
 static bool count_block(struct grid *grid, const symbol *block)
 {
-    struct tally *const wall = &grid->census.of[grid->wall];
-    struct tally *const floor = &grid->census.of[grid->floor];
+    struct symbol_info *const wall = &grid->symbols.of[grid->wall];
+    struct symbol_info *const floor = &grid->symbols.of[grid->floor];
     const unsigned walls = symbols_in_block(block, grid->wall);
     const unsigned floors = symbols_in_block(block, grid->floor);
 
@@ -60,7 +60,7 @@ static size_t count_ascii(struct grid *grid, const symbol *text, size_t length)
         for (size_t i = at; i < end; i++) {
             if (text[i] >= FIRST_NUMBERED_SYMBOL || text[i] == '\t')
                 return i;
-            census_count(&grid->census, text[i], (struct spot){line, (long)i + 1});
+            symbols_count(&grid->symbols, text[i], (struct text_place){line, (long)i + 1});
         }
     }
     return length;
@@ -73,21 +73,21 @@ struct pattern {
 };
 
 /* Only for one character, whose first places are known; otherwise it matches nothing. */
-static struct pattern pattern_of(const struct tally *tally, const char *gap, size_t gap_length)
+static struct pattern pattern_of(const struct symbol_info *info, const char *gap, size_t gap_length)
 {
-    const size_t name_length = strlen(tally->name);
+    const size_t name_length = strlen(info->name);
     struct pattern pattern = {.length = name_length + gap_length};
 
-    if (tally->count < 2 || character_length(tally->name, name_length) < name_length ||
-        (gap_length > 0 && tally->name[0] == ' '))
+    if (info->count < 2 || text_length_at(info->name, name_length) < name_length ||
+        (gap_length > 0 && info->name[0] == ' '))
         return (struct pattern){.bytes = 1};
-    memcpy(&pattern.bytes, tally->name, name_length);
+    memcpy(&pattern.bytes, info->name, name_length);
     memcpy((char *)&pattern.bytes + name_length, gap, gap_length);
     memset(&pattern.mask, UINT8_MAX, pattern.length);
     return pattern;
 }
 
-size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *row)
+size_t grid_take_plain_cells(struct grid *grid, struct row_lexer *fields, symbol *row)
 {
     if (fields->end - fields->at < SHORTEST_RUN || grid->wall == grid->floor)
         return 0;
@@ -95,7 +95,7 @@ size_t grid_take_plain_cells(struct grid *grid, struct fields *fields, symbol *r
     const char gap[] = {fields->separator, ' '}, *at = fields->at, *const end = fields->end;
     const size_t gap_length = gap[0] == PACKED ? 0 : at[2] == ' ' ? 2 : 1;
     const symbol symbols[] = {grid->floor, grid->wall};
-    struct tally *const of = grid->census.of;
+    struct symbol_info *const of = grid->symbols.of;
     const struct pattern floor = pattern_of(&of[grid->floor], gap, gap_length);
     const struct pattern wall = pattern_of(&of[grid->wall], gap, gap_length);
     const ptrdiff_t extra = (ptrdiff_t)wall.length - (ptrdiff_t)floor.length;
@@ -133,7 +133,7 @@ static bool check_tabs(struct grid *grid)
     const char *const inner = memchr(line.text + indent, '\t', line.length - indent);
     for (size_t at = 0; at < indent; at++)
         tabs += line.text[at] == '\t';
-    if (grid->sheet->rows == 0)
+    if (grid->cells->rows == 0)
         grid->tabs = tabs;
     return (inner == NULL && tabs == grid->tabs) ||
            source_fail(grid->source, inner == NULL ? 1 : inner - line.text + 1,
@@ -144,45 +144,46 @@ bool grid_add_line(struct grid *grid)
 {
     const struct lines *const line = &grid->source->lines;
     symbol *const row = (symbol *)line->text; /* no cell is shorter than its symbol */
-    struct fields fields = fields_of(line, grid->separator);
+    struct row_lexer fields = lexer_open(line->text, line->length, grid->separator);
     size_t count = grid->separator == PACKED && fields.at == line->text
                        ? count_ascii(grid, row, line->length)
                        : 0;
 
     if (count == line->length && grid->tabs == 0)
-        return grid_add_row(grid, row, count, (struct spot){line->number, (long)count + 1});
+        return grid_add_row(grid, row, count, (struct text_place){line->number, (long)count + 1});
 
     if (grid->separator == PACKED && !check_tabs(grid))
         return false;
     fields.at += count;
     fields.next_column += (long)count;
-    while (fields_next(&fields)) {
-        const struct spot spot = {line->number, fields.column};
+    while (lexer_next(&fields)) {
+        const struct text_place position = {line->number, fields.column};
         symbol which = (symbol)fields.text[0];
 
         if (fields.length > 1 || which >= FIRST_NUMBERED_SYMBOL)
-            which =
-                census_name(&grid->census, fields.text, fields.length, spot, grid->source->failure);
+            which = symbols_name(&grid->symbols, fields.text, fields.length, position,
+                                 grid->source->failure);
         if (which == NO_SYMBOL)
             return false;
-        census_count(&grid->census, which, spot);
+        symbols_count(&grid->symbols, which, position);
         row[count++] = which;
         if (which == grid->wall || which == grid->floor)
             count += grid_take_plain_cells(grid, &fields, row + count);
     }
-    return grid_add_row(grid, row, count, (struct spot){line->number, fields.column + 1});
+    return grid_add_row(grid, row, count, (struct text_place){line->number, fields.column + 1});
 }
 
 bool grid_repeat_row(struct grid *grid, size_t repeats)
 {
     struct source *const source = grid->source;
-    const symbol *const row = sheet_row(grid->sheet, (ptrdiff_t)grid->sheet->rows - 1);
+    const symbol *const row = cells_row(grid->cells, (ptrdiff_t)grid->cells->rows - 1);
 
-    for (size_t col = 0; col < grid->sheet->cols && row[col] != NO_SYMBOL; col++) {
-        const long column = grid->census.of[row[col]].first.column;
+    for (size_t col = 0; col < grid->cells->cols && row[col] != NO_SYMBOL; col++) {
+        const long column = grid->symbols.of[row[col]].first.column;
 
-        census_count(&grid->census, row[col], (struct spot){source->lines.number + 1, column});
-        grid->census.of[row[col]].count += repeats - 1;
+        symbols_count(&grid->symbols, row[col],
+                      (struct text_place){source->lines.number + 1, column});
+        grid->symbols.of[row[col]].count += repeats - 1;
     }
     return source_repeat_row(source, repeats);
 }

@@ -17,8 +17,9 @@ static size_t cells_parted_by(const struct lines *whole, char separator)
     const struct lines line = {.text = whole->text, .length = MIN(whole->length, SAMPLE_BYTES)};
     size_t cells = 0, digits = 0, marks = 0;
 
-    for (struct fields fields = fields_of(&line, separator); fields_next(&fields); cells++) {
-        if (!field_is_cell(fields.text, fields.length) &&
+    for (struct row_lexer fields = lexer_open(line.text, line.length, separator);
+         lexer_next(&fields); cells++) {
+        if (!lexer_is_cell(fields.text, fields.length) &&
             (fields.at < fields.end || line.length == whole->length))
             return 0;
         if (separator == ' ' && strspn(fields.text, "1") >= MAX(fields.length, 2))
@@ -40,7 +41,7 @@ static size_t cells_parted_by(const struct lines *whole, char separator)
 static bool is_plain_size_line(const struct lines *line)
 {
     int64_t numbers[2] = {0, 0};
-    const int count = line_numbers(line->text, line->length, number_punctuation, numbers, 2);
+    const int count = text_numbers(line->text, line->length, number_punctuation, numbers, 2);
 
     return count == 2 && MAX(numbers[0], numbers[1]) > 1 && line->length < 12;
 }
@@ -51,7 +52,7 @@ static bool is_maze_number(const struct lines *line)
     int64_t number;
 
     return line->length > 1 && line->length <= 4 && line->text[0] == '#' &&
-           line_numbers(line->text + 1, line->length - 1, "", &number, 1) == 1;
+           text_numbers(line->text + 1, line->length - 1, "", &number, 1) == 1;
 }
 
 /* What a line adds to the case for packed rows. Marks alone say little: "S G" may be spaced. */
@@ -105,13 +106,14 @@ static size_t count_symbols(struct grid *grid, const struct lines *line)
     struct failure ignored; /* a row that cannot be read is refused when it is reached */
     size_t cells = 0, width = 0;
 
-    for (struct fields fields = fields_of(line, grid->separator); fields_next(&fields);) {
-        const symbol which =
-            census_name(&grid->census, fields.text, fields.length, (struct spot){0}, &ignored);
+    for (struct row_lexer fields = lexer_open(line->text, line->length, grid->separator);
+         lexer_next(&fields);) {
+        const symbol which = symbols_name(&grid->symbols, fields.text, fields.length,
+                                          (struct text_place){0}, &ignored);
 
         cells++;
         width = which == ' ' ? width : cells;
-        grid->census.of[which].count += which != NO_SYMBOL;
+        grid->symbols.of[which].count += which != NO_SYMBOL;
     }
     return width;
 }
@@ -150,14 +152,15 @@ static void count_head(struct grid *grid, struct triage *triage, size_t ruled[SY
     }
 }
 
-static struct profile count_line(const struct grid *grid, const struct legend *legend,
+static struct profile count_line(const struct grid *grid, const struct roles *roles,
                                  const struct lines *line)
 {
     struct profile profile = {0};
 
-    for (struct fields fields = fields_of(line, grid->separator); fields_next(&fields);) {
-        const symbol which = census_find(&grid->census, fields.text, fields.length);
-        const uint8_t kind = which == NO_SYMBOL ? UNEXPLAINED : legend->kinds[which];
+    for (struct row_lexer fields = lexer_open(line->text, line->length, grid->separator);
+         lexer_next(&fields);) {
+        const symbol which = symbols_find(&grid->symbols, fields.text, fields.length);
+        const uint8_t kind = which == NO_SYMBOL ? UNEXPLAINED : roles->kinds[which];
 
         profile.cells++;
         if (which == ' ') {
@@ -172,11 +175,11 @@ static struct profile count_line(const struct grid *grid, const struct legend *l
         else if (kind == CELL_FLOOR)
             profile.floors++;
         else if (kind == CELL_GOAL || is_mark_letter(which) ||
-                 (legend->kinds['0'] != UNEXPLAINED && (which == '2' || which == '3')))
+                 (roles->kinds['0'] != UNEXPLAINED && (which == '2' || which == '3')))
             profile.marks++;
         else
             profile.strangers++;
-        profile.odd_floors += kind == CELL_FLOOR && which != legend->floor;
+        profile.odd_floors += kind == CELL_FLOOR && which != roles->floor;
         profile.letters += kind == UNEXPLAINED && !is_mark_letter(which) && which != NO_SYMBOL &&
                            (which >= FIRST_NUMBERED_SYMBOL || isalpha(which));
     }
@@ -189,8 +192,8 @@ static bool is_size_line(const struct grid *grid, const struct triage *triage,
 {
     int64_t numbers[MOST_NUMBERS];
     const int count =
-        line_numbers(line->text, line->length, number_punctuation, numbers, MOST_NUMBERS);
-    const bool is_matrix = triage->legend.kinds['0'] != UNEXPLAINED;
+        text_numbers(line->text, line->length, number_punctuation, numbers, MOST_NUMBERS);
+    const bool is_matrix = triage->roles.kinds['0'] != UNEXPLAINED;
 
     if (count <= 0 || (!is_matrix && profile->walls > 0))
         return false;
@@ -198,7 +201,7 @@ static bool is_size_line(const struct grid *grid, const struct triage *triage,
         return true;
     if (grid->separator == PACKED && count > 1)
         return profile->width < 12 &&
-               (triage->legend.floor != NO_SYMBOL || profile->strangers + profile->marks > 0);
+               (triage->roles.floor != NO_SYMBOL || profile->strangers + profile->marks > 0);
     if (profile->width == triage->width)
         return false;
     if (grid->separator == PACKED)
@@ -212,7 +215,7 @@ static bool is_size_line(const struct grid *grid, const struct triage *triage,
 /* A line with no words, of another width than the maze or with none of its walls. */
 static enum verdict judge_odd_line(const struct triage *triage, const struct profile *profile)
 {
-    const bool floor_shows = triage->legend.floor != NO_SYMBOL;
+    const bool floor_shows = triage->roles.floor != NO_SYMBOL;
     const size_t plain = profile->walls + profile->floors - profile->odd_floors;
 
     if (profile->odd_floors == profile->width && (profile->first == '-' || profile->first == '_'))
@@ -225,7 +228,7 @@ static enum verdict judge_odd_line(const struct triage *triage, const struct pro
     /* Any two letters may be the start and the goal. */
     const bool may_be_ends = profile->strangers <= 2 && profile->letters == profile->strangers &&
                              profile->odd_floors == 0 &&
-                             (floor_shows || triage->legend.wall != NO_SYMBOL);
+                             (floor_shows || triage->roles.wall != NO_SYMBOL);
     if (may_be_ends &&
         (profile->width == triage->width ? plain + profile->spaces > 0 || profile->width <= 2
                                          : !floor_shows && profile->spaces > 1))
@@ -259,13 +262,13 @@ static enum verdict judge(const struct grid *grid, const struct triage *triage,
 struct profile triage_line(const struct grid *grid, const struct triage *triage,
                            const struct lines *line)
 {
-    const struct legend *const legend = &triage->legend;
+    const struct roles *const roles = &triage->roles;
     const char *const given = grid->source->options->wall;
-    const char usual[] = {(char)legend->wall, (char)legend->floor, '\0'};
-    struct profile profile = count_line(grid, legend, line);
+    const char usual[] = {(char)roles->wall, (char)roles->floor, '\0'};
+    struct profile profile = count_line(grid, roles, line);
 
     profile.is_prose =
-        is_prose(grid, line, given != NULL ? given : usual + (legend->wall == NO_SYMBOL));
+        is_prose(grid, line, given != NULL ? given : usual + (roles->wall == NO_SYMBOL));
     profile.verdict = judge(grid, triage, line, &profile);
     return profile;
 }
@@ -282,7 +285,7 @@ static bool is_rule(const struct triage *triage, const struct profile *line,
         (above->is_prose && line->width == 1 && above->first == line->first))
         return true; /* the top of a banner, or an empty comment */
     /* Where spaces are floor, a short line may well be a row that lost them. */
-    return above->is_prose && (triage->legend.floor != NO_SYMBOL || line->width > triage->width) &&
+    return above->is_prose && (triage->roles.floor != NO_SYMBOL || line->width > triage->width) &&
            (above->width == line->width || below->verdict == LINE_BLANK);
 }
 
@@ -290,11 +293,11 @@ static bool is_rule(const struct triage *triage, const struct profile *line,
 static bool is_size_of_rest(const struct grid *grid, const struct triage *triage,
                             const struct lines *line)
 {
-    const struct tally *const of = grid->census.of;
+    const struct symbol_info *const of = grid->symbols.of;
     int64_t size[2];
 
     return triage->width == 2 && grid->separator != PACKED &&
-           line_numbers(line->text, line->length, number_punctuation, size, 2) == 2 &&
+           text_numbers(line->text, line->length, number_punctuation, size, 2) == 2 &&
            MIN(size[0], size[1]) == 2 && MAX(size[0], size[1]) == triage->rows - 1 &&
            (grid->separator == ' ' || of['2'].count != 1 || of['3'].count != 1);
 }
@@ -343,43 +346,43 @@ static bool is_double_spaced(const struct grid *grid, const struct triage *triag
         last = head.number;
         rows++;
     }
-    return rows >= (triage->legend.floor == NO_SYMBOL ? 4 : 2);
+    return rows >= (triage->roles.floor == NO_SYMBOL ? 4 : 2);
 }
 
 void triage_head(struct grid *grid, struct triage *triage)
 {
-    struct legend *const legend = &triage->legend;
-    struct tally *const of = grid->census.of;
+    struct roles *const roles = &triage->roles;
+    struct symbol_info *const of = grid->symbols.of;
     size_t ruled[SYMBOLS] = {0};
 
     *triage = (struct triage){0};
     grid->separator = choose_separator(grid->source);
     count_head(grid, triage, ruled);
-    dialect_choose(grid, legend);
+    dialect_choose(grid, roles);
     /* Dashes that are found only in rules are not the floor, if anything else can be. */
-    if (legend->floor != NO_SYMBOL && of[legend->floor].count <= ruled[legend->floor]) {
-        const symbol dash = legend->floor;
+    if (roles->floor != NO_SYMBOL && of[roles->floor].count <= ruled[roles->floor]) {
+        const symbol dash = roles->floor;
 
         of[dash].count = 0;
-        dialect_choose(grid, legend);
-        if (legend->floor == NO_SYMBOL && of[' '].count == 0)
-            legend->floor = dash;
+        dialect_choose(grid, roles);
+        if (roles->floor == NO_SYMBOL && of[' '].count == 0)
+            roles->floor = dash;
     }
-    if (legend->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
-        legend->kinds['0'] = UNEXPLAINED;
+    if (roles->wall == NO_SYMBOL && of['0'].count + of['2'].count == 0)
+        roles->kinds['0'] = UNEXPLAINED;
     /* A few dots in wide spaces are not the floor. */
-    if (legend->floor != '0' && of[legend->floor].count <= triage->width &&
-        of[' '].count > of[legend->wall].count + 2 * of[legend->floor].count)
-        legend->floor = NO_SYMBOL;
-    if (legend->wall == NO_SYMBOL) {
-        legend->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
-        legend->kinds['1'] = legend->kinds['0'] == UNEXPLAINED ? UNEXPLAINED : CELL_ROCK;
+    if (roles->floor != '0' && of[roles->floor].count <= triage->width &&
+        of[' '].count > of[roles->wall].count + 2 * of[roles->floor].count)
+        roles->floor = NO_SYMBOL;
+    if (roles->wall == NO_SYMBOL) {
+        roles->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
+        roles->kinds['1'] = roles->kinds['0'] == UNEXPLAINED ? UNEXPLAINED : CELL_ROCK;
     }
     /* A row in the wrong case is no title. */
-    if (legend->wall < FIRST_NUMBERED_SYMBOL && isalpha(legend->wall))
-        legend->kinds[legend->wall ^ ('a' - 'A')] = CELL_ROCK;
-    grid->wall = legend->wall != NO_SYMBOL ? legend->wall : '#';
-    grid->floor = legend->floor != NO_SYMBOL ? legend->floor : ' ';
+    if (roles->wall < FIRST_NUMBERED_SYMBOL && isalpha(roles->wall))
+        roles->kinds[roles->wall ^ ('a' - 'A')] = CELL_ROCK;
+    grid->wall = roles->wall != NO_SYMBOL ? roles->wall : '#';
+    grid->floor = roles->floor != NO_SYMBOL ? roles->floor : ' ';
     find_first_row(grid, triage);
     triage->is_double_spaced = is_double_spaced(grid, triage);
     for (int which = 0; which < SYMBOLS; which++)

@@ -10,7 +10,7 @@ enum {
 
 /* What the head of the file shows. */
 struct triage {
-    struct legend legend;
+    struct roles roles;
     size_t width;    /* of most rows */
     long first_line; /* of the maze, or 0 if none was found */
     long rows;       /* that follow one another from there */

@@ -15,14 +15,14 @@ static bool claims_png(const struct source *source)
     return image_is_png(&source->lines);
 }
 
-static int narrowest_margin(const struct box *box, const struct image *image)
+static int narrowest_margin(const struct pixel_box *box, const struct image *image)
 {
     return MIN(MIN(box->low[ALONG_X], image->pixels.cols - box->high[ALONG_X]),
                MIN(box->low[ALONG_Y], image->pixels.rows - box->high[ALONG_Y]));
 }
 
 /* A mark is a solid disc or square, which may have a letter or a line on it. */
-static bool is_blob(const struct box *box, size_t pixels)
+static bool is_blob(const struct pixel_box *box, size_t pixels)
 {
     const int width = box_size(box, ALONG_X), height = box_size(box, ALONG_Y);
 
@@ -30,10 +30,10 @@ static bool is_blob(const struct box *box, size_t pixels)
            pixels * 10 >= box_area(box) * 3;
 }
 
-static struct view view_of(const struct image *image, unsigned walls)
+static struct image_view view_of(const struct image *image, unsigned walls)
 {
-    struct view view = {.image = image, .walls = walls, .box = image_box(image)};
-    struct box green = view.box;
+    struct image_view view = {.image = image, .walls = walls, .box = image_box(image)};
+    struct pixel_box green = view.box;
 
     box_shrink(&view.box, image, walls);
     view.has_marks = image->counts[SHADE_GREEN] > 0 && !(walls >> SHADE_GREEN & 1) &&
@@ -53,9 +53,9 @@ static unsigned wall_shades(const struct image *image)
 }
 
 /* Leaves out a title or a credit: keeps the tallest part that no blank line crosses. */
-static bool drop_captions(struct view *view)
+static bool drop_captions(struct image_view *view)
 {
-    struct box best = {0}, part = view->box;
+    struct pixel_box best = {0}, part = view->box;
 
     for (int y = view->box.low[ALONG_Y]; y <= view->box.high[ALONG_Y]; y++) {
         const double low[AXES] = {0, y}, high[AXES] = {view->box.high[ALONG_X], y + 1};
@@ -74,7 +74,7 @@ static bool drop_captions(struct view *view)
     return true;
 }
 
-static bool find_either_style(const struct view *view, struct scale *scale)
+static bool find_either_style(const struct image_view *view, struct scale *scale)
 {
     const bool may_be_thin =
         MAX(view->image->pixels.rows, view->image->pixels.cols) > SMALL_PICTURE;
@@ -84,11 +84,11 @@ static bool find_either_style(const struct view *view, struct scale *scale)
 }
 
 /* Tries each way of looking at the picture, and leaves the view at the one that has a lattice. */
-static bool find_lattice(struct view *view, struct scale *scale)
+static bool find_lattice(struct image_view *view, struct scale *scale)
 {
     const struct image *const image = view->image;
-    const struct box all = image_box(image);
-    struct view other;
+    const struct pixel_box all = image_box(image);
+    struct image_view other;
 
     if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
         other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
@@ -109,11 +109,11 @@ static bool find_lattice(struct view *view, struct scale *scale)
 }
 
 /* Whether a cell has a mark of this shade in its middle, rather than a line through it. */
-static bool has_mark(const struct view *view, const struct scale *scale, struct place at,
+static bool has_mark(const struct image_view *view, const struct scale *scale, struct place at,
                      enum shade shade)
 {
     const int place[AXES] = {at.col, at.row};
-    struct box box = image_box(view->image);
+    struct pixel_box box = image_box(view->image);
     double middle[AXES];
 
     for (int axis = 0; axis < AXES; axis++) {
@@ -131,7 +131,7 @@ static bool has_mark(const struct view *view, const struct scale *scale, struct 
     return true;
 }
 
-static void read_cell(struct maze *maze, const struct view *view, const struct scale *scale,
+static void read_cell(struct maze *maze, const struct image_view *view, const struct scale *scale,
                       struct place at)
 {
     const cell_id cell = maze_cell(maze, at.row, at.col);
@@ -151,8 +151,8 @@ static void read_cell(struct maze *maze, const struct view *view, const struct s
         maze->start = cell;
 }
 
-static bool read_scaled(struct source *source, const struct view *view, const struct scale *scale,
-                        bool is_all_maze)
+static bool read_scaled(struct source *source, const struct image_view *view,
+                        const struct scale *scale, bool is_all_maze)
 {
     struct maze *const maze = source->maze;
 
@@ -167,14 +167,14 @@ static bool read_scaled(struct source *source, const struct view *view, const st
 }
 
 /* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
-static bool is_framed(const struct view *view)
+static bool is_framed(const struct image_view *view)
 {
-    const struct box *const box = &view->box;
+    const struct pixel_box *const box = &view->box;
     size_t walls = 0, rim = 0;
 
     for (int side = 0; side < DIRECTIONS; side++) {
         const int axis = side / 2;
-        struct box line = *box;
+        struct pixel_box line = *box;
 
         line.low[axis] = side % 2 == 0 ? box->low[axis] : box->high[axis] - 1;
         line.high[axis] = line.low[axis] + 1;
@@ -186,31 +186,31 @@ static bool is_framed(const struct view *view)
 
 /* Turns the pixels in a box into the maze's cells, in their own memory. */
 static bool convert_pixels(struct source *source, struct image *image, unsigned walls,
-                           const struct box *box)
+                           const struct pixel_box *box)
 {
     const bool has_marks = image->counts[SHADE_GREEN] == 1;
-    struct legend legend = {.wall = walls == 1U << SHADE_INK ? SHADE_INK : NO_SYMBOL,
-                            .floor = SHADE_PAPER};
+    struct roles roles = {.wall = walls == 1U << SHADE_INK ? SHADE_INK : NO_SYMBOL,
+                          .floor = SHADE_PAPER};
 
     for (int shade = 0; shade < SHADES; shade++)
-        legend.kinds[shade] = walls >> shade & 1                ? CELL_ROCK
-                              : has_marks && shade == SHADE_RED ? CELL_GOAL
-                                                                : CELL_FLOOR;
-    source->sheet =
-        (struct sheet){.bytes = image->pixels.cells, .stride = (size_t)image->pixels.stride};
-    sheet_crop(&source->sheet, (size_t)box->low[ALONG_Y], (size_t)box->low[ALONG_X],
+        roles.kinds[shade] = walls >> shade & 1                ? CELL_ROCK
+                             : has_marks && shade == SHADE_RED ? CELL_GOAL
+                                                               : CELL_FLOOR;
+    source->cells =
+        (struct cell_rows){.bytes = image->pixels.cells, .stride = (size_t)image->pixels.stride};
+    cells_crop(&source->cells, (size_t)box->low[ALONG_Y], (size_t)box->low[ALONG_X],
                (size_t)box_size(box, ALONG_Y), (size_t)box_size(box, ALONG_X));
     image->pixels = (struct maze){0};
     if (!source_make_maze(source, STYLE_BLOCK))
         return false;
-    legend_apply(&legend, has_marks ? SHADE_GREEN : NO_SYMBOL, source->maze);
+    roles_apply(&roles, has_marks ? SHADE_GREEN : NO_SYMBOL, source->maze);
     return true;
 }
 
 /* A photograph, or a drawing whose smoothed edges show that it is more than a pixel a cell. */
 static bool is_blurred(const struct image *image)
 {
-    const struct box all = image_box(image);
+    const struct pixel_box all = image_box(image);
     const size_t ink = image->counts[SHADE_INK];
 
     return image->greys < ink ? image->greys * 200 > box_area(&all)
@@ -218,9 +218,9 @@ static bool is_blurred(const struct image *image)
 }
 
 /* Whether some passages are a pixel wide, as they are not in a larger drawing of a maze. */
-static bool has_fine_detail(const struct view *view)
+static bool has_fine_detail(const struct image_view *view)
 {
-    const struct box *const box = &view->box;
+    const struct pixel_box *const box = &view->box;
     size_t passages = 0, narrow = 0;
 
     if (MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE ||
@@ -238,9 +238,9 @@ static bool has_fine_detail(const struct view *view)
     return narrow * 100 >= passages;
 }
 
-static bool read_pixels(struct source *source, struct image *image, const struct view *view)
+static bool read_pixels(struct source *source, struct image *image, const struct image_view *view)
 {
-    const struct box all = image_box(image);
+    const struct pixel_box all = image_box(image);
     const bool has_marks = image->counts[SHADE_GREEN] == 1;
     const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
     const bool is_cropped = margin > 0 && is_framed(view);
@@ -258,11 +258,11 @@ static bool read_pixels(struct source *source, struct image *image, const struct
 }
 
 /* Takes the lattice that `draw` noted, if there is one and it lies within the picture. */
-static bool take_noted_lattice(struct view *view, struct scale *scale)
+static bool take_noted_lattice(struct image_view *view, struct scale *scale)
 {
     const uint32_t *const noted = view->image->noted;
     const uint64_t pitch = noted[NOTED_PITCH], wall = noted[NOTED_WALL];
-    const struct box all = image_box(view->image);
+    const struct pixel_box all = image_box(view->image);
 
     *scale = (struct scale){.style = wall > 0 ? STYLE_THIN : STYLE_BLOCK};
     for (int axis = 0; axis < AXES; axis++) {
@@ -276,13 +276,13 @@ static bool take_noted_lattice(struct view *view, struct scale *scale)
         scale->pitch[axis] = (double)pitch;
         scale->cells[axis] = (int)cells;
     }
-    *view = (struct view){view->image, 1U << SHADE_INK, all, .has_marks = true};
+    *view = (struct image_view){view->image, 1U << SHADE_INK, all, .has_marks = true};
     return true;
 }
 
 static bool read_image(struct source *source, struct image *image)
 {
-    struct view view = view_of(image, wall_shades(image));
+    struct image_view view = view_of(image, wall_shades(image));
     struct scale scale;
     bool found = take_noted_lattice(&view, &scale);
     const bool is_all_maze = found && image->noted[NOTED_SHAPE] == 0;

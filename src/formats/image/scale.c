@@ -18,20 +18,20 @@ struct axis {
     int thickness, border; /* of most walls, and of the outer one */
 };
 
-struct search {
-    const struct view *view;
+struct scale_search {
+    const struct image_view *view;
     enum maze_style style;
     struct axis axes[AXES];
 };
 
-static bool is_wall(const struct view *view, int x, int y)
+static bool is_wall(const struct image_view *view, int x, int y)
 {
     return view->walls >> image_row(view->image, y)[x] & 1;
 }
 
-size_t box_shrink(struct box *box, const struct image *image, unsigned shades)
+size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades)
 {
-    struct box found = {{box->high[ALONG_X], box->high[ALONG_Y]}, {0, 0}};
+    struct pixel_box found = {{box->high[ALONG_X], box->high[ALONG_Y]}, {0, 0}};
     size_t count = 0;
 
     for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
@@ -46,17 +46,17 @@ size_t box_shrink(struct box *box, const struct image *image, unsigned shades)
             continue;
         for (int x = first; x < end; x++)
             count += shades >> row[x] & 1;
-        found = (struct box){{MIN(found.low[ALONG_X], first), MIN(found.low[ALONG_Y], y)},
-                             {MAX(found.high[ALONG_X], end), y + 1}};
+        found = (struct pixel_box){{MIN(found.low[ALONG_X], first), MIN(found.low[ALONG_Y], y)},
+                                   {MAX(found.high[ALONG_X], end), y + 1}};
     }
-    *box = count > 0 ? found : (struct box){0};
+    *box = count > 0 ? found : (struct pixel_box){0};
     return count;
 }
 
-int view_fill(const struct view *view, const double low[AXES], const double high[AXES])
+int view_fill(const struct image_view *view, const double low[AXES], const double high[AXES])
 {
     const double slack = 0.01;
-    struct box area;
+    struct pixel_box area;
     bool seen[2] = {false, false};
 
     for (int axis = 0; axis < AXES; axis++) {
@@ -76,7 +76,7 @@ int view_fill(const struct view *view, const double low[AXES], const double high
 }
 
 /* A thin wall may lie a pixel off its line, so it is looked for across the fringe. */
-static int wall_fill(const struct view *view, const double low[AXES], const double high[AXES],
+static int wall_fill(const struct image_view *view, const double low[AXES], const double high[AXES],
                      int across)
 {
     double from[AXES] = {low[ALONG_X], low[ALONG_Y]}, to[AXES] = {high[ALONG_X], high[ALONG_Y]};
@@ -92,7 +92,7 @@ static int wall_fill(const struct view *view, const double low[AXES], const doub
     return fill;
 }
 
-int scale_fill(const struct scale *scale, const struct view *view, double row, double col)
+int scale_fill(const struct scale *scale, const struct image_view *view, double row, double col)
 {
     const double place[AXES] = {col, row};
     double low[AXES], high[AXES];
@@ -121,7 +121,7 @@ static int commonest(const size_t counts[THICKEST])
 }
 
 /* Counts the lengths of the runs of wall on one line, and apart those that begin at the border. */
-static void count_runs(const struct view *view, int axis, int line, size_t runs[THICKEST],
+static void count_runs(const struct image_view *view, int axis, int line, size_t runs[THICKEST],
                        size_t borders[THICKEST])
 {
     const int low = view->box.low[axis], high = view->box.high[axis];
@@ -137,9 +137,9 @@ static void count_runs(const struct view *view, int axis, int line, size_t runs[
     }
 }
 
-static void measure_walls(struct search *search)
+static void measure_walls(struct scale_search *search)
 {
-    const struct box *const box = &search->view->box;
+    const struct pixel_box *const box = &search->view->box;
 
     for (int axis = 0; axis < AXES; axis++) {
         const int lines = box_size(box, !axis), samples = MIN(lines, SAMPLED_LINES);
@@ -166,10 +166,10 @@ static void measure_walls(struct search *search)
 }
 
 /* Fills the edges with flags by position, then packs them into a list. */
-static void find_edges(struct search *search)
+static void find_edges(struct scale_search *search)
 {
-    const struct view *const view = search->view;
-    const struct box *const box = &view->box;
+    const struct image_view *const view = search->view;
+    const struct pixel_box *const box = &view->box;
     int *const across = search->axes[ALONG_X].edges, *const down = search->axes[ALONG_Y].edges;
 
     for (int y = 0; y < box_size(box, ALONG_Y); y++) {
@@ -198,7 +198,7 @@ static double off_line(const struct scale *scale, int axis, double position)
 }
 
 /* How far inside the box the outermost line lies. */
-static double inset(const struct search *search, int axis)
+static double inset(const struct scale_search *search, int axis)
 {
     const int border = search->axes[axis].border;
 
@@ -208,7 +208,7 @@ static double inset(const struct search *search, int axis)
                                                  : border - search->axes[axis].thickness / 2.0;
 }
 
-static double span(const struct search *search, int axis)
+static double span(const struct scale_search *search, int axis)
 {
     return box_size(&search->view->box, axis) - 2 * inset(search, axis);
 }
@@ -221,7 +221,7 @@ static bool suits(enum maze_style style, int thickness, double pitch)
     return pitch >= 2 && pitch <= thickness + (pitch < LEAST_BLURRED_PITCH ? 0.99 : 1.5);
 }
 
-static bool fit_axis(const struct search *search, struct scale *scale, int axis, int cells)
+static bool fit_axis(const struct scale_search *search, struct scale *scale, int axis, int cells)
 {
     const struct axis *const walls = &search->axes[axis];
 
@@ -242,7 +242,7 @@ static bool fit_axis(const struct search *search, struct scale *scale, int axis,
 }
 
 /* Every block is whole; or every thin wall is, and no cell has wall in it. */
-static bool explains_all(const struct search *search, const struct scale *scale)
+static bool explains_all(const struct scale_search *search, const struct scale *scale)
 {
     const bool is_thin = scale->style == STYLE_THIN;
 
@@ -258,7 +258,7 @@ static bool explains_all(const struct search *search, const struct scale *scale)
     return true;
 }
 
-static bool fit_squares(const struct search *search, struct scale *scale)
+static bool fit_squares(const struct scale_search *search, struct scale *scale)
 {
     int attempts = 0;
 
@@ -278,7 +278,7 @@ static bool fit_squares(const struct search *search, struct scale *scale)
 }
 
 /* A picture that was stretched to fit a page. */
-static bool fit_oblongs(const struct search *search, struct scale *scale)
+static bool fit_oblongs(const struct scale_search *search, struct scale *scale)
 {
     for (int axis = 0; axis < AXES; axis++)
         for (int cells = 1; !fit_axis(search, scale, axis, cells); cells++)
@@ -287,10 +287,11 @@ static bool fit_oblongs(const struct search *search, struct scale *scale)
     return MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 4 && explains_all(search, scale);
 }
 
-bool scale_find(const struct view *view, enum maze_style style, struct scale *scale)
+bool scale_find(const struct image_view *view, enum maze_style style, struct scale *scale)
 {
     const int width = box_size(&view->box, ALONG_X), height = box_size(&view->box, ALONG_Y);
-    struct search search = {view, style, {{.edges = view->edges}, {.edges = view->edges + width}}};
+    struct scale_search search = {
+        view, style, {{.edges = view->edges}, {.edges = view->edges + width}}};
     const struct axis *const x = &search.axes[ALONG_X], *const y = &search.axes[ALONG_Y];
 
     *scale = (struct scale){.style = style};

@@ -12,7 +12,7 @@ enum {
 };
 
 /* The pixels from `low` up to `high`, along each axis. */
-struct box {
+struct pixel_box {
     int low[AXES], high[AXES];
 };
 
@@ -25,43 +25,43 @@ struct scale {
 };
 
 /* A picture, and how to look at it. */
-struct view {
+struct image_view {
     const struct image *image;
-    unsigned walls; /* a set of shades */
-    struct box box; /* around the walls */
-    bool has_marks; /* it shows the start in green */
-    int *edges;     /* room for as many as the picture has rows and columns */
+    unsigned walls;       /* a set of shades */
+    struct pixel_box box; /* around the walls */
+    bool has_marks;       /* it shows the start in green */
+    int *edges;           /* room for as many as the picture has rows and columns */
 };
 
-static inline int box_size(const struct box *box, int axis)
+static inline int box_size(const struct pixel_box *box, int axis)
 {
     return box->high[axis] - box->low[axis];
 }
 
-static inline size_t box_area(const struct box *box)
+static inline size_t box_area(const struct pixel_box *box)
 {
     return (size_t)box_size(box, ALONG_X) * (size_t)box_size(box, ALONG_Y);
 }
 
-static inline struct box image_box(const struct image *image)
+static inline struct pixel_box image_box(const struct image *image)
 {
-    return (struct box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
+    return (struct pixel_box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
 }
 
 /* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
-size_t box_shrink(struct box *box, const struct image *image, unsigned shades);
+size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades);
 
 /* Whether all the pixels wholly in this area are wall (1), none is (0), or some are (-1). */
-int view_fill(const struct view *view, const double low[AXES], const double high[AXES]);
+int view_fill(const struct image_view *view, const double low[AXES], const double high[AXES]);
 
 /* What is in a cell clear of its fringes or, at a half, on the wall between two. As view_fill. */
-int scale_fill(const struct scale *scale, const struct view *view, double row, double col);
+int scale_fill(const struct scale *scale, const struct image_view *view, double row, double col);
 
 /* Finds the coarsest lattice that explains the whole picture, if there is one. */
-bool scale_find(const struct view *view, enum maze_style style, struct scale *scale);
+bool scale_find(const struct image_view *view, enum maze_style style, struct scale *scale);
 
 /* Adds the outer rows and columns that have no walls. */
-void surround_add_rims(const struct view *view, struct scale *scale);
+void surround_add_rims(const struct image_view *view, struct scale *scale);
 
 /* Turns the paper around a shape into CELL_OUTSIDE, or refuses a maze that opens wide onto it. */
 bool surround_find(struct source *source);

@@ -16,9 +16,9 @@ struct flood {
 };
 
 /* A margin is the same all round, so whole cells beyond that are the maze's. */
-void surround_add_rims(const struct view *view, struct scale *scale)
+void surround_add_rims(const struct image_view *view, struct scale *scale)
 {
-    const struct box all = image_box(view->image);
+    const struct pixel_box all = image_box(view->image);
     double margin = INFINITY, before[AXES], after[AXES];
 
     for (int axis = 0; axis < AXES; axis++) {

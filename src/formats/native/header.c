@@ -24,7 +24,7 @@ int64_t native_version(const struct lines *line)
     at += strspn(line->text + at, blanks);
     if (at >= line->length || !isdigit((symbol)line->text[at]))
         return -1;
-    return line_numbers(line->text + at, line->length - at, "", &version, 1) == 1 ? version
+    return text_numbers(line->text + at, line->length - at, "", &version, 1) == 1 ? version
                                                                                   : INT64_MAX;
 }
 
@@ -40,7 +40,7 @@ static bool read_size(struct source *source, struct native_header *header, const
 {
     int64_t size[2];
 
-    if (line_numbers(value, strlen(value), "xX×", size, 2) != 2)
+    if (text_numbers(value, strlen(value), "xX×", size, 2) != 2)
         return fail(source->failure, "the size is ROWSxCOLS, not '%.40s'", value);
     header->has_size = true;
     header->rows = (size_t)size[0];
@@ -56,7 +56,7 @@ static bool read_end(struct source *source, const char *value, bool is_start)
         source->maze->edge_goal = true;
         return true;
     }
-    if (line_numbers(value, strlen(value), ",", place, 2) != 2)
+    if (text_numbers(value, strlen(value), ",", place, 2) != 2)
         return fail(source->failure, "%s, not '%.40s'",
                     is_start ? "the start is ROW,COL" : "a goal is ROW,COL or edge", value);
     return ends_state(source, (struct stated_end){place[0], place[1], is_start,
@@ -144,7 +144,7 @@ static void print_on_one_line(FILE *out, const char *text)
     for (size_t length, left = strlen(text); left > 0; text += length, left -= length) {
         char character[LONGEST_SYMBOL] = "";
 
-        length = character_length(text, left);
+        length = text_length_at(text, left);
         memcpy(character, text, length);
         if (*text == '\t' || *text == '\n')
             putc(*text == '\t' ? '\t' : ' ', out);

@@ -11,7 +11,7 @@ struct picture {
     struct source *source;
     struct native_header header;
     struct lattice lattice; /* of a thin one */
-    struct legend legend;
+    struct roles roles;
     struct stated_end start;          /* its line is 0 until there is one */
     size_t lines;                     /* from the first that is not blank to the last so far */
     size_t blank_above, blank_behind; /* blank lines before the first, and since the last */
@@ -25,44 +25,45 @@ static bool claims_native(const struct source *source)
     return false;
 }
 
-static void make_legend(struct legend *legend)
+static void make_roles(struct roles *roles)
 {
-    memset(legend->kinds, UNEXPLAINED, sizeof legend->kinds);
-    legend->wall = DIAGRAM_ROCK;
-    legend->floor = DIAGRAM_FLOOR;
-    legend->kinds[DIAGRAM_ROCK] = CELL_ROCK;
-    legend->kinds[DIAGRAM_OUTSIDE] = CELL_OUTSIDE;
-    legend->kinds[DIAGRAM_GOAL] = legend->kinds['g'] = CELL_GOAL;
+    memset(roles->kinds, UNEXPLAINED, sizeof roles->kinds);
+    roles->wall = DIAGRAM_ROCK;
+    roles->floor = DIAGRAM_FLOOR;
+    roles->kinds[DIAGRAM_ROCK] = CELL_ROCK;
+    roles->kinds[DIAGRAM_OUTSIDE] = CELL_OUTSIDE;
+    roles->kinds[DIAGRAM_GOAL] = roles->kinds['g'] = CELL_GOAL;
     /* Dots and stars are what `solve` draws. */
-    legend->kinds[DIAGRAM_FLOOR] = legend->kinds['.'] = legend->kinds['*'] = CELL_FLOOR;
+    roles->kinds[DIAGRAM_FLOOR] = roles->kinds['.'] = roles->kinds['*'] = CELL_FLOOR;
 }
 
-/* Takes a symbol that the legend leaves out, which only the start may be. */
-static bool take_start(struct picture *picture, struct place cell, symbol glyph, struct spot spot)
+/* Takes a symbol that the roles leaves out, which only the start may be. */
+static bool take_start(struct picture *picture, struct place cell, symbol glyph,
+                       struct text_place position)
 {
     struct source *const source = picture->source;
 
     if (glyph != DIAGRAM_START && glyph != 's')
-        return source_fail(source, spot.column,
+        return source_fail(source, position.column,
                            "this symbol has no meaning here; a picture has #, S, G, ~ and spaces, "
                            "or +---+ and |");
     if (picture->start.line != 0 && !source->options->has_start)
-        return source_fail(source, spot.column,
+        return source_fail(source, position.column,
                            "a second start, after the one on line %ld; choose with --start",
                            picture->start.line);
-    picture->start = (struct stated_end){cell.row, cell.col, true, "the start", spot.line};
+    picture->start = (struct stated_end){cell.row, cell.col, true, "the start", position.line};
     return true;
 }
 
 static bool mark_thin_cell(struct lattice *lattice, struct place cell, symbol glyph,
-                           struct spot spot)
+                           struct text_place position)
 {
     struct picture *const picture = lattice->owner;
-    uint8_t *const byte = sheet_row(lattice->sheet, cell.row) + cell.col;
-    const uint8_t kind = picture->legend.kinds[glyph];
+    uint8_t *const byte = cells_row(lattice->cells, cell.row) + cell.col;
+    const uint8_t kind = picture->roles.kinds[glyph];
 
     if (kind != CELL_GOAL && kind != CELL_OUTSIDE)
-        return take_start(picture, cell, glyph, spot);
+        return take_start(picture, cell, glyph, position);
     lattice->source->maze->goals +=
         (size_t)(kind == CELL_GOAL) - ((*byte & CELL_KIND) == CELL_GOAL);
     *byte = (uint8_t)((*byte & ~CELL_KIND) | kind);
@@ -72,14 +73,14 @@ static bool mark_thin_cell(struct lattice *lattice, struct place cell, symbol gl
 /* Adds rows of floor, and columns of it to the rows so far, up to this size. */
 static bool pad(struct picture *picture, size_t rows, size_t cols)
 {
-    struct sheet *const sheet = &picture->source->sheet;
-    const size_t old_rows = sheet->rows, old_cols = sheet->cols;
+    struct cell_rows *const cells = &picture->source->cells;
+    const size_t old_rows = cells->rows, old_cols = cells->cols;
 
-    if (!sheet_extend(sheet, rows, cols, picture->source->failure))
+    if (!cells_extend(cells, rows, cols, picture->source->failure))
         return false;
-    for (size_t row = sheet->cols > old_cols ? 0 : old_rows; row < sheet->rows; row++) {
+    for (size_t row = cells->cols > old_cols ? 0 : old_rows; row < cells->rows; row++) {
         const size_t from = row < old_rows ? old_cols : 0;
-        memset(sheet_row(sheet, (ptrdiff_t)row) + from, CELL_FLOOR, sheet->cols - from);
+        memset(cells_row(cells, (ptrdiff_t)row) + from, CELL_FLOOR, cells->cols - from);
     }
     return true;
 }
@@ -92,18 +93,18 @@ static bool add_block_line(struct picture *picture)
     uint8_t *const text = (uint8_t *)source->lines.text;
 
     for (size_t at = 0;; text[at++] = CELL_FLOOR) {
-        at += legend_translate(&picture->legend, text + at, length - at, &source->maze->goals);
+        at += roles_translate(&picture->roles, text + at, length - at, &source->maze->goals);
         if (at == length)
             break;
         if (!take_start(picture, (struct place){(int)row, (int)at}, text[at],
-                        (struct spot){source->lines.number, (long)at + 1}))
+                        (struct text_place){source->lines.number, (long)at + 1}))
             return false;
     }
     if (header->has_size && length > header->cols)
         return source_fail(source, header->cols + 1, "this row is wider than the size line says");
     if (!pad(picture, row + 1, header->has_size ? header->cols : length))
         return false;
-    memcpy(sheet_row(&source->sheet, (ptrdiff_t)row), text, length);
+    memcpy(cells_row(&source->cells, (ptrdiff_t)row), text, length);
     return true;
 }
 
@@ -155,7 +156,7 @@ static void begin_picture(struct picture *picture)
     picture->lattice.cols =
         header->has_size ? header->cols : MAX(source->lines.length / DIAGRAM_CELL_WIDTH, 1);
     if (header->has_size)
-        source->sheet.expected = header->rows * (header->cols + 1);
+        source->cells.expected = header->rows * (header->cols + 1);
 }
 
 static size_t lines_stated(const struct native_header *header)
@@ -211,16 +212,16 @@ static bool finish_blocks(struct picture *picture)
     const size_t above = picture->blank_above, below = picture->blank_behind;
     const size_t missing = picture->header.has_size ? picture->header.rows - picture->lines : 0;
     const size_t top = MIN(above, missing);
-    struct sheet *const sheet = &picture->source->sheet;
+    struct cell_rows *const cells = &picture->source->cells;
 
     if (missing > 0 && above > 0 && below > 0 && above + below > missing)
         return source_fail(picture->source, 0,
                            "it is unclear which blank lines are rows; put a '.' in those that are");
     if (above + below < missing)
         return source_fail(picture->source, 0, "there are fewer rows than the size line says");
-    sheet_crop(sheet, above - top, 0, top + picture->lines, sheet->cols);
+    cells_crop(cells, above - top, 0, top + picture->lines, cells->cols);
     picture->start.row -= (int64_t)(above - top);
-    return pad(picture, picture->lines + missing, sheet->cols) &&
+    return pad(picture, picture->lines + missing, cells->cols) &&
            source_make_maze(picture->source, STYLE_BLOCK);
 }
 
@@ -280,7 +281,7 @@ static bool read_native(struct source *source)
 {
     struct picture picture = {.source = source,
                               .lattice = {.source = source,
-                                          .sheet = &source->sheet,
+                                          .cells = &source->cells,
                                           .cell_width = DIAGRAM_CELL_WIDTH,
                                           .cell_height = DIAGRAM_CELL_HEIGHT,
                                           .post = '+',
@@ -291,8 +292,8 @@ static bool read_native(struct source *source)
 
     source->convention = NOTHING_ASSUMED;
     source->reading->written_as = source->reading->format;
-    census_init(&picture.lattice.census);
-    make_legend(&picture.legend);
+    symbols_init(&picture.lattice.symbols);
+    make_roles(&picture.roles);
     return read_version(source) && read_picture(&picture);
 }
 

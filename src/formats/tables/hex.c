@@ -38,7 +38,7 @@ static int read_numbers(const struct lines *line, int64_t numbers[END_NUMBERS])
         label = 0;
     else if (strspn(line->text, "ENTRYXISAGOLDentryxisagold ") + 1 != label)
         return -1;
-    return line_numbers(line->text + label, line->length - label, ",;()\"", numbers, END_NUMBERS);
+    return text_numbers(line->text + label, line->length - label, ",;()\"", numbers, END_NUMBERS);
 }
 
 /* A table shows itself by its border: the top row has north walls, the left column west ones. */
@@ -86,7 +86,7 @@ static bool claims_hex(const struct source *source)
 static bool add_row(struct source *source, long first_line)
 {
     struct lines *const line = &source->lines;
-    struct sheet *const sheet = &source->sheet;
+    struct cell_rows *const cells = &source->cells;
 
     for (size_t at = 0; at < line->length; at++) {
         const unsigned walls = digit_value(line->text[at]);
@@ -95,10 +95,10 @@ static bool add_row(struct source *source, long first_line)
             return source_fail(source, at + 1, "this is not a hexadecimal digit");
         line->text[at] = (char)table_cell(walls);
     }
-    if (sheet->rows > 0 && line->length != sheet->cols)
-        return source_fail(source, MIN(line->length, sheet->cols) + 1,
+    if (cells->rows > 0 && line->length != cells->cols)
+        return source_fail(source, MIN(line->length, cells->cols) + 1,
                            "this row is not as long as the one on line %ld", first_line);
-    return sheet_add_row(sheet, line->text, line->length, source->failure);
+    return cells_add_row(cells, line->text, line->length, source->failure);
 }
 
 static bool take_line(struct source *source, long first_line)
@@ -108,8 +108,8 @@ static bool take_line(struct source *source, long first_line)
 
     line_strip(line);
 
-    const bool touches = line->number == first_line + (long)source->sheet.rows;
-    const bool is_as_wide = line->length == source->sheet.cols;
+    const bool touches = line->number == first_line + (long)source->cells.rows;
+    const bool is_as_wide = line->length == source->cells.cols;
     const int count = read_numbers(line, numbers);
     if (touches && count < 2 && (is_as_wide || walls_along(line, NORTH) != SIZE_MAX))
         return add_row(source, first_line);

@@ -40,10 +40,10 @@ static bool read_maz(struct source *source)
     if (side == 0)
         return fail(source->failure, "a binary micromouse maze has 256 or 1024 bytes");
     source->convention = CORNER_TO_CENTRE;
-    if (!sheet_extend(&source->sheet, side, side, source->failure))
+    if (!cells_extend(&source->cells, side, side, source->failure))
         return false;
     for (size_t at = 0; at < side * side; at++)
-        sheet_row(&source->sheet, (ptrdiff_t)(side - 1 - at % side))[at / side] =
+        cells_row(&source->cells, (ptrdiff_t)(side - 1 - at % side))[at / side] =
             table_cell(bytes[at] & ALL_WAYS);
     return table_finish(source, false, 0);
 }

@@ -23,14 +23,14 @@ struct schema {
 
 static bool read_record(const struct lines *line, int64_t fields[FIELDS])
 {
-    return line_numbers(line->text, line->length, ",;\"'()", fields, FIELDS) == FIELDS &&
+    return text_numbers(line->text, line->length, ",;\"'()", fields, FIELDS) == FIELDS &&
            (fields[2] | fields[3] | fields[4] | fields[5]) <= 1;
 }
 
 static bool add_record(struct source *source, const struct schema *schema,
                        const int64_t fields[FIELDS], size_t count)
 {
-    struct sheet *const sheet = &source->sheet;
+    struct cell_rows *const cells = &source->cells;
     const int64_t row = fields[schema->is_x_y] - schema->origin;
     const int64_t col = fields[!schema->is_x_y] - schema->origin;
     unsigned walls = 0;
@@ -38,19 +38,19 @@ static bool add_record(struct source *source, const struct schema *schema,
     if (row < 0 || col < 0)
         return source_fail(source, 1, "rows and columns count from 1 here");
 
-    const int64_t rows = MAX(row + 1, (int64_t)sheet->rows),
-                  cols = MAX(col + 1, (int64_t)sheet->cols);
+    const int64_t rows = MAX(row + 1, (int64_t)cells->rows),
+                  cols = MAX(col + 1, (int64_t)cells->cols);
     if (!maze_check_size(rows, cols, source->failure))
         return source_blame_line(source);
     if ((size_t)(rows * cols) > count * 2 + MOST_CELLS_AHEAD)
         return source_fail(source, 1, "this cell lies far beyond those before it");
-    if (!sheet_extend(sheet, (size_t)rows, (size_t)cols, source->failure))
+    if (!cells_extend(cells, (size_t)rows, (size_t)cols, source->failure))
         return false;
-    if (sheet_row(sheet, row)[col] != 0)
+    if (cells_row(cells, row)[col] != 0)
         return source_fail(source, 1, "this cell is listed a second time");
     for (int i = 0; i < DIRECTIONS; i++)
         walls |= fields[2 + i] == schema->one_is_wall ? way(schema->sides[i]) : 0;
-    sheet_row(sheet, row)[col] = table_cell(walls);
+    cells_row(cells, row)[col] = table_cell(walls);
     return true;
 }
 
@@ -66,13 +66,13 @@ static bool is_mistyped_record(const struct lines *line, size_t count)
            strchr("0123456789", line->text[strspn(line->text, " \t\"'(")]);
 }
 
-static void turn_upside_down(struct sheet *sheet)
+static void turn_upside_down(struct cell_rows *cells)
 {
-    for (size_t row = 0; row < sheet->rows / 2; row++) {
-        uint8_t *const upper = sheet_row(sheet, (ptrdiff_t)row);
-        uint8_t *const lower = sheet_row(sheet, (ptrdiff_t)(sheet->rows - 1 - row));
+    for (size_t row = 0; row < cells->rows / 2; row++) {
+        uint8_t *const upper = cells_row(cells, (ptrdiff_t)row);
+        uint8_t *const lower = cells_row(cells, (ptrdiff_t)(cells->rows - 1 - row));
 
-        for (size_t col = 0; col < sheet->cols; col++) {
+        for (size_t col = 0; col < cells->cols; col++) {
             const uint8_t kept = upper[col];
             upper[col] = lower[col];
             lower[col] = kept;
@@ -85,7 +85,7 @@ static bool read_records(struct source *source, const struct schema *schema)
     int64_t fields[FIELDS];
     size_t count = 0;
 
-    source->sheet.expected /= 2 * (size_t)FIELDS;
+    source->cells.expected /= 2 * (size_t)FIELDS;
     source_skip_to(source, schema->first_line);
     while (lines_next(&source->lines)) {
         if (read_record(&source->lines, fields)) {
@@ -100,7 +100,7 @@ static bool read_records(struct source *source, const struct schema *schema)
     if (count == 0)
         return source_fail(source, 0, "the table lists no cells");
     if (schema->is_x_y)
-        turn_upside_down(&source->sheet);
+        turn_upside_down(&source->cells);
     return table_finish(source, true, 0) && table_check_whole(source);
 }
 

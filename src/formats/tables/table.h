@@ -4,7 +4,7 @@
 
 #include "formats/reader.h"
 
-/* A cell's byte in the sheet, until table_finish. `walls` is a set of ways. */
+/* A cell's byte, until table_finish. `walls` is a set of ways. */
 static inline uint8_t table_cell(unsigned walls)
 {
     return (uint8_t)(walls << 4 | CELL_FLOOR);

@@ -8,11 +8,11 @@
 
 struct mark {
     struct place cell;
-    struct spot spot;
+    struct text_place position;
     symbol glyph;
 };
 
-struct marks {
+struct drawn_marks {
     struct mark *items;
     size_t count, capacity;
 };
@@ -24,45 +24,46 @@ size_t common_step(size_t step, size_t from, size_t to)
     return step == 0 ? distance : common_step(distance % step, 0, step);
 }
 
-static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph, struct spot spot)
+static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph,
+                      struct text_place position)
 {
-    struct marks *const marks = lattice->owner;
+    struct drawn_marks *const marks = lattice->owner;
     struct mark *const items =
         array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
 
     if (items == NULL)
         return fail_memory(lattice->source->failure);
     marks->items = items;
-    items[marks->count++] = (struct mark){cell, spot, glyph};
+    items[marks->count++] = (struct mark){cell, position, glyph};
     return true;
 }
 
-static bool apply_marks(struct lattice *lattice, const struct marks *marks)
+static bool apply_marks(struct lattice *lattice, const struct drawn_marks *marks)
 {
     struct maze *const maze = lattice->source->maze;
-    struct legend legend;
+    struct roles roles;
     symbol start = NO_SYMBOL;
     size_t count = marks->count;
 
     while (count > 0 && marks->items[count - 1].cell.row >= maze->rows)
         count--; /* those were a note below the drawing */
-    memset(legend.kinds, UNEXPLAINED, sizeof legend.kinds);
+    memset(roles.kinds, UNEXPLAINED, sizeof roles.kinds);
     for (size_t i = 0; i < count; i++)
-        census_count(&lattice->census, marks->items[i].glyph, marks->items[i].spot);
-    if (!marks_explain(lattice->source, &lattice->census, &legend, &start, false))
+        symbols_count(&lattice->symbols, marks->items[i].glyph, marks->items[i].position);
+    if (!marks_explain(lattice->source, &lattice->symbols, &roles, &start, false))
         return false;
     for (size_t i = 0; i < count; i++) {
         const struct mark *const mark = &marks->items[i];
         const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
 
         if ((mark->glyph == start && maze_is_goal(maze, cell)) ||
-            (legend.kinds[mark->glyph] == CELL_GOAL && cell == maze->start))
-            return source_fail_at(lattice->source, mark->spot,
+            (roles.kinds[mark->glyph] == CELL_GOAL && cell == maze->start))
+            return source_fail_at(lattice->source, mark->position,
                                   "the start and a goal share a cell, as no post parts them%s",
                                   lattice->advice);
         if (mark->glyph == start)
             maze->start = cell;
-        if (legend.kinds[mark->glyph] == CELL_GOAL)
+        if (roles.kinds[mark->glyph] == CELL_GOAL)
             maze_set_kind(maze, cell, CELL_GOAL);
     }
     return true;
@@ -70,12 +71,12 @@ static bool apply_marks(struct lattice *lattice, const struct marks *marks)
 
 bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice))
 {
-    struct marks marks = {0};
+    struct drawn_marks marks = {0};
 
-    lattice->sheet = &lattice->source->sheet;
+    lattice->cells = &lattice->source->cells;
     lattice->mark = keep_mark;
     lattice->owner = &marks;
-    census_init(&lattice->census);
+    symbols_init(&lattice->symbols);
 
     const bool done = add_lines(lattice) && lattice_finish(lattice) && apply_marks(lattice, &marks);
     free(marks.items);

@@ -16,7 +16,7 @@ struct outline {
 };
 
 /* The lattice as the head of the file shows it. */
-struct plan {
+struct drawing_plan {
     long first_line;
     size_t left, right, cell_width, cell_height;
     char post;
@@ -53,7 +53,7 @@ static struct outline outline_of(const struct lines *line, char post)
 
     for (size_t at = 0, column = 0, length; at < line->length; at += length, column++) {
         const char *const character = line->text + at;
-        length = character_length(character, line->length - at);
+        length = text_length_at(character, line->length - at);
 
         const unsigned arms = lattice_arms(character, length);
         const bool is_post = has_posts ? *character == first : *character == '+' && post == '+';
@@ -92,9 +92,9 @@ static char post_of(const struct lines *line)
 }
 
 /* Measures the drawing that begins at the current line of a preview, and moves past it. */
-static struct plan measure(struct lines *head)
+static struct drawing_plan measure(struct lines *head)
 {
-    struct plan plan = {head->number, .left = SIZE_MAX, .post = post_of(head)};
+    struct drawing_plan plan = {head->number, .left = SIZE_MAX, .post = post_of(head)};
     const size_t anchor = outline_of(head, plan.post).anchor;
 
     do {
@@ -119,14 +119,14 @@ static struct plan measure(struct lines *head)
     return plan;
 }
 
-static bool is_micromouse(const struct plan *plan)
+static bool is_micromouse(const struct drawing_plan *plan)
 {
     return plan->post == 'o' && plan->cell_width == DIAGRAM_CELL_WIDTH &&
            plan->cell_height == DIAGRAM_CELL_HEIGHT;
 }
 
 /* Without bars it must be regular, as a grid too can be made of pluses and dashes. */
-static bool is_drawing(const struct plan *plan)
+static bool is_drawing(const struct drawing_plan *plan)
 {
     if (plan->has_bars || plan->has_boxes)
         return plan->cell_height > 0;
@@ -134,7 +134,7 @@ static bool is_drawing(const struct plan *plan)
            (plan->post == '+' && plan->has_dashes && plan->cell_width > 1 && plan->cell_height > 1);
 }
 
-static bool find_plan(const struct source *source, struct plan *plan)
+static bool find_plan(const struct source *source, struct drawing_plan *plan)
 {
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
         const struct outline top = outline_of(&head, post_of(&head));
@@ -155,7 +155,7 @@ static bool find_plan(const struct source *source, struct plan *plan)
 
 static bool claims_drawn(const struct source *source)
 {
-    return find_plan(source, &(struct plan){0});
+    return find_plan(source, &(struct drawing_plan){0});
 }
 
 /* Whether the current line carries on the drawing. Most show it by their first character. */
@@ -208,7 +208,7 @@ static bool read_lines(struct lattice *lattice)
 }
 
 /* Points at the first wall that is off the lattice of the top line. */
-static bool refuse_uneven(struct source *source, const struct plan *plan)
+static bool refuse_uneven(struct source *source, const struct drawing_plan *plan)
 {
     struct lines head = lines_preview(&source->lines);
     struct outline top = {0};
@@ -233,7 +233,7 @@ static bool refuse_uneven(struct source *source, const struct plan *plan)
 
 static bool read_drawn(struct source *source)
 {
-    struct plan plan;
+    struct drawing_plan plan;
 
     if (!find_plan(source, &plan))
         return fail(source->failure, "found no walls drawn with posts and bars");
@@ -257,7 +257,7 @@ static bool read_drawn(struct source *source)
         source->convention = CORNER_TO_CENTRE;
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
-    source->sheet.expected /= plan.cell_width * plan.cell_height;
+    source->cells.expected /= plan.cell_width * plan.cell_height;
     source_skip_to(source, plan.first_line);
     return drawing_read(&lattice, read_lines);
 }

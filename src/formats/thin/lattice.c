@@ -19,7 +19,7 @@ struct strip {
 };
 
 /* How a line spells a cell that has no mark, with its wall and without. */
-struct words {
+struct cell_words {
     uint32_t open, walled;
     uint8_t wall;
     size_t end; /* the column where they stop */
@@ -56,9 +56,9 @@ static unsigned arms_of(symbol glyph)
     return is_box(glyph) ? glyph & ALL_WAYS : lattice_arms((const char *)&glyph, 1);
 }
 
-static struct spot spot_at(const struct lattice *lattice, size_t at)
+static struct text_place position_at(const struct lattice *lattice, size_t at)
 {
-    return (struct spot){lattice->source->lines.number, (long)at + 1};
+    return (struct text_place){lattice->source->lines.number, (long)at + 1};
 }
 
 /* Turns the characters from `from` on into a byte each; those before it are that already. */
@@ -70,14 +70,14 @@ static bool decode(struct lattice *lattice, struct strip *strip, size_t from)
         const char *const character = (const char *)strip->text + at;
         symbol glyph = strip->text[at];
 
-        length = character_length(character, strip->length - at);
+        length = text_length_at(character, strip->length - at);
         if (glyph < ' ')
             glyph = glyph == '\t' && at < lattice->indent ? ' ' : '?';
         else if (length > 1 && lattice_arms(character, length) != 0)
             glyph = (symbol)(BOX_SYMBOL | lattice_arms(character, length));
         else if (glyph >= FIRST_NUMBERED_SYMBOL)
-            glyph = census_name(&lattice->census, character, length, spot_at(lattice, to),
-                                lattice->source->failure);
+            glyph = symbols_name(&lattice->symbols, character, length, position_at(lattice, to),
+                                 lattice->source->failure);
         if (glyph == NO_SYMBOL)
             return false;
         strip->text[to++] = glyph;
@@ -114,7 +114,7 @@ static bool take_mark(struct lattice *lattice, const struct strip *strip, size_t
 
     if (arms_of(glyph) != 0 || glyph == '+')
         return refuse_stray(lattice, at);
-    return lattice->mark(lattice, cell, glyph, spot_at(lattice, at));
+    return lattice->mark(lattice, cell, glyph, position_at(lattice, at));
 }
 
 /* The wall along one cell, on a line of posts. In a gap of the border there may be a mark. */
@@ -148,7 +148,7 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
 {
     const size_t at = lattice->indent + col * lattice->cell_width;
     const symbol post = glyph_at(strip, at);
-    uint8_t *const above = sheet_row(lattice->sheet, strip->row) + col;
+    uint8_t *const above = cells_row(lattice->cells, strip->row) + col;
     bool present = false;
 
     if (post != (symbol)lattice->post && !is_blank(lattice, post) && arms_of(post) == 0 &&
@@ -159,7 +159,7 @@ static bool read_post(struct lattice *lattice, const struct strip *strip, size_t
         if (!(arms_of(post) & way(NORTH)))
             above[-1] &= (uint8_t)~CELL_WALL_EAST;
         if (arms_of(post) & way(SOUTH))
-            above[lattice->sheet->stride - 1] |= CELL_WALL_EAST;
+            above[lattice->cells->stride - 1] |= CELL_WALL_EAST;
     }
     if (col < lattice->cols && !read_wall_across(lattice, strip, col, &present))
         return false;
@@ -176,7 +176,7 @@ static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t
     const struct place cell = {strip->row, (int)MIN(col, lattice->cols - 1)};
 
     if (arms_of(side) == UPRIGHT)
-        (sheet_row(lattice->sheet, strip->row) - 1)[col] |= CELL_WALL_EAST;
+        (cells_row(lattice->cells, strip->row) - 1)[col] |= CELL_WALL_EAST;
     else if (!is_blank(lattice, side) && col > 0 && col < lattice->cols)
         return refuse_stray(lattice, left);
     else if (!is_blank(lattice, side) && !take_mark(lattice, strip, left, cell))
@@ -201,8 +201,8 @@ static uint32_t word_at(const void *text)
 }
 
 /* Nearly all of a large drawing is two words of four characters, which are compared in bulk. */
-HOT bool read_words(const struct words *words, const struct strip *strip, size_t at, size_t count,
-                    uint8_t *restrict cells)
+HOT bool read_words(const struct cell_words *words, const struct strip *strip, size_t at,
+                    size_t count, uint8_t *restrict cells)
 {
     uint32_t others = 0;
     uint8_t walls[WORDS_AT_ONCE];
@@ -227,18 +227,18 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
 {
     const char open[] = {lattice->post, ' ', ' ', ' '}, walled[] = {lattice->post, '-', '-', '-'};
     const bool is_usual = lattice->cell_width == WORD && lattice->cell_height > 1;
-    const struct words words = {word_at(has_posts ? open : "    "),
-                                word_at(has_posts ? walled : "|   "),
-                                has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST,
-                                is_usual ? lattice->indent + lattice->cols * WORD : 0};
-    uint8_t *const cells = sheet_row(lattice->sheet, strip->row) - !has_posts;
+    const struct cell_words words = {word_at(has_posts ? open : "    "),
+                                     word_at(has_posts ? walled : "|   "),
+                                     has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST,
+                                     is_usual ? lattice->indent + lattice->cols * WORD : 0};
+    uint8_t *const row = cells_row(lattice->cells, strip->row) - !has_posts;
 
     for (size_t col = 0; col <= lattice->cols; col++) {
         const size_t at = lattice->indent + col * lattice->cell_width;
 
-        if (col % WORDS_AT_ONCE == 0 && read_words(&words, strip, at, WORDS_AT_ONCE, cells + col))
+        if (col % WORDS_AT_ONCE == 0 && read_words(&words, strip, at, WORDS_AT_ONCE, row + col))
             col += WORDS_AT_ONCE - 1;
-        else if (read_words(&words, strip, at, 1, cells + col))
+        else if (read_words(&words, strip, at, 1, row + col))
             continue;
         else if ((!strip->decoded && !decode(lattice, strip, at)) ||
                  !(has_posts ? read_post(lattice, strip, col) : read_cell(lattice, strip, col)))
@@ -249,11 +249,11 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
 
 static bool add_row(struct lattice *lattice)
 {
-    struct sheet *const sheet = lattice->sheet;
+    struct cell_rows *const cells = lattice->cells;
 
-    if (!sheet_extend(sheet, sheet->rows + 1, lattice->cols, lattice->source->failure))
+    if (!cells_extend(cells, cells->rows + 1, lattice->cols, lattice->source->failure))
         return false;
-    memset(sheet_row(sheet, (ptrdiff_t)sheet->rows - 1), CELL_FLOOR, lattice->cols);
+    memset(cells_row(cells, (ptrdiff_t)cells->rows - 1), CELL_FLOOR, lattice->cols);
     return true;
 }
 
@@ -266,7 +266,7 @@ bool lattice_add_line(struct lattice *lattice)
 
     lines_trim(line);
     struct strip strip = {(symbol *)line->text, line->length, false, (int)rows - 1};
-    if (lattice->sheet->rows < MAX(rows + (height == 1), 1) && !add_row(lattice))
+    if (lattice->cells->rows < MAX(rows + (height == 1), 1) && !add_row(lattice))
         return false;
     if (lines_indent(line) < MIN(lattice->indent, line->length)) {
         if (!decode(lattice, &strip, 0))
@@ -284,6 +284,6 @@ bool lattice_finish(struct lattice *lattice)
 {
     const size_t rows = lattice->lines == 0 ? 0 : (lattice->lines - 1) / lattice->cell_height;
 
-    sheet_crop(lattice->sheet, 0, 0, rows, lattice->cols);
+    cells_crop(lattice->cells, 0, 0, rows, lattice->cols);
     return source_make_maze(lattice->source, STYLE_THIN) || source_blame_line(lattice->source);
 }

@@ -7,14 +7,15 @@
 
 struct lattice {
     struct source *source;
-    struct sheet *sheet; /* the source's */
-    struct census census;
+    struct cell_rows *cells; /* the source's */
+    struct symbol_table symbols;
     size_t indent, cols;
     size_t cell_width, cell_height; /* from post to post */
     char post;                      /* the usual one */
     size_t lines;                   /* how many have been added */
     /* Called for what is in a cell or a gap of the border, other than a blank or a dot. */
-    bool (*mark)(struct lattice *lattice, struct place cell, symbol mark, struct spot spot);
+    bool (*mark)(struct lattice *lattice, struct place cell, symbol mark,
+                 struct text_place position);
     void *owner;
     char blank;         /* a character that is blank on the walls' lines, besides a space */
     const char *advice; /* ends the message about a character out of place */

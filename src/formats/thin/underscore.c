@@ -65,7 +65,7 @@ static void measure(const struct lines *top, struct lattice *lattice)
 
     for (struct lines head = *top; lines_next(&head) && is_row(&head);) {
         for (size_t at = 0, column = 0; at < head.length;
-             at += character_length(head.text + at, head.length - at), column++) {
+             at += text_length_at(head.text + at, head.length - at), column++) {
             if (head.text[at] != '|')
                 continue;
             step = left == SIZE_MAX ? 0 : common_step(step, left, column);
@@ -110,7 +110,7 @@ static size_t extract_walls(const struct lattice *lattice, const struct lines *l
     for (size_t at = 0, length; at < line->length; at += length, count++) {
         const char *const text = line->text + at;
 
-        length = character_length(text, line->length - at);
+        length = text_length_at(text, line->length - at);
         walls[count] = *text == '_' ? '-' : ' ';
         if (is_wide && hides_wall(lattice, text, length, count))
             walls[count] = '-';
@@ -177,7 +177,7 @@ static bool read_underscore(struct source *source)
     if (!find_top(&head))
         return fail(source->failure, "found no walls drawn with underscores and bars");
     measure(&head, &lattice);
-    source->sheet.expected /= lattice.cell_width;
+    source->cells.expected /= lattice.cell_width;
     source_skip_to(source, head.number);
     return drawing_read(&lattice, add_lines);
 }

@@ -1,0 +1,150 @@
+#include "formats/cell_rows.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/pages.h"
+
+enum {
+    SPARE_BYTES = 128, /* a maze rounds its bytes up */
+    CLEARED_AHEAD = 1 << 14,
+    EXACT_WIDENINGS = 4,
+    SMALL = 1 << 20,
+    LARGE = 8 << 20
+};
+
+void *buffer_reserve(void *bytes, size_t *capacity, size_t needed)
+{
+    /* Once they are there, realloc keeps them there. */
+    if (needed <= MAX(*capacity, SMALL) || *capacity >= LARGE)
+        return array_reserve(bytes, capacity, needed, 1);
+
+    void *const large = pages_allocate(MAX(needed, LARGE));
+    if (large == NULL)
+        return NULL;
+    if (bytes != NULL)
+        memcpy(large, bytes, *capacity);
+    free(bytes);
+    *capacity = MAX(needed, LARGE);
+    return large;
+}
+
+static bool reserve(struct cell_rows *cells, size_t rows, size_t stride, struct failure *failure)
+{
+    const size_t needed = (rows + 2) * stride + SPARE_BYTES + CLEARED_AHEAD;
+
+    if (needed <= cells->capacity)
+        return true;
+
+    if (cells->bytes == NULL) {
+        cells->bytes = pages_allocate(needed + MIN(cells->expected, MAZE_MOST_CELLS));
+        if (cells->bytes == NULL)
+            return fail_memory(failure);
+        cells->cleared = cells->capacity = needed + MIN(cells->expected, MAZE_MOST_CELLS);
+        return true;
+    }
+
+    uint8_t *const bytes = buffer_reserve(cells->bytes, &cells->capacity, needed);
+    if (bytes == NULL)
+        return fail_memory(failure);
+    cells->bytes = bytes;
+    return true;
+}
+
+/* Makes sure that the bytes up to `end` are in use or zero, many short rows at a time. */
+static void clear_to(struct cell_rows *cells, size_t end)
+{
+    if (end <= cells->cleared)
+        return;
+    memset(cells->bytes + cells->cleared, 0, end + CLEARED_AHEAD - cells->cleared);
+    cells->cleared = end + CLEARED_AHEAD;
+}
+
+static bool widen(struct cell_rows *cells, size_t cols, struct failure *failure)
+{
+    /* Rows that keep getting longer must not have all the others moved for each. */
+    const size_t stride = cols + 1 + (cells->widenings++ < EXACT_WIDENINGS ? 0 : cols / 8);
+
+    if (!reserve(cells, cells->rows, stride, failure))
+        return false;
+    for (size_t row = cells->rows + 1; cells->stride > 0 && row-- > 0;) {
+        memmove(cells->bytes + row * stride, cells->bytes + row * cells->stride, cells->stride);
+        memset(cells->bytes + row * stride + cells->stride, 0, stride - cells->stride);
+    }
+    cells->stride = stride;
+    cells->cleared = MAX(cells->cleared, (cells->rows + 1) * stride);
+    return true;
+}
+
+bool cells_extend(struct cell_rows *cells, size_t rows, size_t cols, struct failure *failure)
+{
+    rows = MAX(rows, cells->rows);
+    cols = MAX(MAX(cols, cells->cols), 1);
+    if (rows > MAZE_MOST_CELLS || cols > MAZE_MOST_CELLS || (uint64_t)rows * cols > MAZE_MOST_CELLS)
+        return fail(failure, "the maze is over the limit of %d (2^28) cells", MAZE_MOST_CELLS);
+    if ((cols >= cells->stride && !widen(cells, cols, failure)) ||
+        !reserve(cells, rows, cells->stride, failure))
+        return false;
+    clear_to(cells, (rows + 1) * cells->stride);
+    cells->rows = rows;
+    cells->cols = cols;
+    return true;
+}
+
+bool cells_add_row(struct cell_rows *cells, const void *bytes, size_t count,
+                   struct failure *failure)
+{
+    if (!cells_extend(cells, cells->rows + 1, count, failure))
+        return false;
+    memcpy(cells_row(cells, (ptrdiff_t)cells->rows - 1), bytes, count);
+    return true;
+}
+
+bool cells_repeat_row(struct cell_rows *cells, size_t count, struct failure *failure)
+{
+    const size_t model = cells->rows - 1;
+
+    if (!cells_extend(cells, cells->rows + count, cells->cols, failure))
+        return false;
+    for (size_t done = 1, more; done <= count; done += more) {
+        more = MIN(done, count + 1 - done);
+        memcpy(cells_row(cells, (ptrdiff_t)(model + done)) - 1,
+               cells_row(cells, (ptrdiff_t)model) - 1, more * cells->stride);
+    }
+    return true;
+}
+
+void cells_crop(struct cell_rows *cells, size_t top, size_t left, size_t rows, size_t cols)
+{
+    for (size_t row = 0; row < rows && top + left > 0; row++)
+        memmove(cells_row(cells, (ptrdiff_t)row), cells_row(cells, (ptrdiff_t)(top + row)) + left,
+                cols);
+    cells->rows = rows;
+    cells->cols = cols;
+}
+
+bool cells_to_maze(struct cell_rows *cells, struct maze *maze, struct failure *failure)
+{
+    const size_t stride = cells->cols + 1, used = (cells->rows + 1) * stride;
+
+    if (!maze_check_size((int64_t)cells->rows, (int64_t)cells->cols, failure))
+        return false;
+    for (size_t row = 1; row <= cells->rows && stride != cells->stride; row++)
+        memmove(cells->bytes + row * stride, cells->bytes + row * cells->stride, stride);
+    maze->rows = (int)cells->rows;
+    maze->cols = (int)cells->cols;
+    maze->stride = (int)stride;
+    memset(cells->bytes + used, 0, maze_bytes(maze) - used);
+
+    uint8_t *const fitted = realloc(cells->bytes, maze_bytes(maze));
+    maze->cells = fitted != NULL ? fitted : cells->bytes;
+    *cells = (struct cell_rows){0};
+    return true;
+}
+
+void cells_free(struct cell_rows *cells)
+{
+    free(cells->bytes);
+    *cells = (struct cell_rows){0};
+}

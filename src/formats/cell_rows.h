@@ -1,0 +1,45 @@
+/*
+ * Rows of bytes that grow as a file is read. They are laid out as a maze's cells are, margin
+ * included, so that they become the maze with no second copy.
+ */
+#ifndef MAZEWALK_FORMATS_CELL_ROWS_H
+#define MAZEWALK_FORMATS_CELL_ROWS_H
+
+#include "maze/maze.h"
+
+/* All zeros has no rows. Bytes that nobody wrote are zero. */
+struct cell_rows {
+    uint8_t *bytes;
+    size_t capacity, cleared;
+    size_t expected; /* a guess at the cells to come, or 0 */
+    size_t rows, cols, stride;
+    int widenings;
+};
+
+/* Row -1 and column -1 are the margin. */
+static inline uint8_t *cells_row(const struct cell_rows *cells, ptrdiff_t row)
+{
+    return cells->bytes + (size_t)(row + 1) * cells->stride + 1;
+}
+
+/* Grows to at least this size. Fails past the limit of a maze, which it names. */
+bool cells_extend(struct cell_rows *cells, size_t rows, size_t cols, struct failure *failure);
+
+bool cells_add_row(struct cell_rows *cells, const void *bytes, size_t count,
+                   struct failure *failure);
+
+/* Adds copies of the last row. */
+bool cells_repeat_row(struct cell_rows *cells, size_t count, struct failure *failure);
+
+/* Keeps only this part of rows whose margin is empty. */
+void cells_crop(struct cell_rows *cells, size_t top, size_t left, size_t rows, size_t cols);
+
+/* Hands the bytes to a maze that has no cells yet; its other fields stay as they are. */
+bool cells_to_maze(struct cell_rows *cells, struct maze *maze, struct failure *failure);
+
+void cells_free(struct cell_rows *cells);
+
+/* array_reserve for bytes, which moves them to huge pages when there come to be many. */
+void *buffer_reserve(void *bytes, size_t *capacity, size_t needed);
+
+#endif
