@@ -47,8 +47,8 @@ static bool plan_new_file(struct save_plan *plan, const struct maze *maze, struc
     const struct reading wanted = {.written_as = save_format_by_ending(plan->path)};
 
     if (save_names_picture(plan->path))
-        return fail(failure, "that is a picture's name; end it in .maze, or press P while watching "
-                             "to make a picture");
+        return fail(failure,
+                    "that is a picture's name; end it in .maze, or press P to make a picture");
     plan->format = maze_format_as_read(maze, &wanted);
     return plan->format != NULL ||
            fail(failure, "a .%s file cannot hold all of this maze; end the name in .maze",

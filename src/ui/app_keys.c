@@ -1,9 +1,9 @@
 #include "ui/app_keys.h"
 
-#include "ui/edit/edit.h"
+#include "ui/files/save_dialog.h"
 #include "ui/help.h"
 
-enum action {
+enum app_action {
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_REPAINT
@@ -17,7 +17,7 @@ static void act(void *self, int action, int which)
     if (action == ACTION_HELP)
         help_show(app, app->screen->layers);
     else if (action == ACTION_QUIT)
-        app->quitting = edit_may_discard(app);
+        app->quitting = save_dialog_may_discard(app);
     else
         canvas_repaint();
 }

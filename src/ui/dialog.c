@@ -9,21 +9,22 @@
 
 enum {
     QUESTION_WIDTH = 56,
-    LEAST_LIST_WIDTH = 30
+    LEAST_LIST_WIDTH = 30,
+    LEAST_PREVIEW_WIDTH = 20
 };
 
-struct picker {
+/* A list of items or, with `choices`, a question and its answers. */
+struct menu {
     struct screen screen;
-    const char *title, *question;
-    const struct choice *choices; /* either these... */
-    const char *const *items;     /* ...or these */
-    int count, selected, answer;
-    char typed[QUESTION_WIDTH];
+    struct list_dialog *list;
+    const char *question;
+    const struct choice *choices;
+    bool is_accepted;
     struct rect rows; /* where they were last drawn */
-    int first;        /* the one in the top row */
+    int first;        /* the index of the one in the top row */
 };
 
-enum action {
+enum menu_action {
     ACTION_MOVE,
     ACTION_PAGE,
     ACTION_ENDS,
@@ -34,32 +35,46 @@ enum action {
 struct rect dialog_frame(struct rect area, const char *title, int height, int width)
 {
     const struct rect box = rect_centred(area, height + 4, MAX(width, canvas_width(title)) + 6);
+    const int padding = box.height == height + 4 ? 1 : 0;
 
     canvas_fill(box, L' ', STYLE_PLAIN);
-    return rect_inset(canvas_box(box, title), box.height == height + 4, 2);
+    return rect_inset(canvas_box(box, title), padding, 2);
 }
 
-static void close_with(struct picker *picker, int answer)
+static void take(struct menu *menu, int index)
 {
-    picker->answer = answer;
-    picker->screen.closed = true;
+    menu->list->selected = index;
+    menu->is_accepted = menu->list->count > 0;
+    menu->screen.closed = true;
 }
 
-static void move_by(struct picker *picker, int rows)
+static void move_by(struct list_dialog *list, int rows)
 {
-    picker->selected = CLAMP(picker->selected + rows, 0, picker->count - 1);
+    list->selected = CLAMP(list->selected + rows, 0, list->count - 1);
 }
 
 static void act(void *self, int action, int which)
 {
-    struct picker *const picker = self;
-    const int distances[] = {1, picker->rows.height, picker->count};
+    struct menu *const menu = self;
+    const int sign = which % 2 == 0 ? 1 : -1;
 
-    if (action <= ACTION_ENDS)
-        move_by(picker, which % 2 == 0 ? distances[action] : -distances[action]);
-    else
-        close_with(picker, action == ACTION_TAKE && picker->count > 0 ? picker->selected
-                                                                      : DIALOG_CANCELLED);
+    switch ((enum menu_action)action) {
+    case ACTION_MOVE:
+        move_by(menu->list, sign);
+        break;
+    case ACTION_PAGE:
+        move_by(menu->list, sign * menu->rows.height);
+        break;
+    case ACTION_ENDS:
+        move_by(menu->list, sign * menu->list->count);
+        break;
+    case ACTION_TAKE:
+        take(menu, menu->list->selected);
+        break;
+    case ACTION_CANCEL:
+        menu->screen.closed = true;
+        break;
+    }
 }
 
 static const struct binding bindings[] = {
@@ -73,105 +88,170 @@ static const struct binding bindings[] = {
 
 static const struct keymap keymap = {"Choosing", bindings, act};
 
-/* In a list, typing goes to the first item that begins so. A lone q still cancels. */
-static bool find_typed(struct picker *picker, int key)
+/* Selects the first item that begins with what has been typed or, if none does, the first of all.
+ */
+static bool select_typed(struct list_dialog *list)
 {
-    if (key <= ' ' || key > '~') {
-        picker->typed[0] = '\0';
-        return false;
-    }
-    text_append(picker->typed, sizeof picker->typed, "%c", key);
-    for (int i = 0; i < picker->count; i++)
-        if (strncasecmp(picker->items[i] + strspn(picker->items[i], " "), picker->typed,
-                        strlen(picker->typed)) == 0) {
-            picker->selected = i;
+    for (int i = 0; i < list->count; i++) {
+        const char *const item = list->items[i] + strspn(list->items[i], " ");
+
+        if (strncasecmp(item, list->typed, strlen(list->typed)) == 0) {
+            list->selected = i;
             return true;
         }
-    picker->selected = 0; /* not the item that a part of the word happened to fit */
-    return strcmp(picker->typed, "q") != 0;
+    }
+    list->selected = 0;
+    return false;
 }
 
-static bool type(void *self, int key)
+static bool type_in_list(void *self, int key)
 {
-    struct picker *const picker = self;
+    struct list_dialog *const list = ((struct menu *)self)->list;
 
-    if (picker->items != NULL)
-        return find_typed(picker, key);
-    for (int i = 0; picker->choices != NULL && i < picker->count; i++)
-        if (key == picker->choices[i].key || key == toupper(picker->choices[i].key))
-            close_with(picker, i);
-    return picker->screen.closed;
+    if (key <= ' ' || key > '~') {
+        if (key != INPUT_ENTER)
+            list->typed[0] = '\0';
+        return false;
+    }
+    text_append(list->typed, sizeof list->typed, "%c", key);
+    return select_typed(list) || strcmp(list->typed, "q") != 0; /* a lone q cancels */
+}
+
+/* The first line of the text is looked for in the list, as if it had been typed. */
+static void paste_in_list(void *self, const char *text)
+{
+    struct list_dialog *const list = ((struct menu *)self)->list;
+
+    snprintf(list->typed, sizeof list->typed, "%.*s", (int)strcspn(text, "\n"), text);
+    select_typed(list);
+}
+
+static bool type_answer(void *self, int key)
+{
+    struct menu *const menu = self;
+
+    for (int i = 0; i < menu->list->count; i++)
+        if (key == menu->choices[i].key || key == toupper(menu->choices[i].key))
+            take(menu, i);
+    return menu->screen.closed;
 }
 
 static void point(void *self, const struct pointer *pointer)
 {
-    struct picker *const picker = self;
-    const int index = picker->first + pointer->y - picker->rows.y;
+    struct menu *const menu = self;
+    const int index = menu->first + pointer->y - menu->rows.y;
 
     if (pointer->action >= POINTER_WHEEL_UP)
-        move_by(picker, pointer->action == POINTER_WHEEL_UP ? -1 : 1);
-    else if (pointer->action == POINTER_PRESS && index < picker->count &&
-             rect_contains(picker->rows, pointer->y, pointer->x))
-        close_with(picker, index);
+        move_by(menu->list, pointer->action == POINTER_WHEEL_UP ? -1 : 1);
+    else if (pointer->action == POINTER_PRESS && index < menu->list->count &&
+             rect_contains(menu->rows, pointer->y, pointer->x))
+        take(menu, index);
 }
 
-static void draw_item(const struct picker *picker, int index, struct rect row)
+static void draw_row(const struct menu *menu, int index, struct rect row)
 {
-    const bool is_selected = index == picker->selected;
+    const bool is_selected = index == menu->list->selected;
     const struct style style = is_selected ? STYLE_SELECTED : STYLE_PLAIN;
 
     canvas_fill(row, L' ', style);
     canvas_print(&row, style, "%s ", is_selected ? "▸" : " ");
-    if (picker->choices != NULL) {
-        canvas_print(&row, is_selected ? style : STYLE_KEY, "%c  ", picker->choices[index].key);
-        canvas_print(&row, style, "%s", picker->choices[index].label);
-    } else if (picker->items != NULL) {
-        canvas_print(&row, style, "%s", picker->items[index]);
+    if (menu->choices == NULL) {
+        canvas_print(&row, style, "%s", menu->list->items[index]);
+        return;
     }
+    canvas_print(&row, is_selected ? style : STYLE_KEY, "%c  ", menu->choices[index].key);
+    canvas_print(&row, style, "%s", menu->choices[index].label);
 }
 
-static void draw(void *self, struct rect area)
+/* Scrolls as far as it must to show the selected row. */
+static void draw_rows(struct menu *menu, struct rect rows)
 {
-    struct picker *const picker = self;
-    int width = picker->choices != NULL ? MIN(QUESTION_WIDTH, area.width - 6) : LEAST_LIST_WIDTH;
-    const int asked = canvas_wrap((struct rect){.width = width}, STYLE_PLAIN, picker->question);
+    const struct list_dialog *const list = menu->list;
 
-    for (int i = 0; picker->items != NULL && i < picker->count; i++)
-        width = MAX(width, canvas_width(picker->items[i]) + 3);
-
-    struct rect inside =
-        dialog_frame(area, picker->title, asked + (asked > 0) + picker->count, width);
-    picker->rows = rect_cut_bottom(&inside, picker->count);
-    canvas_wrap(inside, STYLE_PLAIN, picker->question);
-    picker->first =
-        CLAMP(picker->first, picker->selected - picker->rows.height + 1, picker->selected);
-    picker->first = CLAMP(picker->first, 0, picker->count - picker->rows.height);
-    for (int row = 0; row < picker->rows.height; row++)
-        draw_item(picker, picker->first + row, rect_row(picker->rows, row));
+    menu->rows = rows;
+    menu->first = CLAMP(menu->first, list->selected - rows.height + 1, list->selected);
+    menu->first = CLAMP(menu->first, 0, list->count - rows.height);
+    for (int row = 0; row < MIN(rows.height, list->count); row++)
+        draw_row(menu, menu->first + row, rect_row(rows, row));
 }
 
-static int pick(struct app *app, struct picker *picker)
+static void draw_question(void *self, struct rect area)
 {
-    picker->screen = (struct screen){
-        picker, {{&keymap, picker}}, .is_dialog = true, .draw = draw, .point = point, .type = type,
-    };
-    picker->answer = DIALOG_CANCELLED;
-    app_run(app, &picker->screen);
-    return picker->answer;
+    struct menu *const menu = self;
+    const int width = MIN(QUESTION_WIDTH, area.width - 6), count = menu->list->count;
+    const int lines = canvas_wrap((struct rect){.width = width}, STYLE_PLAIN, menu->question);
+    struct rect inside = dialog_frame(area, menu->list->title, lines + (lines > 0) + count, width);
+
+    draw_rows(menu, rect_cut_bottom(&inside, count));
+    canvas_wrap(inside, STYLE_PLAIN, menu->question);
+}
+
+/* With a preview, the dialog takes the whole window. */
+static void draw_list(void *self, struct rect area)
+{
+    struct menu *const menu = self;
+    const struct list_dialog *const list = menu->list;
+    int width = LEAST_LIST_WIDTH;
+
+    if (list->draw_preview == NULL) {
+        for (int i = 0; i < list->count; i++)
+            width = MAX(width, canvas_width(list->items[i]) + 3);
+        draw_rows(menu, dialog_frame(area, list->title, list->count, width));
+        return;
+    }
+    canvas_fill(area, L' ', STYLE_PLAIN);
+
+    struct rect inside = rect_inset(canvas_box(area, list->title), 0, 1);
+    if (inside.width >= LEAST_LIST_WIDTH + LEAST_PREVIEW_WIDTH) {
+        width = MAX(width, inside.width / 4);
+        list->draw_preview(list->context, list->selected,
+                           rect_cut_right(&inside, inside.width - width - 2));
+        inside.width = width;
+    }
+    draw_rows(menu, inside);
 }
 
 int dialog_choose(struct app *app, const char *title, const char *question,
                   const struct choice *choices, int count)
 {
-    return pick(app, &(struct picker){
-                         .title = title, .question = question, .choices = choices, .count = count});
+    struct list_dialog list = {.title = title, .count = count};
+    struct menu menu = {
+        .screen = {&menu,
+                   {{&keymap, &menu}},
+                   .is_dialog = true,
+                   .draw = draw_question,
+                   .point = point,
+                   .type = type_answer},
+        .list = &list,
+        .question = question,
+        .choices = choices,
+    };
+
+    app_run(app, &menu.screen);
+    return menu.is_accepted ? list.selected : DIALOG_CANCELLED;
+}
+
+bool dialog_browse(struct app *app, struct list_dialog *list)
+{
+    struct menu menu = {
+        .screen = {&menu,
+                   {{&keymap, &menu}},
+                   .is_dialog = true,
+                   .draw = draw_list,
+                   .point = point,
+                   .type = type_in_list,
+                   .paste = paste_in_list},
+        .list = list,
+    };
+
+    app_run(app, &menu.screen);
+    return menu.is_accepted;
 }
 
 int dialog_list(struct app *app, const char *title, const char *const *items, int count,
                 int selected)
 {
-    return pick(
-        app,
-        &(struct picker){
-            .title = title, .question = "", .items = items, .count = count, .selected = selected});
+    struct list_dialog list = {title, items, count, .selected = selected};
+
+    return dialog_browse(app, &list) ? list.selected : DIALOG_CANCELLED;
 }

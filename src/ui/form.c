@@ -6,9 +6,7 @@
 #include "ui/dialog.h"
 
 enum {
-    VALUE_WIDTH = 34,
-    UTF8_TAIL_MASK = 0xc0,
-    UTF8_TAIL = 0x80
+    VALUE_WIDTH = 34
 };
 
 struct form {
@@ -22,14 +20,14 @@ struct form {
     struct rect rows;
 };
 
-enum action {
+enum form_action {
     ACTION_MOVE,
     ACTION_CHANGE,
     ACTION_ACCEPT,
     ACTION_CANCEL
 };
 
-static int step_round(int index, int count, bool forward)
+static int next_index(int index, int count, bool forward)
 {
     return (index + (forward ? 1 : count - 1)) % count;
 }
@@ -42,9 +40,9 @@ static void act(void *self, int action, int which)
     form->is_editing = action == ACTION_CHANGE;
     form->after = 0;
     if (action == ACTION_MOVE)
-        form->selected = step_round(form->selected, form->count, which % 2 == 0);
+        form->selected = next_index(form->selected, form->count, which % 2 == 0);
     else if (action == ACTION_CHANGE && field->values != NULL)
-        field->chosen = step_round(field->chosen, field->count, which % 2 == 0);
+        field->chosen = next_index(field->chosen, field->count, which % 2 == 0);
     form->accepted = action == ACTION_ACCEPT;
     form->screen.closed = action >= ACTION_ACCEPT;
 }
@@ -61,69 +59,123 @@ static const struct binding bindings[] = {
 static const struct keymap form_keys = {"Form", bindings, act};
 static const struct keymap line_keys = {"Line", &bindings[ACTION_ACCEPT], act};
 
-static bool is_inside_character(char byte)
+/* The length in bytes of the character at the start of `text`; 0 at its end. */
+static size_t length_after(const char *text)
 {
-    return (byte & UTF8_TAIL_MASK) == UTF8_TAIL;
+    const char *next = text;
+
+    if (*text != '\0')
+        text_next(&next, text + strlen(text));
+    return (size_t)(next - text);
 }
 
-static char *character_before(const char *text, char *at)
+/* The same for the character before the caret. */
+static size_t length_before(const char *text, const char *caret)
 {
-    while (at > text && is_inside_character(*--at))
-        continue;
-    return at;
+    return caret > text ? (size_t)(caret - text_previous(text, caret)) : 0;
 }
 
-static char *character_after(char *at)
+static char *caret_of(const struct form *form)
 {
-    while (*at != '\0' && is_inside_character(*++at))
-        continue;
-    return at;
+    char *const text = form->fields[form->selected].text;
+
+    return text + strlen(text) - form->after;
 }
 
-static void erase(char *from, const char *to)
+static void erase(char *text, size_t length)
 {
-    memmove(from, to, strlen(to) + 1);
+    memmove(text, text + length, strlen(text + length) + 1);
 }
 
-static void insert(const struct field *field, char *at, int key)
+static void clear_field(struct form *form)
 {
-    char bytes[MB_LEN_MAX + 1];
-    const int length = snprintf(bytes, sizeof bytes, "%lc", (wint_t)key);
+    form->fields[form->selected].text[0] = '\0';
+    form->after = 0;
+}
 
-    if (length > 0 && strlen(field->text) + (size_t)length < field->size) {
-        memmove(at + length, at, strlen(at) + 1);
-        memcpy(at, bytes, (size_t)length);
+/* Bytes that do not all fit are not inserted. */
+static void insert(struct form *form, const char *bytes, size_t length)
+{
+    const struct field *const field = &form->fields[form->selected];
+
+    if (!form->is_editing)
+        clear_field(form);
+    form->is_editing = true;
+
+    char *const caret = caret_of(form);
+    if (strlen(field->text) + length < field->size) {
+        memmove(caret + length, caret, strlen(caret) + 1);
+        memcpy(caret, bytes, length);
+    }
+}
+
+/* Returns whether the key is one that edits text. */
+static bool edit_text(struct form *form, int key)
+{
+    const char *const text = form->fields[form->selected].text;
+    char *const caret = caret_of(form);
+    const size_t before = length_before(text, caret), after = length_after(caret);
+
+    switch (key) {
+    case CONTROL('U'):
+        clear_field(form);
+        return true;
+    case INPUT_BACKSPACE:
+        erase(caret - before, before);
+        return true;
+    case INPUT_DELETE:
+        erase(caret, after);
+        form->after -= after;
+        return true;
+    case INPUT_LEFT:
+        form->after += before;
+        return true;
+    case INPUT_RIGHT:
+        form->after -= after;
+        return true;
+    case INPUT_HOME:
+        form->after = strlen(text);
+        return true;
+    case INPUT_END:
+        form->after = 0;
+        return true;
+    default:
+        return false;
     }
 }
 
 static bool type(void *self, int key)
 {
     struct form *const form = self;
-    const struct field *const field = &form->fields[form->selected];
-    const bool is_character = key >= ' ' && key < INPUT_UP;
+    char bytes[MB_LEN_MAX + 1];
 
-    if (field->values != NULL)
+    if (form->fields[form->selected].values != NULL)
         return false;
-    if (key == CONTROL('U') || (is_character && !form->is_editing))
-        field->text[form->after = 0] = '\0';
-
-    char *const caret = field->text + strlen(field->text) - form->after;
-    if (is_character) {
-        insert(field, caret, key);
-    } else if (key == INPUT_BACKSPACE) {
-        erase(character_before(field->text, caret), caret);
-    } else if (key == INPUT_DELETE) {
-        erase(caret, character_after(caret));
-        form->after = strlen(caret);
-    } else if (key == INPUT_LEFT || key == INPUT_RIGHT) {
-        form->after = strlen(key == INPUT_LEFT ? character_before(field->text, caret)
-                                               : character_after(caret));
-    } else if (key == INPUT_HOME || key == INPUT_END) {
-        form->after = key == INPUT_HOME ? strlen(field->text) : 0;
-    } else if (key != CONTROL('U')) {
-        return false;
+    if (key >= ' ' && key < INPUT_UP) {
+        if (snprintf(bytes, sizeof bytes, "%lc", (wint_t)key) > 0)
+            insert(form, bytes, strlen(bytes));
+        return true;
     }
-    return form->is_editing = true;
+    if (!edit_text(form, key))
+        return false;
+    form->is_editing = true;
+    return true;
+}
+
+/* A text field takes the first line, less any control characters. */
+static void paste(void *self, const char *text)
+{
+    struct form *const form = self;
+    const struct field *const field = &form->fields[form->selected];
+    const char *next = text + strspn(text, "\n");
+    const char *const end = next + MIN(strcspn(next, "\n"), field->size);
+
+    while (field->values == NULL && next < end) {
+        const char *const bytes = next;
+
+        if (!text_is_control(text_next(&next, end)))
+            insert(form, bytes, (size_t)(next - bytes));
+    }
 }
 
 static void point(void *self, const struct pointer *pointer)
@@ -139,11 +191,11 @@ static void point(void *self, const struct pointer *pointer)
 static void draw_text(const struct form *form, const struct field *field, bool is_selected,
                       struct rect row)
 {
-    char *text = field->text;
+    const char *text = field->text;
     const char *const caret = text + strlen(text) - (is_selected ? form->after : 0);
 
     while (text < caret && canvas_width(text) - canvas_width(caret) >= row.width - 1)
-        text = character_after(text);
+        text += length_after(text);
     canvas_print(&row, is_selected && !form->is_editing ? STYLE_SELECTED : STYLE_PLAIN, "%.*s",
                  (int)(caret - text), text);
     if (is_selected)
@@ -195,9 +247,10 @@ bool dialog_form(struct app *app, const char *title, const char *note, struct fi
                    .is_dialog = true,
                    .draw = draw,
                    .point = point,
-                   .type = type},
+                   .type = type,
+                   .paste = paste},
         .title = title,
-        /* A cause names the option, which here is a field. */
+        /* A failure may begin with an option's name, such as "--size", which here is a field. */
         .note = note != NULL ? note + strspn(note, "-") : "",
         .fields = fields,
         .count = count,

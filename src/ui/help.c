@@ -10,14 +10,14 @@ enum {
 struct help {
     struct screen screen;
     struct help_line {
-        const char *title;             /* a heading, or... */
-        const struct binding *binding; /* ...a key */
+        const char *title;             /* for a heading; or else NULL */
+        const struct binding *binding; /* for a key; or else NULL */
     } lines[MOST_LINES];
     int count;
     int scroll, page;
 };
 
-enum action {
+enum help_action {
     ACTION_SCROLL,
     ACTION_PAGE,
     ACTION_CLOSE
@@ -29,8 +29,10 @@ static void act(void *self, int action, int which)
 
     if (action == ACTION_CLOSE)
         help->screen.closed = true;
+    else if (action == ACTION_PAGE)
+        help->scroll += which == 0 ? help->page : -help->page;
     else
-        help->scroll += (which == 0 ? 1 : -1) * (action == ACTION_PAGE ? help->page : 1);
+        help->scroll += which == 0 ? 1 : -1;
 }
 
 static const struct binding bindings[] = {

@@ -1,11 +1,9 @@
 #include "ui/input.h"
 
 #include <curses.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
-#include "base/macros.h"
+#include "base/text.h"
 
 enum {
     ESCAPE_MILLISECONDS = 25,    /* an Esc with nothing after it for this long is the Esc key */
@@ -82,17 +80,23 @@ static int read_byte(int milliseconds)
     return byte == KEY_BACKSPACE ? DELETE_CHARACTER : byte;
 }
 
-/* Reads a control sequence's numeric parameters, and returns the byte that ends it. */
+/* Reads a control sequence's first three parameters, and returns the byte that ends it. */
 static int read_parameters(int numbers[3])
 {
-    int count = 0, byte;
+    char text[64] = "";
+    int byte;
 
     /* rxvt ends the sequences of shifted keys with '$'. */
-    while ((byte = read_byte(SEQUENCE_MILLISECONDS)) >= ' ' && byte < '@' && byte != '$') {
-        if (byte == ';')
-            count++;
-        else if (byte >= '0' && byte <= '9' && count < 3)
-            numbers[count] = MIN(numbers[count] * 10 + byte - '0', LARGEST_PARAMETER);
+    while ((byte = read_byte(SEQUENCE_MILLISECONDS)) >= ' ' && byte < '@' && byte != '$')
+        text_append(text, sizeof text, "%c", byte);
+
+    const char *next = text;
+    for (int i = 0; i < 3; i++) {
+        uint64_t number;
+
+        text_take_number(&next, LARGEST_PARAMETER, &number);
+        numbers[i] = (int)number;
+        next += *next == ';';
     }
     return byte;
 }

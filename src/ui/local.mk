@@ -1,5 +1,6 @@
 libscreen_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
+	src/ui/app_keys.c src/ui/app_keys.h \
 	src/ui/appearance.c src/ui/appearance.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/dialog.c src/ui/dialog.h \
@@ -16,5 +17,6 @@ libscreen_a_SOURCES += \
 	src/ui/viewport.c src/ui/viewport.h
 
 include src/ui/edit/local.mk
+include src/ui/files/local.mk
 include src/ui/watch/local.mk
 include src/ui/import/local.mk

@@ -84,16 +84,13 @@ void edit_run(struct app *app)
         .maze = &app->document.maze,
         .editor = {.document = &app->document},
         .prefs = &prefs,
+        .viewport = prefs.viewport,
+        .cursor = prefs.cursor,
     };
 
     bind_keys(&view);
-    editor_view_reset(&view);
-    if (app->document.was_in_editor) {
-        view.cursor = prefs.cursor;
-        view.viewport = prefs.viewport;
-    }
+    editor_view_follow_document(&view);
     app_run(app, &view.screen);
-    app->document.was_in_editor = true;
     prefs.cursor = view.cursor;
     prefs.viewport = view.viewport;
     editor_view_clear_preview(&view);

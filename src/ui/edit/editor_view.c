@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
-void editor_view_reset(struct editor_view *view)
+void editor_view_follow_document(struct editor_view *view)
 {
+    if (view->document->was_in_editor)
+        return;
+    view->document->was_in_editor = true;
     editor_view_clear_preview(view);
     editor_close(&view->editor);
     editor_end_stroke(&view->editor);

@@ -73,8 +73,9 @@ struct editor_view {
     bool is_shown;    /* a frame has been drawn for this document */
 };
 
-/* Begins afresh on the document, with the cursor on its start. */
-void editor_view_reset(struct editor_view *view);
+/* If the document is one that the editor has not seen, begins afresh with the cursor on its start.
+ */
+void editor_view_follow_document(struct editor_view *view);
 
 /* Keeps the pending as part of the stroke. If it is refused, says why. */
 bool editor_view_commit(struct editor_view *view);

@@ -7,8 +7,9 @@
 #include "ui/files/open_dialog.h"
 #include "ui/files/save_dialog.h"
 
-enum action {
+enum file_action {
     ACTION_SAVE,
+    ACTION_SAVE_AS,
     ACTION_OPEN,
     ACTION_NEW
 };
@@ -19,38 +20,14 @@ enum room_field {
     FIELD_GROUND
 };
 
-static bool load(struct editor_view *view, const char *path, struct maze *maze,
-                 struct reading *reading)
-{
-    struct failure failure;
-
-    busy_announce((size_t)file_info_of(path).size);
-
-    const bool loaded = maze_load(path, &(struct read_options){0}, maze, reading, &failure);
-
-    if (!loaded)
-        app_complain(view->app, path, &failure);
-    return loaded;
-}
-
 static void open_file(struct editor_view *view)
 {
-    char path[PATH_MAX];
-    struct reading reading;
-    struct maze maze;
+    struct opened_file file;
 
-    if (!browse_for_file(view->app, path) || !load(view, path, &maze, &reading))
+    if (!open_dialog_run(view->app, &file))
         return;
-    /* The drawing may be saved to that very file, so it is read again afterwards. */
-    maze_free(&maze);
-    if (edit_may_discard(view->app) && load(view, path, &maze, &reading)) {
-        document_adopt(view->document, &maze, path, &reading);
-        view->prefs->carves = false;
-        app_notify(view->app, "%s", reading.assumed);
-        editor_view_reset(view); /* it is drawn behind the offer */
-        edit_offer_recovery(view->app);
-        editor_view_reset(view);
-    }
+    view->prefs->carves = false;
+    open_dialog_finish(view->app, &file);
 }
 
 static bool make_room(const struct field *fields, struct maze *maze, struct failure *failure)
@@ -81,10 +58,9 @@ static void make_new(struct editor_view *view)
         if (!dialog_form(view->app, "New drawing", failure.cause, fields, COUNT_OF(fields)))
             return;
     } while (!make_room(fields, &maze, &failure));
-    if (edit_may_discard(view->app)) {
+    if (save_dialog_may_discard(view->app)) {
         document_adopt(view->document, &maze, NULL, NULL);
         view->prefs->carves = fields[FIELD_GROUND].chosen;
-        editor_view_reset(view);
     }
     maze_free(&maze);
 }
@@ -93,18 +69,21 @@ static void act(void *self, int action, int which)
 {
     struct editor_view *const view = self;
 
+    (void)which;
     tool_cancel(view);
     if (action == ACTION_OPEN)
         open_file(view);
     else if (action == ACTION_NEW)
         make_new(view);
     else
-        save_dialog_run(view->app, which == 1);
+        save_dialog_run(view->app, action == ACTION_SAVE_AS);
+    editor_view_follow_document(view);
 }
 
 static const struct binding bindings[] = {
-    {ACTION_SAVE, {'w', 'W'}, NULL, "save, save as", "save", 0},
-    {ACTION_OPEN, {'o'}, NULL, "open", NULL, 0},
+    {ACTION_SAVE, {CONTROL('S'), 'w'}, NULL, "save", "save", 0},
+    {ACTION_SAVE_AS, {'W'}, NULL, "save as", NULL, 0},
+    {ACTION_OPEN, {CONTROL('O'), 'o'}, NULL, "open", NULL, 0},
     {ACTION_NEW, {'n', 'm'}, NULL, "new drawing", NULL, 0},
     {0},
 };

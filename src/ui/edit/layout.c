@@ -98,6 +98,7 @@ void layout_draw(void *self, struct rect area)
     const struct rect status = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
     const struct rect advice = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
 
+    editor_view_follow_document(view);
     if (area.width >= LEAST_WIDTH_FOR_TOOLS) {
         toolbar_draw(view, canvas_box(rect_cut_right(&area, TOOLBAR_WIDTH + 2), "Tools"));
         area.width++; /* the boxes share a border */

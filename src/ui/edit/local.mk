@@ -1,5 +1,4 @@
 libscreen_a_SOURCES += \
-	src/ui/app_keys.c src/ui/app_keys.h \
 	src/ui/edit/drawing_keys.c \
 	src/ui/edit/edit.c src/ui/edit/edit.h \
 	src/ui/edit/editor_view.c src/ui/edit/editor_view.h \
@@ -11,5 +10,3 @@ libscreen_a_SOURCES += \
 	src/ui/edit/selection_keys.c \
 	src/ui/edit/tool.c src/ui/edit/tool.h \
 	src/ui/edit/toolbar.c src/ui/edit/toolbar.h
-
-include src/ui/files/local.mk

@@ -1,13 +1,22 @@
-/* Choosing a file. */
+/* Opening a maze file in place of the app's document. */
 #ifndef MAZEWALK_UI_FILES_OPEN_DIALOG_H
 #define MAZEWALK_UI_FILES_OPEN_DIALOG_H
 
 #include "ui/app.h"
 
-/* Lists the document's folder, from which the user may go to others. False if cancelled. */
-bool browse_for_file(struct app *app, char path[PATH_MAX]);
+struct opened_file {
+    char path[PATH_MAX];
+    struct maze maze;
+    struct reading reading;
+};
 
-/* Does to a typed "~/" what a shell would. False if the result is too long. */
-bool browse_expand_home(char path[PATH_MAX]);
+/*
+ * Lets the user pick a file, reads it, and asks about unsaved changes. The document is not yet
+ * replaced: if this returns true, stop using its maze, and then call open_dialog_finish.
+ */
+bool open_dialog_run(struct app *app, struct opened_file *file);
+
+/* Makes the file the app's document, and offers any unsaved work on it. */
+void open_dialog_finish(struct app *app, struct opened_file *file);
 
 #endif
