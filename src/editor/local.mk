@@ -17,5 +17,4 @@ libmazewalk_a_SOURCES += \
 	src/editor/restyle.c src/editor/restyle.h \
 	src/editor/room.c src/editor/room.h \
 	src/editor/save.c src/editor/save.h \
-	src/editor/tools.h \
 	src/editor/unsaved_work.c src/editor/unsaved_work.h
