@@ -7,6 +7,17 @@
 #include "editor/save.h"
 #include "formats/write.h"
 #include "generators/shapes.h"
+#include "generators/showcase.h"
+
+struct recipe generate_screen_defaults(const struct request *request)
+{
+    const bool asks_for_a_maze = request->operand_count > 0 || request_has(request, OPTION_SEED) ||
+                                 request_option_in(request, GROUP_MAKE) != NULL;
+
+    if (asks_for_a_maze)
+        return recipe_default(request->run.seed);
+    return showcase_recipe(request->run.seed);
+}
 
 bool generate_recipe(const struct request *request, struct recipe *recipe, struct failure *failure)
 {
@@ -22,7 +33,7 @@ bool generate_recipe(const struct request *request, struct recipe *recipe, struc
 
         recipe->style = default_style;
         recipe_restyle(recipe, style);
-        if (recipe->shape != NULL)
+        if (recipe_has_shape(recipe))
             recipe->rows = recipe->cols = 0;
     }
     return true;

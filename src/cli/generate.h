@@ -5,6 +5,9 @@
 #include "cli/request.h"
 #include "generators/recipe.h"
 
+/* The defaults for a maze on the screen: the showcase, unless a file, seed or recipe is given. */
+struct recipe generate_screen_defaults(const struct request *request);
+
 /*
  * Applies the options of GROUP_MAKE, and the seed, to the defaults in `recipe`. Without --size, the
  * size follows a change of style, and a shape chooses its own (rows and cols become 0).

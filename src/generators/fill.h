@@ -21,8 +21,11 @@ static inline bool fill_area_has(const struct fill_area *area, int row, int col)
  * top,left, and so on. Its margin means nothing, as no wall round the area changes.
  *
  * Cells off the mask or outside a shape keep their bytes, and the start and goals stay open. In
- * each piece of the area, these and the openings round it are all joined. Fails if the area is too
- * small to hold a passage; there is then nothing to free.
+ * each piece of the area, these and the openings round it are all joined. Thin walls in the area
+ * stay, and divide it into pieces. Only a thin area with no loop, to which no wall could be added,
+ * loses its walls and is carved afresh.
+ *
+ * Fails if the area is too small to hold a passage; there is then nothing to free.
  */
 bool fill_with_maze(const struct maze *maze, const struct fill_area *area, uint64_t seed,
                     struct maze *patch, struct failure *failure);

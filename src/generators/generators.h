@@ -8,6 +8,6 @@
 extern const struct algorithm *const generators[];
 extern const size_t generator_count;
 
-extern const struct algorithm backtracker_generator;
+extern const struct algorithm backtracker_generator, kruskal_generator;
 
 #endif

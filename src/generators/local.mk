@@ -3,17 +3,22 @@ libmazewalk_a_SOURCES += \
 	src/generators/build.c src/generators/build.h \
 	src/generators/division.c \
 	src/generators/fill.c src/generators/fill.h \
+	src/generators/font.c src/generators/font.h \
 	src/generators/generators.c src/generators/generators.h \
 	src/generators/kruskal.c \
 	src/generators/loops.c src/generators/loops.h \
 	src/generators/mask.c src/generators/mask.h \
+	src/generators/polyline.c src/generators/polyline.h \
 	src/generators/prim.c \
 	src/generators/recipe.c src/generators/recipe.h \
 	src/generators/rooms.c src/generators/rooms.h \
 	src/generators/shapes.c src/generators/shapes.h \
+	src/generators/showcase.c src/generators/showcase.h \
 	src/generators/subgrid.c src/generators/subgrid.h \
 	src/generators/tunnels.c src/generators/tunnels.h \
 	src/generators/uncarved.c src/generators/uncarved.h \
 	src/generators/union_find.h \
 	src/generators/walls.h \
-	src/generators/wilson.c
+	src/generators/wilson.c \
+	src/generators/word.c src/generators/word.h \
+	src/generators/word_layout.c src/generators/word_layout.h

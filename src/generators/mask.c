@@ -159,6 +159,11 @@ static bool place_ends(struct maze *mask, struct failure *failure)
     return true;
 }
 
+bool mask_finish(struct maze *mask, struct failure *failure)
+{
+    return tunnels_dig(mask, failure) && place_ends(mask, failure);
+}
+
 bool mask_make(struct maze *mask, const struct silhouette *silhouette, int rows, int cols,
                struct failure *failure)
 {
@@ -172,8 +177,7 @@ bool mask_make(struct maze *mask, const struct silhouette *silhouette, int rows,
     const bool is_solid = sample(mask, &scaling, false);
     if (!is_solid)
         sample(mask, &scaling, true);
-    if ((is_solid || fill_outlines(mask, failure)) && tunnels_dig(mask, failure) &&
-        place_ends(mask, failure))
+    if ((is_solid || fill_outlines(mask, failure)) && mask_finish(mask, failure))
         return true;
     maze_free(mask);
     return false;

@@ -7,12 +7,12 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "formats/reader.h"
 #include "generators/build.h"
 #include "generators/generators.h"
 #include "generators/mask.h"
 #include "generators/shapes.h"
 #include "generators/uncarved.h"
+#include "generators/word.h"
 
 #define TITLE_FORMAT "%s, seed %s"
 
@@ -55,7 +55,7 @@ static bool set_size(struct recipe *recipe, const char *value, struct failure *f
 {
     int64_t size[2];
 
-    if (line_numbers(value, strlen(value), "xX×", size, 2) != 2)
+    if (text_numbers(value, strlen(value), "xX×", size, 2) != 2)
         return fail(failure, "a size is ROWSxCOLS, such as 21x41, not '%s'", value);
     if (!maze_check_size(size[0], size[1], failure))
         return false;
@@ -68,9 +68,19 @@ static bool set_loops(struct recipe *recipe, const char *value, struct failure *
 {
     int64_t percent;
 
-    if (line_numbers(value, strlen(value), "%", &percent, 1) != 1 || percent < 0 || percent > 100)
+    if (text_numbers(value, strlen(value), "%", &percent, 1) != 1 || percent < 0 || percent > 100)
         return fail(failure, "loops are a whole percentage from 0 to 100, not '%s'", value);
     recipe->loops = (int)percent;
+    return true;
+}
+
+static bool set_text(struct recipe *recipe, const char *value, struct failure *failure)
+{
+    struct place size;
+
+    if (value[0] != '\0' && !word_least_size(value, 0, &size, failure))
+        return false;
+    snprintf(recipe->text, sizeof recipe->text, "%s", value);
     return true;
 }
 
@@ -84,6 +94,8 @@ bool recipe_set(struct recipe *recipe, const char *name, const char *value, stru
         return set_size(recipe, value, failure);
     if (strcmp(name, "loops") == 0)
         return set_loops(recipe, value, failure);
+    if (strcmp(name, "text") == 0)
+        return set_text(recipe, value, failure);
     if (strcmp(name, "shape") != 0)
         return fail(failure, "--%s is not an option of new mazes", name);
     recipe->shape = value[0] != '\0' ? value : NULL;
@@ -99,10 +111,37 @@ void recipe_restyle(struct recipe *recipe, enum maze_style style)
     recipe->style = style;
 }
 
+/* The recipe's size, or a larger one if its text cannot be read in that. */
+static struct place size_for_text(const struct recipe *recipe)
+{
+    struct failure no_text;
+    struct place rooms;
+
+    if (!word_least_size(recipe->text, rooms_along(recipe->style, recipe->cols), &rooms, &no_text))
+        return (struct place){recipe->rows, recipe->cols};
+
+    /* In the greater width, a line may hold more words. */
+    const int cols = MAX(recipe->cols, rooms_span(recipe->style, rooms.col));
+    word_least_size(recipe->text, rooms_along(recipe->style, cols), &rooms, &no_text);
+    return (struct place){MAX(recipe->rows, rooms_span(recipe->style, rooms.row)), cols};
+}
+
+void recipe_make_room_for_text(struct recipe *recipe)
+{
+    const struct place size = size_for_text(recipe);
+
+    recipe->rows = size.row;
+    recipe->cols = size.col;
+}
+
 bool recipe_check_size(const struct recipe *recipe, struct failure *failure)
 {
     const int least = rooms_span(recipe->style, 1);
+    const struct place needed = size_for_text(recipe);
 
+    if (needed.row > recipe->rows || needed.col > recipe->cols)
+        return fail(failure, "'%s' could not be read at %dx%d; it needs a size of %dx%d",
+                    recipe->text, recipe->rows, recipe->cols, needed.row, needed.col);
     if (MIN(recipe->rows, recipe->cols) < least || MAX(recipe->rows, recipe->cols) == least)
         return fail(failure,
                     "%dx%d is too small for a %s maze with a border, a start and a goal; the "
@@ -113,13 +152,18 @@ bool recipe_check_size(const struct recipe *recipe, struct failure *failure)
 
 static bool make_mask(const struct recipe *recipe, struct maze *mask, struct failure *failure)
 {
+    const int rows = rooms_along(recipe->style, recipe->rows);
+    const int cols = rooms_along(recipe->style, recipe->cols);
     struct silhouette silhouette;
 
+    if (recipe->shape == NULL)
+        return word_make_mask(mask, recipe->text, rows, cols, failure);
+    if (recipe->text[0] != '\0')
+        return fail(failure, "a maze has a shape or a text, not both");
     if (!shape_load(recipe->shape, &silhouette, failure))
         return false;
 
-    const bool done = mask_make(mask, &silhouette, rooms_along(recipe->style, recipe->rows),
-                                rooms_along(recipe->style, recipe->cols), failure);
+    const bool done = mask_make(mask, &silhouette, rows, cols, failure);
     free(silhouette.inside);
     return done;
 }
@@ -157,12 +201,13 @@ static bool add_headers(struct maze *maze, const struct recipe *recipe, struct f
            maze_add_header(maze, "algorithm", recipe->algorithm->name, 0, failure) &&
            maze_add_header(maze, "loops", loops, 0, failure) &&
            (shape == NULL || maze_add_header(maze, "shape", shape, 0, failure)) &&
+           (recipe->text[0] == '\0' || maze_add_header(maze, "text", recipe->text, 0, failure)) &&
            maze_add_header(maze, "seed", seed, 0, failure);
 }
 
 static bool is_of_recipe(const struct header *header, const char *title)
 {
-    static const char *const keys[] = {"algorithm", "loops", "shape", "seed"};
+    static const char *const keys[] = {"algorithm", "loops", "shape", "text", "seed"};
 
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (strcmp(header->key, keys[i]) == 0)

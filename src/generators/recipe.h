@@ -6,32 +6,42 @@
 #include "engine/algorithm.h"
 #include "engine/scene.h"
 
+enum {
+    RECIPE_TEXT_SIZE = 128
+};
+
 struct recipe {
     const struct algorithm *algorithm;
     enum maze_style style;
     int rows, cols;    /* in the style's own cells; both 0 leave it to the shape */
     int loops;         /* the percentage of the dead ends to open */
-    const char *shape; /* a built-in name or a file, or NULL for a rectangle */
+    const char *shape; /* a built-in name or a file, or NULL */
     uint64_t seed;
+    char text[RECIPE_TEXT_SIZE]; /* a word to use as the shape, or "" */
+    bool is_showcase;            /* the seed is yet to be chosen, by showcase_choose_seed */
 };
 
 static inline bool recipe_has_shape(const struct recipe *recipe)
 {
-    return recipe->shape != NULL;
+    return recipe->shape != NULL || recipe->text[0] != '\0';
 }
 
 /* A backtracker maze of blocks, of a size for the classroom. */
 struct recipe recipe_default(uint64_t seed);
 
 /*
- * Sets "algorithm", "style", "size", "loops" or "shape". A shape's text is borrowed; "" is none.
- * Whether the size suits the style, and whether the shape exists, shows when the maze is made.
+ * Sets "algorithm", "style", "size", "loops", "shape" or "text". A shape's name is borrowed; "" is
+ * none. Whether the size suits the style, and whether the shape exists, shows when the maze is
+ * made.
  */
 bool recipe_set(struct recipe *recipe, const char *name, const char *value,
                 struct failure *failure);
 
 /* Changes the style, and the size with it, so that the maze has as many passages as before. */
 void recipe_restyle(struct recipe *recipe, enum maze_style style);
+
+/* Enlarges a size that the user did not give, if that is needed for the text to be read. */
+void recipe_make_room_for_text(struct recipe *recipe);
 
 /* Fails, naming the limit, if the size is too small or too large. */
 bool recipe_check_size(const struct recipe *recipe, struct failure *failure);

@@ -6,7 +6,7 @@
 
 struct shape {
     const char *name;
-    const char *outline; /* "x,y x,y ...", y downward; a ';' begins a hole or another piece */
+    const char *outline; /* closed polylines (polyline.h); one inside another is a hole */
 };
 
 extern const struct shape shapes[];

@@ -4,7 +4,8 @@
 
 #include "generators/rooms.h"
 
-void uncarved_add_room(struct maze *maze, cell_id room)
+/* Makes a cell a room, with walls on all sides. */
+static void add_room(struct maze *maze, cell_id room)
 {
     if (maze->style == STYLE_THIN) {
         for (enum direction side = NORTH; side <= WEST; side++)
@@ -26,7 +27,7 @@ bool uncarved_rectangle(struct maze *maze, enum maze_style style, int rows, int 
         return false;
     for (int row = 0; row < rooms_down(maze); row++)
         for (int col = 0; col < rooms_across(maze); col++)
-            uncarved_add_room(maze, rooms_cell(maze, row, col));
+            add_room(maze, rooms_cell(maze, row, col));
     maze->start = rooms_cell(maze, 0, 0);
 
     /* A side of four blocks has one room and a spare cell, which is opened to lead to the goal. */
@@ -48,7 +49,7 @@ bool uncarved_from_mask(struct maze *maze, const struct maze *mask, enum maze_st
             const cell_id cell = maze_cell(mask, row, col), room = rooms_cell(maze, row, col);
 
             if (maze_is_open(mask, cell))
-                uncarved_add_room(maze, room);
+                add_room(maze, room);
             if (maze_is_goal(mask, cell))
                 maze_set_kind(maze, room, CELL_GOAL);
             if (cell == mask->start)

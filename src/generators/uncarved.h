@@ -12,7 +12,4 @@ bool uncarved_rectangle(struct maze *maze, enum maze_style style, int rows, int 
 bool uncarved_from_mask(struct maze *maze, const struct maze *mask, enum maze_style style, int rows,
                         int cols, struct failure *failure);
 
-/* Makes a cell a room, with walls on all sides. */
-void uncarved_add_room(struct maze *maze, cell_id room);
-
 #endif

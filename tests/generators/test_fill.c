@@ -51,6 +51,50 @@ START_TEST(a_border_in_the_area_keeps_only_its_ends_open)
 }
 END_TEST
 
+START_TEST(thin_walls_that_were_drawn_stay)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct maze before = empty_room(STYLE_THIN, 9, 12), after;
+        struct random random = {seed};
+        struct failure failure;
+
+        for (int walls = 0; walls < 60; walls++) {
+            const int row = (int)random_below(&random, 9), col = (int)random_below(&random, 12);
+
+            maze_set_wall(&before, maze_cell(&before, row, col), walls % 2 ? EAST : SOUTH, true);
+        }
+        ck_assert(maze_copy(&after, &before, &failure));
+        ck_assert(fill(&after, (struct fill_area){0, 0, 9, 12, NULL}, seed));
+        for (cell_id cell = 0; cell < maze_bytes(&before); cell++)
+            if (before.cells[cell] & ~after.cells[cell])
+                ck_abort_msg("seed %d: cell %u has lost a wall", (int)seed, cell);
+        ck_assert_int_eq(measure(&after).loops, 0);
+        ck_assert_int_eq(measure(&after).parts, measure(&before).parts);
+        maze_free(&before);
+        maze_free(&after);
+    }
+}
+END_TEST
+
+START_TEST(a_thin_area_with_no_loop_is_carved_afresh)
+{
+    struct recipe recipe = recipe_default(1);
+    struct failure failure;
+    struct maze maze;
+
+    recipe_restyle(&recipe, STYLE_THIN);
+    struct maze tree = maze_from_recipe(recipe);
+    if (_i == 0)
+        ck_assert(recipe_make_uncarved(&recipe, &maze, &failure));
+    else
+        ck_assert(maze_copy(&maze, &tree, &failure));
+    ck_assert(fill(&maze, (struct fill_area){0, 0, maze.rows, maze.cols, NULL}, 2));
+    ck_assert(measure(&maze).parts == 1 && measure(&maze).loops == 0 && !maze_equal(&maze, &tree));
+    maze_free(&maze);
+    maze_free(&tree);
+}
+END_TEST
+
 START_TEST(a_corridor_is_refused)
 {
     struct maze maze = empty_room(STYLE_BLOCK, 9, 9);
@@ -121,6 +165,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_whole_room_becomes_a_tree, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_test(tests, a_border_in_the_area_keeps_only_its_ends_open);
+    tcase_add_test(tests, thin_walls_that_were_drawn_stay);
+    tcase_add_loop_test(tests, a_thin_area_with_no_loop_is_carved_afresh, 0, 2);
     tcase_add_test(tests, a_corridor_is_refused);
     tcase_add_test(tests, any_area_leaves_the_rest_whole_and_joined);
 }

@@ -64,7 +64,7 @@ static void check_shape(const struct algorithm *algorithm, const char *shape)
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         struct maze maze =
             make_tree((struct recipe){algorithm, i % 2 ? STYLE_THIN : STYLE_BLOCK, sizes[i / 2].row,
-                                      sizes[i / 2].col, 0, shape, i});
+                                      sizes[i / 2].col, 0, shape, .seed = i});
 
         ck_assert(is_on_edge(&maze, maze.start) &&
                   is_on_edge(&maze, maze_next_goal(&maze, NO_CELL)));
@@ -87,7 +87,7 @@ START_TEST(a_shape_keeps_its_proportions)
 {
     write_file("square", "\n   ########\n   ########\n   ########\n   ########\n");
     struct maze maze =
-        make_tree((struct recipe){generators[0], STYLE_THIN, 10, 30, 0, "square", 1});
+        make_tree((struct recipe){generators[0], STYLE_THIN, 10, 30, 0, "square", .seed = 1});
 
     ck_assert_int_eq(measure(&maze).open, 100);
     ck_assert(maze_is_open(&maze, maze_cell(&maze, 0, 10)));
@@ -115,7 +115,8 @@ START_TEST(a_fine_outline_is_filled_and_a_thick_ring_is_not)
     }
     write_file("frame", text);
 
-    struct maze maze = make_tree((struct recipe){generators[0], STYLE_THIN, 10, 10, 0, "frame", 1});
+    struct maze maze =
+        make_tree((struct recipe){generators[0], STYLE_THIN, 10, 10, 0, "frame", .seed = 1});
     ck_assert_int_eq(measure(&maze).open, _i == 0 ? 100 : 64);
     maze_free(&maze);
 }

@@ -1,11 +1,13 @@
-/* The dialog for a new maze, and the making of it. */
+/* The form for a new maze, and the size at which a new maze fits the window. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "generators/generators.h"
+#include "generators/rooms.h"
 #include "generators/shapes.h"
+#include "generators/showcase.h"
 #include "ui/dialog.h"
 #include "ui/watch/watch.h"
 
@@ -13,6 +15,7 @@ enum {
     MOST_CHOICES = 32,
     TEXT_SIZE = 32,
     RULER_WIDTH = 3,
+    LEAST_SIDE = 5, /* spots */
     LEAST_SHAPE_COLS = 60
 };
 
@@ -22,6 +25,7 @@ enum recipe_field {
     FIELD_SIZE,
     FIELD_LOOPS,
     FIELD_SHAPE,
+    FIELD_WORD,
     FIELD_SEED,
     FIELD_WATCH
 };
@@ -33,21 +37,28 @@ static bool is_too_narrow_for_shapes(struct rect pane)
 
 unsigned new_maze_panes(const struct recipe *recipe, unsigned panes)
 {
-    return recipe->shape != NULL && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
+    return recipe_has_shape(recipe) && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
 }
 
-/* A rectangle gets the least scale that has room for symbols; a shape needs half-blocks' detail. */
+/* The most cells of this style, an odd number for blocks, that take up no more than these spots. */
+static int cells_in(enum maze_style style, int spots)
+{
+    return rooms_span(style, rooms_along(STYLE_BLOCK, spots));
+}
+
+/* A spot of a rectangle takes two columns, to hold a symbol. One of a shape is a half-block. */
 void new_maze_fit(struct recipe *recipe)
 {
     const struct rect pane = view_maze_pane(new_maze_panes(recipe, PANES_THAT_FIT));
-    const bool is_shape = recipe->shape != NULL;
-    const int rows =
-        is_shape ? MAX(2 * pane.height, LEAST_SHAPE_COLS / 2) : MAX(pane.height - 1, 5);
-    const int cols =
-        is_shape ? MAX(pane.width, LEAST_SHAPE_COLS) : MAX((pane.width - RULER_WIDTH) / 2, 5);
 
-    recipe->rows = recipe->style == STYLE_THIN ? (rows - 1) / 2 : rows - (rows % 2 == 0);
-    recipe->cols = recipe->style == STYLE_THIN ? (cols - 1) / 2 : cols - (cols % 2 == 0);
+    if (recipe_has_shape(recipe)) {
+        recipe->rows = cells_in(recipe->style, MAX(2 * pane.height, LEAST_SHAPE_COLS / 2));
+        recipe->cols = cells_in(recipe->style, MAX(pane.width, LEAST_SHAPE_COLS));
+    } else {
+        recipe->rows = cells_in(recipe->style, MAX(pane.height - 1, LEAST_SIDE));
+        recipe->cols = cells_in(recipe->style, MAX((pane.width - RULER_WIDTH) / 2, LEAST_SIDE));
+    }
+    recipe_make_room_for_text(recipe);
 }
 
 bool new_maze_make(struct app *app, struct failure *failure)
@@ -55,6 +66,8 @@ bool new_maze_make(struct app *app, struct failure *failure)
     struct maze maze;
     struct busy busy;
 
+    if (app->recipe.is_showcase && !showcase_choose_seed(&app->recipe, failure))
+        return false;
     busy_begin(&busy, "Making the maze");
     if (!recipe_make(&app->recipe, &maze, &busy.progress, failure))
         return false;
@@ -73,12 +86,14 @@ static struct field shape_field(const char *names[MOST_CHOICES], const char *pre
             field.chosen = field.count;
         names[field.count++] = shapes[i].name;
     }
-    if (present != NULL && field.chosen == 0)
-        names[field.chosen = field.count++] = present;
+    if (present != NULL && field.chosen == 0) {
+        field.chosen = field.count;
+        names[field.count++] = present;
+    }
     return field;
 }
 
-/* Some round shares, and the present one among them. */
+/* The multiples of ten, and the present percentage. */
 static struct field loops_field(const char *names[MOST_CHOICES],
                                 char texts[MOST_CHOICES][TEXT_SIZE], int present)
 {
@@ -87,7 +102,8 @@ static struct field loops_field(const char *names[MOST_CHOICES],
     for (int percent = 0; percent <= 100; percent++) {
         if (percent % 10 != 0 && percent != present)
             continue;
-        field.chosen = percent == present ? field.count : field.chosen;
+        if (percent == present)
+            field.chosen = field.count;
         snprintf(texts[field.count], TEXT_SIZE, "%d", percent);
         names[field.count] = texts[field.count];
         field.count++;
@@ -95,19 +111,46 @@ static struct field loops_field(const char *names[MOST_CHOICES],
     return field;
 }
 
+/* A maze has a shape or a text. The one that it had gives way to one that is newly chosen. */
+static bool read_outline(const struct field *fields, struct recipe *recipe, struct failure *failure)
+{
+    const struct field *const shape = &fields[FIELD_SHAPE];
+    const char *const text = fields[FIELD_WORD].text;
+    const bool text_is_new = text[0] != '\0' && strcmp(text, recipe->text) != 0;
+
+    recipe->shape = shape->chosen > 0 && !text_is_new ? shape->values[shape->chosen] : NULL;
+    return recipe_set(recipe, "text", recipe->shape == NULL ? text : "", failure);
+}
+
+static bool read_size(const char *size, bool outline_changes, struct recipe *recipe,
+                      struct failure *failure)
+{
+    const bool is_empty = size[0] == '\0';
+
+    if (strcasecmp(size, "fit") == 0 || (is_empty && outline_changes))
+        new_maze_fit(recipe);
+    else if (is_empty)
+        recipe_make_room_for_text(recipe);
+    else
+        return recipe_set(recipe, "size", size, failure);
+    return true;
+}
+
 static bool read_recipe(const struct field *fields, struct recipe *recipe, struct failure *failure)
 {
-    const struct field *const shape = &fields[FIELD_SHAPE], *const loops = &fields[FIELD_LOOPS];
-    const char *const size = fields[FIELD_SIZE].text, *const seed = fields[FIELD_SEED].text;
-    const bool changes_outline = (shape->chosen > 0) != (recipe->shape != NULL);
+    const struct field *const loops = &fields[FIELD_LOOPS];
+    const char *const seed = fields[FIELD_SEED].text;
+    const struct recipe old = *recipe;
     struct run_options seeded = {.seed = random_fresh_seed()};
 
     recipe->algorithm = generators[fields[FIELD_ALGORITHM].chosen];
-    recipe->shape = shape->chosen > 0 ? shape->values[shape->chosen] : NULL;
     recipe_restyle(recipe, fields[FIELD_STYLE].chosen);
-    if (strcasecmp(size, "fit") == 0 || (size[0] == '\0' && changes_outline))
-        new_maze_fit(recipe);
-    else if (size[0] != '\0' && !recipe_set(recipe, "size", size, failure))
+    if (!read_outline(fields, recipe, failure))
+        return false;
+
+    const bool outline_changes =
+        recipe_has_shape(recipe) != recipe_has_shape(&old) || strcmp(recipe->text, old.text) != 0;
+    if (!read_size(fields[FIELD_SIZE].text, outline_changes, recipe, failure))
         return false;
     if (seed[0] != '\0' && !run_options_set(&seeded, "seed", seed, failure))
         return false;
@@ -123,6 +166,7 @@ bool new_maze_ask(struct app *app, bool *watch_it_built)
     const char *const styles[] = {maze_style_name(STYLE_BLOCK), maze_style_name(STYLE_THIN)};
     const char *algorithms[MOST_CHOICES], *shape_names[MOST_CHOICES], *loop_names[MOST_CHOICES];
     char size[TEXT_SIZE] = "", loops[MOST_CHOICES][TEXT_SIZE], seed[TEXT_SIZE];
+    char text[RECIPE_TEXT_SIZE];
     struct field fields[] = {
         [FIELD_ALGORITHM] = {"Algorithm", algorithms, .count = (int)generator_count},
         [FIELD_STYLE] = {"Style", styles, COUNT_OF(styles), .chosen = maze->style},
@@ -130,6 +174,8 @@ bool new_maze_ask(struct app *app, bool *watch_it_built)
                         .if_empty = "like this one, or the shape's"},
         [FIELD_LOOPS] = loops_field(loop_names, loops, app->recipe.loops),
         [FIELD_SHAPE] = shape_field(shape_names, app->recipe.shape),
+        [FIELD_WORD] = {"Text", .text = text, .size = sizeof text,
+                        .if_empty = "a name to use as the shape"},
         [FIELD_SEED] = {"Seed", .text = seed, .size = sizeof seed},
         [FIELD_WATCH] = {"Watch it built", no_yes, COUNT_OF(no_yes), .chosen = *watch_it_built},
     };
@@ -140,12 +186,14 @@ bool new_maze_ask(struct app *app, bool *watch_it_built)
     like.style = maze->style;
     like.rows = maze->rows;
     like.cols = maze->cols;
-    if (spots_across(like.style, MIN(like.rows, like.cols)) < 5) /* hardly a maze */
+    if (spots_across(like.style, MIN(like.rows, like.cols)) < LEAST_SIDE)
         new_maze_fit(&like);
     for (size_t i = 0; i < generator_count; i++) {
         algorithms[i] = generators[i]->name;
-        fields[FIELD_ALGORITHM].chosen += generators[i] == like.algorithm ? (int)i : 0;
+        if (generators[i] == like.algorithm)
+            fields[FIELD_ALGORITHM].chosen = (int)i;
     }
+    snprintf(text, sizeof text, "%s", like.text);
     snprintf(seed, sizeof seed, "%" PRIu64, random_fresh_seed());
     do {
         recipe = like;

@@ -1,0 +1,51 @@
+/* The first maze on the screen, and the form for the next. */
+#include "generators/measure.h"
+#include "generators/showcase.h"
+#include "support/mazes.h"
+#include "support/runs.h"
+#include "support/suite.h"
+#include "ui/screen.h"
+
+START_TEST(the_showcase_has_loops_and_misleads_the_recursive_solver)
+{
+    static const struct place sizes[] = {{13, 17}, {15, 17}, {39, 53}};
+
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        struct recipe recipe = showcase_recipe(1000 * seed);
+        struct failure failure;
+
+        recipe.rows = sizes[_i].row;
+        recipe.cols = sizes[_i].col;
+        ck_assert(showcase_choose_seed(&recipe, &failure));
+
+        struct maze maze = maze_from_recipe(recipe);
+        struct scene scene = finish_run(&maze, "recursive");
+        ck_assert_int_ge(measure(&maze).loops, 2);
+        ck_assert_int_ge(measure(&maze).dead_ends, 5);
+        ck_assert_int_gt(legal_moves(&scene), shortest_moves(&maze));
+        ck_assert_uint_ge(scene_pops(&scene), 10);
+        scene_close(&scene);
+        maze_free(&maze);
+    }
+}
+END_TEST
+
+START_TEST(the_form_takes_a_text_and_a_shape_in_turn)
+{
+    open_screen("mazewalk --seed 4");
+    press("m" UP UP UP "M&" ENTER, "no letter '&'");
+    press("\177ax" ENTER, "×77 backtracker");
+    press("m", "Max");
+    press(UP UP UP "Alexander" ENTER, "backtracker");
+    term_expect_gone("×77 ");
+    press("m" UP UP UP UP RIGHT ENTER, "backtracker");
+    press("m", "dinosaur");
+    ck_assert_ptr_null(strstr(term_text(), "Alexander"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_showcase_has_loops_and_misleads_the_recursive_solver, 0, 3);
+    tcase_add_test(tests, the_form_takes_a_text_and_a_shape_in_turn);
+}
