@@ -34,11 +34,12 @@ START_TEST(the_form_takes_a_text_and_a_shape_in_turn)
 {
     open_screen("mazewalk --seed 4");
     press("m" UP UP UP "M&" ENTER, "no letter '&'");
-    press("\177ax" ENTER, "×77 backtracker");
+    term_type(ESCAPE);
+    term_expect_gone("New maze");
+    press("m" UP UP "5" UP "Max" ENTER, "seed 5 ");
     press("m", "Max");
-    press(UP UP UP "Alexander" ENTER, "backtracker");
-    term_expect_gone("×77 ");
-    press("m" UP UP UP UP RIGHT ENTER, "backtracker");
+    press(UP UP "6" UP "Alexander" ENTER, "×175 backtracker, seed 6 ");
+    press("m" UP UP "7" UP UP RIGHT ENTER, "seed 7 ");
     press("m", "dinosaur");
     ck_assert_ptr_null(strstr(term_text(), "Alexander"));
 }
