@@ -3,11 +3,17 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "cli/report.h"
 #include "editor/save.h"
 #include "formats/write.h"
 #include "generators/shapes.h"
 #include "generators/showcase.h"
+
+/* With this many cells, progress shows at once, as a second may pass before the first step. */
+enum {
+    SLOW_TO_PREPARE = 1 << 25
+};
 
 struct recipe generate_screen_defaults(const struct request *request)
 {
@@ -44,6 +50,9 @@ bool generate_maze(const struct recipe *recipe, struct maze *maze, struct failur
     struct meter meter;
 
     meter_begin(&meter, "building");
+    if ((int64_t)recipe->rows * recipe->cols >= SLOW_TO_PREPARE && meter.due != NEVER)
+        meter.due = 0;
+
     const bool done = recipe_make(recipe, maze, &meter.progress, failure);
     meter_end(&meter);
     return done;

@@ -254,19 +254,26 @@ bool recipe_begin(const struct recipe *recipe, struct maze *maze, struct scene *
     return true;
 }
 
+static bool report(const struct progress *progress, uint64_t done, uint64_t total,
+                   struct failure *failure)
+{
+    return progress_continues(progress, done, total) ||
+           fail(failure, "stopped before the maze was built");
+}
+
 bool recipe_make(const struct recipe *recipe, struct maze *maze, const struct progress *progress,
                  struct failure *failure)
 {
     struct scene scene;
 
-    if (!recipe_begin(recipe, maze, &scene, failure))
+    *maze = (struct maze){0};
+    if (!report(progress, 0, 1, failure) || !recipe_begin(recipe, maze, &scene, failure))
         return false;
 
     const uint32_t rooms = rooms_count(maze);
     bool going = true;
     while (going && !scene_is_over(&scene))
-        going = (progress_continues(progress, scene.now.visited, rooms) ||
-                 fail(failure, "stopped before the maze was built")) &&
+        going = report(progress, scene.now.visited, rooms, failure) &&
                 scene_advance(&scene, scene.now.steps + STEPS_BETWEEN_REPORTS, failure);
     scene_close(&scene);
     if (going)

@@ -13,6 +13,7 @@
 struct digging {
     struct maze *maze;
     struct sets parts; /* of cells; rock is in the part from which it was reached */
+    size_t part_count;
     struct search search;
 };
 
@@ -34,10 +35,11 @@ static bool find_parts(struct digging *digging, struct failure *failure)
             continue;
 
         const unsigned open = maze_ways(maze, cell);
-        if (open & way(NORTH))
-            sets_unite(digging->parts, maze_next(maze, cell, NORTH), cell);
-        if (open & way(WEST))
-            sets_unite(digging->parts, maze_next(maze, cell, WEST), cell);
+        digging->part_count++;
+        if ((open & way(NORTH)) && sets_unite(digging->parts, maze_next(maze, cell, NORTH), cell))
+            digging->part_count--;
+        if ((open & way(WEST)) && sets_unite(digging->parts, maze_next(maze, cell, WEST), cell))
+            digging->part_count--;
         if (open != ALL_WAYS && !search_add_source(&digging->search, cell, failure))
             return false;
     }
@@ -62,6 +64,7 @@ static void join_neighbours(struct digging *digging, cell_id cell)
         if (maze_is_open(digging->maze, next) || search_link(&digging->search, next) != side) {
             dig_back(digging, cell);
             dig_back(digging, next);
+            digging->part_count--;
         }
     }
 }
@@ -74,7 +77,7 @@ static bool dig(struct digging *digging, struct failure *failure)
     search->context = digging->maze;
     if (!find_parts(digging, failure))
         return false;
-    while (!search_is_over(search)) {
+    while (digging->part_count > 1 && !search_is_over(search)) {
         if (!search_advance(search, 1, failure))
             return false;
         join_neighbours(digging, search->here);
