@@ -41,6 +41,9 @@ const struct object_change *history_change(const struct recording *recording, st
 /* How many of them show at an event. */
 uint32_t history_changes_by(const struct recording *recording, struct value object, uint32_t event);
 
+/* A large set or map keeps no order: its last entry takes the place of one that is removed. */
+bool history_fills_gap(const struct object_change *change);
+
 /* Replaces the contents with a copy of these entries. */
 bool contents_assign(struct contents *contents, const struct object_entry *entries,
                      uint32_t length);

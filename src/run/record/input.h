@@ -26,9 +26,31 @@ struct program_input {
 
     bool begun;
     off_t start; /* of a file */
-    char *kept;  /* all that has come from a pipe */
+    char *kept;  /* all that has come from a pipe, or been typed in this run */
     size_t kept_size, kept_capacity;
 };
+
+/* Carries a program's input to it during one run. */
+struct input_feed {
+    struct program_input *input;
+    int source; /* what the program reads, or -1 for nothing */
+    int pipe;   /* its other end while there is more to send, or -1 */
+    size_t sent;
+    char *output; /* what the console has been shown */
+    size_t output_size, output_capacity;
+    bool exhausted; /* all that there is to send has been kept */
+};
+
+/* `input` may be NULL. On failure, errno tells why. */
+bool input_feed_open(struct input_feed *feed, struct program_input *input);
+
+/* Sends what can be sent without waiting. */
+void input_feed_pump(struct input_feed *feed);
+
+/* Gives the console its turn, if there is one. What is typed is also added to the output file. */
+void input_feed_converse(struct input_feed *feed, int output_file);
+
+void input_feed_close(struct input_feed *feed);
 
 void program_input_free(struct program_input *input);
 

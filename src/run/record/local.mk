@@ -1,6 +1,28 @@
 libmazewalk_a_SOURCES += \
-	src/run/record/history.h \
-	src/run/record/input.h \
-	src/run/record/notation.h \
-	src/run/record/record.h \
-	src/run/record/recording.h
+	src/run/record/changes.c src/run/record/changes.h \
+	src/run/record/history.c src/run/record/history.h \
+	src/run/record/index_map.c src/run/record/index_map.h \
+	src/run/record/input.c src/run/record/input.h \
+	src/run/record/loader.c src/run/record/loader.h \
+	src/run/record/notation.c src/run/record/notation.h \
+	src/run/record/record.c src/run/record/record.h \
+	src/run/record/recorders.h \
+	src/run/record/recording.c src/run/record/recording.h \
+	src/run/record/source.c src/run/record/source.h \
+	src/run/record/store.c src/run/record/store.h \
+	src/run/record/toolchain.c src/run/record/toolchain.h \
+	src/run/record/words.c src/run/record/words.h
+
+# The recorders are compiled into the program as text.
+RECORDERS = \
+	$(srcdir)/src/run/record/recorders/python_effects.py \
+	$(srcdir)/src/run/record/recorders/python_recorder.py \
+	$(srcdir)/src/run/record/recorders/python_values.py \
+	$(srcdir)/src/run/record/recorders/stream.py
+
+nodist_libmazewalk_a_SOURCES = recorder_files.c
+CLEANFILES += recorder_files.c
+EXTRA_DIST += src/run/record/FORMAT src/run/record/embed.sh $(RECORDERS)
+
+recorder_files.c: $(srcdir)/src/run/record/embed.sh $(srcdir)/src/run/record/local.mk $(RECORDERS)
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/run/record/embed.sh $(RECORDERS) >$@.tmp && mv $@.tmp $@

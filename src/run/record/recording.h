@@ -41,7 +41,7 @@ struct value {
 
 enum object_form {
     FORM_TUPLE,    /* never changes: a tuple, a pair, a struct of scalars that is held by value */
-    FORM_SEQUENCE, /* a list, array, deque, vector, stack, queue or heap; char[] too */
+    FORM_SEQUENCE, /* a list, array, deque, vector, stack, queue or heap; a long tuple; char[] */
     FORM_SET,      /* the members are the entries' values, and their keys too */
     FORM_MAP,
     FORM_RECORD /* named fields: an instance, a struct, a call's variables, the globals */

@@ -1,0 +1,269 @@
+/*
+ * An object's changes form a chain back in time, and every so often one has a snapshot of the
+ * whole contents. To know an object at an event is to go back from its last change to a snapshot.
+ */
+#include "run/record/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+enum {
+    LONGEST_ORDERED = 64
+};
+
+struct snapshot {
+    const struct object_entry *entries;
+    uint32_t length;
+};
+
+/* A walk back through the changes that led to an object's contents at some event. */
+struct change_walk {
+    const struct recording *recording;
+    uint32_t next;            /* the change to visit next, or NO_INDEX */
+    struct snapshot snapshot; /* once the walk is over: what the visited changes started from */
+};
+
+bool history_fills_gap(const struct object_change *change)
+{
+    return change->kind == CHANGE_REMOVE && change->key.kind != VALUE_ABSENT &&
+           change->length > LONGEST_ORDERED;
+}
+
+const struct object_change *history_change(const struct recording *recording, struct value object,
+                                           uint32_t nth)
+{
+    const uint32_t first = recording->objects[object.number].first_change;
+
+    return &recording->changes[recording->changes_by_object[first + nth]];
+}
+
+uint32_t history_changes_by(const struct recording *recording, struct value object, uint32_t event)
+{
+    uint32_t low = 0;
+    uint32_t high =
+        object.kind == VALUE_OBJECT ? recording->objects[object.number].change_count : 0;
+
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+
+        if (history_change(recording, object, middle)->event <= event)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static struct snapshot first_contents(const struct recording *recording, struct value value)
+{
+    const struct object *const object = recording_object(recording, value);
+
+    if (object == NULL || object->first_length == 0)
+        return (struct snapshot){NULL, 0};
+    return (struct snapshot){&recording->entries[object->first_entry], object->first_length};
+}
+
+static struct change_walk walk_begin(const struct recording *recording, struct value object,
+                                     uint32_t event)
+{
+    const uint32_t count = history_changes_by(recording, object, event);
+    struct change_walk walk = {recording, NO_INDEX, first_contents(recording, object)};
+
+    if (count > 0)
+        walk.next = (uint32_t)(history_change(recording, object, count - 1) - recording->changes);
+    return walk;
+}
+
+/* The next older insertion, removal or replacement, or NULL when the walk is at a snapshot. */
+static const struct object_change *walk_back(struct change_walk *walk)
+{
+    while (walk->next != NO_INDEX) {
+        const struct object_change *const change = &walk->recording->changes[walk->next];
+
+        if (change->snapshot != NO_INDEX) {
+            walk->snapshot =
+                (struct snapshot){&walk->recording->entries[change->snapshot], change->length};
+            walk->next = NO_INDEX;
+            break;
+        }
+        walk->next = change->previous;
+        if (change->kind != CHANGE_COPY)
+            return change;
+        walk->snapshot = first_contents(walk->recording, change->value);
+    }
+    return NULL;
+}
+
+uint32_t history_length(const struct recording *recording, struct value object, uint32_t event)
+{
+    const struct change_walk walk = walk_begin(recording, object, event);
+
+    return walk.next == NO_INDEX ? walk.snapshot.length : recording->changes[walk.next].length;
+}
+
+/* Where the entry at an index was before a change that did not put it there. */
+static uint32_t index_before(const struct object_change *change, uint32_t index)
+{
+    if (history_fills_gap(change))
+        return index == change->index ? change->length : index;
+    if (change->kind == CHANGE_REMOVE && index >= change->index)
+        return index + 1;
+    if (change->kind == CHANGE_INSERT && index > change->index)
+        return index - 1;
+    return index;
+}
+
+struct object_entry history_entry(const struct recording *recording, struct value object,
+                                  uint32_t event, uint32_t index)
+{
+    struct change_walk walk = walk_begin(recording, object, event);
+
+    if (walk.next != NO_INDEX && index >= recording->changes[walk.next].length)
+        return (struct object_entry){0};
+    for (const struct object_change *change; (change = walk_back(&walk)) != NULL;) {
+        if (change->index == index && change->kind != CHANGE_REMOVE)
+            return (struct object_entry){change->key, change->value};
+        index = index_before(change, index);
+    }
+    return index < walk.snapshot.length ? walk.snapshot.entries[index] : (struct object_entry){0};
+}
+
+struct value history_lookup(const struct recording *recording, struct value object, uint32_t event,
+                            struct value key)
+{
+    struct change_walk walk = walk_begin(recording, object, event);
+
+    for (const struct object_change *change; (change = walk_back(&walk)) != NULL;)
+        if (value_equals(change->key, key))
+            return change->value;
+    for (uint32_t i = 0; i < walk.snapshot.length; i++)
+        if (value_equals(walk.snapshot.entries[i].key, key))
+            return walk.snapshot.entries[i].value;
+    return (struct value){0};
+}
+
+struct value history_variable(const struct recording *recording, uint32_t call, uint32_t event,
+                              struct value name)
+{
+    const struct value own =
+        history_lookup(recording, value_of_object(recording->calls[call].variables), event, name);
+
+    if (own.kind != VALUE_ABSENT)
+        return own;
+    return history_lookup(recording, value_of_object(recording_function(recording, call)->globals),
+                          event, name);
+}
+
+bool history_contents(const struct recording *recording, struct value object, uint32_t event,
+                      struct contents *contents)
+{
+    struct change_walk walk = walk_begin(recording, object, event);
+    uint32_t *visited = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
+
+    for (const struct object_change *change; (change = walk_back(&walk)) != NULL;) {
+        uint32_t *const moved = array_reserve(visited, &capacity, count + 1, sizeof *visited);
+
+        if (moved == NULL) {
+            free(visited);
+            return false;
+        }
+        visited = moved;
+        visited[count++] = (uint32_t)(change - recording->changes);
+    }
+
+    bool done = contents_assign(contents, walk.snapshot.entries, walk.snapshot.length);
+    while (done && count > 0)
+        done = contents_apply(contents, &recording->changes[visited[--count]]);
+    free(visited);
+    return done;
+}
+
+bool contents_assign(struct contents *contents, const struct object_entry *entries, uint32_t length)
+{
+    struct object_entry *const storage =
+        array_reserve(contents->storage, &contents->capacity, length + 1, sizeof *storage);
+
+    if (storage == NULL)
+        return false;
+    contents->entries = contents->storage = storage;
+    contents->length = length;
+    if (length > 0)
+        memcpy(storage, entries, length * sizeof *storage);
+    return true;
+}
+
+/* Leaves room at both ends, in proportion to the length, so that either can grow cheaply. */
+static bool make_room(struct contents *contents)
+{
+    const size_t offset = contents->storage == NULL ? 0 : contents->entries - contents->storage;
+    const size_t margin = contents->length / 4 + 2;
+    struct object_entry *const storage = array_reserve(
+        contents->storage, &contents->capacity, contents->length + 2 * margin, sizeof *storage);
+
+    if (storage == NULL)
+        return false;
+    memmove(storage + margin, storage + offset, contents->length * sizeof *storage);
+    contents->storage = storage;
+    contents->entries = storage + margin;
+    return true;
+}
+
+/* Opening and closing a gap both move the shorter side. */
+static bool open_gap(struct contents *contents, uint32_t index)
+{
+    const size_t size = sizeof *contents->entries;
+
+    if (index < contents->length / 2) {
+        if (contents->entries == contents->storage && !make_room(contents))
+            return false;
+        contents->entries--;
+        memmove(contents->entries, contents->entries + 1, index * size);
+    } else {
+        const bool full = contents->storage == NULL || contents->entries + contents->length ==
+                                                           contents->storage + contents->capacity;
+        if (full && !make_room(contents))
+            return false;
+        memmove(contents->entries + index + 1, contents->entries + index,
+                (contents->length - index) * size);
+    }
+    contents->length++;
+    return true;
+}
+
+static void close_gap(struct contents *contents, uint32_t index)
+{
+    const size_t size = sizeof *contents->entries;
+
+    contents->length--;
+    if (index < contents->length / 2) {
+        memmove(contents->entries + 1, contents->entries, index * size);
+        contents->entries++;
+    } else {
+        memmove(contents->entries + index, contents->entries + index + 1,
+                (contents->length - index) * size);
+    }
+}
+
+bool contents_apply(struct contents *contents, const struct object_change *change)
+{
+    if (history_fills_gap(change)) {
+        contents->entries[change->index] = contents->entries[--contents->length];
+    } else if (change->kind == CHANGE_REMOVE) {
+        close_gap(contents, change->index);
+    } else {
+        if (change->kind == CHANGE_INSERT && !open_gap(contents, change->index))
+            return false;
+        contents->entries[change->index] = (struct object_entry){change->key, change->value};
+    }
+    return true;
+}
+
+void contents_free(struct contents *contents)
+{
+    free(contents->storage);
+    *contents = (struct contents){0};
+}

@@ -1,0 +1,228 @@
+#include "run/record/toolchain.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/array.h"
+
+/* Adds one word, made of two parts. */
+static void add_joined(struct command_words *command, const char *first, const char *second)
+{
+    const size_t size = strlen(first) + strlen(second) + 1;
+    char **const words =
+        array_reserve(command->words, &command->capacity, command->count + 2, sizeof *words);
+    char *const word = words != NULL ? malloc(size) : NULL;
+
+    if (words != NULL)
+        command->words = words;
+    if (word == NULL) {
+        command->failed = true;
+        return;
+    }
+    snprintf(word, size, "%s%s", first, second);
+    words[command->count++] = word;
+    words[command->count] = NULL;
+}
+
+static void add_all(struct command_words *command, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        add_joined(command, words[i], "");
+}
+
+#define ADD(command, ...)                                                                          \
+    add_all(command, (const char *const[]){__VA_ARGS__},                                           \
+            COUNT_OF(((const char *const[]){__VA_ARGS__})))
+
+void command_words_free(struct command_words *command)
+{
+    for (size_t i = 0; i < command->count; i++)
+        free(command->words[i]);
+    free(command->words);
+    *command = (struct command_words){0};
+}
+
+static const char *ending_of(const char *path)
+{
+    const char *const dot = strrchr(path, '.');
+
+    return dot != NULL ? dot : "";
+}
+
+static bool is_header(const char *path)
+{
+    return strncasecmp(ending_of(path), ".h", 2) == 0;
+}
+
+/* A compiler would take a name that begins with - or @ for an option. */
+static void add_sources(struct command_words *command, const struct record_request *request)
+{
+    for (size_t i = 0; i < request->source_count; i++) {
+        const char *const path = request->sources[i];
+
+        if (!is_header(path))
+            add_joined(command, path[0] == '-' || path[0] == '@' ? "./" : "", path);
+    }
+}
+
+/* What a recorder is told: how many sources there are, the sources, and the program's arguments. */
+static void add_request(struct command_words *command, const struct record_request *request)
+{
+    char count[24];
+
+    snprintf(count, sizeof count, "%zu", request->source_count);
+    ADD(command, count);
+    add_all(command, request->sources, request->source_count);
+    add_all(command, request->arguments, request->argument_count);
+}
+
+static void start_python(struct command_words *command, const struct record_request *request,
+                         const char *folder)
+{
+    ADD(command, "python3", "-B", "-u"); /* no __pycache__, and no buffering of output */
+    add_joined(command, folder, "/python_recorder.py");
+    add_request(command, request);
+}
+
+static void build_native(struct command_words *command, const struct record_request *request,
+                         const char *folder)
+{
+    ADD(command, "-g", "-O0", "-pthread", "-o");
+    add_joined(command, folder, "/program");
+    add_sources(command, request);
+    add_joined(command, folder, "/prologue.c");
+    ADD(command, "-lm");
+}
+
+static void build_c(struct command_words *command, const struct record_request *request,
+                    const char *folder)
+{
+    ADD(command, "cc");
+    build_native(command, request, folder);
+}
+
+static void build_cpp(struct command_words *command, const struct record_request *request,
+                      const char *folder)
+{
+    ADD(command, "c++");
+    build_native(command, request, folder);
+}
+
+static void start_gdb(struct command_words *command, const struct record_request *request,
+                      const char *folder)
+{
+    ADD(command, "gdb", "-nx", "-batch-silent", "-iex", "set auto-load python-scripts off", "-x");
+    add_joined(command, folder, "/gdb_recorder.py");
+    ADD(command, "--args");
+    add_joined(command, folder, "/program");
+    add_all(command, request->arguments, request->argument_count);
+}
+
+static void build_java(struct command_words *command, const struct record_request *request,
+                       const char *folder)
+{
+    ADD(command, "javac", "-g", "-d");
+    add_joined(command, folder, "/classes");
+    add_sources(command, request);
+}
+
+static void start_java(struct command_words *command, const struct record_request *request,
+                       const char *folder)
+{
+    ADD(command, "java");
+    add_joined(command, folder, "/Recorder.java");
+    add_request(command, request);
+}
+
+static const struct toolchain toolchains[] = {
+    [SOURCE_PYTHON] = {SOURCE_PYTHON, 2000000, NULL, start_python},
+    [SOURCE_C] = {SOURCE_C, 100000, build_c, start_gdb},
+    [SOURCE_CPP] = {SOURCE_CPP, 100000, build_cpp, start_gdb},
+    [SOURCE_JAVA] = {SOURCE_JAVA, 50000, build_java, start_java},
+};
+
+static const struct toolchain *toolchain_of(const char *path)
+{
+    static const struct {
+        const char *ending;
+        enum source_language language;
+    } endings[] = {{".py", SOURCE_PYTHON}, {".pyw", SOURCE_PYTHON}, {".c", SOURCE_C},
+                   {".h", SOURCE_C},       {".C", SOURCE_CPP},      {".cc", SOURCE_CPP},
+                   {".cpp", SOURCE_CPP},   {".CPP", SOURCE_CPP},    {".cxx", SOURCE_CPP},
+                   {".c++", SOURCE_CPP},   {".hh", SOURCE_CPP},     {".hpp", SOURCE_CPP},
+                   {".java", SOURCE_JAVA}};
+
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (strcmp(ending_of(path), endings[i].ending) == 0)
+            return &toolchains[endings[i].language];
+    return NULL;
+}
+
+static bool check_source(const char *path, struct failure *failure)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0)
+        return fail(failure, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return fail(failure, "%s: not a source file", path);
+    if (toolchain_of(path) == NULL)
+        return fail(failure,
+                    "%s: not a .py, .c, .cpp or .java file (the program's arguments go after --)",
+                    path);
+    return true;
+}
+
+static bool is_native(const struct toolchain *toolchain)
+{
+    return toolchain->start == start_gdb;
+}
+
+const struct toolchain *toolchain_choose(const struct record_request *request,
+                                         struct failure *failure)
+{
+    const struct toolchain *chosen = NULL;
+    bool has_code = false;
+
+    for (size_t i = 0; i < request->source_count; i++) {
+        if (!check_source(request->sources[i], failure))
+            return NULL;
+
+        const struct toolchain *const toolchain = toolchain_of(request->sources[i]);
+        if (chosen != NULL && toolchain != chosen && !(is_native(chosen) && is_native(toolchain))) {
+            failure_set(failure, 0, 0, "%s and %s are in different languages", request->sources[0],
+                        request->sources[i]);
+            return NULL;
+        }
+        if (chosen == NULL || toolchain->language == SOURCE_CPP)
+            chosen = toolchain;
+        has_code = has_code || !is_header(request->sources[i]);
+    }
+    if (!has_code) {
+        failure_set(failure, 0, 0, "there is no source file to run; a header is not enough");
+        return NULL;
+    }
+    return chosen;
+}
+
+bool toolchain_fail_missing(const char *program, struct failure *failure)
+{
+    static const struct {
+        const char *program, *package;
+    } packages[] = {
+        {"cc", "gcc"}, {"c++", "g++"}, {"javac", "default-jdk"}, {"java", "default-jdk"}};
+    const char *package = program;
+
+    for (size_t i = 0; i < COUNT_OF(packages); i++)
+        if (strcmp(program, packages[i].program) == 0)
+            package = packages[i].package;
+    return fail(failure,
+                "%s is needed, and was not found; on Debian or Ubuntu, install the package %s",
+                program, package);
+}
