@@ -25,12 +25,12 @@ static inline bool failure_result(void)
     return false;
 }
 
-/* These are false, so that a function can end with `return fail(...)`. */
+/* These fill in a failure and evaluate to false, so a function can `return fail(...)`. */
 #define fail_at(...) (failure_set(__VA_ARGS__), failure_result())
 #define fail(failure, ...) fail_at(failure, 0, 0, __VA_ARGS__)
 #define fail_memory(failure) fail(failure, "out of memory")
 
-/* Writes "FILE:LINE:COL: cause", less the parts that are unknown, safe for a terminal. */
+/* Writes "FILE:LINE:COL: cause", without the parts that are unknown, made safe to print. */
 void failure_describe(const struct failure *failure, const char *file, char *text, size_t size);
 
 #endif

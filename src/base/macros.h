@@ -10,7 +10,7 @@
 /* Has the compiler check a function's arguments against its format string. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
-/* For what runs once a step: a real call would force the scene out of the registers. */
+/* Always inlined. For code that runs at every step, where a call would cost more than the work. */
 #define HOT static inline __attribute__((always_inline))
 
 #endif

@@ -88,7 +88,7 @@ static FILE *open_temporary(struct output *output, const char *path, const struc
     const int descriptor = mkstemp(output->temporary);
     if (descriptor < 0)
         return NULL;
-    /* Only root may give a file away, and some disks have no modes: neither stops a save. */
+    /* Failures are ignored: only root may change the owner, and some disks have no permissions. */
     if (old != NULL && fchown(descriptor, old->st_uid, old->st_gid) != 0)
         (void)!fchown(descriptor, (uid_t)-1, old->st_gid);
     fchmod(descriptor, old != NULL ? old->st_mode & 07777 : mode_of_new_files());

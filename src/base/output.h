@@ -16,7 +16,7 @@ struct output {
     FILE *stream;
     char target[PATH_MAX];
     char temporary[PATH_MAX]; /* empty for a pipe or device, which is written directly */
-    sigset_t old_signals;     /* Ctrl-C and its like wait until the temporary file is gone */
+    sigset_t old_signals; /* Ctrl-C and such signals are blocked while the temporary file exists */
 };
 
 /* A path of NULL or "-" is standard output. */
@@ -28,7 +28,7 @@ bool output_commit(struct output *output, struct failure *failure);
 /* Ends the output, and leaves the old file as it was. */
 void output_discard(struct output *output);
 
-/* Whether a signal waits for an output to end: a long job should then discard it. */
+/* Whether such a signal is pending. A long job should then stop, and discard its output. */
 bool output_is_interrupted(void);
 
 #endif

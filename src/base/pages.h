@@ -6,12 +6,12 @@
 #include <stddef.h>
 
 /*
- * calloc, asking for huge pages where the system has them: a step north in a wide maze lands on
- * another small page, and faulting those in costs more than reading the file.
+ * calloc, asking for huge pages where the system has them. In a wide maze each row lies on a small
+ * page of its own, and the page faults would take longer than reading the file.
  */
 void *pages_allocate(size_t size);
 
-/* Whether so much could be allocated: to be asked before calling a library that cannot fail. */
+/* Whether this much could be allocated. Ask before calling a library that aborts when it cannot. */
 bool pages_are_spare(size_t size);
 
 #endif

@@ -36,7 +36,7 @@ HOT bool is_filled(const struct filling *fill, int row, int col)
 }
 
 /* The kinds, a bit each, of the neighbours that stay as they are. */
-static unsigned kinds_beside(const struct filling *fill, int row, int col)
+HOT unsigned kinds_beside(const struct filling *fill, int row, int col)
 {
     unsigned kinds = 0;
 
@@ -62,7 +62,7 @@ static size_t lay_out_blocks(struct filling *fill)
         for (int col = 0; col < fill->area->cols; col++)
             if (is_filled(fill, row, col) &&
                 (kinds_beside(fill, row, col) & ~(1U << CELL_ROCK)) == 0) {
-                maze_set_kind(&fill->scratch, scratch_cell(fill, row, col), CELL_ROCK);
+                fill->scratch.cells[scratch_cell(fill, row, col)] = CELL_ROCK;
                 rooms[row % 2 * 2 + col % 2]++;
             }
     for (int lattice = 1; lattice < 4; lattice++)
@@ -71,7 +71,7 @@ static size_t lay_out_blocks(struct filling *fill)
     for (int row = best / 2; row < fill->area->rows; row += 2)
         for (int col = best % 2; col < fill->area->cols; col += 2)
             if (maze_kind(&fill->scratch, scratch_cell(fill, row, col)) == CELL_ROCK)
-                maze_set_kind(&fill->scratch, scratch_cell(fill, row, col), CELL_FLOOR);
+                fill->scratch.cells[scratch_cell(fill, row, col)] = CELL_FLOOR;
     return rooms[best];
 }
 
@@ -108,10 +108,10 @@ static bool join_blocks(struct filling *fill, bool through_border, struct failur
             const bool filled = is_filled(fill, row, col);
 
             if (filled ? maze_is_end(fill->maze, old) : maze_is_open(fill->maze, old)) {
-                maze_set_kind(&fill->scratch, cell, CELL_FLOOR);
+                fill->scratch.cells[cell] = CELL_FLOOR;
             } else if (filled && maze_kind(&fill->scratch, cell) == CELL_OUTSIDE &&
                        (through_border || !(kinds_beside(fill, row, col) & 1U << CELL_OUTSIDE))) {
-                maze_set_kind(&fill->scratch, cell, CELL_ROCK);
+                fill->scratch.cells[cell] = CELL_ROCK;
                 has_new_rock = true;
             }
         }
@@ -148,7 +148,7 @@ static cell_id room_cell(const struct filling *fill, int row, int col)
 }
 
 /* Whether a side of a filled cell lies inside the area. */
-static bool is_inner_side(const struct filling *fill, int row, int col, enum direction side)
+HOT bool is_inner_side(const struct filling *fill, int row, int col, enum direction side)
 {
     return is_filled(fill, row + direction_rows(side), col + direction_cols(side));
 }
@@ -164,12 +164,12 @@ static size_t lay_out_thin(struct filling *fill, bool keeps_walls)
 
             if (!is_filled(fill, row, col))
                 continue;
-            maze_set_kind(&fill->scratch, room, CELL_FLOOR);
+            fill->scratch.cells[room] = CELL_FLOOR;
             rooms++;
             for (enum direction side = EAST; side <= SOUTH; side++)
                 if (is_inner_side(fill, row, col, side) &&
                     !(keeps_walls && maze_has_wall(fill->maze, old_cell(fill, row, col), side)))
-                    maze_set_kind(&fill->scratch, maze_next(&fill->scratch, room, side), CELL_ROCK);
+                    fill->scratch.cells[maze_next(&fill->scratch, room, side)] = CELL_ROCK;
         }
     return rooms;
 }

@@ -6,7 +6,7 @@
  * left borders that is a cell of the margin.
  *
  * The maze owns the low four bits of each byte. The high four are zero, except while a scene
- * borrows them for its marks (engine/scene.h).
+ * keeps its marks in them (engine/scene.h).
  */
 #ifndef MAZEWALK_MAZE_MAZE_H
 #define MAZEWALK_MAZE_MAZE_H

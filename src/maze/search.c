@@ -101,7 +101,9 @@ HOT unsigned new_ways(const struct search *search, const struct maze *maze)
     return ways;
 }
 
-HOT void visit_next(struct search *search, const struct maze *maze)
+/* `offsets` leads from a cell to its neighbour in each direction. */
+HOT void visit_next(struct search *search, const struct maze *maze,
+                    const cell_id offsets[DIRECTIONS])
 {
     if (search->queue.head == search->level_end) {
         search->distance++;
@@ -115,11 +117,8 @@ HOT void visit_next(struct search *search, const struct maze *maze)
     }
     prefetch_ahead(search, maze);
 
-    const unsigned ways = new_ways(search, maze);
-#pragma GCC unroll 4
-    for (enum direction side = NORTH; side <= WEST; side++)
-        if (ways & way(side))
-            reach(search, maze_next(maze, search->here, side), side);
+    for (unsigned ways = new_ways(search, maze); ways != 0; ways &= ways - 1)
+        reach(search, search->here + offsets[ways_first(ways)], ways_first(ways));
 }
 
 static bool advance(struct search *shared, size_t cells, bool stops_at_goal,
@@ -128,6 +127,8 @@ static bool advance(struct search *shared, size_t cells, bool stops_at_goal,
     /* The compiler can keep local copies in registers. */
     struct search search = *shared;
     const struct maze maze = *search.maze;
+    const cell_id offsets[] = {maze_next(&maze, 0, NORTH), maze_next(&maze, 0, EAST),
+                               maze_next(&maze, 0, SOUTH), maze_next(&maze, 0, WEST)};
     bool has_room = true;
 
     for (; cells > 0 && !search_is_over(&search); cells--) {
@@ -136,7 +137,7 @@ static bool advance(struct search *shared, size_t cells, bool stops_at_goal,
         has_room = queue_make_room(&search.queue);
         if (!has_room)
             break;
-        visit_next(&search, &maze);
+        visit_next(&search, &maze, offsets);
     }
     *shared = search;
     return has_room || fail_memory(failure);
