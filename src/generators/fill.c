@@ -9,6 +9,7 @@
 
 #include "engine/scene.h"
 #include "generators/generators.h"
+#include "generators/rooms.h"
 #include "generators/tunnels.h"
 #include "maze/spot.h"
 
@@ -85,8 +86,9 @@ static bool carve(struct maze *scratch, uint64_t seed, struct failure *failure)
     for (scratch->start = 0; done && scratch->start < end; scratch->start++) {
         struct scene scene;
 
-        if (!maze_is_open(scratch, scratch->start) ||
-            scratch->cells[scratch->start] > CELL_MAZE_BITS)
+        /* Skips all that is not an unmarked room with a neighbour. */
+        if (scratch->cells[scratch->start] != CELL_FLOOR ||
+            rooms_ways(scratch, scratch->start) == 0)
             continue;
         done = scene_open_in_place(&scene, scratch, &options, failure) &&
                scene_advance(&scene, UINT64_MAX, failure);
@@ -188,9 +190,12 @@ static bool fill_thin(struct filling *fill, uint64_t seed, struct maze *patch,
                       struct failure *failure)
 {
     struct maze *const scratch = &fill->scratch;
+    const int rows = spots_across(STYLE_THIN, patch->rows),
+              cols = spots_across(STYLE_THIN, patch->cols);
 
-    if (!maze_create(scratch, STYLE_BLOCK, spots_across(STYLE_THIN, patch->rows),
-                     spots_across(STYLE_THIN, patch->cols), CELL_OUTSIDE, failure) ||
+    if (!maze_check_size(rows, cols, failure))
+        return fail(failure, "the area is too large to fill at once; select a part of it");
+    if (!maze_create(scratch, STYLE_BLOCK, rows, cols, CELL_OUTSIDE, failure) ||
         !check_rooms(lay_out_thin(fill, true), failure) || !carve(scratch, seed, failure))
         return false;
 
