@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "engine/algorithm.h"
 #include "explain/narration.h"
-#include "pictures/lettering.h"
+#include "pictures/typography.h"
 
 #define GAP "    "
 
@@ -22,10 +22,11 @@ static void describe(const struct scene *scene, char *text, size_t size)
                     (uintmax_t)scene_depth(scene));
 }
 
-static void paint_legend(cairo_t *cr, const struct painting *painting, struct point at, double size)
+static void draw_legend(struct surface *surface, const struct maze_drawing *drawing,
+                        struct point at, double size)
 {
-    const struct scene *const scene = painting->subject.scene;
-    const struct type type = {size, false, ALIGN_LEFT};
+    const struct scene *const scene = drawing->scene;
+    const struct text_style style = {{.size = size}, COLOUR_TEXT, ALIGN_LEFT};
     const double swatch = size * 1.5;
 
     for (int state = 0; state < CELL_STATES; state++) {
@@ -35,30 +36,30 @@ static void paint_legend(cairo_t *cr, const struct painting *painting, struct po
         if (meaning->legend == NULL || meaning->role == ROLE_NONE ||
             (meaning->role == ROLE_DEAD && scene->plan->options.unmark))
             continue;
-        ink_use(cr, painting->inks[painting_tint(painting, meaning->role)]);
-        if (meaning->role < ROLE_TRAIL || painting->for_digits)
-            symbol_of_square(cr, middle, swatch);
-        if (meaning->role == ROLE_WAITING || !painting->for_digits)
-            symbol_of_role(cr, painting->inks, middle, swatch, meaning->role);
-        ink_use(cr, painting->inks[INK_TEXT]);
+        if (meaning->role < ROLE_TRAIL || drawing->for_digits)
+            draw_square(surface, middle, swatch, drawing_tint(drawing, meaning->role));
+        if (meaning->role == ROLE_WAITING || !drawing->for_digits)
+            draw_role_symbol(surface, middle, swatch, drawing->colours.lines[meaning->role],
+                             meaning->role);
         at.x += swatch + size / 2;
-        at.x += lettering_show(cr, type, at.x, at.y, meaning->legend) + size * 1.5;
+        draw_text(surface, style, at, meaning->legend);
+        at.x += measure_text(surface, style.font, meaning->legend) + size * 1.5;
     }
 }
 
-void caption_paint(cairo_t *cr, const struct painting *painting, struct point corner, double width,
-                   double size)
+void draw_caption(struct surface *surface, const struct maze_drawing *drawing,
+                  struct rectangle frame, double size)
 {
-    const struct scene *const scene = painting->subject.scene;
-    const double y = corner.y + size * 1.4;
+    const struct scene *const scene = drawing->scene;
+    const struct text_style bold = {{size, .is_bold = true}, COLOUR_TEXT, ALIGN_LEFT};
+    const struct text_style plain = {{.size = size}, COLOUR_TEXT, ALIGN_LEFT};
+    const double y = frame.y + size * 1.4;
     char text[SENTENCE_SIZE];
 
     describe(scene, text, sizeof text);
-    ink_use(cr, painting->inks[INK_TEXT]);
 
-    const double name = lettering_show(cr, (struct type){size, true, ALIGN_LEFT}, corner.x, y,
-                                       scene_algorithm(scene)->name);
-    lettering_show_within(cr, (struct type){size, false, ALIGN_LEFT}, corner.x + name, y,
-                          width - name, text);
-    paint_legend(cr, painting, (struct point){corner.x, corner.y + size * 3.3}, size * 0.85);
+    const double name = draw_text_within(surface, bold, (struct point){frame.x, y}, frame.width,
+                                         scene_algorithm(scene)->name);
+    draw_text_within(surface, plain, (struct point){frame.x + name, y}, frame.width - name, text);
+    draw_legend(surface, drawing, (struct point){frame.x, frame.y + size * 3.3}, size * 0.85);
 }

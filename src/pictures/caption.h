@@ -2,15 +2,15 @@
 #ifndef MAZEWALK_PICTURES_CAPTION_H
 #define MAZEWALK_PICTURES_CAPTION_H
 
-#include "pictures/paint.h"
+#include "pictures/drawing.h"
 
-/* The room that it needs, in sizes of type. */
+/* The room that it needs, in sizes of text. */
 enum {
     CAPTION_WIDTH = 36,
     CAPTION_HEIGHT = 4
 };
 
-void caption_paint(cairo_t *cr, const struct painting *painting, struct point corner, double width,
-                   double size);
+void draw_caption(struct surface *surface, const struct maze_drawing *drawing,
+                  struct rectangle frame, double size);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/pages.h"
 #include "pictures/raster.h"
+#include "pictures/writers.h"
 
 /* Times are in hundredths of a second. */
 enum {
@@ -14,11 +15,15 @@ enum {
     PLAYING_TIME = 1600,
     LONGEST_DELAY = 50,
     FIRST_DELAY = 100,
-    LAST_DELAY = 300,
-    STEPS_PER_REPORT = 1 << 22
+    LAST_DELAY = 300
 };
 
-static const struct medium medium = {
+enum {
+    STEPS_PER_REPORT = 1 << 22,
+    PATCH = 128 /* a square of so many pixels a side is drawn again only if it has changed */
+};
+
+static const struct format_limits limits = {
     .name = "a GIF",
     .width = 1100,
     .height = 680,
@@ -29,12 +34,13 @@ static const struct medium medium = {
     .is_animated = true,
 };
 
-struct film {
-    struct canvas canvas;
+struct animation {
+    struct surface *surface;
+    struct picture_layout layout;
     struct raster *raster;
     CGIF *gif;
     struct scene scene;
-    struct maze building; /* for a generator */
+    struct maze generated; /* the scene's maze, if it is a generator's */
     uint64_t last_step;
     uint8_t *drawn_marks; /* the scene as the raster shows it */
     cell_id drawn_here;
@@ -46,152 +52,153 @@ static int put_bytes(void *out, const uint8_t *bytes, const size_t size)
     return 0;
 }
 
-static bool area_has(struct area area, struct place place)
+static bool patch_has_changed(const struct animation *animation, int x, int y)
 {
-    return place.row >= area.first.row && place.row <= area.last.row &&
-           place.col >= area.first.col && place.col <= area.last.col;
-}
+    const struct picture_layout *const layout = &animation->layout;
+    const struct scene *const scene = &animation->scene;
+    const struct box cells = drawing_cells_in(
+        &layout->drawing, (struct rectangle){x - layout->left, y - layout->top, PATCH, PATCH});
 
-static bool tile_has_changed(const struct film *film, int x, int y)
-{
-    const struct canvas *const canvas = &film->canvas;
-    const struct maze *const maze = &film->scene.maze;
-    const struct point low = {x - canvas->left, y - canvas->top};
-    const struct area area =
-        painting_area(&canvas->painting, low, (struct point){low.x + TILE, low.y + TILE});
-
-    if (y + TILE > canvas->caption_top || area_has(area, maze_place(maze, film->drawn_here)) ||
-        area_has(area, maze_place(maze, film->scene.now.here)))
+    if (box_contains(cells, maze_place(&scene->maze, animation->drawn_here)) ||
+        box_contains(cells, maze_place(&scene->maze, scene->now.here)))
         return true;
-    for (int row = area.first.row; row <= area.last.row; row++) {
-        const cell_id first = maze_cell(maze, row, area.first.col);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        const cell_id first = maze_cell(&scene->maze, row, cells.left);
 
-        if (memcmp(&film->drawn_marks[first], &film->scene.marks[first],
-                   (size_t)(area.last.col - area.first.col) + 1) != 0)
+        if (memcmp(&animation->drawn_marks[first], &scene->marks[first],
+                   (size_t)(cells.right - cells.left) + 1) != 0)
             return true;
     }
     return false;
 }
 
-static bool run_to(struct film *film, uint64_t step, const struct progress *progress,
-                   struct failure *failure)
+/* Brings the raster up to date with the scene. */
+static bool draw_changes(struct animation *animation)
 {
-    struct scene *const scene = &film->scene;
+    const struct picture_layout *const layout = &animation->layout;
+    const struct scene *const scene = &animation->scene;
+    const int caption_top = (int)layout->caption_frame.y;
+    struct raster *const raster = animation->raster;
 
-    while (scene->now.steps < step && !scene_is_over(scene)) {
-        if (!progress_continues(progress, scene->now.steps, film->last_step))
-            return fail(failure, "interrupted");
-        if (!scene_advance(scene, MIN(step, scene->now.steps + STEPS_PER_REPORT), failure))
+    if (scene->now.steps == 0 || scene_is_over(scene))
+        return raster_draw(raster, (struct box){0, 0, layout->height, layout->width});
+    for (int y = 0; y < caption_top; y += PATCH)
+        for (int x = 0; x < layout->width; x += PATCH)
+            if (patch_has_changed(animation, x, y) &&
+                !raster_draw(raster, (struct box){y, x, y + PATCH - 1, x + PATCH - 1}))
+                return false;
+    return raster_draw(raster, (struct box){caption_top, 0, layout->height, layout->width});
+}
+
+static bool run_to(struct animation *animation, uint64_t step)
+{
+    struct scene *const scene = &animation->scene;
+
+    while (scene->now.steps < step && !scene_is_over(scene))
+        if (!surface_begin_task(animation->surface, scene->now.steps, animation->last_step + 1) ||
+            !scene_advance(scene, MIN(step, scene->now.steps + STEPS_PER_REPORT),
+                           animation->surface->failure))
             return false;
-    }
     scene_show_path(scene);
     return true;
 }
 
 /* cgif does not check its allocations. This is room for one frame, and then for cgif_close. */
-static bool has_room_to_encode(const struct film *film)
+static bool has_room_to_encode(const struct picture_layout *layout)
 {
-    const size_t pixels = (size_t)film->canvas.width * (size_t)film->canvas.height;
-
-    return pages_are_spare(8 * pixels + (6 << 20));
+    return pages_are_spare(8 * (size_t)layout->width * (size_t)layout->height + (6 << 20));
 }
 
-static bool add_frame(struct film *film, int delay, const struct progress *progress,
-                      struct failure *failure)
+static bool add_frame(struct animation *animation, uint64_t step, int delay)
 {
-    const struct scene *const scene = &film->scene;
-    const bool is_all_new = scene->now.steps == 0 || scene_is_over(scene);
+    const struct scene *const scene = &animation->scene;
     CGIF_FrameConfig frame = {
-        .pImageData = film->raster->pixels,
+        .pImageData = animation->raster->pixels,
         .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
         .delay = (uint16_t)delay,
     };
 
-    for (int y = 0; y < film->canvas.height; y += TILE) {
-        if (!progress_continues(progress, scene->now.steps, film->last_step))
-            return fail(failure, "interrupted");
-        for (int x = 0; x < film->canvas.width; x += TILE)
-            if ((is_all_new || tile_has_changed(film, x, y)) &&
-                !raster_paint_tile(film->raster, &film->canvas, x, y, y, failure))
-                return false;
-    }
-    memcpy(film->drawn_marks, scene->marks, maze_bytes(&scene->maze));
-    film->drawn_here = scene->now.here;
-    return (has_room_to_encode(film) && cgif_addframe(film->gif, &frame) == CGIF_OK) ||
-           fail_memory(failure);
+    if (!run_to(animation, step) || !draw_changes(animation))
+        return false;
+    memcpy(animation->drawn_marks, scene->marks, maze_bytes(&scene->maze));
+    animation->drawn_here = scene->now.here;
+    if (!has_room_to_encode(&animation->layout) || cgif_addframe(animation->gif, &frame) != CGIF_OK)
+        return fail_memory(animation->surface->failure);
+    return true;
 }
 
-static bool add_frames(struct film *film, const struct progress *progress, struct failure *failure)
+static bool add_frames(struct animation *animation)
 {
     const int64_t affordable =
-        PIXELS_IN_ALL_FRAMES / ((int64_t)film->canvas.width * film->canvas.height);
+        PIXELS_IN_ALL_FRAMES / ((int64_t)animation->layout.width * animation->layout.height);
     const uint64_t last =
-        MIN(film->last_step, (uint64_t)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES));
+        MIN(animation->last_step, (uint64_t)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES));
     const int delay = (int)MIN(PLAYING_TIME / MAX(last, 1), LONGEST_DELAY);
 
     for (uint64_t frame = 0; frame < last; frame++)
-        if (!run_to(film, film->last_step * frame / last, progress, failure) ||
-            !add_frame(film, frame == 0 ? FIRST_DELAY : delay, progress, failure))
+        if (!add_frame(animation, animation->last_step * frame / last,
+                       frame == 0 ? FIRST_DELAY : delay))
             return false;
-    return run_to(film, film->last_step, progress, failure) &&
-           add_frame(film, LAST_DELAY, progress, failure);
+    return add_frame(animation, animation->last_step, LAST_DELAY);
 }
 
-static bool encode(struct film *film, FILE *out, const struct progress *progress,
-                   struct failure *failure)
+static bool encode(struct animation *animation, FILE *out)
 {
     CGIF_Config config = {
-        .pGlobalPalette = (uint8_t *)film->raster->palette,
+        .pGlobalPalette = (uint8_t *)animation->raster->palette,
         .attrFlags = CGIF_ATTR_IS_ANIMATED,
-        .width = (uint16_t)film->canvas.width,
-        .height = (uint16_t)film->canvas.height,
-        .numGlobalPaletteEntries = (uint16_t)film->raster->colours,
+        .width = (uint16_t)animation->layout.width,
+        .height = (uint16_t)animation->layout.height,
+        .numGlobalPaletteEntries = (uint16_t)animation->raster->colours,
         .pWriteFn = put_bytes,
         .pContext = out,
     };
 
-    film->gif = cgif_newgif(&config);
-    if (film->gif == NULL)
-        return fail_memory(failure);
+    animation->gif = cgif_newgif(&config);
+    if (animation->gif == NULL)
+        return fail_memory(animation->surface->failure);
 
-    const bool added = add_frames(film, progress, failure);
-    const bool closed = cgif_close(film->gif) == CGIF_OK;
-    return added && (closed || fail_memory(failure));
+    const bool added = add_frames(animation);
+    const bool closed = cgif_close(animation->gif) == CGIF_OK;
+    return added && (closed || fail_memory(animation->surface->failure));
 }
 
-static bool restart(struct film *film, const struct subject *subject, struct failure *failure)
+/* Opens a run of our own at step 0, and has the layout show that one. */
+static bool restart(struct animation *animation, const struct picture_subject *subject)
 {
-    film->last_step = subject->scene->now.steps;
-    film->canvas.painting.subject.scene = &film->scene;
-    film->canvas.painting.subject.maze = &film->scene.maze;
-    if (subject->options.recipe != NULL)
-        return recipe_begin(subject->options.recipe, &film->building, &film->scene, failure);
-    if (subject->scene->marks == subject->maze->cells)
+    const struct scene *const scene = subject->scene;
+    struct failure *const failure = animation->surface->failure;
+
+    animation->last_step = scene->now.steps;
+    animation->layout.drawing.scene = &animation->scene;
+    if (subject->options.recipe != NULL) {
+        animation->layout.drawing.maze = &animation->scene.maze;
+        return recipe_begin(subject->options.recipe, &animation->generated, &animation->scene,
+                            failure);
+    }
+    if (scene->marks == scene->maze.cells)
         return fail(failure, "this run has changed its maze, so it cannot be made into a GIF");
-    return scene_open(&film->scene, subject->maze, &subject->scene->plan->options, failure);
+    return scene_open(&animation->scene, &scene->maze, &scene->plan->options, failure);
 }
 
-static bool write_film(FILE *out, const struct subject *subject, const struct progress *progress,
-                       struct failure *failure)
+bool write_gif_picture(struct surface *surface, FILE *out, const struct picture_subject *subject)
 {
-    struct film film = {0};
+    struct animation animation = {.surface = surface};
 
     if (subject->scene == NULL)
-        return fail(failure, "a GIF shows a solver at work; save a bare maze as a PNG");
-    if (!canvas_plan(&film.canvas, subject, &medium, failure))
+        return fail(surface->failure, "a GIF shows a solver at work; save a bare maze as a PNG");
+    if (!picture_layout_plan(&animation.layout, surface, subject, &limits))
         return false;
-    film.raster = raster_create(&film.canvas, film.canvas.height, failure);
-    if (film.raster == NULL)
+    animation.raster = raster_create(surface, &animation.layout, animation.layout.height);
+    if (animation.raster == NULL)
         return false;
-    film.drawn_marks = malloc(maze_bytes(subject->maze));
+    animation.drawn_marks = malloc(maze_bytes(subject->maze));
 
-    const bool done = (film.drawn_marks != NULL || fail_memory(failure)) &&
-                      restart(&film, subject, failure) && encode(&film, out, progress, failure);
-    scene_close(&film.scene);
-    maze_free(&film.building);
-    free(film.drawn_marks);
-    raster_destroy(film.raster);
+    const bool done = (animation.drawn_marks != NULL || fail_memory(surface->failure)) &&
+                      restart(&animation, subject) && encode(&animation, out);
+    scene_close(&animation.scene);
+    maze_free(&animation.generated);
+    free(animation.drawn_marks);
+    free(animation.raster);
     return done;
 }
-
-const struct picture_writer gif_picture = {.write = write_film};

@@ -1,241 +1,319 @@
 #include "pictures/layers.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* In the order of drawing. A role's layer has its number, and the grid takes the unused one. */
+#include "base/array.h"
+
+/* A role's layer has the role's number, and the grid takes the unused one. */
 enum {
     LAYER_GRID = ROLE_NONE,
     LAYER_WALL = ROLES,
     LAYERS
 };
 
-/* A spot holds these three bits for each layer. */
-enum spot_bits {
+/*
+ * A cell's dots are three sets of layers in one word, a byte each: the layers in which it has a
+ * dot, those in which that joins the dot to the west, and those in which it joins the one to the
+ * north. So all the layers are searched at once.
+ */
+enum {
     PRESENT = 1,
-    JOINS_WEST = 2,
-    JOINS_NORTH = 4,
-    BITS_PER_LAYER = 3
+    JOINS_WEST = 1 << 8,
+    JOINS_NORTH = 1 << 16,
+    ALL_LAYERS = 0xff,
+
+    /* In these any two neighbours join. */
+    SOLID_LAYERS = 1 << LAYER_WALL | 1 << ROLE_VISITED | 1 << ROLE_DEAD | 1 << ROLE_WAITING
 };
 
 enum {
-    RUNS_PER_STROKE = 512, /* a longer path slows cairo down, and some SVG readers refuse it */
-    LINES_PER_REPORT = 64
+    ROWS_PER_REPORT = 64
 };
 
-struct spots {
-    struct area area;
-    int rows, cols;
-    uint32_t *bits;
-    uint32_t any; /* the bits of all the spots together */
+struct layer {
+    struct segment *segments;
+    size_t count, capacity;
+    int inset, width; /* a dot is a square of side `width`, this far into its cell */
+    bool is_round;
+    uint32_t colour;
 };
 
-/* A layer being drawn. A spot is a square of side `width`, this far into its cell. */
-struct pen {
-    cairo_t *cr;
-    int layer;
-    int cell, inset, width;
-    bool round;
-    int runs;
+/* Finds the segments, a row of cells at a time. */
+struct layer_scan {
+    const struct maze_drawing *drawing;
+    struct box cells;
+    int cols;
+    uint32_t *dots, *above;    /* this row and the last; both have empty cells beyond their ends */
+    int *ends;                 /* room for the columns of a row where segments begin or end */
+    int first_cols[LAYERS];    /* where the present segment across began */
+    int (*first_rows)[LAYERS]; /* for each column, where the present segment down began */
+    struct layer layers[LAYERS];
+    bool is_out_of_memory;
 };
 
-static uint32_t in_layer(int layer, unsigned bits)
+static struct layer style_of_line(const struct maze_drawing *drawing, enum role role)
 {
-    return (uint32_t)bits << layer * BITS_PER_LAYER;
+    const int side = drawing_floor(drawing);
+    struct layer layer = {.is_round = drawing_has_symbols(drawing),
+                          .colour = drawing->colours.lines[role]};
+    double share = role == ROLE_PATH ? 0.3 : 0.18;
+
+    if (drawing->numbering != NULL) { /* a pale band, under the numbers */
+        share = 0.72;
+        layer.colour = drawing->colours.tints[role];
+    } else if (!layer.is_round) {
+        share = 0.5;
+    }
+
+    const int gap = (int)(side * (1 - share) / 2);
+    layer.inset = drawing_wall(drawing) + gap;
+    layer.width = side - 2 * gap;
+    return layer;
 }
 
-/* With coordinates every open cell is ruled; without, only a block maze's unwalled edge. */
-static bool is_ruled(const struct painting *painting, cell_id cell, enum direction side)
+static struct layer style_of_layer(const struct maze_drawing *drawing, int layer)
 {
-    const struct maze *const maze = painting->subject.maze;
+    const int wall = drawing_wall(drawing);
+
+    if (layer == LAYER_GRID)
+        return (struct layer){.inset = wall / 2, .width = 1, .colour = drawing->colours.grid};
+    if (layer == LAYER_WALL)
+        return (struct layer){.width = wall > 0 ? wall : drawing->cell,
+                              .colour = drawing->colours.wall};
+    if (layer >= ROLE_TRAIL)
+        return style_of_line(drawing, layer);
+    return (struct layer){
+        .inset = wall / 2, .width = drawing->cell, .colour = drawing_tint(drawing, layer)};
+}
+
+/* A block's dot fills its cell. Thin walls meet at a dot in the cell's top left corner. */
+static void mark_walls(uint32_t *dots, const struct maze *maze, cell_id first, int cols)
+{
+    const uint8_t *const cells = &maze->cells[first], *const above = cells - maze->stride;
+
+    if (maze->style == STYLE_BLOCK) {
+        for (int col = 0; col < cols; col++)
+            dots[col] = (uint32_t)((cells[col] & CELL_KIND) == CELL_ROCK) << LAYER_WALL;
+        return;
+    }
+    /* Both of the walls that end at that corner are stored in the cell to the north-west. */
+    for (int col = 0; col < cols; col++) {
+        const bool west = above[col - 1] & CELL_WALL_SOUTH, north = above[col - 1] & CELL_WALL_EAST;
+
+        dots[col] = (uint32_t)(west * JOINS_WEST | north * JOINS_NORTH) << LAYER_WALL;
+    }
+}
+
+/* Even with no grid, the edge of a block maze is ruled where it has no wall. */
+static bool is_ruled(const struct maze_drawing *drawing, cell_id cell, enum direction side)
+{
+    const struct maze *const maze = drawing->maze;
     const cell_id next = maze_next(maze, cell, side);
 
     if (!maze_is_open(maze, cell) && !maze_is_open(maze, next))
         return false;
     if (maze->style == STYLE_THIN)
-        return painting->subject.options.coordinates && !maze_has_wall(maze, cell, side);
-    return painting->subject.options.coordinates || maze_kind(maze, cell) == CELL_OUTSIDE ||
+        return drawing->has_grid && !maze_has_wall(maze, cell, side);
+    return drawing->has_grid || maze_kind(maze, cell) == CELL_OUTSIDE ||
            maze_kind(maze, next) == CELL_OUTSIDE;
 }
 
-/* The thin walls and the grid meet at a cell's top left corner. */
-static uint32_t corner_bits(const struct painting *painting, cell_id cell)
+static uint32_t grid_dots(const struct maze_drawing *drawing, cell_id cell)
 {
-    const struct maze *const maze = painting->subject.maze;
-    const cell_id west = maze_next(maze, cell, WEST), north = maze_next(maze, cell, NORTH);
-    uint32_t bits = in_layer(LAYER_WALL, maze_has_wall(maze, west, NORTH) * JOINS_WEST |
-                                             maze_has_wall(maze, north, WEST) * JOINS_NORTH);
+    const bool west = is_ruled(drawing, maze_next(drawing->maze, cell, WEST), NORTH);
+    const bool north = is_ruled(drawing, maze_next(drawing->maze, cell, NORTH), WEST);
 
-    if (painting->cell >= SMALLEST_SYMBOL)
-        bits |= in_layer(LAYER_GRID, is_ruled(painting, west, NORTH) * JOINS_WEST |
-                                         is_ruled(painting, north, WEST) * JOINS_NORTH);
-    return bits;
+    return (uint32_t)(west * JOINS_WEST | north * JOINS_NORTH) << LAYER_GRID;
 }
 
-static uint32_t middle_bits(const struct painting *painting, cell_id cell)
+/* Where the path meets the trail, the join between them belongs to the trail. */
+static uint32_t role_join(const struct maze_drawing *drawing, cell_id cell, enum role role,
+                          enum direction side)
 {
-    const struct maze *const maze = painting->subject.maze;
-    const enum role role = painting_role(painting, cell);
+    const enum role other = drawing_role(drawing, maze_next(drawing->maze, cell, side));
 
-    if (role == ROLE_NONE)
-        return in_layer(LAYER_WALL, maze_kind(maze, cell) == CELL_ROCK);
-
-    const unsigned joins = role >= ROLE_TRAIL ? scene_joins(painting->subject.scene, cell) : 0;
-    uint32_t bits = in_layer(role, PRESENT);
-
-    /* Where the path meets the trail, the trail bridges the gap. */
-    if (joins & way(WEST))
-        bits |=
-            in_layer(MIN(role, painting_role(painting, maze_next(maze, cell, WEST))), JOINS_WEST);
-    if (joins & way(NORTH))
-        bits |=
-            in_layer(MIN(role, painting_role(painting, maze_next(maze, cell, NORTH))), JOINS_NORTH);
-    return bits;
+    return (uint32_t)(side == WEST ? JOINS_WEST : JOINS_NORTH) << MIN(role, other);
 }
 
-static void find_spots(struct spots *spots, const struct painting *painting)
+static uint32_t role_dots(const struct maze_drawing *drawing, cell_id cell)
 {
-    /* In these layers any two neighbours join. */
-    const uint32_t solid = in_layer(LAYER_WALL, PRESENT) | in_layer(ROLE_VISITED, PRESENT) |
-                           in_layer(ROLE_DEAD, PRESENT) | in_layer(ROLE_WAITING, PRESENT);
-    const struct maze *const maze = painting->subject.maze;
-    uint32_t *spot = spots->bits;
+    const enum role role = drawing_role(drawing, cell);
+    uint32_t dots = (uint32_t)(role != ROLE_NONE) << role;
 
-    for (int row = 0; row < spots->rows; row++) {
-        cell_id cell = maze_cell(maze, spots->area.first.row + row, spots->area.first.col);
+    if (role >= ROLE_TRAIL) {
+        const unsigned joins = scene_joins(drawing->scene, cell);
 
-        for (int col = 0; col < spots->cols; col++, cell++, spot++) {
-            const uint32_t bits = corner_bits(painting, cell) | middle_bits(painting, cell);
-            const uint32_t west = col > 0 ? spot[-1] : 0, north = row > 0 ? spot[-spots->cols] : 0;
+        if (joins & way(WEST))
+            dots |= role_join(drawing, cell, role, WEST);
+        if (joins & way(NORTH))
+            dots |= role_join(drawing, cell, role, NORTH);
+    }
+    return dots;
+}
 
-            *spot =
-                bits | (bits & west & solid) * JOINS_WEST | (bits & north & solid) * JOINS_NORTH;
-            spots->any |= *spot;
+static void mark_row(struct layer_scan *scan, int row)
+{
+    const struct maze_drawing *const drawing = scan->drawing;
+    const cell_id first = maze_cell(drawing->maze, row, scan->cells.left);
+
+    mark_walls(scan->dots, drawing->maze, first, scan->cols);
+    if (drawing->cell >= SMALLEST_SYMBOL)
+        for (int col = 0; col < scan->cols; col++)
+            scan->dots[col] |= grid_dots(drawing, first + (cell_id)col);
+    if (drawing->scene != NULL)
+        for (int col = 0; col < scan->cols; col++)
+            scan->dots[col] |= role_dots(drawing, first + (cell_id)col);
+}
+
+static unsigned layers_joined(uint32_t dots, uint32_t join)
+{
+    return dots / join & ALL_LAYERS;
+}
+
+/* The layers in which a dot has no join at all, given the dots to its east and south. */
+static unsigned layers_alone(uint32_t dots, uint32_t east, uint32_t south)
+{
+    return dots & ALL_LAYERS &
+           ~(layers_joined(dots | east, JOINS_WEST) | layers_joined(dots | south, JOINS_NORTH));
+}
+
+/* The joins that differ from those of the cell before, and the layers of a lone dot above. */
+static uint32_t changes_at(const uint32_t *dots, const uint32_t *above)
+{
+    return ((dots[0] ^ dots[-1]) & ALL_LAYERS * JOINS_WEST) |
+           ((dots[0] ^ above[0]) & ALL_LAYERS * JOINS_NORTH) |
+           layers_alone(above[0], above[1], dots[0]);
+}
+
+/*
+ * Joins the row's solid dots, and lists the columns that have changes. A maze is too irregular for
+ * the processor to predict a branch here, so every column is written, and kept only if it counts.
+ */
+static int join_row(struct layer_scan *scan)
+{
+    uint32_t *const dots = scan->dots;
+    const uint32_t *const above = scan->above;
+    int *const ends = scan->ends;
+    const int cols = scan->cols;
+    int count = 0;
+
+    for (int col = 0; col <= cols; col++) {
+        const uint32_t solid = dots[col] & SOLID_LAYERS;
+
+        dots[col] |= (solid & dots[col - 1]) * JOINS_WEST | (solid & above[col]) * JOINS_NORTH;
+        ends[count] = col;
+        count += changes_at(&dots[col], &above[col]) != 0;
+    }
+    return count;
+}
+
+/* `col` counts from the left of the cells that are scanned. */
+static void add_segment(struct layer_scan *scan, int index, int row, int col, int east, int south)
+{
+    struct layer *const layer = &scan->layers[index];
+    const int cell = scan->drawing->cell;
+
+    if (layer->count == layer->capacity) {
+        struct segment *const grown = array_reserve(layer->segments, &layer->capacity,
+                                                    layer->count + 1, sizeof *layer->segments);
+        if (grown == NULL) {
+            scan->is_out_of_memory = true;
+            return;
         }
+        layer->segments = grown;
+    }
+    layer->segments[layer->count++] =
+        (struct segment){(scan->cells.left + col) * cell + layer->inset, row * cell + layer->inset,
+                         east * cell, south * cell};
+}
+
+/* A join that appears begins a segment at the dot before it, and one that stops ends it there. */
+static void follow_changes(struct layer_scan *scan, int row, int col)
+{
+    const uint32_t dots = scan->dots[col];
+
+    for (uint32_t changes = changes_at(&scan->dots[col], &scan->above[col]); changes != 0;
+         changes &= changes - 1) {
+        const int bit = __builtin_ctz(changes), layer = bit % CHAR_BIT;
+        const uint32_t kind = UINT32_C(1) << (bit - layer);
+        int *const first_col = &scan->first_cols[layer];
+        int *const first_row = &scan->first_rows[col][layer];
+        const bool begins = dots >> bit & 1;
+
+        if (kind == PRESENT)
+            add_segment(scan, layer, row - 1, col, 0, 0);
+        else if (kind == JOINS_WEST && begins)
+            *first_col = col - 1;
+        else if (kind == JOINS_WEST)
+            add_segment(scan, layer, row, *first_col, col - 1 - *first_col, 0);
+        else if (begins)
+            *first_row = row - 1;
+        else
+            add_segment(scan, layer, *first_row, col, 0, row - 1 - *first_row);
     }
 }
 
-static struct pen take_pen(cairo_t *cr, const struct painting *painting, int layer)
+/* An empty row after the last ends the segments that are still open. */
+static void scan_rows(struct surface *surface, struct layer_scan *scan)
 {
-    const int cell = painting->cell, wall = painting_wall(painting), room = painting_room(painting);
-    struct pen pen = {cr, layer, cell, .inset = wall / 2, .width = cell};
-    enum ink ink;
+    for (int row = scan->cells.top; row <= scan->cells.bottom + 1; row++) {
+        uint32_t *const unused = scan->above;
 
-    if (layer == LAYER_GRID) {
-        ink = INK_GRID;
-        pen.width = 1;
-    } else if (layer == LAYER_WALL) {
-        ink = INK_WALL;
-        pen.inset = 0;
-        pen.width = wall > 0 ? wall : cell;
-    } else if (layer < ROLE_TRAIL) {
-        ink = painting_tint(painting, layer);
-    } else {
-        const bool is_band = painting->subject.options.numbering != NULL; /* under the numbers */
-        const double share = is_band                  ? 0.72
-                             : room < SMALLEST_SYMBOL ? 0.5
-                             : layer == ROLE_PATH     ? 0.3
-                                                      : 0.18;
-        const int gap = (int)(room * (1 - share) / 2);
+        if (row % ROWS_PER_REPORT == 0 &&
+            !surface_continues_task(surface, (double)row / scan->drawing->maze->rows / 3))
+            return;
+        scan->above = scan->dots;
+        scan->dots = unused;
+        if (row <= scan->cells.bottom)
+            mark_row(scan, row);
+        else
+            memset(scan->dots, 0, (size_t)scan->cols * sizeof *scan->dots);
 
-        ink = is_band ? role_inks[layer].tint : role_inks[layer].strong;
-        pen.inset = wall + gap;
-        pen.width = room - 2 * gap;
-        pen.round = room >= SMALLEST_SYMBOL;
-    }
-    ink_use(cr, painting->inks[ink]);
-    cairo_set_line_width(cr, pen.width);
-    cairo_set_line_cap(cr, pen.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
-    return pen;
-}
-
-static void add_run(struct pen *pen, bool across, int line, int first, int last)
-{
-    const double half = pen->width / 2.0, reach = pen->round ? 0 : half;
-    const double middle = line * pen->cell + pen->inset + half;
-    const double from = first * pen->cell + pen->inset + half - reach;
-    const double to = last * pen->cell + pen->inset + half + reach;
-
-    cairo_move_to(pen->cr, across ? from : middle, across ? middle : from);
-    cairo_line_to(pen->cr, across ? to : middle, across ? middle : to);
-    if (++pen->runs % RUNS_PER_STROKE == 0)
-        cairo_stroke(pen->cr);
-}
-
-/* A spot with no joins at all is drawn as a run across. */
-static void add_runs_across(struct pen *pen, const struct spots *spots, int row)
-{
-    const uint32_t joins = in_layer(pen->layer, JOINS_WEST);
-    const uint32_t present = in_layer(pen->layer, PRESENT);
-    const uint32_t joins_north = in_layer(pen->layer, JOINS_NORTH);
-    const uint32_t *const bits = &spots->bits[(size_t)row * (size_t)spots->cols];
-    const uint32_t *const below = row + 1 < spots->rows ? bits + spots->cols : bits;
-    const struct place origin = spots->area.first;
-
-    for (int col = 0; col < spots->cols; col++) {
-        const int first = col;
-
-        while (col + 1 < spots->cols && (bits[col + 1] & joins))
-            col++;
-        if (col > first || ((bits[col] & present) && !((bits[col] | below[col]) & joins_north)))
-            add_run(pen, true, origin.row + row, origin.col + first, origin.col + col);
+        const int count = join_row(scan);
+        for (int i = 0; i < count; i++)
+            follow_changes(scan, row, scan->ends[i]);
     }
 }
 
-static void add_runs_down(struct pen *pen, const struct spots *spots, int col)
-{
-    const uint32_t joins = in_layer(pen->layer, JOINS_NORTH);
-    const uint32_t *const bits = &spots->bits[col];
-    const struct place origin = spots->area.first;
-
-    for (int row = 0; row < spots->rows; row++) {
-        const int first = row;
-
-        while (row + 1 < spots->rows && (bits[(size_t)(row + 1) * (size_t)spots->cols] & joins))
-            row++;
-        if (row > first)
-            add_run(pen, false, origin.col + col, origin.row + first, origin.row + row);
-    }
-}
-
-static bool paint_spots(cairo_t *cr, const struct painting *painting, const struct spots *spots,
-                        const struct progress *progress)
+static void draw_found(struct surface *surface, const struct layer layers[LAYERS])
 {
     static const int order[LAYERS] = {ROLE_VISITED, ROLE_DEAD, ROLE_WAITING, LAYER_GRID,
                                       ROLE_TRAIL,   ROLE_PATH, LAYER_WALL};
-    const int lines = spots->rows + spots->cols;
 
     for (int i = 0; i < LAYERS; i++) {
-        if (!(spots->any & in_layer(order[i], PRESENT | JOINS_WEST | JOINS_NORTH)))
-            continue;
+        const struct layer *const layer = &layers[order[i]];
 
-        struct pen pen = take_pen(cr, painting, order[i]);
-        for (int line = 0; line < lines; line++) {
-            if (line % LINES_PER_REPORT == 0 &&
-                !progress_continues(progress, (uint64_t)i * lines + line,
-                                    2 * (uint64_t)LAYERS * lines))
-                return false;
-            if (line < spots->rows)
-                add_runs_across(&pen, spots, line);
-            else
-                add_runs_down(&pen, spots, line - spots->rows);
-        }
-        cairo_stroke(cr);
+        if (layer->count > 0 && surface_continues_task(surface, (1 + (double)i / LAYERS) / 3))
+            draw_segments(surface, (struct segments){layer->segments, layer->count, layer->width,
+                                                     layer->is_round, .colour = layer->colour});
     }
-    return true;
 }
 
-bool layers_paint(cairo_t *cr, const struct painting *painting, struct area area,
-                  const struct progress *progress, struct failure *failure)
+void draw_layers(struct surface *surface, const struct maze_drawing *drawing, struct box cells)
 {
-    struct spots spots = {area, area.last.row - area.first.row + 1,
-                          area.last.col - area.first.col + 1, NULL, 0};
+    struct layer_scan scan = {drawing, cells, .cols = cells.right - cells.left + 1};
+    const size_t padded = (size_t)scan.cols + 3; /* an empty cell before the row, and two after */
+    uint32_t *const rows = calloc(2 * padded, sizeof *rows);
 
-    spots.bits = calloc((size_t)spots.rows * (size_t)spots.cols, sizeof *spots.bits);
-    if (spots.bits == NULL)
-        return fail_memory(failure);
-    find_spots(&spots, painting);
+    scan.ends = calloc(padded, sizeof *scan.ends);
+    scan.first_rows = calloc(padded, sizeof *scan.first_rows);
+    scan.is_out_of_memory = rows == NULL || scan.ends == NULL || scan.first_rows == NULL;
+    for (int i = 0; i < LAYERS; i++)
+        scan.layers[i] = style_of_layer(drawing, i);
+    if (!scan.is_out_of_memory) {
+        scan.dots = rows + 1;
+        scan.above = scan.dots + padded;
+        scan_rows(surface, &scan);
+    }
+    if (scan.is_out_of_memory)
+        surface_run_out_of_memory(surface);
+    draw_found(surface, scan.layers);
 
-    const bool done = paint_spots(cr, painting, &spots, progress);
-    free(spots.bits);
-    return done || fail(failure, "interrupted");
+    for (int i = 0; i < LAYERS; i++)
+        free(scan.layers[i].segments);
+    free(scan.first_rows);
+    free(scan.ends);
+    free(rows);
 }

@@ -1,25 +1,14 @@
 /*
- * The lines of a picture. Walls, tints and paths are all layers of spots on a lattice, some joined
- * to their neighbours. Each straight run of joined spots is one stroke, which keeps files small;
- * and as the runs across overlap the runs down, no seam can show between two blocks.
+ * The walls, tints and paths of a maze. Each is a layer with at most one dot in a cell, and some
+ * dots are joined to their neighbours. A straight row of joined dots is one segment, which keeps
+ * files small; and as those across overlap those down, no seam can show between two blocks.
  */
 #ifndef MAZEWALK_PICTURES_LAYERS_H
 #define MAZEWALK_PICTURES_LAYERS_H
 
-#include "pictures/paint.h"
+#include "pictures/drawing.h"
 
-/* Draws all the layers of an area, from the tints up to the walls: the first half of a painting. */
-bool layers_paint(cairo_t *cr, const struct painting *painting, struct area area,
-                  const struct progress *progress, struct failure *failure);
-
-/* The role that the painting shows for a cell. */
-static inline enum role painting_role(const struct painting *painting, cell_id cell)
-{
-    const struct scene *const scene = painting->subject.scene;
-    const enum role role =
-        scene != NULL && maze_is_open(&scene->maze, cell) ? scene_role(scene, cell) : ROLE_NONE;
-
-    return painting->path_only && role != ROLE_PATH ? ROLE_NONE : role;
-}
+/* Draws all the layers of these cells, from the tints up to the walls. */
+void draw_layers(struct surface *surface, const struct maze_drawing *drawing, struct box cells);
 
 #endif

@@ -1,30 +1,48 @@
-PICTURE_LIBS = $(CAIRO_LIBS) $(CGIF_LIBS) $(PNG_LIBS)
+PICTURE_LIBS = $(CGIF_LIBS) $(PNG_LIBS)
 
 libmazewalk_a_SOURCES += \
-	src/pictures/absent.c \
-	src/pictures/handout.h \
-	src/pictures/picture.c src/pictures/picture.h \
-	src/pictures/rules.c src/pictures/rules.h \
-	src/pictures/worksheet.c src/pictures/worksheet.h \
-	src/pictures/writer.h
-
-if HAVE_CAIRO
-libmazewalk_a_SOURCES += \
-	src/pictures/canvas.c src/pictures/canvas.h \
+	src/pictures/backend.h \
 	src/pictures/caption.c src/pictures/caption.h \
-	src/pictures/handout.c \
-	src/pictures/inks.c src/pictures/inks.h \
+	src/pictures/colours.c src/pictures/colours.h \
+	src/pictures/draw_maze.c src/pictures/draw_maze.h \
+	src/pictures/drawing.h \
+	src/pictures/exercise.c src/pictures/exercise.h \
 	src/pictures/layers.c src/pictures/layers.h \
-	src/pictures/lettering.c src/pictures/lettering.h \
+	src/pictures/outline.c src/pictures/outline.h \
 	src/pictures/page.c src/pictures/page.h \
-	src/pictures/paint.c src/pictures/paint.h \
+	src/pictures/paper.c src/pictures/paper.h \
+	src/pictures/picture.c src/pictures/picture.h \
+	src/pictures/picture_layout.c src/pictures/picture_layout.h \
+	src/pictures/puzzle.c src/pictures/puzzle.h \
 	src/pictures/raster.c src/pictures/raster.h \
+	src/pictures/renderer.c src/pictures/renderer.h \
+	src/pictures/rules.c src/pictures/rules.h \
+	src/pictures/subject.h \
+	src/pictures/surface.c src/pictures/surface.h \
+	src/pictures/surface_file.c src/pictures/surface_file.h \
+	src/pictures/svg.c src/pictures/svg.h \
 	src/pictures/symbols.c src/pictures/symbols.h \
-	src/pictures/vector.c src/pictures/vector.h
+	src/pictures/typography.c src/pictures/typography.h \
+	src/pictures/vector_picture.c \
+	src/pictures/worksheet.c src/pictures/worksheet.h \
+	src/pictures/worksheet_pdf.c src/pictures/worksheet_pdf.h \
+	src/pictures/writers.h
+
 if HAVE_PNG
 libmazewalk_a_SOURCES += src/pictures/png_picture.c
 endif
 if HAVE_CGIF
 libmazewalk_a_SOURCES += src/pictures/gif_picture.c
 endif
+
+# Only this module is linked with cairo and Pango; see renderer.h. It calls nothing in the program.
+if HAVE_CAIRO
+pkglibexec_PROGRAMS = renderer.so
+renderer_so_SOURCES = \
+	src/pictures/module/cairo_renderer.c \
+	src/pictures/module/fonts.c src/pictures/module/fonts.h \
+	src/pictures/module/segments.c src/pictures/module/segments.h
+renderer_so_CFLAGS = $(AM_CFLAGS) -fPIC
+renderer_so_LDFLAGS = -shared
+renderer_so_LDADD = $(CAIRO_LIBS)
 endif

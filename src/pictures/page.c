@@ -1,24 +1,22 @@
 #include "pictures/page.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "pictures/colours.h"
+#include "pictures/paper.h"
 
 enum {
-    MARGIN = 40,
-    FOOTER_ROOM = 14,
-    FOOTER_SIZE = 8,
-    LONGEST_LINE = 256
+    FOOTER_HEIGHT = 14,
+    FOOTER_SIZE = 8
 };
 
-struct page page_begin(cairo_t *cr, double width, double height, const char *footer)
+struct page page_begin(struct surface *surface, const char *footer)
 {
     return (struct page){
-        .cr = cr,
-        .left = MARGIN,
-        .right = width - MARGIN,
-        .top = MARGIN,
-        .bottom = height - MARGIN - FOOTER_ROOM,
-        .y = MARGIN,
+        .surface = surface,
+        .left = PAPER_MARGIN,
+        .right = surface->size.x - PAPER_MARGIN,
+        .top = PAPER_MARGIN,
+        .bottom = surface->size.y - PAPER_MARGIN - FOOTER_HEIGHT,
+        .y = PAPER_MARGIN,
         .number = 1,
         .footer = footer,
     };
@@ -26,14 +24,13 @@ struct page page_begin(cairo_t *cr, double width, double height, const char *foo
 
 void page_turn(struct page *page)
 {
-    const double y = page->bottom + FOOTER_ROOM;
+    const double y = page->bottom + FOOTER_HEIGHT;
+    struct text_style style = {{.size = FOOTER_SIZE}, COLOUR_BLACK, ALIGN_LEFT};
 
-    cairo_set_source_rgb(page->cr, 0, 0, 0);
-    lettering_show(page->cr, (struct type){FOOTER_SIZE, false, ALIGN_LEFT}, page->left, y,
-                   page->footer);
-    lettering_show_number(page->cr, (struct type){FOOTER_SIZE, false, ALIGN_RIGHT}, page->right, y,
-                          page->number++);
-    cairo_show_page(page->cr);
+    draw_text(page->surface, style, (struct point){page->left, y}, page->footer);
+    style.alignment = ALIGN_RIGHT;
+    draw_number(page->surface, style, (struct point){page->right, y}, page->number++);
+    surface_end_page(page->surface);
     page->y = page->top;
 }
 
@@ -43,44 +40,18 @@ void page_reserve(struct page *page, double height)
         page_turn(page);
 }
 
-/* Copies as many words as fit on a line, and at least one. Returns the rest of the text. */
-static const char *take_line(struct page *page, struct type type, const char *text,
-                             char line[LONGEST_LINE])
+void page_write(struct page *page, struct text_style style, const char *text)
 {
-    size_t length = 0;
+    const double width = page->right - page->left;
+    const int lines = count_lines(page->surface, style.font, width, text);
+    const double height = lines * style.font.size * LINE_SPACING;
 
-    while (text[length] != '\0') {
-        const size_t longer = length + 1 + strcspn(text + length + 1, " ");
-
-        snprintf(line, LONGEST_LINE, "%.*s", (int)longer, text);
-        if (length > 0 && lettering_width(page->cr, type, line) > page->right - page->left)
-            break;
-        length = longer;
-    }
-    snprintf(line, LONGEST_LINE, "%.*s", (int)length, text);
-    return text + length + (text[length] == ' ');
-}
-
-void page_write(struct page *page, struct type type, const char *text)
-{
-    const double height = type.size * LINE_SPACING;
-    char line[LONGEST_LINE];
-
-    while (*text != '\0') {
-        text = take_line(page, type, text, line);
-        page_reserve(page, height);
-        cairo_set_source_rgb(page->cr, 0, 0, 0);
-        lettering_show(page->cr, type, page->left, page->y + height / 2, line);
-        page->y += height;
-    }
+    page_reserve(page, height);
+    page->y += draw_paragraph(page->surface, style,
+                              (struct rectangle){page->left, page->y, width, height}, text);
 }
 
 void page_rule(struct page *page, double from, double to, double y)
 {
-    cairo_set_source_rgb(page->cr, 0, 0, 0);
-    cairo_set_line_width(page->cr, 0.5);
-    cairo_set_line_cap(page->cr, CAIRO_LINE_CAP_BUTT);
-    cairo_move_to(page->cr, from, y);
-    cairo_line_to(page->cr, to, y);
-    cairo_stroke(page->cr);
+    draw_line(page->surface, (struct point){from, y}, (struct point){to, y}, COLOUR_BLACK, 0.5);
 }

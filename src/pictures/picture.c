@@ -3,68 +3,88 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/output.h"
-#include "pictures/writer.h"
+#include "pictures/outline.h"
+#include "pictures/surface_file.h"
+#include "pictures/writers.h"
 
-static const struct {
+struct picture_format {
     const char *ending;
-    const struct picture_writer *writer;
-} formats[] = {
-    {".png", &png_picture},
-    {".svg", &svg_picture},
-    {".pdf", &pdf_picture},
-    {".gif", &gif_picture},
+    bool (*write)(struct surface *surface, FILE *out, const struct picture_subject *subject);
+    const char *missing_library; /* in place of `write` */
 };
 
-static const struct picture_writer *writer_for(const char *path)
+static const struct picture_format formats[] = {
+    {".svg", write_svg_picture, NULL},
+    {".pdf", write_pdf_picture, NULL},
+#ifdef HAVE_PNG
+    {".png", write_png_picture, NULL},
+#else
+    {".png", NULL, "libpng"},
+#endif
+#ifdef HAVE_CGIF
+    {".gif", write_gif_picture, NULL},
+#else
+    {".gif", NULL, "cgif"},
+#endif
+};
+
+static const struct picture_format *format_of(const char *path)
 {
     const char *const ending = strrchr(path, '.');
 
     for (size_t i = 0; ending != NULL && i < COUNT_OF(formats); i++)
         if (strcasecmp(ending, formats[i].ending) == 0)
-            return formats[i].writer;
+            return &formats[i];
     return NULL;
 }
 
 bool picture_check_path(const char *path, struct failure *failure)
 {
-    const struct picture_writer *const writer = writer_for(path);
+    const struct picture_format *const format = format_of(path);
 
-    if (writer == NULL)
+    if (format == NULL)
         return fail(failure, "a picture's name must end in .png, .svg, .pdf or .gif");
-    return writer->lacks == NULL ||
+    if (!renderer_check_built(failure))
+        return false;
+    return format->write != NULL ||
            fail(failure, "this mazewalk was built without %s, so it cannot draw %s files",
-                writer->lacks, strrchr(path, '.'));
+                format->missing_library, format->ending);
 }
 
 bool picture_is_animated(const char *path)
 {
-    return writer_for(path) == &gif_picture;
+    const struct picture_format *const format = format_of(path);
+
+    return format != NULL && strcmp(format->ending, ".gif") == 0;
 }
 
-static bool save(const char *path, const struct subject *subject, const struct progress *progress,
+static bool save(const char *path, struct picture_subject subject, const struct progress *progress,
                  struct failure *failure)
 {
-    struct output output;
+    struct surface_file file;
+    struct maze outlined;
+    bool saved = false;
 
-    if (!picture_check_path(path, failure) || !output_open(&output, path, failure))
+    if (!picture_check_path(path, failure))
         return false;
-    if (writer_for(path)->write(output.stream, subject, progress, failure))
-        return output_commit(&output, failure);
-    output_discard(&output);
-    return false;
+    subject.maze = maze_with_outline(subject.maze, &outlined, failure);
+    if (subject.maze != NULL && surface_file_open(&file, path, progress, failure))
+        saved = surface_file_close(
+            &file, format_of(path)->write(&file.surface, file.output.stream, &subject));
+    maze_free(&outlined);
+    return saved;
 }
 
 bool picture_save(const char *path, const struct scene *scene,
                   const struct picture_options *options, const struct progress *progress,
                   struct failure *failure)
 {
-    return save(path, &(struct subject){&scene->maze, scene, *options}, progress, failure);
+    return save(path, (struct picture_subject){&scene->maze, scene, *options}, progress, failure);
 }
 
 bool picture_save_maze(const char *path, const struct maze *maze,
                        const struct picture_options *options, const struct progress *progress,
                        struct failure *failure)
 {
-    return save(path, &(struct subject){maze, NULL, *options}, progress, failure);
+    return save(path, (struct picture_subject){maze, NULL, *options}, progress, failure);
 }

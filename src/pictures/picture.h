@@ -6,22 +6,7 @@
 #define MAZEWALK_PICTURES_PICTURE_H
 
 #include "base/progress.h"
-#include "engine/numbering.h"
-#include "generators/recipe.h"
-
-enum {
-    PICTURE_LARGEST_SCALE = 1000,
-    PICTURE_MOST_NUMBERS = 99999
-};
-
-/* All zeros is the plain picture, at a size that suits the maze. */
-struct picture_options {
-    int scale; /* the side of a cell in pixels */
-    bool coordinates;
-    const struct numbering
-        *numbering;              /* numbers for the cells, counted as far as the scene; or NULL */
-    const struct recipe *recipe; /* a GIF of a generator's scene builds the maze again from this */
-};
+#include "pictures/subject.h"
 
 /* Fails if the ending is unknown, or needs a library that the program was built without. */
 bool picture_check_path(const char *path, struct failure *failure);

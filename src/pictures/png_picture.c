@@ -1,13 +1,15 @@
 /* Writes a picture as a PNG, a strip of tiles at a time. */
 #include <errno.h>
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "formats/image.h"
 #include "pictures/raster.h"
+#include "pictures/writers.h"
 
-static const struct medium medium = {
+static const struct format_limits limits = {
     .name = "a PNG",
     .width = 1400,
     .height = 1000,
@@ -17,122 +19,115 @@ static const struct medium medium = {
     .largest_area = 2000000000,
 };
 
-struct encoder {
-    png_structp png;
-    png_infop info;
-    struct raster *raster;
-    struct canvas canvas;
-};
-
 static void give_up(png_structp png, const char *message)
 {
+    FILE *const out = png_get_io_ptr(png);
+
     failure_set(png_get_error_ptr(png), 0, 0, "cannot write: %s",
-                ferror(png_get_io_ptr(png)) ? strerror(errno) : message);
+                ferror(out) ? strerror(errno) : message);
     png_longjmp(png, 1);
 }
 
-static void write_head(struct encoder *encoder)
+static bool is_packed(const struct raster *raster)
+{
+    return raster->colours <= SMALL_PALETTE_SIZE;
+}
+
+static void write_head(png_structp png, png_infop info, const struct raster *raster)
 {
     png_color palette[PALETTE_SIZE];
 
-    for (int i = 0; i < encoder->raster->colours; i++) {
-        const struct colour colour = encoder->raster->palette[i];
-        palette[i] = (png_color){colour.red, colour.green, colour.blue};
-    }
-    png_set_IHDR(encoder->png, encoder->info, (uint32_t)encoder->canvas.width,
-                 (uint32_t)encoder->canvas.height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+    for (int i = 0; i < raster->colours; i++)
+        palette[i] =
+            (png_color){raster->palette[i][0], raster->palette[i][1], raster->palette[i][2]};
+    png_set_IHDR(png, info, (uint32_t)raster->layout->width, (uint32_t)raster->layout->height,
+                 is_packed(raster) ? 4 : 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(encoder->png, encoder->info, palette, encoder->raster->colours);
+    png_set_PLTE(png, info, palette, raster->colours);
     /* Most rows repeat the one above, and so become runs of zeros. */
-    png_set_filter(encoder->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    png_set_compression_strategy(encoder->png, Z_RLE);
-    png_set_check_for_invalid_index(encoder->png, 0);
-    png_write_info(encoder->png, encoder->info);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    png_set_compression_strategy(png, Z_RLE);
+    png_set_check_for_invalid_index(png, 0);
+    png_write_info(png, info);
 }
 
-static bool is_shape(const struct maze *maze)
+static void write_lattice_note(png_structp png, const struct picture_layout *layout)
 {
-    for (int row = 0; row < maze->rows; row++)
-        for (int col = 0; col < maze->cols; col++)
-            if (maze_kind(maze, maze_cell(maze, row, col)) == CELL_OUTSIDE)
-                return true;
-    return false;
-}
-
-static void write_lattice_note(struct encoder *encoder)
-{
-    const struct canvas *const canvas = &encoder->canvas;
-    const struct maze *const maze = canvas->painting.subject.maze;
+    const struct maze *const maze = layout->drawing.maze;
     const int noted[NOTED_NUMBERS] = {
-        [NOTED_LEFT] = canvas->left,
-        [NOTED_TOP] = canvas->top,
+        [NOTED_LEFT] = layout->left,
+        [NOTED_TOP] = layout->top,
         [NOTED_COLS] = maze->cols,
         [NOTED_ROWS] = maze->rows,
-        [NOTED_PITCH] = canvas->painting.cell,
-        [NOTED_WALL] = painting_wall(&canvas->painting),
-        [NOTED_SHAPE] = is_shape(maze),
+        [NOTED_PITCH] = layout->drawing.cell,
+        [NOTED_WALL] = drawing_wall(&layout->drawing),
+        [NOTED_SHAPE] = maze_is_shaped(maze),
     };
     uint8_t bytes[NOTED_NUMBERS * sizeof(uint32_t)];
 
     for (size_t i = 0; i < NOTED_NUMBERS; i++)
         png_save_int_32(&bytes[i * sizeof(uint32_t)], noted[i]);
-    png_write_chunk(encoder->png, (png_const_bytep)LATTICE_CHUNK, bytes, sizeof bytes);
+    png_write_chunk(png, (png_const_bytep)LATTICE_CHUNK, bytes, sizeof bytes);
 }
 
-static bool write_strips(struct encoder *encoder, const struct progress *progress,
-                         struct failure *failure)
+/* Puts two pixels in each byte. libpng can do this too, but takes several times as long. */
+static void pack_row(uint8_t *row, size_t width)
 {
-    const struct canvas *const canvas = &encoder->canvas;
-    const uint64_t width = (uint64_t)canvas->width;
+    for (size_t i = 0; i < width / 2; i++)
+        row[i] = (uint8_t)(row[2 * i] << 4 | row[2 * i + 1]);
+    if (width % 2 != 0)
+        row[width / 2] = (uint8_t)(row[width - 1] << 4);
+}
 
-    for (int y = 0; y < canvas->height; y += TILE) {
-        const int rows = MIN(TILE, canvas->height - y);
+static bool write_strips(png_structp png, struct raster *raster)
+{
+    const int width = raster->layout->width, height = raster->layout->height;
 
-        for (int x = 0; x < canvas->width; x += TILE) {
-            if (!progress_continues(progress, y * width + (uint64_t)x * rows,
-                                    canvas->height * width))
-                return fail(failure, "interrupted");
-            if (!raster_paint_tile(encoder->raster, canvas, x, y, 0, failure))
-                return false;
+    for (int top = 0; top < height; top += TILE_HEIGHT) {
+        const int bottom = MIN(top + TILE_HEIGHT, height) - 1;
+
+        raster->first_row = top;
+        if (!surface_begin_task(raster->surface, (uint64_t)top, (uint64_t)height) ||
+            !raster_draw(raster, (struct box){top, 0, bottom, width - 1}))
+            return false;
+        for (int y = top; y <= bottom; y++) {
+            if (is_packed(raster))
+                pack_row(raster_row(raster, y), (size_t)width);
+            png_write_row(png, raster_row(raster, y));
         }
-        for (int row = 0; row < rows; row++)
-            png_write_row(encoder->png, &encoder->raster->pixels[row * width]);
     }
-    png_write_end(encoder->png, NULL);
+    png_write_end(png, NULL);
     return true;
 }
 
-static bool encode(struct encoder *encoder, FILE *out, const struct progress *progress,
-                   struct failure *failure)
+static bool encode(png_structp png, png_infop info, FILE *out, struct raster *raster)
 {
-    png_init_io(encoder->png, out);
-    if (setjmp(png_jmpbuf(encoder->png)))
+    png_init_io(png, out);
+    if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_error_fn(encoder->png, failure, give_up, NULL);
-    write_head(encoder);
-    if (encoder->canvas.margin > 0) /* without one, each pixel is a cell */
-        write_lattice_note(encoder);
-    return write_strips(encoder, progress, failure);
+    png_set_error_fn(png, raster->surface->failure, give_up, NULL);
+    write_head(png, info, raster);
+    if (raster->layout->margin > 0) /* without one, each pixel is a cell */
+        write_lattice_note(png, raster->layout);
+    return write_strips(png, raster);
 }
 
-static bool write_still(FILE *out, const struct subject *subject, const struct progress *progress,
-                        struct failure *failure)
+bool write_png_picture(struct surface *surface, FILE *out, const struct picture_subject *subject)
 {
-    struct encoder encoder;
+    struct picture_layout layout;
 
-    if (!canvas_plan(&encoder.canvas, subject, &medium, failure))
+    if (!picture_layout_plan(&layout, surface, subject, &limits))
         return false;
-    encoder.raster = raster_create(&encoder.canvas, MIN(TILE, encoder.canvas.height), failure);
-    if (encoder.raster == NULL)
-        return false;
-    encoder.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    encoder.info = png_create_info_struct(encoder.png);
 
-    const bool done =
-        encoder.info != NULL ? encode(&encoder, out, progress, failure) : fail_memory(failure);
-    png_destroy_write_struct(&encoder.png, &encoder.info);
-    raster_destroy(encoder.raster);
+    struct raster *const raster = raster_create(surface, &layout, MIN(TILE_HEIGHT, layout.height));
+    if (raster == NULL)
+        return false;
+
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    const bool done = info != NULL ? encode(png, info, out, raster) : fail_memory(surface->failure);
+
+    png_destroy_write_struct(&png, &info);
+    free(raster);
     return done;
 }
-
-const struct picture_writer png_picture = {.write = write_still};

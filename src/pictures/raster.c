@@ -2,77 +2,96 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    BLEND_STEPS = 14
+    BLEND_STEPS = 10,
+    LARGE_PICTURE = 4000000 /* pixels */
 };
 
 #define OPAQUE UINT32_C(0xff000000)
 
-/* The inks that meet at a smooth edge. Walls lie on whole pixels, and need none. */
-static const enum ink blends[][2] = {
-    {INK_PAPER, INK_START},          {INK_PAPER, INK_GOAL},         {INK_PAPER, INK_TEXT},
-    {INK_PAPER, INK_PATH},           {INK_PAPER, INK_TRAIL},        {INK_PAPER, INK_DEAD},
-    {INK_PAPER, INK_HERE},           {INK_PAPER, INK_WAITING_TINT}, {INK_VISITED_TINT, INK_VISITED},
-    {INK_WAITING_TINT, INK_WAITING}, {INK_VISITED_TINT, INK_TEXT},  {INK_TRAIL_TINT, INK_TEXT},
-    {INK_PATH_TINT, INK_TEXT},       {INK_TRAIL, INK_PATH},
-};
-
-_Static_assert(INKS + COUNT_OF(blends) * (BLEND_STEPS - 1) < PALETTE_SIZE,
-               "a GIF needs one index left over, for pixels that have not changed");
-
-static uint8_t mix(int from, int to, int step)
+static int channel(uint32_t colour, int index)
 {
-    return (uint8_t)(from + (to - from) * step / BLEND_STEPS);
+    return colour >> (16 - CHAR_BIT * index) & 0xff;
 }
 
-static void fill_palette(struct raster *raster, const struct colour *inks)
+/* Adds `to`, and the shades on the way to it from `from`, which an edge between the two needs. */
+static void add_blend(struct raster *raster, uint32_t from, uint32_t to, int steps)
 {
-    for (int ink = 0; ink < INKS; ink++)
-        raster->palette[raster->colours++] = inks[ink];
-    for (size_t i = 0; i < COUNT_OF(blends); i++) {
-        const struct colour from = inks[blends[i][0]], to = inks[blends[i][1]];
+    for (int step = 1; step <= steps; step++, raster->colours++)
+        for (int i = 0; i < 3; i++)
+            raster->palette[raster->colours][i] =
+                (uint8_t)(channel(from, i) + (channel(to, i) - channel(from, i)) * step / steps);
+}
 
-        for (int step = 1; step < BLEND_STEPS; step++)
-            raster->palette[raster->colours++] =
-                (struct colour){mix(from.red, to.red, step), mix(from.green, to.green, step),
-                                mix(from.blue, to.blue, step)};
+static void add_colour(struct raster *raster, uint32_t colour)
+{
+    add_blend(raster, colour, colour, 1);
+}
+
+/*
+ * Walls lie on whole pixels, and need no shades. Neither does anything but text in a large picture
+ * of small cells. A GIF needs one index left over, for the pixels that have not changed.
+ */
+static void fill_palette(struct raster *raster)
+{
+    const struct picture_layout *const layout = raster->layout;
+    const struct maze_colours *const colours = &layout->drawing.colours;
+    const bool is_smooth = drawing_has_symbols(&layout->drawing) ||
+                           (int64_t)layout->width * layout->height < LARGE_PICTURE;
+    const int steps = is_smooth ? BLEND_STEPS : 1;
+
+    add_colour(raster, COLOUR_PAPER);
+    add_colour(raster, colours->wall);
+    add_colour(raster, colours->grid);
+    add_blend(raster, COLOUR_PAPER, colours->start, steps);
+    add_blend(raster, COLOUR_PAPER, colours->goal, steps);
+    add_blend(raster, COLOUR_PAPER, PALETTE_HERE, steps);
+    for (int role = ROLE_VISITED; role < ROLES; role++)
+        add_blend(raster, role < ROLE_TRAIL ? colours->tints[role] : COLOUR_PAPER,
+                  colours->lines[role], steps);
+    if (!is_smooth) {
+        add_blend(raster, COLOUR_PAPER, COLOUR_TEXT, SMALL_PALETTE_SIZE - raster->colours);
+        return;
+    }
+    add_blend(raster, COLOUR_PAPER, COLOUR_TEXT, 2 * steps);
+    add_blend(raster, colours->lines[ROLE_TRAIL], colours->lines[ROLE_PATH], steps);
+    for (int role = ROLE_VISITED; role < ROLES; role++) {
+        add_blend(raster, COLOUR_PAPER, colours->tints[role], 3);
+        add_blend(raster, colours->tints[role], COLOUR_TEXT, steps);
     }
 }
 
-struct raster *raster_create(const struct canvas *canvas, int rows, struct failure *failure)
+struct raster *raster_create(struct surface *surface, const struct picture_layout *layout, int rows)
 {
-    struct raster *const raster = calloc(1, sizeof *raster + (size_t)rows * (size_t)canvas->width);
+    struct raster *const raster = calloc(1, sizeof *raster + (size_t)rows * (size_t)layout->width);
 
     if (raster == NULL) {
-        (void)fail_memory(failure);
+        surface_run_out_of_memory(surface);
         return NULL;
     }
-    fill_palette(raster, canvas->painting.inks);
-    raster->tile = cairo_image_surface_create(CAIRO_FORMAT_RGB24, MIN(TILE, canvas->width),
-                                              MIN(TILE, canvas->height));
+    raster->surface = surface;
+    raster->layout = layout;
+    fill_palette(raster);
     return raster;
-}
-
-void raster_destroy(struct raster *raster)
-{
-    cairo_surface_destroy(raster->tile);
-    free(raster);
 }
 
 static uint8_t nearest_colour(const struct raster *raster, uint32_t pixel)
 {
     int nearest = 0, least = INT_MAX;
 
-    for (int i = 0; i < raster->colours; i++) {
-        const int red = raster->palette[i].red - (uint8_t)(pixel >> 16);
-        const int green = raster->palette[i].green - (uint8_t)(pixel >> 8);
-        const int blue = raster->palette[i].blue - (uint8_t)pixel;
-        const int distance = red * red + green * green + blue * blue;
+    for (int index = 0; index < raster->colours; index++) {
+        int distance = 0;
 
+        for (int i = 0; i < 3; i++) {
+            const int difference = raster->palette[index][i] - channel(pixel, i);
+
+            distance += difference * difference;
+        }
         if (distance < least) {
             least = distance;
-            nearest = i;
+            nearest = index;
         }
     }
     return (uint8_t)nearest;
@@ -81,36 +100,47 @@ static uint8_t nearest_colour(const struct raster *raster, uint32_t pixel)
 static void index_row(struct raster *raster, const uint32_t *from, uint8_t *to, int count)
 {
     for (int i = 0; i < count; i++) {
-        const uint32_t pixel = from[i] | OPAQUE; /* so that none equals an unused match */
-        struct match *const match = &raster->matches[pixel * 0x9e3779b1U >> (32 - MATCH_BITS)];
+        const uint32_t pixel = from[i] | OPAQUE; /* so that none equals an unused place's zero */
+        struct cached_index *const cached =
+            &raster->cache[pixel * 0x9e3779b1U >> (32 - CACHE_BITS)];
 
-        if (match->pixel != pixel)
-            *match = (struct match){pixel, nearest_colour(raster, pixel)};
-        to[i] = match->index;
+        if (cached->pixel != pixel)
+            *cached = (struct cached_index){pixel, nearest_colour(raster, pixel)};
+        to[i] = cached->index;
     }
 }
 
-bool raster_paint_tile(struct raster *raster, const struct canvas *canvas, int x, int y, int row,
-                       struct failure *failure)
+static bool draw_tile(struct raster *raster, int left, int top, int width, int height)
 {
-    if (!paint_check_room(failure))
+    struct surface *const surface = raster->surface;
+
+    surface_begin_image(surface, raster->tile, width, height);
+    surface_enter(surface, (struct point){-left, -top}, 1);
+    draw_picture(surface, raster->layout);
+    if (!surface_finish(surface))
         return false;
 
-    cairo_t *const cr = cairo_create(raster->tile);
+    /* Most rows repeat the one above. */
+    for (int y = 0; y < height; y++) {
+        const uint32_t *const drawn = &raster->tile[(size_t)y * (size_t)width];
+        uint8_t *const indices = raster_row(raster, top + y) + left;
 
-    cairo_translate(cr, -x, -y);
+        if (y > 0 && memcmp(drawn, drawn - width, (size_t)width * sizeof *drawn) == 0)
+            memcpy(indices, indices - raster->layout->width, (size_t)width);
+        else
+            index_row(raster, drawn, indices, width);
+    }
+    return true;
+}
 
-    const bool done = canvas_paint(cr, canvas, NULL, failure);
-    cairo_destroy(cr);
-    if (!done)
-        return false;
-    cairo_surface_flush(raster->tile);
+bool raster_draw(struct raster *raster, struct box pixels)
+{
+    const int right = MIN(pixels.right + 1, raster->layout->width);
+    const int bottom = MIN(pixels.bottom + 1, raster->layout->height);
 
-    const uint32_t *const drawn = (const void *)cairo_image_surface_get_data(raster->tile);
-    const size_t stride = (size_t)cairo_image_surface_get_stride(raster->tile) / sizeof *drawn;
-    for (int i = 0; i < MIN(TILE, canvas->height - y); i++)
-        index_row(raster, drawn + (size_t)i * stride,
-                  &raster->pixels[(size_t)(row + i) * (size_t)canvas->width + (size_t)x],
-                  MIN(TILE, canvas->width - x));
+    for (int y = pixels.top; y < bottom; y += TILE_HEIGHT)
+        for (int x = pixels.left; x < right; x += TILE_WIDTH)
+            if (!draw_tile(raster, x, y, MIN(TILE_WIDTH, right - x), MIN(TILE_HEIGHT, bottom - y)))
+                return false;
     return true;
 }

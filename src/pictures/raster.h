@@ -1,35 +1,44 @@
 /*
- * A canvas as bytes that index a fixed palette, for PNG and GIF. cairo draws it a small tile at a
- * time, so neither its limit on an image's size nor four bytes a pixel come into it.
+ * A picture as bytes that index a fixed palette, for PNG and GIF. It is drawn a tile at a time, so
+ * that its size is not limited by cairo's, and it never takes four bytes a pixel.
  */
 #ifndef MAZEWALK_PICTURES_RASTER_H
 #define MAZEWALK_PICTURES_RASTER_H
 
-#include "pictures/canvas.h"
+#include "pictures/picture_layout.h"
 
 enum {
-    TILE = 128, /* pixels a side */
+    TILE_WIDTH = 1024,
+    TILE_HEIGHT = 128,
     PALETTE_SIZE = 256,
-    MATCH_BITS = 12
+    SMALL_PALETTE_SIZE = 16, /* two pixels fit in a byte */
+    CACHE_BITS = 12
 };
 
 struct raster {
-    struct colour palette[PALETTE_SIZE];
+    struct surface *surface;
+    const struct picture_layout *layout;
+    uint8_t palette[PALETTE_SIZE][3];
     int colours;
-    struct match {
+    struct cached_index {
         uint32_t pixel;
         uint8_t index;
-    } matches[1 << MATCH_BITS]; /* recent searches of the palette */
-    cairo_surface_t *tile;
-    uint8_t pixels[]; /* rows as wide as the canvas */
+    } cache[1 << CACHE_BITS]; /* recent searches of the palette */
+    uint32_t tile[TILE_WIDTH * TILE_HEIGHT];
+    int first_row;    /* of the picture, that `pixels` begins with */
+    uint8_t pixels[]; /* rows as wide as the picture */
 };
 
-/* With pixels for this many rows. NULL if memory runs out. */
-struct raster *raster_create(const struct canvas *canvas, int rows, struct failure *failure);
-void raster_destroy(struct raster *raster);
+/* With pixels for this many rows. NULL if memory runs out. The caller frees it. */
+struct raster *raster_create(struct surface *surface, const struct picture_layout *layout,
+                             int rows);
 
-/* Draws the canvas's tile at x, y into the pixels, with its top at `row`. */
-bool raster_paint_tile(struct raster *raster, const struct canvas *canvas, int x, int y, int row,
-                       struct failure *failure);
+/* Draws these pixels of the picture, whose rows the raster must hold. */
+bool raster_draw(struct raster *raster, struct box pixels);
+
+static inline uint8_t *raster_row(struct raster *raster, int y)
+{
+    return &raster->pixels[(size_t)(y - raster->first_row) * (size_t)raster->layout->width];
+}
 
 #endif

@@ -3,36 +3,24 @@
 #define MAZEWALK_PICTURES_SYMBOLS_H
 
 #include "engine/scene.h"
-#include "pictures/inks.h"
+#include "pictures/surface.h"
 
 enum {
     SMALLEST_SYMBOL = 10 /* pixels; below this there is only colour */
 };
 
-struct point {
-    double x, y;
-};
+/* A dot, a cross, a ring or, for a legend, a piece of line: colour alone never tells a role. */
+void draw_role_symbol(struct surface *surface, struct point at, double size, uint32_t colour,
+                      enum role role);
 
-/* Each role has a strong ink for its symbol or line, and a pale one that text can stand on. */
-struct role_inks {
-    enum ink strong, tint;
-};
+/* A disc with "S" or "G" on it. */
+void draw_end_symbol(struct surface *surface, struct point at, double size, uint32_t colour,
+                     const char *letter);
 
-extern const struct role_inks role_inks[ROLES];
+/* A frame just inside the square. */
+void draw_frame_symbol(struct surface *surface, struct point at, double size, uint32_t colour);
 
-/* A dot, a cross, a ring or, for a legend, a piece of line. */
-void symbol_of_role(cairo_t *cr, const struct colour *inks, struct point at, double size,
-                    enum role role);
-
-/* A disc with a letter on it; `ink` is INK_START or INK_GOAL. */
-void symbol_of_end(cairo_t *cr, const struct colour *inks, struct point at, double size,
-                   enum ink ink);
-
-/* A frame round the cell that the algorithm stands on. */
-void symbol_of_here(cairo_t *cr, const struct colour *inks, struct point at, double size);
-
-/* These two are in the present ink. */
-void symbol_of_star(cairo_t *cr, struct point at, double size);
-void symbol_of_square(cairo_t *cr, struct point at, double size);
+void draw_star(struct surface *surface, struct point at, double size, uint32_t colour);
+void draw_square(struct surface *surface, struct point at, double size, uint32_t colour);
 
 #endif

@@ -1,16 +1,13 @@
 #include "pictures/worksheet.h"
 
-#include <stdlib.h>
-
-#include "base/clock.h"
 #include "base/text.h"
 
 enum {
     FEWEST_CANDIDATES = 16,
     CELLS_IN_ALL_CANDIDATES = 10000,
-    TELLING_POPS = 3, /* more than these add nothing to an exercise */
-    TELLING_SIZE = 7,
-    TELLING_BALANCE = 12
+    PATIENCE = 12, /* so many times more are tried, for one with backtracking before its star */
+    ENOUGH_BALANCE = 12,
+    STAR_ANYWHERE_ODDS = 4 /* one in so many; were it always off the path, that would be a hint */
 };
 
 void worksheet_choose_size(struct recipe *recipe)
@@ -20,10 +17,12 @@ void worksheet_choose_size(struct recipe *recipe)
         plain[] = {[STYLE_BLOCK] = {9, 11}, [STYLE_THIN] = {7, 7}},
         shaped[] = {
             [STYLE_BLOCK] = {WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS}, [STYLE_THIN] = {21, 25}};
-    const struct place size = (recipe->shape != NULL ? shaped : plain)[recipe->style];
+    const struct place size =
+        recipe_has_shape(recipe) ? shaped[recipe->style] : plain[recipe->style];
 
     recipe->rows = size.row;
     recipe->cols = size.col;
+    recipe_make_room_for_text(recipe);
 }
 
 struct recipe worksheet_default_recipe(uint64_t seed)
@@ -35,69 +34,41 @@ struct recipe worksheet_default_recipe(uint64_t seed)
     return recipe;
 }
 
-static void exercise_free(struct exercise *exercise)
+bool worksheet_begin(struct worksheet *worksheet, const struct run_options *run,
+                     struct failure *failure)
 {
-    numbering_close(&exercise->numbering);
-    path_free(&exercise->path);
-    maze_free(&exercise->maze);
-    *exercise = (struct exercise){0};
+    *worksheet = (struct worksheet){*run, .rule = rule_find(run, failure)};
+    return worksheet->rule != NULL;
 }
 
-/* A list tells most when it is long and cells have already left it. 0 if it will not do. */
-static int worth_of_moment(const struct scene *scene)
+void worksheet_free(struct worksheet *worksheet)
 {
-    const cell_id cell = scene->now.last.cell;
-    const uint32_t size = scene_size(scene);
+    while (worksheet->count > 0)
+        exercise_free(&worksheet->exercises[--worksheet->count]);
+}
 
-    if (cell == scene->maze.start || maze_is_goal(&scene->maze, cell) || size == 0 ||
-        size >= LIST_BOXES)
+static bool check_size(int rows, int cols, struct failure *failure)
+{
+    return (rows <= WORKSHEET_MOST_ROWS && cols <= WORKSHEET_MOST_COLS) ||
+           fail(failure, "a maze of %dx%d is too large to write in; the limit is %dx%d", rows, cols,
+                WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
+}
+
+/* How good an exercise is; 0 if it will not do. */
+static int score_exercise(const struct worksheet_exercise *exercise)
+{
+    if (!exercise_has_path(exercise) || exercise->star_score == 0)
         return 0;
-    return (int)MIN(scene_pops(scene), TELLING_POPS) * LIST_BOXES + (int)MIN(size, TELLING_SIZE);
-}
-
-static void put_star(struct exercise *exercise, const struct scene *scene)
-{
-    size_t indices[LIST_BOXES];
-
-    exercise->star = scene->now.last.cell;
-    exercise->list_size = (int)scene_size(scene);
-    for (size_t i = 0; i < LIST_BOXES; i++)
-        indices[i] = i;
-    if (scene_algorithm(scene)->rank != NULL)
-        scene_algorithm(scene)->rank(scene, indices, scene_size(scene));
-    for (int i = 0; i < exercise->list_size; i++)
-        exercise->list[i] = entry_cell(scene_entry(scene, indices[i]));
-}
-
-/* Finds the answers, and what the maze is worth as an exercise: 0 if it is none. */
-static bool solve(struct exercise *exercise, const struct run_options *run, int *worth,
-                  struct failure *failure)
-{
-    struct scene *const scene = &exercise->numbering.scene;
-    int best_moment = 0;
-
-    *worth = 0;
-    if (!numbering_open(&exercise->numbering, NUMBERING_ORDER, &exercise->maze, run, failure))
-        return false;
-    while (!scene_is_over(scene)) {
-        if (!numbering_count(&exercise->numbering, scene->now.visited + 1, NEVER, failure))
-            return false;
-        if (!scene_is_over(scene) && worth_of_moment(scene) > best_moment) {
-            best_moment = worth_of_moment(scene);
-            put_star(exercise, scene);
-        }
-    }
-    if (scene->now.outcome != OUTCOME_SOLVED || best_moment == 0)
-        return true;
-    scene_show_path(scene);
-    if (!path_trace(&exercise->path, scene, scene->now.goal, failure))
-        return false;
 
     /* Neither a straight run to the goal nor all wrong turns. */
     const uint64_t on_path = exercise->path.moves + 1;
-    const uint64_t balance = MIN(on_path, scene->now.visited - on_path);
-    *worth = 2 * best_moment + (int)MIN(balance, TELLING_BALANCE);
-    return true;
+    const uint64_t balance = MIN(on_path, exercise->numbering.scene.now.visited - on_path);
+    return 2 * exercise->star_score + (int)MIN(balance, ENOUGH_BALANCE);
+}
+
+static bool has_backtracked(const struct worksheet_exercise *exercise)
+{
+    return exercise->star_score > LIST_BOXES;
 }
 
 static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
@@ -108,33 +79,41 @@ static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
     return true;
 }
 
-/* Takes the best of many mazes, as most have no wrong turn near enough to the start. */
-static bool add_exercise(struct worksheet *worksheet, struct random *seeds, struct failure *failure)
+/* A maze that the worksheet has already is left unsolved, and so scores nothing. */
+static bool make_candidate(const struct worksheet *worksheet, const struct recipe *recipe,
+                           bool avoids_path, struct worksheet_exercise *candidate,
+                           struct failure *failure)
 {
-    const int cells = worksheet->recipe.rows * worksheet->recipe.cols;
-    const int candidates = MAX(FEWEST_CANDIDATES, CELLS_IN_ALL_CANDIDATES / cells);
-    struct exercise best = {0};
-    int best_worth = 0;
+    if (!recipe_make(recipe, &candidate->maze, NULL, failure))
+        return false;
+    return !is_new(worksheet, &candidate->maze) ||
+           (exercise_solve(candidate, &worksheet->run, failure) &&
+            exercise_place_star(candidate, avoids_path, failure));
+}
+
+/* Takes the best of many mazes, as most have no wrong turn near enough to the start. */
+static bool generate_exercise(struct worksheet *worksheet, struct recipe recipe,
+                              struct random *seeds, struct failure *failure)
+{
+    const int candidates =
+        MAX(FEWEST_CANDIDATES, CELLS_IN_ALL_CANDIDATES / (recipe.rows * recipe.cols));
+    const bool avoids_path = random_below(seeds, STAR_ANYWHERE_ODDS) != 0;
+    struct worksheet_exercise best = {0};
     bool ok = true;
 
-    for (int i = 0; ok && i < candidates; i++) {
-        struct recipe recipe = worksheet->recipe;
-        struct exercise candidate = {0};
-        int worth = 0;
+    for (int i = 0; ok && i < candidates * (has_backtracked(&best) ? 1 : PATIENCE); i++) {
+        struct worksheet_exercise candidate = {0};
 
         recipe.seed = random_next(seeds);
-        ok = recipe_make(&recipe, &candidate.maze, NULL, failure) &&
-             (!is_new(worksheet, &candidate.maze) ||
-              solve(&candidate, &worksheet->run, &worth, failure));
-        if (worth > best_worth) {
+        ok = make_candidate(worksheet, &recipe, avoids_path, &candidate, failure);
+        if (ok && score_exercise(&candidate) > score_exercise(&best)) {
             exercise_free(&best);
             best = candidate;
-            best_worth = worth;
         } else {
             exercise_free(&candidate);
         }
     }
-    if (ok && best_worth > 0) {
+    if (ok && score_exercise(&best) > 0) {
         worksheet->exercises[worksheet->count++] = best;
         return true;
     }
@@ -147,30 +126,41 @@ static bool add_exercise(struct worksheet *worksheet, struct random *seeds, stru
                       worksheet->count, text_plural((uint64_t)worksheet->count));
 }
 
-bool worksheet_make(struct worksheet *worksheet, const struct recipe *recipe,
-                    const struct run_options *run, int count, struct failure *failure)
+bool worksheet_generate(struct worksheet *worksheet, const struct recipe *recipe, int count,
+                        struct failure *failure)
 {
     struct random seeds = {recipe->seed};
 
-    *worksheet = (struct worksheet){*recipe, *run, .rule = rule_find(run, failure)};
-    if (worksheet->rule == NULL)
+    worksheet->is_generated = true;
+    worksheet->seed = recipe->seed;
+    if (!check_size(recipe->rows, recipe->cols, failure))
         return false;
-    if (recipe->rows > WORKSHEET_MOST_ROWS || recipe->cols > WORKSHEET_MOST_COLS)
-        return fail(failure, "a maze of %dx%d is too large to write in; the limit is %dx%d",
-                    recipe->rows, recipe->cols, WORKSHEET_MOST_ROWS, WORKSHEET_MOST_COLS);
-    worksheet->exercises = calloc((size_t)count, sizeof *worksheet->exercises);
-    if (worksheet->exercises == NULL)
-        return fail_memory(failure);
     while (worksheet->count < count)
-        if (!add_exercise(worksheet, &seeds, failure))
+        if (!generate_exercise(worksheet, *recipe, &seeds, failure))
             return false;
     return true;
 }
 
-void worksheet_free(struct worksheet *worksheet)
+bool worksheet_add_maze(struct worksheet *worksheet, const struct maze *maze,
+                        struct failure *failure)
 {
-    for (int i = 0; i < worksheet->count; i++)
-        exercise_free(&worksheet->exercises[i]);
-    free(worksheet->exercises);
-    *worksheet = (struct worksheet){0};
+    if (worksheet->count == WORKSHEET_MOST_MAZES)
+        return fail(failure, "a worksheet holds %d mazes at most", WORKSHEET_MOST_MAZES);
+    if (!check_size(maze->rows, maze->cols, failure))
+        return false;
+
+    struct worksheet_exercise *const exercise = &worksheet->exercises[worksheet->count++];
+    if (!maze_copy(&exercise->maze, maze, failure) ||
+        !exercise_solve(exercise, &worksheet->run, failure))
+        return false;
+
+    const enum outcome outcome = exercise->numbering.scene.now.outcome;
+    if (outcome != OUTCOME_SOLVED && outcome != OUTCOME_NO_PATH)
+        return fail(failure, "the %s solver never finishes this maze (%s); give another --solver",
+                    worksheet->run.algorithm->name, outcome_words(outcome));
+    if (!exercise_place_star(exercise, true, failure))
+        return false;
+    return exercise->star != NO_CELL ||
+           fail(failure, "this maze is too plain for the exercises: the solver visits no cell "
+                         "between S and G");
 }

@@ -1,7 +1,9 @@
 /* Still pictures: what they show, and how the draw command behaves. */
+#include <cairo.h>
 #include <stdlib.h>
 
-#include "pictures/canvas.h"
+#include "pictures/picture.h"
+#include "pictures/picture_layout.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"
@@ -11,48 +13,48 @@ enum {
     TEXT_SIZE = 512
 };
 
-static bool has_ink(cairo_surface_t *image, int x, int y, enum ink ink)
+static bool has_colour(cairo_surface_t *image, int x, int y, uint32_t colour)
 {
     const uint8_t *const row =
         cairo_image_surface_get_data(image) + (size_t)y * cairo_image_surface_get_stride(image);
-    const struct colour colour = colour_inks[ink];
     uint32_t pixel;
 
     memcpy(&pixel, row + (size_t)x * sizeof pixel, sizeof pixel);
-    return (pixel & 0xffffff) == (uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue);
+    return (pixel & 0xffffff) == colour;
 }
 
 /* In cells too small for symbols. */
-static enum ink ink_in_middle(const struct scene *scene, cell_id cell)
+static uint32_t colour_in_middle(const struct scene *scene, cell_id cell)
 {
     const enum role role = scene_role(scene, cell);
 
     if (cell == scene->maze.start || maze_is_goal(&scene->maze, cell))
-        return cell == scene->maze.start ? INK_START : INK_GOAL;
+        return cell == scene->maze.start ? PALETTE_START : PALETTE_GOAL;
     if (!maze_is_open(&scene->maze, cell))
-        return INK_WALL;
+        return COLOUR_WALL;
     if (cell == scene->now.here && !scene_is_over(scene))
-        return INK_HERE;
-    return role == ROLE_NONE ? INK_PAPER : role_inks[role].strong;
+        return PALETTE_HERE;
+    return role == ROLE_NONE ? COLOUR_PAPER : colours_of_palette().lines[role];
 }
 
-static int count_wrong_pixels(const struct canvas *canvas, cairo_surface_t *image, int row, int col)
+static int count_wrong_pixels(const struct picture_layout *layout, cairo_surface_t *image, int row,
+                              int col)
 {
-    const struct painting *const painting = &canvas->painting;
-    const struct scene *const scene = painting->subject.scene;
+    const struct maze_drawing *const drawing = &layout->drawing;
+    const struct scene *const scene = drawing->scene;
     const cell_id cell = maze_cell(&scene->maze, row, col);
-    const int x = canvas->left + (int)painting_middle(painting, col);
-    const int y = canvas->top + (int)painting_middle(painting, row);
-    int wrong = !has_ink(image, x, y, ink_in_middle(scene, cell));
+    const int x = layout->left + (int)drawing_middle(drawing, col);
+    const int y = layout->top + (int)drawing_middle(drawing, row);
+    int wrong = !has_colour(image, x, y, colour_in_middle(scene, cell));
 
     for (enum direction side = EAST; side <= SOUTH && scene->maze.style == STYLE_THIN; side++) {
-        const int side_x = side == EAST ? canvas->left + (col + 1) * painting->cell : x;
-        const int side_y = side == SOUTH ? canvas->top + (row + 1) * painting->cell : y;
+        const int side_x = side == EAST ? layout->left + (col + 1) * drawing->cell : x;
+        const int side_y = side == SOUTH ? layout->top + (row + 1) * drawing->cell : y;
 
-        wrong +=
-            has_ink(image, side_x, side_y, INK_WALL) != maze_has_wall(&scene->maze, cell, side);
-        wrong += (has_ink(image, side_x, side_y, INK_PATH) ||
-                  has_ink(image, side_x, side_y, INK_TRAIL)) !=
+        wrong += has_colour(image, side_x, side_y, COLOUR_WALL) !=
+                 maze_has_wall(&scene->maze, cell, side);
+        wrong += (has_colour(image, side_x, side_y, drawing->colours.lines[ROLE_PATH]) ||
+                  has_colour(image, side_x, side_y, drawing->colours.lines[ROLE_TRAIL])) !=
                  ((scene_joins(scene, cell) & way(side)) != 0);
     }
     return wrong;
@@ -61,10 +63,11 @@ static int count_wrong_pixels(const struct canvas *canvas, cairo_surface_t *imag
 START_TEST(every_cell_wall_and_join_is_as_in_the_scene)
 {
     const struct run_options options = {.algorithm = solvers[(size_t)_i / 2 % solver_count]};
-    const struct medium medium = {.longest = 1000, .largest_area = 1000000};
+    const struct format_limits limits = {.longest = 1000, .largest_area = 1000000};
     struct maze maze = random_maze((uint64_t)_i);
     struct scene scene;
-    struct canvas canvas;
+    struct picture_layout layout;
+    struct surface surface;
     struct failure failure;
     int wrong = 0;
 
@@ -72,15 +75,17 @@ START_TEST(every_cell_wall_and_join_is_as_in_the_scene)
     ck_assert(scene_advance(&scene, 20 + 7 * (uint64_t)_i, &failure));
     scene_show_path(&scene);
 
-    const struct subject subject = {&maze, &scene, {.scale = 9}};
+    const struct picture_subject subject = {&maze, &scene, {.scale = 9}};
     ck_assert(picture_save("out.png", &scene, &subject.options, NULL, &failure));
-    ck_assert(canvas_plan(&canvas, &subject, &medium, &failure));
+    ck_assert(surface_open(&surface, NULL, &failure));
+    ck_assert(picture_layout_plan(&layout, &surface, &subject, &limits));
+    surface_close(&surface);
 
     cairo_surface_t *const image = cairo_image_surface_create_from_png("out.png");
-    ck_assert_int_eq(cairo_image_surface_get_width(image), canvas.width);
+    ck_assert_int_eq(cairo_image_surface_get_width(image), layout.width);
     for (int row = 0; row < maze.rows; row++)
         for (int col = 0; col < maze.cols; col++)
-            wrong += count_wrong_pixels(&canvas, image, row, col);
+            wrong += count_wrong_pixels(&layout, image, row, col);
     ck_assert_int_eq(wrong, 0);
     cairo_surface_destroy(image);
     scene_close(&scene);
@@ -147,12 +152,12 @@ START_TEST(a_straight_wall_is_one_stroke_however_long)
 {
     const char *const counts =
         run("for size in 1x20 1x2000; do mazewalk generate --style thin --size $size | "
-            "grep -v title | mazewalk draw - --scale 8 -o out.svg && grep -o ' L ' out.svg | wc "
-            "-l; "
+            "grep -v title | mazewalk draw - --scale 8 -o out.svg && "
+            "grep stroke out.svg | grep -o M | wc -l; "
             "done | tr -d ' '")
             .out;
 
-    ck_assert_str_eq(counts, "10\n10\n"); /* four walls, and three sides of each of two squares */
+    ck_assert_str_eq(counts, "4\n4\n");
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 /* A drawn PNG, bare or solved, is read as the maze that it shows. */
 #include "formats/read.h"
+#include "maze/search.h"
 #include "pictures/picture.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
@@ -111,6 +112,79 @@ START_TEST(scattered)
 }
 END_TEST
 
+/* Cuts holes in a maze, with no walls round them. */
+static struct maze with_holes(uint64_t seed)
+{
+    struct maze maze = random_maze(seed);
+    struct random random = {seed};
+
+    for (cell_id cell = 0; cell < maze_bytes(&maze); cell++)
+        if (maze_is_open(&maze, cell) && !maze_is_end(&maze, cell) && random_below(&random, 5) == 0)
+            maze_set_kind(&maze, cell, CELL_OUTSIDE);
+    maze_set_kind(&maze, maze.start, CELL_FLOOR); /* a small cell cannot show both S and G */
+    if (maze.goals == 0) {
+        maze_free(&maze);
+        return with_holes(seed + 1000);
+    }
+    return maze;
+}
+
+static void search_all(struct search *search, const struct maze *maze)
+{
+    struct failure failure;
+
+    ck_assert(search_open(search, maze, maze->start, &failure));
+    ck_assert(search_advance(search, SEARCH_UNLIMITED, &failure));
+}
+
+START_TEST(cells_outside_a_shape_never_become_a_way_through)
+{
+    static const int scales[] = {0, 2, 5, 13};
+    const struct picture_options options = {.scale = scales[_i / 2 % COUNT_OF(scales)],
+                                            .coordinates = _i % 3 == 0};
+    struct maze maze = with_holes((uint64_t)_i), read;
+    struct search before, after;
+    struct reading reading;
+    struct failure failure;
+    int wrong = 0;
+
+    ck_assert(picture_save_maze("maze.png", &maze, &options, NULL, &failure));
+    ck_assert_msg(maze_load("maze.png", &(struct read_options){0}, &read, &reading, &failure), "%s",
+                  failure.cause);
+    ck_assert(read.rows == maze.rows && read.cols == maze.cols && read.start == maze.start);
+    search_all(&before, &maze);
+    search_all(&after, &read);
+    for (cell_id cell = 0; cell < maze_bytes(&maze); cell++) {
+        wrong += search_has_reached(&before, cell) != search_has_reached(&after, cell);
+        wrong +=
+            search_has_reached(&before, cell) && maze_ways(&maze, cell) != maze_ways(&read, cell);
+        wrong += maze_is_goal(&maze, cell) != maze_is_goal(&read, cell);
+    }
+    ck_assert_int_eq(wrong, 0);
+    search_close(&before);
+    search_close(&after);
+    maze_free(&maze);
+    maze_free(&read);
+}
+END_TEST
+
+START_TEST(a_run_in_progress_leaves_the_walls_and_ends_as_they_are)
+{
+    const struct run_options run = {.algorithm = solvers[(size_t)_i % solver_count]};
+    const struct picture_options options = {.scale = _i % 2 ? 6 : 24};
+    struct maze maze = generated(_i / 2 % 2, 9, 11, NULL);
+    struct scene scene;
+    struct failure failure;
+
+    ck_assert(scene_open(&scene, &maze, &run, &failure) && scene_advance(&scene, 25, &failure));
+    scene_show_path(&scene);
+    ck_assert(picture_save("maze.png", &scene, &options, NULL, &failure));
+    assert_is_in_png(&maze, run.algorithm->name);
+    scene_close(&scene);
+    maze_free(&maze);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_known_maze_under_every_solver, 0, (int)solver_count);
@@ -120,4 +194,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_corridor_of_blocks_with_no_walls, 0, 2);
     tcase_add_loop_test(tests, shapes, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_loop_test(tests, scattered, 0, 24);
+    tcase_add_loop_test(tests, cells_outside_a_shape_never_become_a_way_through, 0, 64);
+    tcase_add_loop_test(tests, a_run_in_progress_leaves_the_walls_and_ends_as_they_are, 0, 16);
 }

@@ -1,4 +1,5 @@
 /* The exercises, held against fresh runs of the engine. */
+#include "explain/narration.h"
 #include "pictures/worksheet.h"
 #include "solvers/solvers.h"
 #include "support/suite.h"
@@ -18,7 +19,8 @@ static struct worksheet made(struct recipe recipe, struct run_options run, int c
     struct worksheet worksheet;
     struct failure failure;
 
-    ck_assert_msg(worksheet_make(&worksheet, &recipe, &run, count, &failure), "%s", failure.cause);
+    ck_assert(worksheet_begin(&worksheet, &run, &failure));
+    ck_assert_msg(worksheet_generate(&worksheet, &recipe, count, &failure), "%s", failure.cause);
     ck_assert_int_eq(worksheet.count, count);
     return worksheet;
 }
@@ -29,25 +31,26 @@ static void assert_refused(struct recipe recipe, struct run_options run, int cou
     struct worksheet worksheet;
     struct failure failure;
 
-    ck_assert(!worksheet_make(&worksheet, &recipe, &run, count, &failure));
+    ck_assert(!worksheet_begin(&worksheet, &run, &failure) ||
+              !worksheet_generate(&worksheet, &recipe, count, &failure));
     assert_contains(failure.cause, cause);
     worksheet_free(&worksheet);
 }
 
-static void assert_list_is(const struct exercise *exercise, const struct scene *scene)
+static void assert_list_is(const struct worksheet_exercise *exercise, const struct scene *scene)
 {
-    const bool is_ranked = scene_algorithm(scene)->rank != NULL;
-    size_t ranks[LIST_BOXES];
+    const bool is_ranked = scene_algorithm(scene)->list == LIST_PRIORITY;
+    list_entry ranked[LIST_BOXES];
 
     ck_assert_int_eq(exercise->list_size, scene_size(scene));
     if (is_ranked)
-        scene_algorithm(scene)->rank(scene, ranks, scene_size(scene));
+        scene_list_first(scene, ranked, scene_size(scene));
     for (size_t i = 0; i < scene_size(scene); i++)
         ck_assert_uint_eq(exercise->list[i],
-                          entry_cell(scene_entry(scene, is_ranked ? ranks[i] : i)));
+                          entry_cell(is_ranked ? ranked[i] : scene_entry(scene, i)));
 }
 
-static void assert_answers(const struct exercise *exercise, const struct run_options *run)
+static void assert_answers(const struct worksheet_exercise *exercise, const struct run_options *run)
 {
     struct scene scene;
     struct failure failure;
@@ -133,10 +136,25 @@ START_TEST(by_default_the_solver_has_backtracked_before_the_star)
     struct worksheet worksheet = made(worksheet_default_recipe(2), run_of("recursive", NULL), 30);
 
     for (int i = 0; i < worksheet.count; i++) {
-        const struct exercise *const exercise = &worksheet.exercises[i];
+        const struct worksheet_exercise *const exercise = &worksheet.exercises[i];
         ck_assert_int_gt(numbering_number(&exercise->numbering, exercise->star),
                          exercise->list_size);
     }
+    worksheet_free(&worksheet);
+}
+END_TEST
+
+START_TEST(the_star_is_mostly_but_not_always_off_the_path)
+{
+    struct worksheet worksheet = made(worksheet_default_recipe(2), run_of("recursive", NULL), 40);
+    int off_path = 0;
+
+    for (int i = 0; i < worksheet.count; i++) {
+        const struct worksheet_exercise *const exercise = &worksheet.exercises[i];
+        off_path += scene_role(&exercise->numbering.scene, exercise->star) != ROLE_PATH;
+    }
+    ck_assert_int_ge(off_path, 28);
+    ck_assert_int_le(off_path, 38);
     worksheet_free(&worksheet);
 }
 END_TEST
@@ -179,6 +197,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_mazes_differ_even_when_there_are_few_to_choose_from);
     tcase_add_test(tests, the_seed_decides_the_mazes);
     tcase_add_test(tests, by_default_the_solver_has_backtracked_before_the_star);
+    tcase_add_test(tests, the_star_is_mostly_but_not_always_off_the_path);
     tcase_add_test(tests, what_makes_no_sense_on_paper_is_refused);
     tcase_add_test(tests, the_order_is_spelt_out);
 }

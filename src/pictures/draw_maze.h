@@ -1,0 +1,13 @@
+/* The one routine that draws a maze: for every format, every frame and every page. */
+#ifndef MAZEWALK_PICTURES_DRAW_MAZE_H
+#define MAZEWALK_PICTURES_DRAW_MAZE_H
+
+#include "pictures/drawing.h"
+
+/* Draws as much of it as can show. */
+void draw_maze(struct surface *surface, const struct maze_drawing *drawing);
+
+/* Numbers the rows and columns outside the top left corner, in a font of this size. */
+void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size);
+
+#endif

@@ -1,0 +1,87 @@
+/*
+ * A maze that is to be drawn, what is shown in it, and where its cells lie. The origin is its outer
+ * top left corner. Lengths are whole pixels, so that every wall has sharp edges.
+ */
+#ifndef MAZEWALK_PICTURES_DRAWING_H
+#define MAZEWALK_PICTURES_DRAWING_H
+
+#include <math.h>
+
+#include "engine/numbering.h"
+#include "maze/spot.h"
+#include "pictures/colours.h"
+#include "pictures/symbols.h"
+
+struct maze_drawing {
+    const struct maze *maze;
+    const struct scene *scene;         /* or NULL */
+    const struct numbering *numbering; /* or NULL */
+    struct maze_colours colours;
+    int cell;        /* from one cell to the next */
+    bool has_grid;   /* faint lines between the open cells */
+    bool path_only;  /* leave out the other roles */
+    bool for_digits; /* keep the middle of each cell clear for a number */
+    cell_id star;    /* or NO_CELL */
+};
+
+/* The thickness of a thin wall; 0 in a block maze. */
+static inline int drawing_wall(const struct maze_drawing *drawing)
+{
+    return drawing->maze->style == STYLE_THIN ? MAX((drawing->cell + 4) / 10, 1) : 0;
+}
+
+/* The side of the floor between a cell's walls. */
+static inline int drawing_floor(const struct maze_drawing *drawing)
+{
+    return drawing->cell - drawing_wall(drawing);
+}
+
+static inline bool drawing_has_symbols(const struct maze_drawing *drawing)
+{
+    return drawing_floor(drawing) >= SMALLEST_SYMBOL;
+}
+
+/* The length of this many cells, with the walls at both ends. */
+static inline int64_t drawing_span(const struct maze_drawing *drawing, int cells)
+{
+    return (int64_t)cells * drawing->cell + drawing_wall(drawing);
+}
+
+/* Where the middle of a row or column lies. */
+static inline double drawing_middle(const struct maze_drawing *drawing, int index)
+{
+    return (double)index * drawing->cell + (drawing->cell + drawing_wall(drawing)) / 2.0;
+}
+
+/* The cells that may show in a rectangle; a row and a column past the last hold the far walls. */
+static inline struct box drawing_cells_in(const struct maze_drawing *drawing,
+                                          struct rectangle rectangle)
+{
+    const double side = drawing->cell;
+    const int rows = drawing->maze->rows, cols = drawing->maze->cols;
+
+    return (struct box){
+        .top = (int)CLAMP(floor(rectangle.y / side) - 1, 0, rows),
+        .left = (int)CLAMP(floor(rectangle.x / side) - 1, 0, cols),
+        .bottom = (int)CLAMP(floor((rectangle.y + rectangle.height) / side) + 1, 0, rows),
+        .right = (int)CLAMP(floor((rectangle.x + rectangle.width) / side) + 1, 0, cols),
+    };
+}
+
+static inline enum role drawing_role(const struct maze_drawing *drawing, cell_id cell)
+{
+    if (drawing->scene == NULL || !maze_is_open(drawing->maze, cell))
+        return ROLE_NONE;
+
+    const enum role role = scene_role(drawing->scene, cell);
+    return drawing->path_only && role != ROLE_PATH ? ROLE_NONE : role;
+}
+
+/* The colour under a role's symbol. Where there is no room for symbols, it is the strong one. */
+static inline uint32_t drawing_tint(const struct maze_drawing *drawing, enum role role)
+{
+    return drawing_has_symbols(drawing) ? drawing->colours.tints[role]
+                                        : drawing->colours.lines[role];
+}
+
+#endif
