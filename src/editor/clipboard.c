@@ -63,6 +63,14 @@ bool clip_transform(struct clip *clip, enum transform transform, struct failure 
     return true;
 }
 
+bool clip_has_start(const struct clip *clip)
+{
+    for (size_t i = 0; i < (size_t)clip->height * (size_t)clip->width; i++)
+        if (clip->spots[i] & CLIP_START)
+            return true;
+    return false;
+}
+
 static struct box box_at(const struct clip *clip, int top, int left)
 {
     return (struct box){top, left, top + clip->height - 1, left + clip->width - 1};

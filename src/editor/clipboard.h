@@ -25,6 +25,8 @@ enum transform {
 bool clip_copy(struct clip *clip, const struct maze *maze, struct box box, struct failure *failure);
 bool clip_transform(struct clip *clip, enum transform transform, struct failure *failure);
 
+bool clip_has_start(const struct clip *clip);
+
 /* The box that the clip covers with its top left cell on this spot. It may reach past the maze. */
 struct box clip_box(const struct clip *clip, struct place cell_spot);
 

@@ -106,7 +106,8 @@ START_TEST(filling_and_cutting_say_what_they_did)
     press("~", "first press s in the part to keep");
     press("jjllrjjjjjjllllllll" ENTER "~", "every wall that is joined");
     press("ukha", "moved S and G into it");
-    term_expect("0 loops");
+    term_expect("dead end");
+    ck_assert_ptr_null(strstr(term_text(), "loop"));
     press("uua", "Filled the area with maze;");
     kill_screen();
 }
@@ -166,8 +167,41 @@ START_TEST(a_long_job_shows_a_sign_of_life)
 }
 END_TEST
 
+START_TEST(the_open_dialog_previews_and_stays_where_it_was_left)
+{
+    run("mkdir more; echo words >more/a.txt; mazewalk generate --size 5x7 -o more/b.maze");
+    open_screen("mazewalk edit");
+    press(CTRL_O "mo" ENTER, "Open from more");
+    press("a.", "No preview");
+    press(DOWN, "5×7 block");
+    press(ENTER, "Editing b.maze");
+    press(CTRL_O, "▸ b.maze");
+    press("first", "▸ first-steps.maze (sample)");
+    press(ENTER, "Editing first-steps.maze");
+    press(CTRL_O, "Open from more");
+    term_expect("▸ first-steps");
+    press(ESCAPE, "Editing");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(the_hints_are_those_of_the_present_state)
+{
+    open_screen("mazewalk edit");
+    ck_assert_ptr_null(strstr(term_text(), "Ctrl-S save"));
+    press("l ", "Ctrl-S save");
+    press("d", "Enter lift the pen");
+    ck_assert_ptr_null(strstr(term_text(), "Space wall"));
+    press("vjl", "a fill with maze");
+    press("b", "push out");
+    kill_screen();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_open_dialog_previews_and_stays_where_it_was_left);
+    tcase_add_test(tests, the_hints_are_those_of_the_present_state);
     tcase_add_test(tests, a_drawing_keeps_its_log_if_the_new_maze_fails);
     tcase_add_test(tests, offers_are_told_apart_and_a_discard_is_confirmed);
     tcase_add_test(tests, watching_a_file_that_was_never_saved_offers_the_work);

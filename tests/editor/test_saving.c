@@ -15,7 +15,7 @@
 static const char own_text[] = "; mazewalk 1\n; title: Mine\n#####\n#S  #\n#  G#\n#####\n";
 
 static struct save_plan plan;
-static struct unsaved_work offer;
+static struct unsaved_work work;
 
 static void toggle(int row, int col)
 {
@@ -113,8 +113,8 @@ START_TEST(any_drawing_is_recovered_as_it_was)
     }
     ck_assert(maze_copy(&drawn, &document.maze, &failure));
     edit_maze(random_maze(99));
-    ck_assert(unsaved_work_find(&offer, document.path) &&
-              unsaved_work_recover(&offer, &document, &failure));
+    ck_assert(unsaved_work_find(&work, document.path) &&
+              unsaved_work_recover(&work, &document, &failure));
     ck_assert(maze_equal(&document.maze, &drawn) && document.maze.goals == drawn.goals);
     ck_assert(document.maze.edge_goal == drawn.edge_goal && document_is_modified(&document));
     maze_free(&drawn);
@@ -125,23 +125,23 @@ START_TEST(an_offer_is_for_its_own_file_and_stays_until_it_is_answered)
 {
     edit_text("a.maze", own_text);
     ck_assert_str_eq(run("cd .local/state; stat -c %a mazewalk mazewalk/*").out, "700\n600\n");
-    ck_assert(!unsaved_work_find(&offer, document.path)); /* its program still runs */
+    ck_assert(!unsaved_work_find(&work, document.path)); /* its program still runs */
     edit_maze(random_maze(1));
-    ck_assert(!unsaved_work_find(&offer, document.path));
+    ck_assert(!unsaved_work_find(&work, document.path));
     run("mkdir sub; ln -s ../a.maze sub/link.maze");
     edit_file("sub/link.maze");
-    ck_assert(unsaved_work_find(&offer, document.path) &&
+    ck_assert(unsaved_work_find(&work, document.path) &&
               !unsaved_work_find(&(struct unsaved_work){0}, document.path));
-    ck_assert_str_eq(maze_header(&offer.maze, "title"), "Mine");
-    unsaved_work_close(&offer);
+    ck_assert_str_eq(maze_header(&work.maze, "title"), "Mine");
+    unsaved_work_close(&work);
     toggle(2, 1);
     ck_assert(conflict_at(document.path) == SAVE_READY && save_write(&plan, &document, &failure));
-    ck_assert(unsaved_work_find(&offer, document.path) &&
-              unsaved_work_recover(&offer, &document, &failure));
+    ck_assert(unsaved_work_find(&work, document.path) &&
+              unsaved_work_recover(&work, &document, &failure));
     ck_assert_int_eq(conflict_at(document.path), SAVE_CHANGED);
     edit_file("a.maze");
-    ck_assert(unsaved_work_find(&offer, document.path));
-    unsaved_work_discard(&offer);
+    ck_assert(unsaved_work_find(&work, document.path));
+    unsaved_work_discard(&work);
     ck_assert_int_eq(recovery_files(), 0);
 }
 END_TEST
@@ -151,7 +151,7 @@ START_TEST(work_that_was_undone_is_not_offered)
     edit_text("a.maze", own_text);
     ck_assert(editor_undo(&editor, &failure));
     recovery_close(&document.recovery); /* as a kill would */
-    ck_assert(!unsaved_work_find(&offer, document.path));
+    ck_assert(!unsaved_work_find(&work, document.path));
     ck_assert_int_eq(recovery_files(), 0);
 }
 END_TEST
@@ -162,12 +162,12 @@ START_TEST(a_stroke_cut_short_is_dropped_and_work_goes_on_after_it)
     toggle(1, 3);
     edit_file("a.maze");
     run("truncate -s -3 .local/state/mazewalk/*");
-    ck_assert(unsaved_work_find(&offer, document.path) &&
-              unsaved_work_recover(&offer, &document, &failure));
+    ck_assert(unsaved_work_find(&work, document.path) &&
+              unsaved_work_recover(&work, &document, &failure));
     toggle(2, 1);
     edit_file("a.maze");
-    ck_assert(unsaved_work_find(&offer, document.path) &&
-              unsaved_work_recover(&offer, &document, &failure));
+    ck_assert(unsaved_work_find(&work, document.path) &&
+              unsaved_work_recover(&work, &document, &failure));
     ck_assert_str_eq(picture(), "#####\n#S# #\n## G#\n#####\n");
 }
 END_TEST
@@ -191,10 +191,10 @@ START_TEST(a_damaged_file_gives_a_sound_maze_or_a_message)
         fwrite(bytes, 1, size, out);
         fclose(out);
         bytes[at] ^= 0x41;
-        if (unsaved_work_find(&offer, document.path) && offer.maze.cells != NULL)
-            ck_assert_int_lt(shortest_moves(&offer.maze), 20);
-        refused += offer.recovery.error.cause[0] != '\0';
-        unsaved_work_close(&offer);
+        if (unsaved_work_find(&work, document.path) && work.maze.cells != NULL)
+            ck_assert_int_lt(shortest_moves(&work.maze), 20);
+        refused += work.recovery.error.cause[0] != '\0';
+        unsaved_work_close(&work);
     }
     ck_assert_int_gt(refused, 50);
     free(bytes);
@@ -221,8 +221,8 @@ START_TEST(work_that_is_given_up_is_kept_until_the_document_goes)
     document.may_discard = true;
     ck_assert_int_eq(recovery_files(), 2);
     edit_file("a.maze");
-    ck_assert(recovery_files() == 1 && unsaved_work_find(&offer, document.path));
-    unsaved_work_close(&offer);
+    ck_assert(recovery_files() == 1 && unsaved_work_find(&work, document.path));
+    unsaved_work_close(&work);
 }
 END_TEST
 
@@ -251,8 +251,8 @@ START_TEST(a_recipe_does_not_come_back_with_recovered_work)
     document_prepare_recovery(&document); /* this snapshot has the recipe */
     toggle(1, 2);
     edit_file("a.maze");
-    ck_assert(unsaved_work_find(&offer, document.path) &&
-              unsaved_work_recover(&offer, &document, &failure));
+    ck_assert(unsaved_work_find(&work, document.path) &&
+              unsaved_work_recover(&work, &document, &failure));
     ck_assert_uint_eq(document.maze.header_count, 0);
     toggle(1, 2);
     ck_assert(editor_undo(&editor, &failure) && document.maze.header_count == 0);
@@ -288,8 +288,28 @@ START_TEST(the_warning_gives_the_true_cause)
 }
 END_TEST
 
+/* The first release wrote this log, of resizing, drawing, undo, redo and moving the start. */
+START_TEST(a_log_of_the_first_release_opens_whole)
+{
+    char prefix[RECOVERY_PREFIX_SIZE], command[PATH_MAX];
+
+    recovery_name_prefix("/a.maze", prefix);
+    ck_assert_str_eq(prefix, "ef4533246fa4ab2f-");
+    snprintf(command, sizeof command,
+             "mkdir -p .local/state/mazewalk; cp '%s' .local/state/mazewalk/unnamed-old",
+             source_path("tests/editor/first-release.recovery"));
+    run(command);
+    edit_maze(random_maze(1));
+    ck_assert(unsaved_work_find(&work, "") && unsaved_work_recover(&work, &document, &failure));
+    ck_assert_str_eq(maze_header(&document.maze, "title"), "Old work");
+    ck_assert_str_eq(picture(), "##########\n#  #     #\n#  #  #  #\n#  # S   #\n"
+                                "#       G#\n#        #\n##########\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_log_of_the_first_release_opens_whole);
     tcase_add_test(tests, a_save_keeps_the_link_and_the_mode_and_is_the_saved_revision);
     tcase_add_test(tests, what_could_lose_a_file_is_asked_about);
     tcase_add_test(tests, a_foreign_file_is_saved_as_it_was_read_or_not_unasked);

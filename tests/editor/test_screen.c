@@ -3,74 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/program.h"
-#include "support/suite.h"
-#include "support/terminal.h"
-
-#define assert_saved(picture) ck_assert_str_eq(saved_picture(), picture)
-
-static const char room[] = "; mazewalk 1\n"
-                           "#########\n"
-                           "#S      #\n"
-                           "#       #\n"
-                           "#       #\n"
-                           "#      G#\n"
-                           "#########\n";
-
-/* Where the start and the goal were at the opening, and how many cells apart. */
-static struct spot start, goal, apart;
-
-static void find_ends(int rows_apart, int cols_apart)
-{
-    term_expect("solvable in");
-    start = term_expect(" S ");
-    goal = term_expect(" G ");
-    start.x++;
-    goal.x++;
-    apart = (struct spot){rows_apart, cols_apart};
-}
-
-static void open_room(void)
-{
-    write_file("a.maze", room);
-    term_start("mazewalk edit a.maze", 24, 80);
-    find_ends(3, 6);
-}
-
-static void open_thin_room(void)
-{
-    term_start("mazewalk edit a.maze --style thin --size 3x4", 24, 80);
-    find_ends(4, 6);
-}
-
-/* A block, or a place on a thin maze's lattice. The start is at 1,1 in either. */
-static struct spot at(int row, int col)
-{
-    return (struct spot){start.y + (row - 1) * (goal.y - start.y) / apart.y,
-                         start.x + (col - 1) * (goal.x - start.x) / apart.x};
-}
-
-static void drag(struct spot from, struct spot to)
-{
-    term_mouse(MOUSE_PRESS, from);
-    term_mouse(MOUSE_DRAG, to);
-    term_mouse(MOUSE_RELEASE, to);
-}
-
-static const char *saved_picture(void)
-{
-    term_type("w");
-    term_expect("Saved a.maze");
-    term_type("0"); /* any key takes the notice away */
-    term_expect_gone("Saved a.maze");
-    return run("grep -v '^;' a.maze").out;
-}
-
-static void quit(void)
-{
-    term_type("q");
-    ck_assert_int_eq(term_finish(), 0);
-}
+#include "base/macros.h"
+#include "editor/editor_screen.h"
 
 START_TEST(keys_draw_blocks_and_the_status_follows)
 {
@@ -113,7 +47,7 @@ START_TEST(a_fast_drag_leaves_no_holes_and_undoes_as_one)
     drag(at(1, 3), at(4, 6));
     term_expect("no path");
     assert_saved("#########\n#S #    #\n#  ##   #\n#   ##  #\n#    ##G#\n#########\n");
-    drag(at(2, 3), at(2, 7)); /* from a wall */
+    right_drag(at(2, 3), at(2, 7));
     term_expect("solvable");
     term_type("uu");
     assert_saved(strchr(room, '#'));
@@ -126,7 +60,7 @@ START_TEST(the_mouse_lays_and_erases_thin_walls)
     open_thin_room();
     drag(at(1, 4), at(5, 4));
     term_expect("no path");
-    drag(at(3, 4), at(3, 5));
+    right_drag(at(3, 4), at(3, 5));
     assert_saved("+---+---+---+---+\n"
                  "| S     |       |\n"
                  "+   +   +   +   +\n"
@@ -193,11 +127,14 @@ END_TEST
 START_TEST(one_key_fills_with_maze_and_one_undoes_it)
 {
     term_start("mazewalk edit a.maze", 24, 80);
-    term_expect("solvable in 26 moves  168 loops");
+    term_expect("solvable in 26 moves");
+    ck_assert_ptr_null(strstr(term_text(), "loop"));
+    term_expect("·");
     term_type("a");
     term_expect("perfect");
     term_type("u");
-    term_expect("168 loops");
+    term_expect_gone("perfect");
+    term_expect("solvable in 26 moves");
     quit();
 }
 END_TEST
@@ -265,9 +202,9 @@ START_TEST(escape_backs_out_of_a_tool_and_then_of_the_editor)
 {
     open_room();
     term_type("lill");
-    term_expect("Esc cancels");
+    term_expect("Esc cancel");
     term_type(ESCAPE);
-    term_expect_gone("Esc cancels");
+    term_expect_gone("Esc cancel");
     term_expect("Editing");
     term_type(ESCAPE "3"); /* were Esc still waiting for more, this would be Alt-3 */
     term_expect("Queue");

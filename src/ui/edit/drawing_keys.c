@@ -1,11 +1,12 @@
-/* The keys that work at the cursor. */
+/* The keys that move the cursor and the view, and set single walls. */
 #include "editor/edits.h"
 #include "ui/edit/keymaps.h"
+#include "ui/edit/paste.h"
 #include "ui/edit/tool.h"
 
-enum action {
+enum drawing_action {
     ACTION_MOVE,
-    ACTION_LEAP,
+    ACTION_MOVE_FAR,
     ACTION_TOGGLE,
     ACTION_SIDE,
     ACTION_USE,
@@ -13,7 +14,8 @@ enum action {
     ACTION_ZOOM,
     ACTION_FIT,
     ACTION_PATH,
-    ACTION_WATCH
+    ACTION_WATCH,
+    ACTION_BACK_OUT
 };
 
 static void resize(struct editor_view *view, enum direction side, int lines)
@@ -38,8 +40,8 @@ static void move(struct editor_view *view, enum direction direction, int cells)
                               spot_step(view->cursor, direction, cells * spot_pitch(view->maze))));
 }
 
-/* A quarter of what is in sight. */
-static void leap(struct editor_view *view, enum direction direction)
+/* Moves by a quarter of what is in sight. */
+static void move_far(struct editor_view *view, enum direction direction)
 {
     const struct viewport *const viewport = &view->viewport;
     const int pixels = direction_rows(direction) != 0 ? viewport->area.height * viewport->row_pixels
@@ -78,36 +80,35 @@ static void use_tool(struct editor_view *view)
         tool_release(view);
     else if (view->tool == TOOL_RESIZE)
         view->tool = TOOL_PEN;
+    else if (view->tool == TOOL_PASTE)
+        paste_begin(view);
     else
         tool_press(view, tool_material(view));
 }
 
-/* Esc first backs out of whatever is under way. */
-static void watch(struct editor_view *view, bool by_escape)
+/* Esc first drops a held tool or a selection, then goes back to the pen, and only then leaves. */
+static void back_out(struct editor_view *view)
 {
-    const bool is_under_way =
-        view->drag.is_held || view->has_selection || view->tool >= TOOL_RESIZE;
+    const bool is_under_way = view->drag.is_held || view->has_selection;
+    const bool is_drawing_tool = view->tool <= TOOL_RECTANGLE;
 
-    tool_cancel(view);
-    if (view->tool >= TOOL_SELECT)
-        view->tool = TOOL_PEN;
-    view->has_selection = false;
-    view->screen.closed = !by_escape || !is_under_way;
+    tool_select(view, is_drawing_tool ? view->tool : TOOL_PEN);
+    view->screen.closed = is_drawing_tool && !is_under_way;
 }
 
 static void act(void *self, int action, int which)
 {
     struct editor_view *const view = self;
 
-    switch ((enum action)action) {
+    switch ((enum drawing_action)action) {
     case ACTION_MOVE:
         if (view->tool == TOOL_RESIZE)
             resize(view, which % DIRECTIONS, 1);
         else
             move(view, which % DIRECTIONS, 1);
         break;
-    case ACTION_LEAP:
-        leap(view, which);
+    case ACTION_MOVE_FAR:
+        move_far(view, which);
         break;
     case ACTION_TOGGLE:
         if (view->drag.is_held)
@@ -135,7 +136,11 @@ static void act(void *self, int action, int which)
         view->prefs->shows_path = !view->prefs->shows_path;
         break;
     case ACTION_WATCH:
-        watch(view, which == 1);
+        tool_cancel(view);
+        view->screen.closed = true;
+        break;
+    case ACTION_BACK_OUT:
+        back_out(view);
         break;
     }
 }
@@ -146,21 +151,23 @@ static const struct binding drawing_bindings[] = {
      "←↓↑→",
      "move the cursor; also hjkl",
      "move",
-     2},
-    {ACTION_LEAP,
+     3},
+    {ACTION_MOVE_FAR,
      {INPUT_PAGE_UP, INPUT_END, INPUT_PAGE_DOWN, INPUT_HOME},
      "PgUp PgDn",
      "move far; also Home and End",
      NULL,
      0},
-    {ACTION_USE, {INPUT_ENTER}, NULL, "put the tool down, lift it", "use tool", 1},
-    {0, {0}, "drag", "draw; from a wall, erase", NULL, 0},
+    {ACTION_USE, {INPUT_ENTER}, NULL, "put the tool down, lift it", NULL, 2},
+    {0, {0}, "drag", "draw; or move S or G", NULL, 0},
+    {0, {0}, "click", "add or remove one wall", NULL, 0},
     {0, {0}, "buttons", "right erases, middle pans", NULL, 0},
     {ACTION_CARVE, {'x', INPUT_TAB}, NULL, "lay walls or carve passages", NULL, 0},
     {ACTION_PATH, {'t'}, NULL, "show the shortest path", NULL, 0},
     {ACTION_ZOOM, {'z', 'Z', '+', '-', '='}, "z Z + -", "zoom in, out; or the wheel", NULL, 0},
-    {ACTION_FIT, {'0'}, NULL, "fit the maze to the window", NULL, 0},
-    {ACTION_WATCH, {'e', INPUT_ESCAPE}, NULL, "watch it being solved", "watch", 0},
+    {ACTION_FIT, {'f', '0'}, NULL, "fit the maze to the window", NULL, 0},
+    {ACTION_WATCH, {'e'}, NULL, "watch it being solved", "watch", 0},
+    {ACTION_BACK_OUT, {INPUT_ESCAPE}, NULL, "cancel; or else watch", NULL, 0},
     {0},
 };
 
@@ -185,36 +192,3 @@ static const struct binding thin_bindings[] = {
 
 const struct keymap style_keys[] = {[STYLE_BLOCK] = {"Drawing blocks", block_bindings, act},
                                     [STYLE_THIN] = {"Drawing thin walls", thin_bindings, act}};
-
-/* A tool's key also puts it down, or lifts it. */
-static void take_tool(void *self, int action, int which)
-{
-    struct editor_view *const view = self;
-    const enum tool tool = action;
-
-    (void)which;
-    if (tool >= TOOL_FLOOD) {
-        tool_cancel(view);
-        tool_apply(view, tool);
-    } else if ((tool == view->tool && (view->drag.is_held || tool == TOOL_RESIZE)) ||
-               (tool_select(view, tool) && tool != TOOL_RESIZE)) {
-        use_tool(view);
-    }
-}
-
-static const struct binding tool_bindings[] = {
-    {TOOL_PEN, {'d'}, NULL, "pen: draws as it moves", NULL, 0},
-    {TOOL_LINE, {'i'}, NULL, "line from here", NULL, 0},
-    {TOOL_RECTANGLE, {'r'}, NULL, "rectangle from here", NULL, 0},
-    {TOOL_FLOOD, {'f'}, NULL, "flood: solid, or hollow", NULL, 0},
-    {TOOL_MAZE, {'a'}, NULL, "fill the outline with maze", NULL, 0},
-    {TOOL_CUT_AWAY, {'~'}, NULL, "cut this area away", NULL, 0},
-    {TOOL_START, {'s'}, NULL, "put the start here", NULL, 0},
-    {TOOL_GOAL, {'g'}, NULL, "add or remove a goal here", NULL, 0},
-    {TOOL_SELECT, {'v'}, NULL, "select from here", NULL, 0},
-    {TOOL_PASTE, {'p'}, NULL, "paste", NULL, 0},
-    {TOOL_RESIZE, {'b'}, NULL, "resize from any side", NULL, 0},
-    {0},
-};
-
-const struct keymap tool_keys = {"Tools", tool_bindings, take_tool};

@@ -1,8 +1,10 @@
 #include "ui/edit/edit.h"
 
+#include "ui/edit/advice.h"
 #include "ui/edit/keymaps.h"
 #include "ui/edit/layout.h"
 #include "ui/edit/mouse.h"
+#include "ui/edit/paste.h"
 #include "ui/edit/tool.h"
 #include "ui/edit/toolbar.h"
 
@@ -33,17 +35,26 @@ static void bind_keys(struct editor_view *view)
         view->screen.layers[i] = (struct layer){keymaps[i], view};
 }
 
-/* No key, and no dialog that it opens, ever finds a preview in the maze. */
+/* Takes any preview out of the maze before a key acts, so that it is never saved or copied. */
 static bool type(void *self, int key)
 {
     struct editor_view *const view = self;
 
     bind_keys(view);
-    view->has_news = true;
+    view->has_input = true;
     editor_view_clear_preview(view);
     if (view->drag.by_mouse || key == 'q')
         tool_cancel(view);
-    return toolbar_take(view, key);
+    return toolbar_handle_click(view, key);
+}
+
+static void paste(void *self, const char *text)
+{
+    struct editor_view *const view = self;
+
+    view->has_input = true;
+    editor_view_clear_preview(view);
+    paste_read_text(view, text);
 }
 
 static void warn_without_recovery(struct editor_view *view)
@@ -63,13 +74,13 @@ static int64_t work(void *self, int64_t deadline)
     const bool was_shown = view->is_shown;
 
     bind_keys(view);
-    if (was_shown && history_pending(&view->document->history).count == 0)
+    if (was_shown && !editor_has_pending(&view->editor))
         document_prepare_recovery(view->document);
     warn_without_recovery(view);
-    /* A large maze's analysis cannot end before this frame, so it had better not delay it. */
-    if (!view->has_news || maze_bytes(view->maze) < LARGE_MAZE)
+    /* After input on a large maze, draw the frame first: the analysis could not finish in time. */
+    if (!view->has_input || maze_bytes(view->maze) < LARGE_MAZE)
         editor_work(&view->editor, deadline);
-    view->has_news = false;
+    view->has_input = false;
     tool_preview(view);
     return editor_is_busy(&view->editor) || !was_shown ? clock_now() : NEVER;
 }
@@ -78,7 +89,8 @@ void edit_run(struct app *app)
 {
     static struct editor_prefs prefs;
     struct editor_view view = {
-        .screen = {&view, .draw = layout_draw, .point = mouse_point, .type = type, .work = work},
+        .screen = {&view, .draw = layout_draw, .point = mouse_point, .type = type, .paste = paste,
+                   .hint = advice_hint, .work = work},
         .app = app,
         .document = &app->document,
         .maze = &app->document.maze,
@@ -86,11 +98,13 @@ void edit_run(struct app *app)
         .prefs = &prefs,
         .viewport = prefs.viewport,
         .cursor = prefs.cursor,
+        .tool = prefs.tool,
     };
 
     bind_keys(&view);
     editor_view_follow_document(&view);
     app_run(app, &view.screen);
+    prefs.tool = view.tool == TOOL_RESIZE ? TOOL_PEN : view.tool;
     prefs.cursor = view.cursor;
     prefs.viewport = view.viewport;
     editor_view_clear_preview(&view);

@@ -15,10 +15,11 @@ void editor_view_follow_document(struct editor_view *view)
     view->tool = TOOL_PEN;
     view->drag = (struct tool_drag){0};
     view->has_selection = false;
+    view->last_fill.is_last_stroke = false;
     view->is_shown = false;
 }
 
-static void unmark(struct editor_view *view)
+static void clear_highlight(struct editor_view *view)
 {
     free(view->changes);
     view->changes = NULL;
@@ -26,16 +27,16 @@ static void unmark(struct editor_view *view)
 
 void editor_view_clear_preview(struct editor_view *view)
 {
-    unmark(view);
+    clear_highlight(view);
     editor_cancel(&view->editor);
 }
 
 void editor_view_highlight(struct editor_view *view, struct change change)
 {
-    unmark(view);
+    clear_highlight(view);
     for (size_t i = 0; i < change.count; i++)
         if (change.operations[i].code >= OPERATION_GROW)
-            return; /* the cells are no longer where the operations say */
+            return; /* a resize has moved the cells that the other operations name */
     if (change.count > 0)
         view->changes = calloc(maze_bytes(view->maze), 1);
     for (size_t i = 0; i < change.count && view->changes != NULL; i++) {
@@ -50,17 +51,17 @@ bool editor_view_commit(struct editor_view *view)
 {
     struct failure failure;
 
-    if (history_pending(&view->document->history).count == 0 &&
-        !view->document->history.out_of_memory)
+    if (!editor_has_pending(&view->editor) && !view->document->history.out_of_memory)
         return true;
     if (editor_must_search(&view->editor))
         busy_announce(maze_bytes(view->maze));
 
-    const bool kept = editor_commit(&view->editor, &failure);
+    const bool committed = editor_commit(&view->editor, &failure);
+    view->last_fill.is_last_stroke &= !committed;
     editor_view_highlight(view, view->editor.refused);
-    if (!kept)
+    if (!committed)
         app_complain(view->app, view->editor.refused.count > 0 ? "Refused" : NULL, &failure);
-    return kept;
+    return committed;
 }
 
 bool editor_view_finish(struct editor_view *view, bool succeeded, const struct failure *failure)
@@ -70,10 +71,10 @@ bool editor_view_finish(struct editor_view *view, bool succeeded, const struct f
         app_complain(view->app, NULL, failure);
     }
 
-    const bool kept = succeeded && editor_view_commit(view);
+    const bool committed = succeeded && editor_view_commit(view);
     editor_end_stroke(&view->editor);
     editor_view_fix_cursor(view);
-    return kept;
+    return committed;
 }
 
 cell_id editor_view_cell(const struct editor_view *view)

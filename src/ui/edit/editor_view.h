@@ -1,4 +1,4 @@
-/* All that is on the editor's screen: the drawing, the cursor, and the tool in the user's hand. */
+/* The state of the editor's screen: the drawing, the cursor, the selection and the tool in use. */
 #ifndef MAZEWALK_UI_EDIT_EDITOR_VIEW_H
 #define MAZEWALK_UI_EDIT_EDITOR_VIEW_H
 
@@ -28,19 +28,30 @@ enum {
     TOOLS = TOOL_GOAL + 1
 };
 
-/* The tool between its press and its release. */
+/* The tool between its press and its release, by keys or by mouse. All zeros is not held. */
 struct tool_drag {
     bool is_held;
-    bool by_mouse;
-    enum cell_kind material;
-    struct place anchor; /* where it was pressed */
+    enum cell_kind material; /* CELL_ROCK or CELL_FLOOR */
+    struct place anchor;     /* where it was pressed */
     struct pen pen;
-    bool is_off_maze; /* the mouse is, so the pen is lifted */
+    cell_id moved_end; /* the start or goal that is dragged in place of the tool, or NO_CELL */
+
+    /* By mouse */
+    bool by_mouse;
+    struct pointer origin; /* the press */
+    bool has_moved;        /* so it is not a click */
+
+    /* TOOL_PEN by mouse */
+    bool is_off_maze;              /* the pointer is, so the pen is lifted */
+    enum cell_kind click_material; /* what a click lays at `anchor` */
+    bool has_heading;              /* a thin wall's direction is known */
+    enum direction heading;
+    bool is_blank; /* the wall has not yet reached a second post */
 
     /* TOOL_RESIZE by mouse */
     enum direction side;
-    struct pointer origin;
-    int pitch, lines;
+    int pitch; /* the viewport's, at the press */
+    int lines; /* how far the side has moved out */
 };
 
 /* What lasts from one visit to the editor to the next. */
@@ -48,8 +59,19 @@ struct editor_prefs {
     bool carves; /* the tools open passages, and do not lay walls */
     bool shows_path;
     struct clip clip;
-    struct place cursor; /* these two, for as long as the document is the same */
+
+    /* These last for as long as the document is the same. */
+    enum tool tool;
+    struct place cursor;
     struct viewport viewport;
+};
+
+/* The latest fill with maze, so that filling the same place again can replace it. */
+struct last_fill {
+    bool is_last_stroke;
+    bool is_of_box;
+    struct box box;
+    cell_id cell;
 };
 
 struct editor_view {
@@ -66,21 +88,21 @@ struct editor_view {
     struct tool_drag drag;
     bool has_selection;
     struct box selection;
+    struct last_fill last_fill;
 
     uint8_t *changes; /* for each cell, the bits that a preview or a refusal would flip; or NULL */
     bool has_warned;  /* that there is no recovery file */
-    bool has_news;    /* there has been input since the last frame */
+    bool has_input;   /* since the last frame */
     bool is_shown;    /* a frame has been drawn for this document */
 };
 
-/* If the document is one that the editor has not seen, begins afresh with the cursor on its start.
- */
+/* If the editor has not seen this document, begins afresh with the cursor on its start. */
 void editor_view_follow_document(struct editor_view *view);
 
-/* Keeps the pending as part of the stroke. If it is refused, says why. */
+/* Commits the pending edits as part of the stroke. If they are refused, says why. */
 bool editor_view_commit(struct editor_view *view);
 
-/* Ends a stroke: commits the pending if the tool `succeeded`, or else reports its failure. */
+/* Ends a stroke: commits the pending edits if the tool `succeeded`, or else reports its failure. */
 bool editor_view_finish(struct editor_view *view, bool succeeded, const struct failure *failure);
 
 /* Takes a preview or a refusal off the screen. */
@@ -89,9 +111,10 @@ void editor_view_clear_preview(struct editor_view *view);
 /* Sets `changes` from these operations. */
 void editor_view_highlight(struct editor_view *view, struct change change);
 
-/* Brings the cursor back onto a cell, and drops a selection that a resize has left behind. */
+/* Brings the cursor back onto a cell, and drops a selection that no longer lies in the maze. */
 void editor_view_fix_cursor(struct editor_view *view);
 
+/* The cell at the cursor. */
 cell_id editor_view_cell(const struct editor_view *view);
 
 /* The selection, or else the whole maze. */

@@ -1,15 +1,16 @@
-/* The editor's keys. Each keymap's `self` is the view. */
+/* The editor's tables of keys. Each is in the file of its name, and its `self` is the editor_view.
+ */
 #ifndef MAZEWALK_UI_EDIT_KEYMAPS_H
 #define MAZEWALK_UI_EDIT_KEYMAPS_H
 
 #include "ui/keys.h"
 
-extern const struct keymap drawing_keys;   /* cursor.c */
-extern const struct keymap tool_keys;      /* cursor.c; its actions are the tools */
-extern const struct keymap selection_keys; /* changes.c */
-extern const struct keymap file_keys;      /* files.c */
+extern const struct keymap drawing_keys;
+extern const struct keymap tool_keys; /* its actions are enum tool */
+extern const struct keymap selection_keys;
+extern const struct keymap file_keys;
 
-/* For each enum maze_style. */
+/* The drawing keys that differ by style, for each enum maze_style. */
 extern const struct keymap style_keys[];
 
 #endif

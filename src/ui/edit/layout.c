@@ -3,16 +3,17 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "ui/edit/advice.h"
 #include "ui/edit/overlay.h"
-#include "ui/edit/tool.h"
 #include "ui/edit/toolbar.h"
 
 enum {
     LEAST_WIDTH_FOR_TOOLS = 64,
-    MOST_NOTICE_ROWS = 4
+    MOST_NOTICE_ROWS = 4,
+    CELLS_TO_AN_OPEN_CORNER = 8 /* with fewer, a drawing is open ground rather than passages */
 };
 
-/* It stands in the border, which leaves the nineteen rows that a 9x9 board needs at 80x24. */
+/* The title is in the border, to leave the nineteen rows that a 9x9 thin maze needs at 80x24. */
 static void draw_title(const struct editor_view *view, struct rect line)
 {
     const char *const title = maze_header(view->maze, "title");
@@ -28,23 +29,29 @@ static void draw_title(const struct editor_view *view, struct rect line)
 
 static void draw_count(struct rect *line, uint64_t count, const char *noun)
 {
-    canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " %s%s", count, noun, text_plural(count));
+    if (count > 0)
+        canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " %s%s", count, noun, text_plural(count));
 }
 
+/* On open ground every square of four cells is a loop, so loops are counted only in passages. */
 static void draw_figures(const struct analysis *analysis, struct rect *line)
 {
-    if (analysis->solvability == SOLVABLE) {
+    const bool is_open_ground =
+        analysis->open_corners * CELLS_TO_AN_OPEN_CORNER > analysis->reached;
+    const uint64_t cut_off = analysis->floor - analysis->reached;
+
+    if (analysis->solvability == SOLVABLE)
         canvas_print(line, STYLE_PLAIN, " in %" PRIu64 " move%s", analysis->moves,
                      text_plural(analysis->moves));
-    }
-    if (analysis->loops == 0 && analysis->reached == analysis->floor)
+    if (analysis->loops == 0 && cut_off == 0)
         canvas_print(line, STYLE_PLAIN, "  perfect");
-    else
+    if (!is_open_ground) {
         draw_count(line, analysis->loops, "loop");
-    draw_count(line, analysis->dead_ends, "dead end");
-    if (analysis->reached < analysis->floor)
-        canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " cut off",
-                     analysis->floor - analysis->reached);
+        draw_count(line, analysis->dead_ends, "dead end");
+    }
+    if (cut_off > 0)
+        canvas_print(line, STYLE_PLAIN, "  %" PRIu64 " cell%s cut off", cut_off,
+                     text_plural(cut_off));
 }
 
 /* At the smallest scales the cursor hides the block that it is on. */
@@ -89,7 +96,7 @@ static void draw_advice(const struct editor_view *view, struct rect line)
 
     canvas_fill(rect_inset(area, 0, -1), L' ', STYLE_PLAIN);
     if (!app_draw_notice(view->app, area))
-        canvas_print(&line, STYLE_PLAIN, "%s", tool_advice(view));
+        canvas_print(&line, STYLE_PLAIN, "%s", advice_sentence(view));
 }
 
 void layout_draw(void *self, struct rect area)

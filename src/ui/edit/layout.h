@@ -4,7 +4,7 @@
 
 #include "ui/rect.h"
 
-/* `self` is the view. */
+/* `self` is the editor_view. */
 void layout_draw(void *self, struct rect area);
 
 #endif

@@ -1,4 +1,6 @@
 libscreen_a_SOURCES += \
+	src/ui/edit/advice.c src/ui/edit/advice.h \
+	src/ui/edit/cell_tools.c src/ui/edit/cell_tools.h \
 	src/ui/edit/drawing_keys.c \
 	src/ui/edit/edit.c src/ui/edit/edit.h \
 	src/ui/edit/editor_view.c src/ui/edit/editor_view.h \
@@ -6,7 +8,11 @@ libscreen_a_SOURCES += \
 	src/ui/edit/keymaps.h \
 	src/ui/edit/layout.c src/ui/edit/layout.h \
 	src/ui/edit/mouse.c src/ui/edit/mouse.h \
+	src/ui/edit/mouse_aim.c src/ui/edit/mouse_aim.h \
+	src/ui/edit/mouse_pen.c src/ui/edit/mouse_pen.h \
 	src/ui/edit/overlay.c src/ui/edit/overlay.h \
+	src/ui/edit/paste.c src/ui/edit/paste.h \
 	src/ui/edit/selection_keys.c \
 	src/ui/edit/tool.c src/ui/edit/tool.h \
+	src/ui/edit/tool_keys.c \
 	src/ui/edit/toolbar.c src/ui/edit/toolbar.h

@@ -1,47 +1,18 @@
 #include "ui/edit/mouse.h"
 
+#include "ui/edit/cell_tools.h"
+#include "ui/edit/mouse_aim.h"
+#include "ui/edit/mouse_pen.h"
+#include "ui/edit/paste.h"
 #include "ui/edit/tool.h"
 
-static struct place spot_under(const struct editor_view *view, const struct pointer *pointer)
-{
-    return box_clamp(box_of_maze(view->maze),
-                     viewport_spot_at(&view->viewport, pointer->y, pointer->x));
-}
-
-static int nearest_line(int spot, int before, int after)
-{
-    return spot % 2 == 0 ? spot : before < spot ? spot - 1 : after > spot ? spot + 1 : spot;
-}
-
-/* Thin walls are narrow to aim at, so the outer quarter of a cell counts as the line beside it. */
-static struct place spot_aimed_at(const struct editor_view *view, const struct pointer *pointer,
+/* Lines and rectangles of thin wall snap to the lattice; the other tools take the exact spot. */
+static struct place spot_for_tool(const struct editor_view *view, const struct pointer *pointer,
                                   enum cell_kind material)
 {
-    const struct viewport *const viewport = &view->viewport;
-    const struct place spot = spot_under(view, pointer);
-    const int y = pointer->y, x = pointer->x, cols = viewport->pitch / 4, rows = cols / 2;
-
-    if (view->maze->style == STYLE_BLOCK || material != CELL_ROCK || view->tool > TOOL_RECTANGLE)
-        return spot;
-    return (struct place){nearest_line(spot.row, viewport_spot_at(viewport, y - rows, x).row,
-                                       viewport_spot_at(viewport, y + rows, x).row),
-                          nearest_line(spot.col, viewport_spot_at(viewport, y, x - cols).col,
-                                       viewport_spot_at(viewport, y, x + cols).col)};
-}
-
-static bool is_wall(const struct maze *maze, struct place spot)
-{
-    return spot_part(maze, spot) == SPOT_CELL ? cell_is_solid(maze, spot_cell(maze, spot))
-                                              : spot_kind(maze, spot) == CELL_ROCK;
-}
-
-static enum cell_kind choose_material(const struct editor_view *view, const struct pointer *pointer)
-{
-    if (pointer->button == BUTTON_RIGHT)
-        return tool_material(view) == CELL_ROCK ? CELL_FLOOR : CELL_ROCK;
-    return view->tool == TOOL_PEN && is_wall(view->maze, spot_under(view, pointer))
-               ? CELL_FLOOR
-               : tool_material(view);
+    if (material == CELL_ROCK && view->tool <= TOOL_RECTANGLE && view->drag.moved_end == NO_CELL)
+        return aim_spot(&view->viewport, pointer);
+    return aim_exact_spot(&view->viewport, pointer);
 }
 
 /* How far the pointer lies outward of a point, toward one side. A row is two pixels high. */
@@ -50,99 +21,118 @@ static int pixels_toward(enum direction side, const struct pointer *pointer, int
     return 2 * direction_rows(side) * (pointer->y - y) + direction_cols(side) * (pointer->x - x);
 }
 
-static void drag_side(struct editor_view *view, const struct pointer *pointer)
+/* The side of a rectangle that the pointer is nearest to, or farthest outside. */
+static enum direction nearest_side(struct rect area, const struct pointer *pointer)
 {
-    const struct rect area = view->viewport.area;
     const int bottom = area.y + area.height - 1, right = area.x + area.width - 1;
-    struct tool_drag *const drag = &view->drag;
-    int furthest = INT_MIN;
+    enum direction nearest = NORTH;
+    int farthest = INT_MIN;
 
     for (enum direction side = NORTH; side <= WEST; side++) {
         const int outward = pixels_toward(side, pointer, side == NORTH ? area.y : bottom,
                                           side == WEST ? area.x : right);
-        if (outward > furthest) {
-            furthest = outward;
-            drag->side = side;
+        if (outward > farthest) {
+            farthest = outward;
+            nearest = side;
         }
     }
-    drag->origin = *pointer;
-    drag->pitch = MAX(view->viewport.pitch, 1);
+    return nearest;
+}
+
+/* The start or goal that a press would pick up, or NO_CELL. A passage may be carved from one. */
+static cell_id end_to_drag(const struct editor_view *view, const struct pointer *pointer)
+{
+    const struct place spot = aim_spot(&view->viewport, pointer);
+    const cell_id cell = cell_of_spot(view->maze, spot);
+    const bool tool_drags_ends =
+        view->tool >= TOOL_START || (view->tool == TOOL_PEN && !view->prefs->carves);
+
+    if (!tool_drags_ends || pointer->button != BUTTON_LEFT ||
+        spot_part(view->maze, spot) != SPOT_CELL || cell_is_edge_goal(view->maze, cell))
+        return NO_CELL;
+    return maze_is_end(view->maze, cell) ? cell : NO_CELL;
 }
 
 static void press(struct editor_view *view, const struct pointer *pointer)
 {
-    const enum tool tool = view->tool;
-    const struct viewport *const viewport = &view->viewport;
+    struct viewport *const viewport = &view->viewport;
+    struct tool_drag *const drag = &view->drag;
+    enum cell_kind material = tool_material(view);
 
-    /* Even a release that never came ends here. */
-    if (view->drag.by_mouse)
+    if (drag->by_mouse) /* the last drag's release was lost */
         tool_cancel(view);
-    if (!rect_contains(tool == TOOL_RESIZE ? viewport->pane : viewport->area, pointer->y,
-                       pointer->x))
+    if (view->tool == TOOL_RESIZE && !rect_contains(viewport->pane, pointer->y, pointer->x))
         return;
+    if (view->tool != TOOL_RESIZE && !aim_is_on_maze(viewport, pointer))
+        return;
+    if (view->tool == TOOL_PASTE && view->prefs->clip.style != view->maze->style) {
+        paste_begin(view); /* it says why not */
+        return;
+    }
     editor_view_clear_preview(view);
     tool_cancel(view);
-    view->tool = tool;
-
-    const enum cell_kind material = choose_material(view, pointer);
-    view->cursor = spot_aimed_at(view, pointer, material);
-    view->drag.by_mouse = true;
-    tool_press(view, material);
-    view->drag.by_mouse = view->drag.is_held;
-    if (tool == TOOL_RESIZE)
-        drag_side(view, pointer);
-    view->viewport.is_panned = true; /* the maze must not slide from under the pointer */
-}
-
-/* The pen draws as far as the edge, and then nothing until it is back. */
-static void drag_pen(struct editor_view *view, struct place spot, bool is_inside)
-{
-    struct tool_drag *const drag = &view->drag;
-
-    if (drag->is_off_maze && is_inside)
-        drag->pen = pen_down(view->document, spot, drag->material);
-    if (!drag->is_off_maze || is_inside)
-        tool_move(view, spot);
-    drag->is_off_maze = !is_inside;
+    if (pointer->button == BUTTON_RIGHT)
+        material = other_material(material);
+    *drag = (struct tool_drag){.moved_end = end_to_drag(view, pointer),
+                               .by_mouse = true,
+                               .origin = *pointer,
+                               .side = nearest_side(viewport->area, pointer),
+                               .pitch = MAX(viewport->pitch, 1)};
+    view->cursor = spot_for_tool(view, pointer, material);
+    if (drag->moved_end != NO_CELL)
+        drag->is_held = true;
+    else if (view->tool == TOOL_PEN)
+        mouse_pen_press(view, pointer, material);
+    else
+        tool_press(view, material);
+    drag->by_mouse = drag->is_held;
+    viewport->is_panned = true; /* the maze must not scroll under the pointer */
 }
 
 static void move(struct editor_view *view, const struct pointer *pointer)
 {
     struct tool_drag *const drag = &view->drag;
-    const bool is_inside = rect_contains(view->viewport.area, pointer->y, pointer->x);
 
-    if (view->tool == TOOL_PEN) {
-        drag_pen(view, spot_aimed_at(view, pointer, drag->material), is_inside);
+    if (tool_is_freehand(view)) {
+        mouse_pen_move(view, pointer);
     } else if (view->tool == TOOL_RESIZE) {
         drag->lines =
             pixels_toward(drag->side, pointer, drag->origin.y, drag->origin.x) / drag->pitch;
         editor_view_clear_preview(view);
     } else {
-        tool_move(view, spot_aimed_at(view, pointer, drag->material));
-        view->viewport.is_panned = is_inside; /* past the pane's edge, it scrolls */
+        tool_move(view, spot_for_tool(view, pointer, drag->material));
+        drag->has_moved |= editor_view_cell(view) != drag->moved_end;
+        /* Past the edge of the pane, the view follows the cursor. */
+        view->viewport.is_panned = rect_contains(view->viewport.area, pointer->y, pointer->x);
     }
+}
+
+static void release(struct editor_view *view, const struct pointer *pointer)
+{
+    if (tool_is_freehand(view)) {
+        mouse_pen_release(view, pointer);
+        return;
+    }
+    move(view, pointer);
+
+    const bool clicked_an_end = view->drag.moved_end != NO_CELL && !view->drag.has_moved;
+    tool_release(view);
+    if (clicked_an_end && view->tool >= TOOL_START)
+        cell_tool_apply(view, view->tool);
+    view->viewport.is_panned = true;
 }
 
 void mouse_point(void *self, const struct pointer *pointer)
 {
     struct editor_view *const view = self;
-    const bool is_release = pointer->action == POINTER_RELEASE;
 
-    view->has_news = true;
-    if (viewport_point(&view->viewport, pointer, BUTTON_MIDDLE) ||
-        pointer->action >= POINTER_WHEEL_UP)
+    view->has_input = true;
+    if (viewport_point(&view->viewport, pointer, BUTTON_MIDDLE))
         return;
-    if (pointer->action == POINTER_PRESS) {
+    if (pointer->action == POINTER_PRESS && pointer->button != BUTTON_MIDDLE)
         press(view, pointer);
-        return;
-    }
-    if (!view->drag.by_mouse)
-        return;
-    if (!is_release || view->tool != TOOL_PEN ||
-        rect_contains(view->viewport.area, pointer->y, pointer->x))
+    else if (pointer->action == POINTER_DRAG && view->drag.by_mouse)
         move(view, pointer);
-    if (is_release) {
-        tool_release(view);
-        view->viewport.is_panned = true;
-    }
+    else if (pointer->action == POINTER_RELEASE && view->drag.by_mouse)
+        release(view, pointer);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/input.h"
 
-/* `self` is the view. */
+/* `self` is the editor_view. */
 void mouse_point(void *self, const struct pointer *pointer);
 
 #endif

@@ -7,7 +7,7 @@ static bool is_plain_floor(const struct appearance *appearance)
     return appearance->paper == INK_FLOOR;
 }
 
-/* An open side or post goes with the cells that it lies between. */
+/* An open side or post counts as reached if a cell beside it is. */
 static bool is_reached(const struct analysis *analysis, const struct maze *maze, struct place spot)
 {
     const cell_id cell = spot_cell(maze, spot);
@@ -78,12 +78,12 @@ static void show_selected(struct appearance *appearance)
         highlight(appearance, INK_LIT, 0);
 }
 
-static void show_work(const struct editor_view *view, struct place spot,
-                      struct appearance *appearance)
+static void show_editing(const struct editor_view *view, struct place spot,
+                         struct appearance *appearance)
 {
     const bool is_wall = appearance->paper == INK_WALL;
 
-    if (view->prefs->shows_path && history_pending(&view->document->history).count == 0)
+    if (view->prefs->shows_path && !editor_has_pending(&view->editor))
         show_path(view, spot, appearance);
     if (appearance->paper == INK_CURSOR || appearance->paper == INK_START ||
         appearance->paper == INK_GOAL)
@@ -97,6 +97,31 @@ static void show_work(const struct editor_view *view, struct place spot,
         show_selected(appearance);
 }
 
+/* Whether a block is one of four that make a square of floor. */
+static bool is_in_open_ground(const struct maze *maze, cell_id cell)
+{
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const cell_id next = maze_next(maze, cell, side);
+
+        if (maze_is_open(maze, next) && maze_can_move(maze, cell, turn_right(side)) &&
+            maze_can_move(maze, next, turn_right(side)))
+            return true;
+    }
+    return false;
+}
+
+/* Dots show where walls can go: on a thin maze's bare posts, and on blocks of open ground. */
+static void show_grid(const struct maze *maze, struct place spot, struct appearance *appearance)
+{
+    const bool is_post = spot_part(maze, spot) == SPOT_POST;
+
+    if (is_post && theme_has_colour() && theme_has_unicode())
+        appearance->paper = INK_MIXED;
+    else if (is_post ||
+             (maze->style == STYLE_BLOCK && is_in_open_ground(maze, spot_cell(maze, spot))))
+        appearance->symbol = L'·';
+}
+
 static void decorate(void *context, struct place spot, struct appearance *appearance)
 {
     const struct editor_view *const view = context;
@@ -104,29 +129,23 @@ static void decorate(void *context, struct place spot, struct appearance *appear
     if (view->editor.refused.count > 0 && view->changes != NULL)
         show_refusal(view, spot, appearance);
     else
-        show_work(view, spot, appearance);
-    /* Dotted paper, to show where thin walls can go. */
-    if (is_plain_floor(appearance) && spot_part(view->maze, spot) == SPOT_POST &&
-        viewport_is_roomy(&view->viewport)) {
-        if (theme_has_colour() && theme_has_unicode())
-            appearance->paper = INK_MIXED;
-        else
-            appearance->symbol = L'·';
-    }
+        show_editing(view, spot, appearance);
+    if (is_plain_floor(appearance) && viewport_is_roomy(&view->viewport))
+        show_grid(view->maze, spot, appearance);
 }
 
 void overlay_draw(struct editor_view *view, struct rect pane)
 {
     const struct maze *const maze = view->maze;
     const struct analysis *const analysis = &view->editor.analysis;
-    const bool is_settled = history_pending(&view->document->history).count == 0;
+    const bool is_committed = !editor_has_pending(&view->editor);
     const bool is_on_cell =
         box_contains(box_of_maze(maze), view->cursor) && spot_part(maze, view->cursor) == SPOT_CELL;
     const struct annotated_maze shown = {
         .maze = maze,
         .cursor = is_on_cell && view->tool != TOOL_RESIZE ? editor_view_cell(view) : NO_CELL,
         .first_goal =
-            is_settled && analysis->phase == ANALYSIS_DONE ? analysis->first_goal : NO_CELL,
+            is_committed && analysis->phase == ANALYSIS_DONE ? analysis->first_goal : NO_CELL,
         .decorate = decorate,
         .context = view,
     };

@@ -5,7 +5,7 @@
 #include "ui/edit/keymaps.h"
 #include "ui/edit/tool.h"
 
-enum action {
+enum selection_action {
     ACTION_UNDO,
     ACTION_COPY,
     ACTION_TRANSFORM,
@@ -15,20 +15,24 @@ enum action {
     ACTION_KEEP_SOLVABLE
 };
 
-/* A selection of blocks need not hold whole thin cells. */
-static void travel(struct editor_view *view, bool back)
+static void undo_or_redo(struct editor_view *view, bool is_undo)
 {
+    const struct history *const history = &view->document->history;
+    const struct change stroke = is_undo ? history_to_undo(history) : history_to_redo(history);
     const enum maze_style style = view->maze->style;
     struct failure failure;
 
-    busy_announce((back ? history_to_undo : history_to_redo)(&view->document->history).count *
-                  FLIP_CELLS);
+    busy_announce(stroke.count * FLIP_CELLS);
+    view->last_fill.is_last_stroke = false;
 
-    const bool done = (back ? editor_undo : editor_redo)(&view->editor, &failure);
+    const bool done =
+        is_undo ? editor_undo(&view->editor, &failure) : editor_redo(&view->editor, &failure);
+    /* After a change of style, the selection's spots are no longer the same places. */
     if (editor_view_finish(view, done, &failure) && view->maze->style != style)
         view->has_selection = false;
 }
 
+/* Returns the box to work on, and shows that work has begun if it is large. */
 static struct box begin_work(const struct editor_view *view)
 {
     const struct box box = editor_view_target(view);
@@ -53,7 +57,7 @@ static void transform(struct editor_view *view, enum transform how)
     struct box box = begin_work(view);
     struct failure failure;
 
-    if (view->tool == TOOL_PASTE) {
+    if (view->tool == TOOL_PASTE && view->drag.is_held) {
         if (!clip_transform(&view->prefs->clip, how, &failure))
             app_complain(view->app, NULL, &failure);
     } else if (editor_view_finish(view, box_transform(view->document, &box, how, &failure),
@@ -97,9 +101,9 @@ static void toggle_edge_goal(struct editor_view *view)
 {
     edit_toggle_edge_goal(view->document);
     if (editor_view_finish(view, true, NULL))
-        app_notify(view->app, "%s gap in the border is %s goal.",
-                   view->maze->edge_goal ? "Every" : "A",
-                   view->maze->edge_goal ? "now a" : "no longer a");
+        app_notify(view->app, "%s",
+                   view->maze->edge_goal ? "Every gap in the border is now a goal."
+                                         : "A gap in the border is no longer a goal.");
 }
 
 static void toggle_keep_solvable(struct editor_view *view)
@@ -116,14 +120,14 @@ static void toggle_keep_solvable(struct editor_view *view)
 static void act(void *self, int action, int which)
 {
     struct editor_view *const view = self;
-    const bool was_previewing = view->drag.is_held && view->tool != TOOL_PEN;
+    const bool was_previewing = view->drag.is_held && !tool_is_freehand(view);
 
     if (action != ACTION_TRANSFORM || view->tool != TOOL_PASTE)
         tool_cancel(view);
-    switch ((enum action)action) {
+    switch ((enum selection_action)action) {
     case ACTION_UNDO:
         if (!was_previewing)
-            travel(view, which == 0);
+            undo_or_redo(view, which == 0);
         break;
     case ACTION_COPY:
         copy(view);

@@ -1,6 +1,8 @@
 #include "ui/edit/toolbar.h"
 
+#include "ui/edit/cell_tools.h"
 #include "ui/edit/keymaps.h"
+#include "ui/edit/paste.h"
 #include "ui/edit/tool.h"
 
 enum {
@@ -9,14 +11,14 @@ enum {
 };
 
 struct button_row {
-    struct label {
+    struct tool_button {
         char key;
         const char *text;
     } left, right;
 };
 
 static const struct button_row tools[] = {
-    {{'d', "pen"}, {'a', "maze fill"}},      {{'i', "line"}, {'f', "flood"}},
+    {{'d', "pen"}, {'a', "maze fill"}},      {{'i', "line"}, {'B', "bucket"}},
     {{'r', "rectangle"}, {'~', "cut away"}}, {{'s', "start"}, {'g', "goal"}},
     {{'v', "select"}, {'b', "resize"}},
 };
@@ -29,8 +31,9 @@ static const struct button_row changes[] = {
 };
 
 static const struct button_row files[] = {
-    {{'n', "new"}, {'o', "open"}},
-    {{'W', "save as"}, {'y', "style"}},
+    {{'n', "new"}, {CONTROL('O'), "open"}},
+    {{CONTROL('S'), "save"}, {'P', "print"}},
+    {{'y', "style"}, {'f', "fit"}},
     {{'z', "zoom in"}, {'Z', "zoom out"}},
 };
 
@@ -43,16 +46,16 @@ static int tool_of_key(int key)
     return -1;
 }
 
-static void draw_button(const struct editor_view *view, struct label label, struct rect rect)
+static void draw_button(const struct editor_view *view, struct tool_button button, struct rect rect)
 {
-    const int tool = tool_of_key(label.key);
-    const bool is_chosen = tool == (int)view->tool, is_control = label.key < ' ';
+    const int tool = tool_of_key(button.key);
+    const bool is_chosen = tool == (int)view->tool, is_control = button.key < ' ';
 
-    canvas_hotspot(rect, tool >= 0 ? FIRST_TOOL_KEY + tool : label.key);
+    canvas_hotspot(rect, tool >= 0 ? FIRST_TOOL_KEY + tool : button.key);
     canvas_fill(rect, L' ', is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
     canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c%c ", is_control ? '^' : ' ',
-                 label.key + (is_control ? '@' : 0));
-    canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_PLAIN, "%s", label.text);
+                 button.key + (is_control ? '@' : 0));
+    canvas_print(&rect, is_chosen ? STYLE_SELECTED : STYLE_PLAIN, "%s", button.text);
 }
 
 static void draw_buttons(const struct editor_view *view, const struct button_row *rows,
@@ -76,10 +79,13 @@ static void draw_switch(char key, const char *text, bool is_on, struct rect *are
     canvas_print(&row, STYLE_PLAIN, "%s", text);
 }
 
-/* The groups are set apart as far as there is room. */
+/* Leaves a blank row between two groups, while there are rows to spare. */
 static void leave_gap(struct rect *area, int *spare)
 {
-    rect_cut_top(area, (*spare)-- > 0);
+    if (*spare > 0) {
+        rect_cut_top(area, 1);
+        --*spare;
+    }
 }
 
 void toolbar_draw(const struct editor_view *view, struct rect area)
@@ -100,15 +106,18 @@ void toolbar_draw(const struct editor_view *view, struct rect area)
     draw_buttons(view, files, COUNT_OF(files), &area);
 }
 
-bool toolbar_take(struct editor_view *view, int key)
+bool toolbar_handle_click(struct editor_view *view, int key)
 {
     if (key < FIRST_TOOL_KEY || key >= FIRST_TOOL_KEY + TOOLS)
         return false;
 
     const enum tool tool = key - FIRST_TOOL_KEY;
+    tool_cancel(view);
     if (tool == TOOL_MAZE && view->has_selection)
-        tool_apply(view, tool);
-    else if (tool_select(view, tool) && tool == TOOL_PASTE)
-        tool_press(view, tool_material(view));
+        cell_tool_apply(view, tool);
+    else if (tool == TOOL_PASTE)
+        paste_begin(view);
+    else
+        tool_select(view, tool);
     return true;
 }

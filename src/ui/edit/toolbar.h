@@ -11,9 +11,9 @@ enum {
 void toolbar_draw(const struct editor_view *view, struct rect area);
 
 /*
- * A click on a tool only takes it up, where its key would use it at the cursor; so the click counts
- * as a key that no keyboard has. Returns whether this was one.
+ * A click on a tool only picks it, while its key also uses it at the cursor. So such a click is
+ * given a key code of its own. Returns whether `key` was one of those.
  */
-bool toolbar_take(struct editor_view *view, int key);
+bool toolbar_handle_click(struct editor_view *view, int key);
 
 #endif

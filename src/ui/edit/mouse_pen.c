@@ -1,0 +1,171 @@
+#include "ui/edit/mouse_pen.h"
+
+#include "ui/edit/mouse_aim.h"
+#include "ui/edit/tool.h"
+
+/*
+ * A thin wall is drawn from post to post. These are the fractions of a cell that the pointer must
+ * cover for one more side to be drawn. In a drag it is over a half, so that a wobble draws nothing.
+ * At either end of the stroke it is under a half, so that the middle of a side is enough.
+ */
+#define IN_A_DRAG 0.6
+#define AT_AN_END 0.4
+
+static bool lays_thin_walls(const struct editor_view *view)
+{
+    return view->maze->style == STYLE_THIN && view->drag.material == CELL_ROCK;
+}
+
+/* How far `to` lies from `from` in one direction, in cells. */
+static double distance_toward(enum direction direction, struct aim from, struct aim to)
+{
+    return direction_rows(direction) * (to.row - from.row) +
+           direction_cols(direction) * (to.col - from.col);
+}
+
+static enum direction main_direction(struct aim from, struct aim to)
+{
+    enum direction best = NORTH;
+
+    for (enum direction direction = EAST; direction <= WEST; direction++)
+        if (distance_toward(direction, from, to) > distance_toward(best, from, to))
+            best = direction;
+    return best;
+}
+
+/* The number of sides from a post toward `aim`, if the last counts once `enough` of it is covered.
+ */
+static int sides_toward(enum direction direction, struct place post, struct aim aim, double enough)
+{
+    const struct aim from = {post.row / 2.0, post.col / 2.0};
+
+    return (int)MAX(distance_toward(direction, from, aim) + 1 - enough, 0);
+}
+
+/* Once the pointer has gone far enough to show a direction, puts the pen on the post behind it. */
+static void find_heading(struct editor_view *view, struct aim aim)
+{
+    struct tool_drag *const drag = &view->drag;
+    const struct aim origin = aim_of_pointer(&view->viewport, &drag->origin);
+    const enum direction heading = main_direction(origin, aim);
+    const double back = 0.5 - AT_AN_END;
+
+    if (distance_toward(heading, origin, aim) < AT_AN_END)
+        return;
+
+    const struct place post = {2 * (int)(origin.row + 0.5 - back * direction_rows(heading)),
+                               2 * (int)(origin.col + 0.5 - back * direction_cols(heading))};
+    drag->pen = pen_down(view->document, post, CELL_ROCK);
+    drag->heading = heading;
+    drag->has_heading = true;
+    drag->is_blank = true;
+}
+
+static void extend_wall(struct editor_view *view, struct aim aim)
+{
+    struct tool_drag *const drag = &view->drag;
+
+    if (!drag->has_heading)
+        find_heading(view, aim);
+    if (!drag->has_heading)
+        return;
+
+    struct place post = drag->pen.at;
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        const int sides = sides_toward(direction, drag->pen.at, aim, IN_A_DRAG);
+
+        post = spot_step(post, direction, 2 * sides);
+        if (sides > 0) {
+            drag->heading = direction;
+            drag->is_blank = false;
+        }
+    }
+    tool_move(view, post);
+}
+
+/* A drag that is too short to reach a post still draws the side that it lies nearest to. */
+static void finish_wall(struct editor_view *view, struct aim aim)
+{
+    struct tool_drag *const drag = &view->drag;
+    const struct aim origin = aim_of_pointer(&view->viewport, &drag->origin);
+    const struct aim middle = {(origin.row + aim.row) / 2, (origin.col + aim.col) / 2};
+
+    if (drag->has_heading && sides_toward(drag->heading, drag->pen.at, aim, AT_AN_END) > 0)
+        tool_move(view, spot_step(drag->pen.at, drag->heading, 2));
+    else if (!drag->has_heading || drag->is_blank)
+        edit_paint(view->document, aim_nearest_side(&view->viewport, middle), CELL_ROCK);
+}
+
+/* A passage is carved from cell to cell, so only the eraser is drawn to the walls near it. */
+static struct place spot_for_pen(const struct editor_view *view, const struct pointer *pointer)
+{
+    if (view->prefs->carves)
+        return aim_exact_spot(&view->viewport, pointer);
+    return aim_spot(&view->viewport, pointer);
+}
+
+static void put_pen_down(struct editor_view *view, const struct pointer *pointer)
+{
+    struct tool_drag *const drag = &view->drag;
+
+    drag->origin = *pointer;
+    drag->has_heading = false;
+    if (lays_thin_walls(view))
+        return;
+    view->cursor = spot_for_pen(view, pointer);
+    drag->pen = pen_down(view->document, view->cursor, drag->material);
+    if (!view->prefs->carves)
+        drag->pen.pitch = 1; /* the eraser takes every wall that it touches */
+    tool_move(view, view->cursor);
+}
+
+void mouse_pen_press(struct editor_view *view, const struct pointer *pointer,
+                     enum cell_kind material)
+{
+    const struct viewport *const viewport = &view->viewport;
+    struct tool_drag *const drag = &view->drag;
+
+    drag->is_held = true;
+    drag->material = material;
+    view->cursor = drag->anchor = aim_spot(viewport, pointer);
+    if (spot_part(view->maze, drag->anchor) != SPOT_CELL)
+        drag->anchor = aim_nearest_side(viewport, aim_of_pointer(viewport, pointer));
+    drag->click_material = material;
+    if (pointer->button == BUTTON_LEFT && spot_kind(view->maze, drag->anchor) == material)
+        drag->click_material = other_material(material);
+    put_pen_down(view, pointer);
+}
+
+/* The pen draws as far as the maze's edge, and then nothing until the pointer is back. */
+void mouse_pen_move(struct editor_view *view, const struct pointer *pointer)
+{
+    struct tool_drag *const drag = &view->drag;
+    const bool is_on_maze = aim_is_on_maze(&view->viewport, pointer);
+
+    if (view->maze->style == STYLE_THIN)
+        drag->has_moved |= pointer->y != drag->origin.y || pointer->x != drag->origin.x;
+    else
+        drag->has_moved |= !same_place(aim_spot(&view->viewport, pointer), drag->anchor);
+    if (drag->is_off_maze && is_on_maze)
+        put_pen_down(view, pointer);
+    else if (!drag->is_off_maze && lays_thin_walls(view))
+        extend_wall(view, aim_of_pointer(&view->viewport, pointer));
+    else if (!drag->is_off_maze)
+        tool_move(view, spot_for_pen(view, pointer));
+    drag->is_off_maze = !is_on_maze;
+}
+
+void mouse_pen_release(struct editor_view *view, const struct pointer *pointer)
+{
+    const struct tool_drag *const drag = &view->drag;
+    const bool is_on_maze = aim_is_on_maze(&view->viewport, pointer);
+
+    if (is_on_maze)
+        mouse_pen_move(view, pointer);
+    if (is_on_maze && !drag->has_moved)
+        edit_paint(view->document, drag->anchor, drag->click_material);
+    else if (is_on_maze && lays_thin_walls(view))
+        finish_wall(view, aim_of_pointer(&view->viewport, pointer));
+    editor_view_commit(view);
+    tool_cancel(view);
+}
