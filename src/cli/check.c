@@ -1,5 +1,4 @@
 /* Judges answers, and prints a line for each. */
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
@@ -7,44 +6,16 @@
 #include "base/text.h"
 #include "cli/report.h"
 #include "cli/solve.h"
-#include "homework/judge.h"
-
-static void print_json_number(FILE *out, const char *name, int64_t number, bool is_known)
-{
-    fprintf(out, is_known ? ",\"%s\":%" PRId64 : ",\"%s\":null", name, number);
-}
-
-static void print_json(FILE *out, const char *file, const char *grade,
-                       const struct verdict *verdict, const struct assignment *assignment)
-{
-    static const char *const forms[] = {
-        [FORM_TRACE] = "\"trace\"",     [FORM_CELLS] = "\"cells\"",     [FORM_MOVES] = "\"moves\"",
-        [FORM_DRAWING] = "\"drawing\"", [FORM_NO_PATH] = "\"no-path\"",
-    };
-
-    fputs("{\"file\":", out);
-    text_print_json(out, file);
-    fprintf(out, ",\"ok\":%s,\"verdict\":\"%s\",\"form\":%s",
-            verdict->grade == GRADE_RIGHT ? "true" : "false", grade,
-            verdict->options.algorithm != NULL ? forms[verdict->playback.part.form] : "null");
-    print_json_number(out, "moves", verdict->moves, verdict->moves >= 0);
-    print_json_number(out, "shortest", assignment->facts.shortest, assignment->facts.shortest >= 0);
-    print_json_number(out, "step", (int64_t)verdict->step, verdict->step > 0);
-    fputs(",\"why\":", out);
-    text_print_json(out, verdict->why);
-    fputs("}\n", out);
-}
+#include "cli/verdict.h"
 
 static enum status check_file(const struct request *request, FILE *out,
-                              const struct assignment *assignment, const char *file)
+                              const struct assignment *assignment, const char *assumed,
+                              const char *file)
 {
-    static const char *const grades[] = {
-        [GRADE_RIGHT] = "ok", [GRADE_WRONG] = "wrong", [GRADE_GARBLED] = "garbled"};
-    struct answer answer = {0};
+    struct answer answer;
     struct verdict verdict;
     struct failure failure;
-    const bool is_judged = answer_load(&answer, file, assignment->maze, &failure) &&
-                           judge_answer(&verdict, assignment, &answer, &failure);
+    const bool is_judged = judge_file(&verdict, &answer, file, assignment, &failure);
 
     answer_free(&answer);
     if (!is_judged) {
@@ -52,9 +23,16 @@ static enum status check_file(const struct request *request, FILE *out,
         snprintf(verdict.why, sizeof verdict.why, "%s", failure.cause);
     }
 
-    const char *const grade = is_judged ? grades[verdict.grade] : "unreadable";
+    const char *const grade = is_judged ? grade_name(verdict.grade) : "unreadable";
     if (request_has(request, OPTION_JSON)) {
-        print_json(out, file, grade, &verdict, assignment);
+        fputs("{\"file\":", out);
+        text_print_json(out, file);
+        verdict_print_json(out, grade, &verdict, assignment->facts.shortest);
+        if (assumed[0] != '\0') {
+            fputs(",\"assumed\":", out);
+            text_print_json(out, assumed);
+        }
+        fputs("}\n", out);
     } else {
         text_print(out, file);
         fprintf(out, ": %s: %s\n", grade, verdict.why);
@@ -65,7 +43,8 @@ static enum status check_file(const struct request *request, FILE *out,
     return verdict.grade == GRADE_RIGHT ? STATUS_DONE : STATUS_NO_ROUTE;
 }
 
-static enum status check_files(const struct request *request, const struct maze *maze)
+static enum status check_files(const struct request *request, const struct maze *maze,
+                               const char *assumed)
 {
     const char *const target = request->values[OPTION_OUTPUT];
     struct assignment assignment;
@@ -76,13 +55,14 @@ static enum status check_files(const struct request *request, const struct maze 
     if (!assignment_set(&assignment, maze, &failure))
         return report_failure(request->operands[0], &failure);
     assignment.wants_shortest = request_has(request, OPTION_SHORTEST);
-    if (request_option_in(request, GROUP_SOLVER) != NULL)
-        assignment.solver = &request->run;
+    assignment.solver = verdict_solver(request);
+    if (strcmp(request->operands[0], "-") != 0)
+        assignment.maze_path = request->operands[0];
     if (!output_open(&output, target, &failure))
         return report_failure(target, &failure);
     for (int i = 1; i < request->operand_count; i++) {
         const enum status status =
-            check_file(request, output.stream, &assignment, request->operands[i]);
+            check_file(request, output.stream, &assignment, assumed, request->operands[i]);
 
         worst = MAX(worst, status);
         if (output_is_interrupted()) {
@@ -103,13 +83,13 @@ static enum status run(const struct request *request)
         piped += strcmp(request->operands[i], "-") == 0;
     if (piped > 1)
         return report_error("only one file can be read from standard input");
-    if ((request->run.algorithm->traits & TRAIT_RANDOM) && !request_has(request, OPTION_SEED))
-        return report_error("to hold a trace against %s, give the --seed that made it",
-                            request->run.algorithm->name);
-    if (!solve_load(request, request->operands[0], &maze, &reading))
+    if (!verdict_check_options(request) ||
+        !solve_load(request, request->operands[0], &maze, &reading))
         return STATUS_ERROR;
+    if (reading.assumed[0] != '\0' && !request_has(request, OPTION_JSON))
+        report_note("%s: assumed: %s", request->operands[0], reading.assumed);
 
-    const enum status status = check_files(request, &maze);
+    const enum status status = check_files(request, &maze, reading.assumed);
     maze_free(&maze);
     return status;
 }

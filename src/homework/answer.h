@@ -5,14 +5,11 @@
 #ifndef MAZEWALK_HOMEWORK_ANSWER_H
 #define MAZEWALK_HOMEWORK_ANSWER_H
 
-#include <stdio.h>
-
 #include "maze/maze.h"
 
 enum {
-    ANSWER_MOST_STEPS = 2000000, /* and lines, with so many more for each cell of the maze */
-    ANSWER_STEPS_PER_CELL = 8,
-    ANY_ROW = INT32_MIN /* in a pop that names no cell */
+    ANY_ROW = INT32_MIN, /* in a pop that names no cell */
+    FLAW_SIZE = 200
 };
 
 enum step_kind {
@@ -39,6 +36,7 @@ enum answer_form {
 struct answer_part {
     enum answer_form form;
     size_t first, count; /* among the answer's steps */
+    bool is_doubtful;    /* it may have been misread, so a fault in it makes the answer garbled */
 };
 
 struct answer {
@@ -47,38 +45,50 @@ struct answer {
     struct answer_part *parts; /* a trace is the first */
     size_t part_count, part_capacity, most_parts;
 
-    bool denies_path;   /* it says that there is none */
-    bool gives_up;      /* it says that its solver ended with neither a path nor a proof */
-    bool is_our_trace;  /* its events have the fields that `trace` prints */
-    size_t drawn_moves; /* as many as the drawing's marks make */
-    char drawing_flaw[160];
-    struct failure stop; /* why it could not be read to its end; the cause is "" if it could */
+    bool denies_path;    /* it says that there is none */
+    bool gives_up;       /* it says that its solver ended with neither a path nor a proof */
+    bool is_our_trace;   /* its events have the fields that `trace` prints */
+    bool has_own_events; /* of kind STEP_OWN */
+    bool is_debug_trace; /* its events look like debugging output, such as "Pushing (2, 3)" */
+    bool is_out_of_memory;
+    char drawing_flaw[FLAW_SIZE];
+
+    /* Each of these has the cause "" if there is none. */
+    struct failure stop;    /* why it could not be read to its end */
+    struct failure crash;   /* the error with which the program ended */
+    struct failure unclear; /* a line that came close to being an answer */
 };
 
-/*
- * Fails only if the stream cannot be read at all, or for lack of memory, and then leaves nothing to
- * free. Text in which no answer is found gives no parts.
- */
-bool answer_read(struct answer *answer, FILE *in, const struct maze *maze, struct failure *failure);
-
-/* The same from a path, where "-" is standard input. */
-bool answer_load(struct answer *answer, const char *path, const struct maze *maze,
-                 struct failure *failure);
-
+/* Makes an empty answer, with limits that suit the maze. */
+void answer_init(struct answer *answer, const struct maze *maze);
 void answer_free(struct answer *answer);
+
+/* Past a limit, or out of memory, these add nothing and set `stop`. */
+void answer_add_step(struct answer *answer, enum step_kind kind, struct place place);
+void answer_add_move(struct answer *answer, enum direction direction);
+void answer_add_part(struct answer *answer, struct answer_part part);
+
+/* array_reserve, but a failure returns `items`, and sets `stop` and `is_out_of_memory`. */
+void *answer_reserve(struct answer *answer, void *items, size_t *capacity, size_t needed,
+                     size_t item_size);
+
+void answer_stop_at_limit(struct answer *answer, uint64_t limit, const char *unit);
 
 static inline bool answer_is_cut(const struct answer *answer)
 {
     return answer->stop.cause[0] != '\0';
 }
 
-/* For the readers of each form. Past a limit these add nothing, and set `stop`. */
-bool answer_add_step(struct answer *answer, enum step_kind kind, struct place place,
-                     struct failure *failure);
-bool answer_add_move(struct answer *answer, enum direction direction, struct failure *failure);
+static inline bool is_start_place(const struct maze *maze, struct place place)
+{
+    return maze_contains(maze, place.row, place.col) &&
+           maze_cell(maze, place.row, place.col) == maze->start;
+}
 
-/* Makes a part of the steps from `first` on. */
-bool answer_add_part(struct answer *answer, enum answer_form form, size_t first,
-                     struct failure *failure);
+static inline bool is_goal_place(const struct maze *maze, struct place place)
+{
+    return maze_contains(maze, place.row, place.col) &&
+           maze_is_goal(maze, maze_cell(maze, place.row, place.col));
+}
 
 #endif

@@ -1,112 +1,99 @@
 #include "homework/events.h"
 
-#include <string.h>
-
+#include "engine/algorithm.h"
 #include "homework/tokens.h"
 #include "solvers/solvers.h"
 
 enum {
-    MOST_TOKENS = 32 /* of a line that are looked at */
+    LONGEST_EVENT = 32 /* tokens */
 };
 
-/* What has been seen of a line. */
-struct fields {
-    struct token verb; /* TOKEN_END until it has come */
-    int numbers[2], count;
-    struct place named;
-    bool has_row, has_col, has_step, has_size, has_words;
+struct event_fields {
+    enum step_kind kind; /* STEP_CELL until a verb has come */
+    bool is_narrated;    /* "pushing" or "pushed", and not "push" */
+    bool is_return;      /* which may be followed by a result, and not by a cell */
+    bool has_step, has_size, has_words, has_row, has_col;
+    struct place place;
 };
 
-static bool is_own_event(const struct token *word)
+static void take_verb(struct event_fields *event, const struct token *word)
 {
-    for (size_t i = 0; i < solver_count; i++) {
-        const char *const name = solvers[i]->own_event;
-
-        if (name != NULL && strlen(name) == word->length &&
-            memcmp(name, word->text, word->length) == 0)
-            return true;
-    }
-    return false;
+    event->is_return = token_is(word, "return");
+    if (token_is(word, "push") || token_is(word, "call") || token_is(word, "enqueue"))
+        event->kind = STEP_PUSH;
+    else if (token_is(word, "pop") || event->is_return || token_is(word, "dequeue"))
+        event->kind = STEP_POP;
+    if (event->kind != STEP_CELL || token_is(word, "step") || token_is(word, "event"))
+        return;
+    for (size_t i = 0; i < solver_count; i++)
+        if (solvers[i]->own_event != NULL && token_is(word, solvers[i]->own_event))
+            event->kind = STEP_OWN;
+    if (token_is_among(word, " pushed pushing enqueued enqueuing calling "))
+        event->kind = STEP_PUSH;
+    else if (token_is_among(word, " popped popping dequeued dequeuing returning "))
+        event->kind = STEP_POP;
+    event->is_narrated = event->kind == STEP_PUSH || event->kind == STEP_POP;
 }
 
-static enum step_kind verb_kind(const struct token *word)
+/* The first row and column count. Plain numbers are those after the verb, or else its number. */
+static void take_coordinate(struct event_fields *event, const struct token *number)
 {
-    if (token_is_among(word, " push pushed pushing enqueue enqueued enqueuing call calling "))
-        return STEP_PUSH;
-    if (token_is_among(word, " pop popped popping dequeue dequeued dequeuing return returning "))
-        return STEP_POP;
-    return is_own_event(word) ? STEP_OWN : STEP_CELL;
-}
-
-/* False once it is clear that the line is no event. */
-static bool take_word(struct fields *fields, const struct token *word, bool is_json,
-                      struct answer_step *event)
-{
-    if (fields->verb.kind != TOKEN_END) {
-        const bool is_size = token_is_among(word, " size ");
-
-        fields->has_size |= is_size;
-        fields->has_words |= fields->count < 2;
-        return true;
-    }
-    event->kind = word->kind == TOKEN_WORD ? verb_kind(word) : STEP_CELL;
-    if (event->kind != STEP_CELL)
-        fields->verb = *word;
-    return event->kind != STEP_CELL || is_json || token_is_among(word, " step ");
-}
-
-static bool take_token(struct fields *fields, const struct token *token, bool is_json,
-                       struct answer_step *event)
-{
-    switch (token->kind) {
-    case TOKEN_WORD:
-    case TOKEN_KEY:
-        return take_word(fields, token, is_json, event);
-    case TOKEN_ROW:
-        fields->named.row = fields->has_row ? fields->named.row : token->number;
-        return fields->has_row = true;
-    case TOKEN_COL:
-        fields->named.col = fields->has_col ? fields->named.col : token->number;
-        return fields->has_col = true;
-    case TOKEN_NUMBER:
-        if (fields->verb.kind == TOKEN_END && fields->has_step)
-            return is_json;
-        if (fields->verb.kind == TOKEN_END)
-            fields->has_step = true;
-        else if (fields->count < 2 && !fields->has_size)
-            fields->numbers[fields->count++] = token->number;
-        return true;
-    default:
-        return true;
+    if (number->kind == TOKEN_NUMBER && event->kind == STEP_CELL) {
+        event->has_step = true;
+    } else if (number->kind != TOKEN_COL && !event->has_row) {
+        event->place.row = number->number;
+        event->has_row = true;
+    } else if (number->kind != TOKEN_ROW && !event->has_col) {
+        event->place.col = number->number;
+        event->has_col = true;
     }
 }
 
-enum event_line event_read(const char *line, struct answer_step *event, bool *is_ours)
+/* Outside braces, the only word that may come before the verb is "step". */
+static void take_fields(struct event_fields *event, const char *text, bool is_object)
 {
-    const bool is_json = line[0] == '{' && (line[1] == '"' || line[1] == '\'' || line[1] == ' ');
-    struct fields fields = {.verb = {.kind = TOKEN_END}};
+    for (int i = 0; i < LONGEST_EVENT; i++) {
+        const struct token token = token_next(&text);
 
-    for (int i = 0; i < MOST_TOKENS && *line != '\0'; i++) {
-        const struct token token = token_next(&line);
-
-        if (!take_token(&fields, &token, is_json, event))
-            return EVENT_LINE_NONE;
+        if (token.kind == TOKEN_END || (is_object && token.text[0] == '}'))
+            return;
+        if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_ROW || token.kind == TOKEN_COL) {
+            take_coordinate(event, &token);
+        } else if (token.kind == TOKEN_WORD && event->kind == STEP_CELL) {
+            take_verb(event, &token);
+            if (event->kind == STEP_CELL && !is_object && !token_is(&token, "step"))
+                return;
+        } else if (token.kind == TOKEN_WORD) {
+            event->has_size = token_is(&token, "size");
+            event->has_words |= !is_object;
+            if (event->has_size || (event->has_row && event->has_col))
+                return;
+        }
     }
+}
 
-    const bool is_full = fields.has_step && fields.has_size;
-    if (fields.verb.kind == TOKEN_END || (event->kind == STEP_OWN && !is_full))
-        return EVENT_LINE_NONE;
-    *is_ours |= is_full;
-    if (fields.has_row && fields.has_col)
-        event->place = fields.named;
-    else if (fields.count == 2)
-        event->place = (struct place){fields.numbers[0], fields.numbers[1]};
-    else if ((fields.has_words && !is_json) || !token_is_among(&fields.verb, " push pop dequeue "))
-        return EVENT_LINE_NONE;
-    else if (event->kind == STEP_POP && !*is_ours &&
-             fields.count + fields.has_row + fields.has_col == 0)
-        event->place = (struct place){ANY_ROW, 0};
-    else
-        return EVENT_LINE_BROKEN;
-    return EVENT_LINE_WHOLE;
+enum event_match event_read(struct answer *answer, const struct maze *maze, const char *text)
+{
+    struct event_fields event = {.kind = STEP_CELL};
+
+    take_fields(&event, text, text[0] == '{');
+
+    const bool is_ours = event.has_step && event.has_size;
+    if (event.kind == STEP_CELL || (event.kind == STEP_OWN && !is_ours))
+        return MATCH_NONE;
+    if (!event.has_row || !event.has_col) {
+        if (event.has_words || event.is_narrated || event.is_return || answer->step_count == 0 ||
+            answer->is_debug_trace)
+            return MATCH_NONE;
+        if (event.kind != STEP_POP || event.has_row || event.has_col || answer->is_our_trace)
+            return MATCH_BROKEN;
+        event.place = (struct place){ANY_ROW, 0};
+    }
+    if (answer->step_count == 0)
+        answer->is_debug_trace = !is_ours && (event.is_narrated || event.kind != STEP_PUSH ||
+                                              !is_start_place(maze, event.place));
+    answer->is_our_trace |= is_ours;
+    answer->has_own_events |= event.kind == STEP_OWN;
+    answer_add_step(answer, event.kind, event.place);
+    return MATCH_EVENT;
 }

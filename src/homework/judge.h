@@ -2,30 +2,39 @@
 #ifndef MAZEWALK_HOMEWORK_JUDGE_H
 #define MAZEWALK_HOMEWORK_JUDGE_H
 
+#include <stdio.h>
+
 #include "homework/playback.h"
 
 /* What was asked of the class. */
 struct assignment {
     const struct maze *maze;
+    const char *maze_path; /* the file that the program was given, or NULL */
     struct maze_facts facts;
     bool wants_shortest;
+    bool accepts_unmarked; /* a drawing with no marks is the path to a goal beside the start */
+    bool wants_trace;      /* events count as a trace even if they look like debugging output */
     const struct run_options *solver; /* whose trace is wanted, or NULL for any legal one */
 };
 
 enum grade {
     GRADE_RIGHT,
     GRADE_WRONG,
-    GRADE_GARBLED /* no answer was found, or it could not be read to its end */
+    GRADE_GARBLED, /* no answer was found, or it could not be read for sure */
+    GRADE_CRASHED, /* the program did not compile, start or finish */
+    GRADE_TIMEOUT  /* only of a program that we run */
 };
 
 /* On the first part that is wrong, or else on the first. */
 struct verdict {
     enum grade grade;
+    bool has_form; /* false if the answer has no parts */
+    enum answer_form form;
     int64_t moves; /* of the path that it gives, or -1 */
     uint64_t step; /* the first wrong one, from 1: a path's move or a trace's event; or 0 */
     char why[2 * SENTENCE_SIZE];
 
-    /* To show that part: the playback is the options' input. With no part there is no algorithm. */
+    /* To show the trace, or if there is none that part. The playback is the options' input. */
     struct run_options options;
     struct playback playback;
 };
@@ -34,8 +43,18 @@ struct verdict {
 bool assignment_set(struct assignment *assignment, const struct maze *maze,
                     struct failure *failure);
 
-/* Fails only for lack of memory. */
-bool judge_answer(struct verdict *verdict, const struct assignment *assignment,
-                  const struct answer *answer, struct failure *failure);
+/*
+ * Reads an answer, no further than a long trace is legal, and judges it. Fails if the stream cannot
+ * be read at all, or for lack of memory. Call answer_free whatever it returns.
+ */
+bool judge_stream(struct verdict *verdict, struct answer *answer, FILE *in,
+                  const struct assignment *assignment, struct failure *failure);
+
+/* The same from a path, where "-" is standard input. */
+bool judge_file(struct verdict *verdict, struct answer *answer, const char *path,
+                const struct assignment *assignment, struct failure *failure);
+
+/* "ok", "wrong" and so on. */
+const char *grade_name(enum grade grade);
 
 #endif

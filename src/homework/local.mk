@@ -1,14 +1,20 @@
 libmazewalk_a_SOURCES += \
 	src/homework/answer.c src/homework/answer.h \
-	src/homework/clause.c src/homework/clause.h \
-	src/homework/copy.c src/homework/copy.h \
+	src/homework/attempt.c src/homework/attempt.h \
+	src/homework/cover.c src/homework/cover.h \
+	src/homework/drawing.c src/homework/drawing.h \
+	src/homework/endings.c src/homework/endings.h \
 	src/homework/events.c src/homework/events.h \
 	src/homework/judge.c src/homework/judge.h \
-	src/homework/trace_compare.c src/homework/trace_compare.h \
-	src/homework/marking.c src/homework/marking.h \
-	src/homework/remarks.c src/homework/remarks.h \
-	src/homework/replay.c src/homework/replay.h \
-	src/homework/routes.c src/homework/routes.h \
+	src/homework/lists.c src/homework/lists.h \
+	src/homework/marks.c src/homework/marks.h \
+	src/homework/orders.h \
+	src/homework/parse.c src/homework/parse.h \
 	src/homework/playback.c src/homework/playback.h \
 	src/homework/playback_narration.c \
-	src/homework/tokens.c src/homework/tokens.h
+	src/homework/replay.c src/homework/replay.h \
+	src/homework/routes.c src/homework/routes.h \
+	src/homework/tokens.c src/homework/tokens.h \
+	src/homework/trace_compare.c src/homework/trace_compare.h
+
+mazewalk_SOURCES += src/cli/verdict.c src/cli/verdict.h

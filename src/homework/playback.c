@@ -7,17 +7,18 @@
 
 struct answer_step playback_step(const struct playback *playback, size_t index)
 {
-    const size_t at = playback->slips & SLIP_REVERSED ? playback->part.count - 1 - index : index;
+    const size_t at =
+        playback->conventions & CONVENTION_REVERSED ? playback->part.count - 1 - index : index;
     struct answer_step step = playback->answer->steps[playback->part.first + at];
     struct place *const place = &step.place;
 
-    if (playback->slips == 0 || place->row == ANY_ROW)
+    if (playback->conventions == 0 || place->row == ANY_ROW)
         return step;
-    if (playback->slips & SLIP_SWAPPED)
+    if (playback->conventions & CONVENTION_SWAPPED)
         *place = (struct place){place->col, place->row};
-    if (playback->slips & SLIP_FROM_ONE)
+    if (playback->conventions & CONVENTION_FROM_ONE)
         *place = (struct place){place->row - 1, place->col - 1};
-    if (playback->slips & SLIP_OPPOSITE)
+    if (playback->conventions & CONVENTION_OPPOSITE)
         *place = (struct place){-place->row, -place->col};
     return step;
 }
@@ -66,7 +67,10 @@ static enum fault check_move(const struct scene *scene, enum direction *directio
 
     if (llabs(rows) + llabs(cols) != 1)
         return rows == 0 && cols == 0 ? FAULT_STAYS : FAULT_JUMPS;
-    *direction = rows < 0 ? NORTH : rows > 0 ? SOUTH : cols > 0 ? EAST : WEST;
+    if (rows != 0)
+        *direction = rows < 0 ? NORTH : SOUTH;
+    else
+        *direction = cols > 0 ? EAST : WEST;
     if (maze_can_move(&scene->maze, scene->now.here, *direction))
         return FAULT_NONE;
     return obstacle_toward(scene, scene->now.here, *direction) == OBSTACLE_EDGE ? FAULT_LEAVES
@@ -145,6 +149,9 @@ static void push(struct scene *scene, enum direction direction)
     const bool is_goal = maze_is_goal(&scene->maze, cell);
     struct playback_state *const state = playback_state(scene);
 
+    state->went_on |= scene->now.goal != NO_CELL;
+    if (is_goal && state->goal_step == 0)
+        state->goal_step = state->next + 1;
     if (algorithm_has_trail(scene_algorithm(scene))) {
         scene_extend_trail(scene, cell, direction);
         if (is_goal && (scene->now.goal == NO_CELL || scene_size(scene) <= state->fewest_moves)) {
@@ -166,6 +173,7 @@ static void pop_call(struct scene *scene)
     const list_entry entry = playback_due_entry(scene);
 
     if (playback_state(scene)->next >= playback_of(scene)->pushes_end &&
+        !playback_of(scene)->answer->denies_path &&
         maze_is_goal(&scene->maze, entry_cell(scene_newest(scene)))) {
         scene_emit(scene, EVENT_RETURN, entry_cell(entry), entry_direction(entry));
         scene_set_state(scene, entry_cell(entry), STATE_WAITING);
@@ -208,8 +216,10 @@ static enum fault play_event(struct scene *scene)
         return scene->now.steps == 0 ? FAULT_NOT_START : FAULT_EMPTY;
     } else if (step.place.row != ANY_ROW && !names(scene, entry_cell(playback_due_entry(scene)))) {
         return FAULT_NOT_NEXT;
+    } else if (algorithm_has_trail(scene_algorithm(scene))) {
+        pop_call(scene);
     } else {
-        (algorithm_has_trail(scene_algorithm(scene)) ? pop_call : pop_waiting)(scene);
+        pop_waiting(scene);
     }
     playback_state(scene)->next++;
     return FAULT_NONE;
@@ -224,6 +234,8 @@ static enum fault conclude_trace(struct scene *scene)
     /* A search may stop as soon as it has pushed a goal. Ours never do. */
     if (scene->now.goal == NO_CELL && !playback->answer->is_our_trace)
         scene->now.goal = playback_state(scene)->pushed_goal;
+    if (scene->now.goal != NO_CELL && playback->answer->denies_path)
+        return FAULT_DENIES_GOAL;
     if (algorithm_has_trail(scene_algorithm(scene)) && scene->now.goal != NO_CELL &&
         scene_depth(scene) > 0 &&
         (scene->now.returned > 0 || !maze_is_goal(&scene->maze, scene->now.here)))
@@ -242,14 +254,12 @@ static enum fault conclude(struct scene *scene)
 {
     const struct playback *const playback = playback_of(scene);
 
-    if (answer_is_cut(playback->answer))
-        return FAULT_CUT;
+    if (playback->flaw[0] != '\0')
+        return FAULT_FLAW;
     if (playback->part.form == FORM_TRACE)
         return conclude_trace(scene);
     if (playback->part.form == FORM_NO_PATH)
         return playback->facts.shortest >= 0 ? FAULT_DENIES : FAULT_NONE;
-    if (playback->part.form == FORM_DRAWING && playback->answer->drawing_flaw[0] != '\0')
-        return FAULT_DRAWING;
     if (!maze_is_goal(&scene->maze, scene->now.here))
         return FAULT_NOT_GOAL;
     scene->now.goal = scene->now.here;
@@ -262,12 +272,17 @@ static bool is_played_out(const struct scene *scene)
            (playback_of(scene)->part.form == FORM_TRACE || !has_loop(scene));
 }
 
+static enum fault play_next(struct scene *scene)
+{
+    if (is_played_out(scene))
+        return conclude(scene);
+    return playback_of(scene)->part.form == FORM_TRACE ? play_event(scene) : play_path(scene);
+}
+
 /* A right answer ends with its last step. A wrong one gets a step of its own, to say why. */
 static void step(struct scene *scene)
 {
-    const enum fault fault = is_played_out(scene)                          ? conclude(scene)
-                             : playback_of(scene)->part.form == FORM_TRACE ? play_event(scene)
-                                                                           : play_path(scene);
+    const enum fault fault = play_next(scene);
 
     if (fault != FAULT_NONE) {
         scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);

@@ -16,21 +16,23 @@ struct maze_facts {
     uint64_t reachable; /* ...and then, how many cells can */
 };
 
-/* Ways to misread the steps on purpose, to see whether the student did. */
-enum slip {
-    SLIP_SWAPPED = 1 << 0,
-    SLIP_FROM_ONE = 1 << 1,
-    SLIP_REVERSED = 1 << 2,
-    SLIP_OPPOSITE = 1 << 3 /* each move */
+/* Other ways than ours in which a program may print its steps. */
+enum step_convention {
+    CONVENTION_SWAPPED = 1 << 0,
+    CONVENTION_FROM_ONE = 1 << 1,
+    CONVENTION_REVERSED = 1 << 2,
+    CONVENTION_OPPOSITE = 1 << 3 /* each move */
 };
 
 struct playback {
     const struct answer *answer;
     struct answer_part part;
     struct maze_facts facts;
-    unsigned slips;
-    size_t pushes_end; /* the index after a trace's last push */
-    const char *hint;  /* to follow the reason why it is wrong, or NULL */
+    unsigned conventions;         /* that the steps are taken to follow */
+    size_t pushes_end;            /* the index after a trace's last push */
+    bool is_partial;              /* the rest of the trace has yet to be read */
+    char flaw[2 * SENTENCE_SIZE]; /* what is wrong apart from the steps, to be told after them */
+    const char *hint;             /* to follow the reason why it is wrong, or NULL */
 };
 
 /* The step that broke the rule is still the next. */
@@ -51,14 +53,16 @@ enum fault {
     FAULT_UNRETURNED,
     FAULT_UNEXPLORED,
     FAULT_DENIES,
-    FAULT_DRAWING,
-    FAULT_CUT
+    FAULT_DENIES_GOAL,
+    FAULT_FLAW
 };
 
 struct playback_state {
     uint32_t next;         /* the index of the step to play */
     uint32_t fewest_moves; /* of the trails that have reached a goal */
     cell_id pushed_goal;   /* a goal that has been pushed since the last pop, or NO_CELL */
+    uint32_t goal_step;    /* the first that reached a goal, or 0 */
+    bool went_on;          /* with a push, after that */
     enum fault fault;
 };
 
@@ -75,7 +79,7 @@ static inline const struct playback *playback_of(const struct scene *scene)
     return scene->plan->options.input;
 }
 
-/* The step at this index, with the slips made good. */
+/* The step at this index, in our own convention. */
 struct answer_step playback_step(const struct playback *playback, size_t index);
 
 /* The cell that the next step names, or that it moves to. */

@@ -95,11 +95,14 @@ void playback_explain(const struct scene *scene, char *text, size_t size)
         snprintf(text, size, "the answer finds no path, but there is one of %" PRId64 " move%s",
                  playback->facts.shortest, text_plural((uint64_t)playback->facts.shortest));
         break;
-    case FAULT_DRAWING:
-        snprintf(text, size, "%s", playback->answer->drawing_flaw);
+    case FAULT_DENIES_GOAL:
+        snprintf(text, size, "the goal was reached at step %" PRIu32 ", but %s",
+                 playback_state(scene)->goal_step,
+                 playback_state(scene)->went_on ? "the search went on, and ended with no path"
+                                                : "the answer says that there is no path");
         break;
-    case FAULT_CUT:
-        snprintf(text, size, "%s", playback->answer->stop.cause);
+    case FAULT_FLAW:
+        snprintf(text, size, "%.*s", (int)size - 1, playback->flaw);
         break;
     default:
         explain_step(scene, text, size);

@@ -18,11 +18,12 @@ struct replay *replay_load(const char *path, const struct maze *maze, struct fai
         failure_set(failure, 0, 0, "out of memory");
         return NULL;
     }
-    if (answer_load(&replay->answer, path, maze, failure) &&
-        assignment_set(&assignment, maze, failure) &&
-        judge_answer(&replay->verdict, &assignment, &replay->answer, failure) &&
-        (replay->answer.part_count > 0 || fail(failure, "%s", replay->verdict.why)))
-        return replay;
+    if (assignment_set(&assignment, maze, failure)) {
+        assignment.wants_trace = true;
+        if (judge_file(&replay->verdict, &replay->answer, path, &assignment, failure) &&
+            (replay->verdict.has_form || fail(failure, "%s", replay->verdict.why)))
+            return replay;
+    }
     replay_free(replay);
     return NULL;
 }

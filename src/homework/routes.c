@@ -1,154 +1,212 @@
 #include "homework/routes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "homework/clause.h"
+#include "homework/lists.h"
 
 enum {
-    SURE_LIST = 3 /* so many steps in a row are a list, whatever they are called */
+    SURE_LIST = 4 /* so many steps in a row are no accident of prose */
 };
 
-struct reader {
+struct route {
+    struct answer_part part;
+    struct list_label label;
+    struct place first, last; /* for moves, `first` is the start */
+    bool has_jump;
+    bool is_scattered; /* its last list had only one step */
+};
+
+struct route_choice {
     struct answer *answer;
     const struct maze *maze;
-    struct failure *failure;
-    bool in_aside;      /* under a heading such as "Visited:" */
-    bool is_announced;  /* a heading such as "Path:" has come since the last steps */
-    size_t last_count;  /* of the steps that were taken last */
-    struct place place; /* where they lead */
+    bool has_denial;
+    size_t first_part; /* the routes that are kept begin here */
+    enum route_rank rank;
+    struct route kept; /* the last of them */
 };
 
-static bool is_at(const struct place *a, struct place b)
+static int64_t distance(struct place a, struct place b)
 {
-    return a->row == b.row && a->col == b.col;
+    return llabs((int64_t)a.row - b.row) + llabs((int64_t)a.col - b.col);
 }
 
-static bool is_path(const struct reader *reader, const struct clause *clause, unsigned label)
+/* Follows the steps of a list, which come straight after those that the route has. */
+static void extend(struct route *route, const struct answer *answer, size_t count)
 {
-    const bool is_long = clause->cells + clause->moves >= SURE_LIST;
-    const bool is_named = label == 0 || (label & TOPIC_PATH);
+    for (size_t i = 0; i < count; i++) {
+        struct place next = answer->steps[route->part.first + route->part.count].place;
 
-    if (((label | clause->before) & TOPIC_ASIDE) ||
-        (reader->in_aside && (label | clause->before) == 0))
-        return false;
-    if (clause->moves > 0)
-        return !clause->moves_follow_talk && (is_long || (is_named && !clause->is_label));
-    if (is_long || clause->cells == 0)
-        return is_long;
-    return is_named && !clause->is_label && clause->before == 0 &&
-           (clause->after & ~(unsigned)TOPIC_ENDS) == 0;
-}
-
-/* A path may run over many lines, and one may follow another. */
-static bool begins_a_path(const struct reader *reader, enum answer_form form, size_t first)
-{
-    const struct answer *const answer = reader->answer;
-    const struct maze *const maze = reader->maze;
-    const struct place at = reader->place;
-
-    if (reader->last_count == 0 || reader->is_announced ||
-        answer->parts[answer->part_count - 1].form != form)
-        return true;
-    if (!maze_contains(maze, at.row, at.col) ||
-        !maze_is_goal(maze, maze_cell(maze, at.row, at.col)))
-        return false;
-    if (form == FORM_MOVES)
-        return reader->last_count > 1 || answer->step_count - first > 1;
-    return is_at(&answer->steps[first].place, maze_place(maze, maze->start));
-}
-
-static void follow(struct reader *reader, size_t first)
-{
-    for (size_t i = first; i < reader->answer->step_count; i++) {
-        const struct answer_step *const step = &reader->answer->steps[i];
-        const struct place from = step->kind == STEP_MOVE ? reader->place : (struct place){0};
-
-        /* One that has left the maze is wrong by now, and need not be followed further. */
-        reader->place.row = CLAMP(from.row + step->place.row, -1, reader->maze->rows);
-        reader->place.col = CLAMP(from.col + step->place.col, -1, reader->maze->cols);
+        if (route->part.form == FORM_MOVES)
+            next = (struct place){route->last.row + next.row, route->last.col + next.col};
+        route->has_jump |= route->part.count > 0 && distance(route->last, next) != 1;
+        route->last = next;
+        route->part.count++;
     }
+    route->is_scattered = count == 1;
 }
 
-static bool keep_steps(struct reader *reader, const struct clause *clause, size_t first)
+static struct route route_of(const struct route_choice *choice, const struct labelled_list *list)
 {
-    struct answer *const answer = reader->answer;
-    const struct maze *const maze = reader->maze;
-    const enum answer_form form = clause->cells > 0 ? FORM_CELLS : FORM_MOVES;
-    struct answer_step *const steps = &answer->steps[first];
+    struct route route = {.part = {list->part.form, list->part.first}, .label = list->label};
 
-    if (!begins_a_path(reader, form, first)) {
-        if (clause->cells == 2 && is_at(&steps[0].place, steps[-1].place)) { /* "1,0 -> 1,1" */
-            steps[0] = steps[1];
-            answer->step_count--;
+    route.first = list->part.form == FORM_MOVES ? maze_place(choice->maze, choice->maze->start)
+                                                : choice->answer->steps[list->part.first].place;
+    route.last = route.first;
+    extend(&route, choice->answer, list->part.count);
+    return route;
+}
+
+/* A list of cells may leave out the start. */
+static bool is_near_start(const struct maze *maze, struct place place)
+{
+    return distance(place, maze_place(maze, maze->start)) <= 1;
+}
+
+static bool is_whole(const struct route *route, const struct maze *maze)
+{
+    const struct place first = route->first, last = route->last;
+
+    if (is_near_start(maze, first) && is_goal_place(maze, last))
+        return true;
+    if (route->part.form == FORM_CELLS)
+        return is_goal_place(maze, first) && is_near_start(maze, last);
+    return is_goal_place(maze, (struct place){2 * first.row - last.row, 2 * first.col - last.col});
+}
+
+/* Whether a list goes on with a route: one printed a step to a line, or wrapped, or as edges. */
+static bool continues(const struct route *route, const struct route *next, const struct maze *maze)
+{
+    const bool are_single = route->is_scattered && next->is_scattered;
+    const bool is_same_label = next->label.hash == route->label.hash;
+    const bool is_bare = next->label.topics == 0 ||
+                         (next->label.is_heading && is_same_label && next->label.is_reused);
+    const int64_t gap = distance(route->last, next->first);
+
+    if (route->part.count == 0 || route->part.form != next->part.form)
+        return false;
+    if (are_single && (route->part.form == FORM_CELLS ? gap == 1 : is_bare || is_same_label))
+        return true;
+    if (is_whole(route, maze) || (!next->is_scattered && is_whole(next, maze)))
+        return false;
+    if (route->part.form == FORM_MOVES)
+        return is_bare;
+    if (is_start_place(maze, next->first) || (route->part.count == 1 && gap > 1))
+        return false;
+    return is_bare || (is_same_label && (are_single || gap <= 1));
+}
+
+/* Whether it is only a cell or a direction that a sentence mentions. */
+static bool is_mention(const struct route *route, const struct maze *maze)
+{
+    const bool is_moves = route->part.form == FORM_MOVES;
+
+    if (is_moves && route->part.count == DIRECTIONS && distance(route->first, route->last) == 0)
+        return true; /* the four directions, in the order in which they are tried */
+    if (!(route->label.topics & TOPIC_OTHER) || route->part.count >= SURE_LIST)
+        return false;
+    if (!is_whole(route, maze))
+        return route->is_scattered || !route->label.has_colon;
+    return route->is_scattered && route->part.count <= 2 && !(is_moves && route->label.has_colon);
+}
+
+static enum route_rank rank_of(const struct route *route, const struct route_choice *choice)
+{
+    const struct maze *const maze = choice->maze;
+    const bool is_long = route->part.count >= SURE_LIST;
+    const bool has_shape = is_whole(route, maze) && !route->has_jump;
+
+    if (is_mention(route, maze) || (choice->has_denial && !is_whole(route, maze)))
+        return RANK_NONE;
+    if (topics_are_aside(route->label.topics))
+        return has_shape && route->part.count > 1 ? RANK_ASIDE : RANK_NONE;
+    if ((route->label.topics & TOPIC_PATH) && (!route->label.is_reused || is_long || has_shape))
+        return RANK_LABELLED;
+    if (has_shape)
+        return RANK_WHOLE;
+    if (route->part.form == FORM_MOVES)
+        return is_long ? RANK_FRAGMENT : RANK_STRAY;
+    if (route->part.count > 1 &&
+        (is_start_place(maze, route->first) || is_goal_place(maze, route->first)))
+        return RANK_FRAGMENT;
+    return RANK_STRAY;
+}
+
+/* Of two routes of one rank: a program that prints its path as it grows means only the last. */
+static void yield_to_equal(struct route_choice *choice, const struct route *route)
+{
+    struct answer *const answer = choice->answer;
+
+    if (is_whole(&choice->kept, choice->maze) && choice->rank > RANK_FRAGMENT)
+        return;
+    if (choice->rank == RANK_LABELLED && route->label.hash != choice->kept.label.hash)
+        return;
+    if (choice->rank == RANK_LABELLED && route->label.is_reused)
+        answer->parts[answer->part_count - 1].is_doubtful = true;
+    else
+        answer->part_count--;
+}
+
+static void offer(struct route_choice *choice, struct route route)
+{
+    const enum route_rank rank = route.part.count > 0 ? rank_of(&route, choice) : RANK_NONE;
+
+    /* After a whole route, a bare one that stops short may be the real answer, or debugging. */
+    const bool is_rival = choice->rank == RANK_WHOLE && rank == RANK_FRAGMENT &&
+                          route.label.topics == 0 && !route.has_jump;
+
+    if (rank == RANK_NONE || (rank < choice->rank && !is_rival) ||
+        (rank == RANK_STRAY && rank == choice->rank && route.part.count < choice->kept.part.count))
+        return;
+    if (rank > choice->rank)
+        choice->answer->part_count = choice->first_part;
+    else if (choice->answer->part_count > choice->first_part)
+        yield_to_equal(choice, &route);
+    route.part.is_doubtful = is_rival || (rank < RANK_WHOLE && route.label.topics != 0 &&
+                                          (rank == RANK_STRAY || route.has_jump));
+    answer_add_part(choice->answer, route.part);
+    choice->rank = MAX(choice->rank, rank);
+    choice->kept = route;
+}
+
+/* Takes either the lists that are labelled as something else, or all the others. */
+static void read_lists(struct route_choice *choice, const char *text, bool takes_asides)
+{
+    struct answer *const answer = choice->answer;
+    struct list_scanner scanner = {.cursor = text, .answer = answer};
+    struct labelled_list list;
+    struct route route = {0};
+
+    while (list_scan(&scanner, &list)) {
+        const struct route next = route_of(choice, &list);
+        struct answer_step *const steps = &answer->steps[list.part.first];
+
+        if (topics_are_aside(list.label.topics) != takes_asides) {
+            answer->step_count = list.part.first;
+        } else if (!continues(&route, &next, choice->maze)) {
+            offer(choice, route);
+            route = next;
+        } else {
+            /* Each edge begins where the last ended: "1,0 -> 1,1" and then "1,1 -> 2,1". */
+            if (list.part.form == FORM_CELLS && distance(route.last, next.first) == 0 &&
+                (!next.is_scattered || list.label.topics & TOPIC_OTHER)) {
+                memmove(steps, steps + 1, --list.part.count * sizeof *steps);
+                answer->step_count--;
+            }
+            extend(&route, answer, list.part.count);
+            route.is_scattered = next.is_scattered;
         }
-        answer->parts[answer->part_count - 1].count += answer->step_count - first;
-    } else if (clause->cells == 1 && is_at(&steps->place, (struct place){maze->rows, maze->cols})) {
-        answer->step_count = first; /* the maze's size */
-        return true;
-    } else {
-        reader->place = maze_place(maze, maze->start);
-        if (!answer_add_part(answer, form, first, reader->failure))
-            return false;
     }
-    follow(reader, first);
-    reader->last_count = clause->cells + clause->moves;
-    reader->is_announced = false;
-    return true;
+    offer(choice, route);
 }
 
-/* The topics that a clause hands on to the one after it. */
-static unsigned label_of(const struct clause *clause, bool was_kept)
+enum route_rank routes_read(struct answer *answer, const struct maze *maze, const char *text,
+                            bool has_denial)
 {
-    if (!clause->is_label)
-        return clause->key_topic;
-    if (was_kept)
-        return clause->after;
-    return clause->before | clause->after | (clause->moves > 0 ? TOPIC_OTHER : 0);
-}
+    struct route_choice choice = {answer, maze, has_denial, .first_part = answer->part_count};
 
-static bool read_line(struct reader *reader, const char *line)
-{
-    struct clause clause = {0};
-
-    for (unsigned label = 0; !clause.is_last;) {
-        const size_t first = reader->answer->step_count;
-
-        if (!clause_read(&clause, &line, reader->answer, reader->failure))
-            return false;
-
-        const unsigned topics = label | clause.before;
-        const bool is_kept = is_path(reader, &clause, label);
-        if ((topics & TOPIC_PATH) && !(topics & TOPIC_ASIDE) && !clause.is_label &&
-            clause.cells + clause.moves != 1) /* "path[3] = (2, 1)" announces nothing */
-            reader->is_announced = true;
-        if (clause.is_last && (topics != 0 || clause.is_blank))
-            reader->in_aside = clause.is_blank && (label & TOPIC_ASIDE);
-        if (!is_kept)
-            reader->answer->step_count = first;
-        else if (!keep_steps(reader, &clause, first))
-            return false;
-        label = label_of(&clause, is_kept);
-    }
-    return true;
-}
-
-bool routes_read(struct answer *answer, const struct maze *maze, const char *text, size_t size,
-                 enum denial *denial, struct failure *failure)
-{
-    struct reader reader = {.answer = answer, .maze = maze, .failure = failure};
-
-    *denial = DENIAL_NONE;
-    for (const char *line = text; line < text + size; line += strlen(line) + 1) {
-        const struct remark remark = remark_read(line);
-
-        *denial = MAX(*denial, remark.denial);
-        answer->gives_up |= remark.gives_up;
-        if (remark.denial == DENIAL_NONE && !remark.is_label && !read_line(&reader, line))
-            return false;
-    }
-    /* A path of no moves is right where the start is a goal. */
-    if (answer->part_count == 0 && reader.is_announced && *denial == DENIAL_NONE &&
-        maze_is_goal(maze, maze->start))
-        return answer_add_part(answer, FORM_MOVES, answer->step_count, failure);
-    return true;
+    read_lists(&choice, text, false);
+    if (choice.rank == RANK_NONE)
+        read_lists(&choice, text, true);
+    return choice.rank;
 }

@@ -1,13 +1,11 @@
 #include "homework/tokens.h"
 
-#include <stdint.h>
-#include <string.h>
-
-#include "base/macros.h"
+#include "base/text.h"
 
 enum {
     LONGEST_WORD = 14,
-    HUGE_NUMBER = 999999999
+    HUGE_NUMBER = 999999999,
+    LONGEST_CELL = 32 /* tokens between its brackets */
 };
 
 /* These two are the same in every locale. */
@@ -21,21 +19,9 @@ static bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-static bool is_quote(char c)
+static bool is_separator(char c)
 {
-    return c == '"' || c == '\'';
-}
-
-bool token_is_among(const struct token *token, const char *words)
-{
-    char word[LONGEST_WORD + sizeof "  "] = " ";
-
-    if (token->length > LONGEST_WORD || !is_letter(token->text[0]))
-        return false;
-    for (size_t i = 0; i < token->length; i++)
-        word[i + 1] = (char)(token->text[i] | ('a' - 'A'));
-    word[token->length + 1] = ' ';
-    return strstr(words, word) != NULL;
+    return c == ' ' || c == ',' || c == '"' || c == '\'' || c == '\t' || c == ';';
 }
 
 static bool begins_number(const char *text)
@@ -43,95 +29,164 @@ static bool begins_number(const char *text)
     return is_digit(text[text[0] == '-']);
 }
 
-static const char *take_number(const char *at, struct token *token)
+/* 2.0 is a number, but 2.5 is a time or a share. The "][" of "[2][3]" only separates. */
+HOT const char *take_number(const char *at, struct token *token)
 {
     const bool is_negative = *at == '-';
-    int64_t number = 0;
+    uint64_t number;
 
-    for (at += is_negative; is_digit(*at); at++)
-        number = MIN(number * 10 + (*at - '0'), HUGE_NUMBER);
-    token->number = (int)(is_negative ? -number : number);
+    at += is_negative;
+    text_take_number(&at, HUGE_NUMBER, &number);
+    token->number = is_negative ? -(int)number : (int)number;
     if (at[0] == '.' && is_digit(at[1])) {
         at += 1 + strspn(at + 1, "0");
-        if (is_digit(*at)) /* a time or a share */
-            token->kind = TOKEN_OTHER;
+        if (is_digit(*at))
+            token->kind = TOKEN_SIGN;
         at += strspn(at, "0123456789");
     }
-    return at;
+    return at[0] == ']' && at[1] == '[' ? at + 2 : at;
 }
 
-/* The kind of number that a word names, given what stands between them; or TOKEN_WORD. */
-static enum token_kind named_number(const struct token *word, const char *gap, size_t gap_length)
+/* The kind of number that a word is the name of, or TOKEN_WORD. A lone letter needs a sign. */
+HOT enum token_kind named_kind(const struct token *word, bool has_sign)
 {
-    const bool has_sign = strcspn(gap, ":=-0123456789") < gap_length;
-
-    if (token_is_among(word, " row ") ||
-        ((has_sign || gap_length == 0) && token_is_among(word, " r ")))
+    if (token_is(word, "row") || (has_sign && token_is(word, "r")))
         return TOKEN_ROW;
-    if (token_is_among(word, " col column c "))
+    if (token_is(word, "col") || token_is(word, "column") || token_is(word, "c"))
         return TOKEN_COL;
     /* Students use x for the row as often as for the column, so only their order counts. */
-    return has_sign && token_is_among(word, " x y i j ") ? TOKEN_NUMBER : TOKEN_WORD;
+    if (has_sign && word->length == 1 && strchr("xyijXYIJ", word->text[0]) != NULL)
+        return TOKEN_NUMBER;
+    return TOKEN_WORD;
 }
 
-static const char *take_word(const char *at, struct token *token)
+HOT const char *take_word(const char *at, struct token *token)
 {
     while (is_letter(*at))
         at++;
+    token->kind = TOKEN_WORD;
     token->length = (size_t)(at - token->text);
 
-    const size_t gap = strspn(at, "\"' :=");
-    token->kind = TOKEN_WORD;
-    if (begins_number(at + gap) && strchr("rRcCxXyYiIjJ", token->text[0]) != NULL)
-        token->kind = named_number(token, at, gap);
-    if (token->kind != TOKEN_WORD)
-        return take_number(at + gap, token);
-    if (is_quote(at[0]) && at[1] == ':') {
-        token->kind = TOKEN_KEY;
-        return at + 2;
+    const char *value = at;
+    if (*at == '.' && token_is(token, "np")) { /* NumPy prints 3 as np.int64(3) */
+        value += 1 + strspn(at + 1, "aflinotu1234568");
+        if (*value != '(' || !begins_number(value + 1))
+            return at;
+        token->kind = TOKEN_NUMBER;
+        at = take_number(value + 1, token);
+        return at + (*at == ')');
     }
-    return at;
+    while (*value == ' ' || *value == '"' || *value == '\'' || *value == ':' || *value == '=')
+        value++;
+    if (begins_number(value))
+        token->kind = named_kind(token, *at != ' ' || value > at + 1);
+    return token->kind == TOKEN_WORD ? at : take_number(value, token);
 }
 
-static enum token_kind punctuation_kind(const char *at)
+HOT const char *take_sign(const char *at, struct token *token)
 {
-    switch (*at) {
-    case '(':
-    case '[':
-    case '{':
-        return TOKEN_OPEN;
-    case ')':
-    case ']':
-    case '}':
-        return TOKEN_CLOSE;
-    case ':':
-        return TOKEN_COLON;
-    case '=':
-        return at[1] == '>' || at[1] == '=' ? TOKEN_OTHER : TOKEN_COLON;
-    default:
-        return TOKEN_OTHER;
-    }
+    if ((at[0] == '-' || at[0] == '=') && at[1] == '>')
+        return at + 2;
+    if (*at == '(' || *at == '[' || *at == '{')
+        token->kind = TOKEN_OPEN;
+    else if (*at == ')' || *at == ']' || *at == '}')
+        token->kind = TOKEN_CLOSE;
+    else if (*at == ':' || *at == '=')
+        token->kind = TOKEN_COLON;
+    else if (*at == '\n')
+        token->kind = TOKEN_NEWLINE;
+    do
+        at++;
+    while (text_is_continuation(*at));
+    return at;
 }
 
 struct token token_next(const char **cursor)
 {
     const char *at = *cursor;
 
-    while (*at == ' ' || *at == ',' || *at == '\t' || *at == ';' || is_quote(*at))
+    while (is_separator(*at))
         at++;
 
-    struct token token = {TOKEN_END, at, 1, 0};
-    if (is_letter(*at)) {
-        at = take_word(at, &token);
-    } else if (begins_number(at)) {
+    struct token token = {.kind = TOKEN_SIGN, .text = at};
+    if (begins_number(at)) {
         token.kind = TOKEN_NUMBER;
         at = take_number(at, &token);
+    } else if (is_letter(*at)) {
+        at = take_word(at, &token);
     } else if (*at != '\0') {
-        token.kind = punctuation_kind(at++);
+        at = take_sign(at, &token);
+    } else {
+        token.kind = TOKEN_END;
     }
-    /* A hyphen straight after a cell is a link to the next, and no sign. */
-    if (*at == '-' && token.kind != TOKEN_OPEN && token.kind != TOKEN_COLON)
-        at++;
-    *cursor = at;
+    /* The hyphen in "2,3-2,4" links two cells, and is no minus sign. */
+    *cursor = at + (token.kind == TOKEN_NUMBER && at[0] == '-' && is_digit(at[1]));
     return token;
+}
+
+bool token_is_among(const struct token *token, const char *words)
+{
+    char word[LONGEST_WORD + sizeof "  "] = " ";
+
+    if (token->kind != TOKEN_WORD || token->length > LONGEST_WORD)
+        return false;
+    for (size_t i = 0; i < token->length; i++)
+        word[i + 1] = (char)(token->text[i] | ('a' - 'A'));
+    word[token->length + 1] = ' ';
+    return strstr(words, word) != NULL;
+}
+
+/* After an opening bracket: a named row and column anywhere, or two or three leading numbers. */
+static bool take_fields(const char **cursor, struct place *place)
+{
+    struct place named = {0};
+    bool has_row = false, has_col = false, has_word = false;
+    int numbers = 0;
+
+    for (int i = 0; i < LONGEST_CELL; i++) {
+        const struct token token = token_next(cursor);
+
+        if (token.kind == TOKEN_OPEN || token.kind == TOKEN_END ||
+            (token.kind == TOKEN_ROW && has_row))
+            return false;
+        if (token.kind == TOKEN_CLOSE && has_row && has_col)
+            *place = named;
+        if (token.kind == TOKEN_CLOSE)
+            return (has_row && has_col) || numbers == 2 || numbers == 3;
+        if (token.kind == TOKEN_ROW)
+            named.row = token.number;
+        else if (token.kind == TOKEN_COL)
+            named.col = token.number;
+        else if (token.kind == TOKEN_NUMBER && !has_word && numbers++ < 2)
+            *place = (struct place){place->col, token.number};
+        has_row |= token.kind == TOKEN_ROW;
+        has_col |= token.kind == TOKEN_COL;
+        has_word |= token.kind == TOKEN_WORD;
+    }
+    return false;
+}
+
+bool token_take_cell(const char **cursor, struct place *place)
+{
+    const char *at = *cursor;
+    const struct token first = token_next(&at);
+    bool is_cell = false;
+
+    *place = (struct place){0};
+    if (first.kind == TOKEN_OPEN) {
+        is_cell = take_fields(&at, place);
+    } else if (first.kind == TOKEN_COL) {
+        const struct token row = token_next(&at);
+
+        *place = (struct place){row.number, first.number};
+        is_cell = row.kind == TOKEN_ROW;
+    } else if (first.kind == TOKEN_ROW || first.kind == TOKEN_NUMBER) {
+        const struct token col = token_next(&at);
+
+        *place = (struct place){first.number, col.number};
+        is_cell = col.kind == (first.kind == TOKEN_ROW ? TOKEN_COL : TOKEN_NUMBER);
+    }
+    if (is_cell)
+        *cursor = at;
+    return is_cell;
 }

@@ -1,34 +1,56 @@
-/* Cuts a line of an answer into numbers and words. Blanks, commas and quotes only part them. */
+/* Cuts an answer into numbers, words and signs. Blanks, commas and quotes only separate them. */
 #ifndef MAZEWALK_HOMEWORK_TOKENS_H
 #define MAZEWALK_HOMEWORK_TOKENS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
+
+#include "maze/maze.h"
 
 enum token_kind {
     TOKEN_END,
+    TOKEN_NEWLINE,
     TOKEN_NUMBER,
     TOKEN_ROW, /* a number with its name: r1, row=1, "row": 1 */
     TOKEN_COL,
     TOKEN_WORD,
-    TOKEN_KEY,   /* a quoted word and its colon */
     TOKEN_COLON, /* or an equals sign */
     TOKEN_OPEN,  /* any bracket */
     TOKEN_CLOSE,
-    TOKEN_OTHER
+    TOKEN_SIGN /* any other character, or a link such as "->" */
 };
 
 struct token {
     enum token_kind kind;
-    const char *text;
-    size_t length;
     int number; /* a huge one is kept beyond any maze */
+    const char *text;
+    size_t length; /* of a word */
 };
 
 /* Takes the next token of a string. */
 struct token token_next(const char **cursor);
 
-/* Whether its text, in any case, is in a list such as " push call ", with a blank at each end. */
+/* Whether it is a word, in any case, of a list such as " push call " with a blank at each end. */
 bool token_is_among(const struct token *token, const char *words);
+
+/*
+ * Takes a cell, or else leaves the cursor alone. A cell is a pair of numbers, in the order row and
+ * column unless they are named. In brackets it may have other fields, and run over several lines.
+ */
+bool token_take_cell(const char **cursor, struct place *place);
+
+static inline struct token token_peek(const char *cursor)
+{
+    return token_next(&cursor);
+}
+
+/* Whether it is this lower-case word, in any case. */
+HOT bool token_is(const struct token *token, const char *word)
+{
+    bool is_same = token->kind == TOKEN_WORD && token->length == strlen(word);
+
+    for (size_t i = 0; is_same && word[i] != '\0'; i++)
+        is_same = (token->text[i] | ('a' - 'A')) == word[i];
+    return is_same;
+}
 
 #endif

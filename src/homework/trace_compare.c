@@ -1,12 +1,9 @@
 #include "homework/trace_compare.h"
 
-#include <string.h>
+#include <stdio.h>
 
+#include "homework/orders.h"
 #include "solvers/solvers.h"
-
-enum {
-    SPELLINGS = DIRECTIONS * DIRECTIONS * DIRECTIONS * DIRECTIONS
-};
 
 int64_t moves_to_goal(const struct scene *scene)
 {
@@ -17,14 +14,6 @@ int64_t moves_to_goal(const struct scene *scene)
     for (cell_id cell = scene->now.goal; cell != scene->maze.start; moves++)
         cell = scene_parent(scene, cell);
     return moves;
-}
-
-static bool has_own_events(const struct playback *playback)
-{
-    for (size_t i = 0; i < playback->part.count; i++)
-        if (playback_step(playback, i).kind == STEP_OWN)
-            return true;
-    return false;
 }
 
 static bool is_same_event(const struct scene *scene, struct answer_step step)
@@ -48,13 +37,12 @@ static void describe(struct trace_comparison *comparison, const struct playback 
 
     if (comparison->step <= playback->part.count) {
         const struct answer_step step = playback_step(playback, comparison->step - 1);
-        const char *const verb = step.kind == STEP_PUSH  ? "push"
-                                 : step.kind == STEP_POP ? "pop"
-                                                         : "an event at";
+        static const char *const verbs[] = {
+            [STEP_PUSH] = "push", [STEP_POP] = "pop", [STEP_OWN] = "an event at"};
 
         snprintf(theirs.text, sizeof theirs.text,
-                 step.place.row == ANY_ROW ? "the trace has %s" : "the trace has %s %d,%d", verb,
-                 step.place.row, step.place.col);
+                 step.place.row == ANY_ROW ? "the trace has %s" : "the trace has %s %d,%d",
+                 verbs[step.kind], step.place.row, step.place.col);
     }
     if (scene == NULL)
         snprintf(comparison->why, sizeof comparison->why, "%s, but %s has finished", theirs.text,
@@ -68,7 +56,8 @@ static bool follow(struct trace_comparison *comparison, struct scene *scene,
                    const struct playback *playback, struct failure *failure)
 {
     const char *const name = scene_algorithm(scene)->name;
-    const bool skips_own = scene_algorithm(scene)->own_event != NULL && !has_own_events(playback);
+    const bool skips_own =
+        scene_algorithm(scene)->own_event != NULL && !playback->answer->has_own_events;
     bool has_returned = false;
 
     while (!scene_is_over(scene)) {
@@ -77,6 +66,8 @@ static bool follow(struct trace_comparison *comparison, struct scene *scene,
 
         const enum event_kind kind = scene->now.last.kind;
         const bool has_ended = comparison->step > playback->part.count;
+        if (has_ended && playback->is_partial)
+            break;
         if ((kind == EVENT_OWN && skips_own) ||
             (kind == EVENT_RETURN && has_ended && !has_returned))
             continue;
@@ -111,18 +102,13 @@ bool trace_compare(struct trace_comparison *comparison, const struct maze *maze,
     return ok;
 }
 
-/* Gives the options the nth four-letter word over NESW as their order, if it is one. */
-static bool set_order(struct run_options *options, unsigned n)
+static void set_order(struct run_options *options, unsigned n)
 {
-    char order[DIRECTIONS + 1] = "";
-    unsigned used = 0;
+    enum direction order[DIRECTIONS];
 
-    for (int i = 0; i < DIRECTIONS; i++, n /= DIRECTIONS) {
-        order[i] = direction_letter(n % DIRECTIONS);
-        used |= way(n % DIRECTIONS);
-    }
-    memcpy(options->order, order, sizeof order);
-    return used == ALL_WAYS && options->algorithm->order != NULL;
+    nth_direction_order(n, order);
+    for (int i = 0; i < DIRECTIONS; i++)
+        options->order[i] = direction_letter(order[i]);
 }
 
 bool trace_find_solver(struct trace_comparison *comparison, const struct maze *maze,
@@ -138,9 +124,12 @@ bool trace_find_solver(struct trace_comparison *comparison, const struct maze *m
         *solver = (struct run_options){.algorithm = solvers[i]};
         if (!trace_compare(comparison, maze, playback, solver, failure))
             return false;
-        for (unsigned n = 0; n < SPELLINGS && !comparison->is_same; n++)
-            if (set_order(solver, n) && !trace_compare(comparison, maze, playback, solver, failure))
+        for (unsigned n = 0;
+             n < DIRECTION_ORDERS && solvers[i]->order != NULL && !comparison->is_same; n++) {
+            set_order(solver, n);
+            if (!trace_compare(comparison, maze, playback, solver, failure))
                 return false;
+        }
     }
     return true;
 }

@@ -42,9 +42,9 @@ static void try_answer(const struct maze *maze, FILE *in)
     struct verdict verdict;
     struct failure failure;
 
-    if (!assignment_set(&assignment, maze, &failure) || !answer_read(&answer, in, maze, &failure))
+    if (!assignment_set(&assignment, maze, &failure))
         return;
-    if (judge_answer(&verdict, &assignment, &answer, &failure) && answer.part_count > 0) {
+    if (judge_stream(&verdict, &answer, in, &assignment, &failure) && answer.part_count > 0) {
         assert(verdict.grade != GRADE_RIGHT ||
                (verdict.moves >= assignment.facts.shortest &&
                 (verdict.moves < 0) == (assignment.facts.shortest < 0)));

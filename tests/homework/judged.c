@@ -12,10 +12,9 @@ struct verdict judge_text(const struct maze *maze, const char *text,
     struct verdict verdict;
     struct failure failure;
 
-    ck_assert(in != NULL && answer_read(&answer, in, maze, &failure) &&
-              assignment_set(&assignment, maze, &failure));
+    ck_assert(in != NULL && assignment_set(&assignment, maze, &failure));
     assignment.solver = solver;
-    ck_assert(judge_answer(&verdict, &assignment, &answer, &failure));
+    ck_assert(judge_stream(&verdict, &answer, in, &assignment, &failure));
     answer_free(&answer);
     fclose(in);
     return verdict;

@@ -65,11 +65,47 @@ START_TEST(endless_or_binary_input_fails_alone)
 {
     write_answers();
 
-    const struct result result = run("yes 'pop' | mazewalk check m.txt - /dev/zero a");
+    const struct result result = run("yes 'hello' | mazewalk check m.txt - /dev/zero a");
     ck_assert_int_eq(result.status, 1);
     assert_contains(result.out, "-: garbled: the answer is over the limit of 2000336");
     assert_contains(result.out, "/dev/zero: garbled: line 1: a zero byte");
     assert_contains(result.out, "a: ok");
+}
+END_TEST
+
+START_TEST(it_says_what_it_assumed_about_the_maze)
+{
+    write_file("m.txt", "0 1 0\n0 0 0\n1 1 0\n");
+    write_file("a", "SEES\n");
+    assert_contains(run("mazewalk check m.txt a").err, "m.txt: assumed: 1 is wall");
+    assert_contains(run("mazewalk check m.txt a --json").out, ",\"assumed\":\"1 is wall");
+}
+END_TEST
+
+START_TEST(a_trace_is_read_no_further_than_it_is_legal)
+{
+    write_answers();
+    ck_assert_str_eq(run("{ echo push 1 0; yes push 1 2; } | mazewalk check m.txt -").out,
+                     "-: wrong: step 2: 1,0 to 1,2 is a jump: the cells are not neighbours\n");
+    assert_contains(run("yes push 1 0 | mazewalk check m.txt - --solver bfs").out,
+                    "-: wrong: step 2: ");
+}
+END_TEST
+
+START_TEST(the_maze_file_is_no_answer_whatever_its_symbols)
+{
+    write_file("solved.txt", "#####\n#S**#\n# #*#\n#  G#\n#####\n");
+    write_file("other.txt", "#####\n#S  #\n#*# #\n#**G#\n#####\n");
+    ck_assert_int_eq(run("mazewalk check solved.txt other.txt").status, 0);
+    ck_assert_int_eq(run("cat solved.txt | mazewalk check solved.txt -").status, 1);
+}
+END_TEST
+
+START_TEST(an_answer_may_be_utf16)
+{
+    write_answers();
+    ck_assert_int_eq(
+        run("{ printf '\\377\\376'; iconv -t UTF-16LE a; } | mazewalk check m.txt -").status, 0);
 }
 END_TEST
 
@@ -152,6 +188,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_answer_gets_a_line_and_the_status_is_the_worst);
     tcase_add_test(tests, json_has_an_object_for_each_answer);
     tcase_add_test(tests, bad_usage_and_a_full_disk_are_errors);
+    tcase_add_test(tests, it_says_what_it_assumed_about_the_maze);
+    tcase_add_test(tests, a_trace_is_read_no_further_than_it_is_legal);
+    tcase_add_test(tests, the_maze_file_is_no_answer_whatever_its_symbols);
+    tcase_add_test(tests, an_answer_may_be_utf16);
     tcase_add_test(tests, endless_or_binary_input_fails_alone);
     tcase_add_loop_test(tests, our_own_output_is_an_answer, 0, 32);
     tcase_add_loop_test(tests, no_cut_of_a_trace_passes_before_the_search_is_over, 0,

@@ -1,5 +1,7 @@
 /* The maze with a path drawn in. */
+#include "base/random.h"
 #include "homework/judged.h"
+#include "support/mazes.h"
 #include "support/suite.h"
 
 #define RING "#####\n#S  #\n# # #\n#  G#\n#####\n"
@@ -32,6 +34,14 @@ static const struct judged right[] = {
     {ROOM, "[[1. 1. 1.]\n [0. 0. 1.]\n\n [0. 0. 1.]]", FOUR},
     {RING, "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n1 1\n1 2\n1 3\n2 3\n3 3", FOUR},
     {RING, "0 #####\n1 #S  #\n2 # # #\n3 #  G#\n4 #####\nSSEE", FOUR},
+    {"S  \n ##\n  G\n", "OXX\nO##\nOOO\n", FOUR},
+    {RING, "+---+\n|SRD|\n| #D|\n|  G|\n+---+\n", FOUR},
+    {RING, "#####\n#S12#\n# #3#\n#  G#\n#####\n", FOUR},
+    {RING, "Visited:\n#####\n#S**#\n#*#*#\n#* G#\n#####\nEESS", FOUR},
+    {RING, "#####\n#S**#\n#*#*#\n#* G#\n#####\nPath: EESS", FOUR},
+    {"S# \n  G\n", "#####\n#S# #\n#**G#\n#####\n", "3 moves"},
+    {"S# \n  G\n", "| S | # |   |\n| * | * | G |\n", "3 moves"},
+    {"S# \n  G\n", "* . .\n* * *\n", "3 moves"},
     {ROOM, "S**\n***\n**G\n", "a path of 8 moves"},
     {ROOM, "S*\n *\n *G\n", FOUR},
     {THIN, "+--+--+--+\n|S  *  * |\n+  +--+  +\n|     |G |\n+--+--+--+\n", "3 moves"},
@@ -51,8 +61,9 @@ static const struct judged wrong[] = {
     {RING, "#####\n#S**#\n# #*#\n#* G#\n#####\n", "3,1 is not joined"},
     {RING, "#####\n#S* #\n# * #\n# *G#\n#####\n", "differs from the maze at 2,2"},
     {RING, "#####\n#S**#\n###*#\n#  G#\n#####\n", "at 2,1: it has a wall there"},
-    {RING, "#####\n#S**#\n# #*#\n#  G#\n", "which has 5 rows and 5 columns"},
-    {RING, "######\n#S** #\n# #* #\n#  G #\n######\n", "differs from the maze"},
+    {"S     \n      \n#  # G\n", "S*****\n******\n#**#*G\n", "covers all the marks"},
+    {"S   \n    \n    \n   G\n", "S...\n....\n....\n...G\n", "covers all the marks"},
+    {RING, "Solution:\n#####\n#S* #\n# # #\n#  G#\n#####\nPath: EESS", "the marks stop at 1,2"},
     {RING, "0 0 0 0 0\n0 1 1 0 0\n0 0 1 0 0\n0 0 1 1 0\n0 0 0 0 0\n", "at 2,2"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 0 0 0 0\n0 0 0 0 0\n", "stop at 2,3"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "branch"},
@@ -61,6 +72,152 @@ static const struct judged wrong[] = {
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * |G |\n+--+--+--+\n", "stop at 1,1"},
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * *G |\n+--+--+--+\n", "differs"},
 };
+
+static const struct judged garbled[] = {
+    {RING, "#####\n#S**#\n# #*#\n#  G#\n", "which has 5 rows and 5 columns"},
+    {RING, "######\n#S** #\n# #* #\n#  G #\n######\n", "differs from the maze"},
+    {ROOM, "S..\n...\n..G\n", "no marks that tell a path from the maze itself"},
+    {"#SG#\n", "#SG#\n", "no marks that tell a path from the maze itself"},
+};
+
+START_TEST(a_drawing_that_is_unclear_is_garbled)
+{
+    assert_judged(&garbled[_i], GRADE_GARBLED);
+}
+END_TEST
+
+/* A small block maze as text, with '#', ' ', 'S' and 'G'. */
+struct small_grid {
+    int rows, cols;
+    char text[64];
+};
+
+static char *cell_of(struct small_grid *grid, int row, int col)
+{
+    return &grid->text[row * (grid->cols + 1) + col];
+}
+
+static struct small_grid random_grid(struct random *random)
+{
+    struct small_grid grid = {2 + (int)random_below(random, 4), 3 + (int)random_below(random, 4),
+                              ""};
+    const uint32_t cells = (uint32_t)(grid.rows * grid.cols), walls = random_below(random, 4);
+    const int start = (int)random_below(random, cells);
+    const int goal = (start + 1 + (int)random_below(random, cells - 1)) % (int)cells;
+
+    for (int row = 0; row < grid.rows; row++) {
+        for (int col = 0; col < grid.cols; col++)
+            *cell_of(&grid, row, col) = random_below(random, 10) < walls ? '#' : ' ';
+        *cell_of(&grid, row, grid.cols) = '\n';
+    }
+    *cell_of(&grid, start / grid.cols, start % grid.cols) = 'S';
+    *cell_of(&grid, goal / grid.cols, goal % grid.cols) = 'G';
+    return grid;
+}
+
+static struct maze maze_of(const struct small_grid *grid)
+{
+    struct maze maze;
+    struct failure failure;
+
+    ck_assert(maze_create(&maze, STYLE_BLOCK, grid->rows, grid->cols, CELL_FLOOR, &failure));
+    for (int at = 0; grid->text[at] != '\0'; at++) {
+        const cell_id cell = maze_cell(&maze, at / (grid->cols + 1), at % (grid->cols + 1));
+
+        if (grid->text[at] == 'S')
+            maze.start = cell;
+        else if (grid->text[at] == '#' || grid->text[at] == 'G')
+            maze_set_kind(&maze, cell, grid->text[at] == '#' ? CELL_ROCK : CELL_GOAL);
+    }
+    return maze;
+}
+
+/* Tries every simple path from this cell. */
+static bool covers_marks(struct small_grid *grid, struct place at, int marks_left)
+{
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        const struct place to = {at.row + direction_rows(side), at.col + direction_cols(side)};
+
+        if (to.row < 0 || to.row >= grid->rows || to.col < 0 || to.col >= grid->cols)
+            continue;
+
+        char *const cell = cell_of(grid, to.row, to.col);
+        if (*cell == 'G' && marks_left == 0)
+            return true;
+        if (*cell != '*')
+            continue;
+        *cell = ' ';
+        const bool covers = covers_marks(grid, to, marks_left - 1);
+        *cell = '*';
+        if (covers)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(verdicts_match_an_exhaustive_search)
+{
+    struct random random = {(uint64_t)_i};
+    int passed = 0;
+
+    for (int round = 0; round < 1500; round++) {
+        struct small_grid grid = random_grid(&random);
+        struct maze maze = maze_of(&grid);
+        const uint32_t density = 6 + random_below(&random, 5);
+        int marks = 0;
+
+        for (char *cell = grid.text; *cell != '\0'; cell++)
+            if (*cell == ' ' && random_below(&random, 10) < density) {
+                *cell = '*';
+                marks++;
+            }
+
+        const bool is_path = marks > 0 && covers_marks(&grid, maze_place(&maze, maze.start), marks);
+        const struct verdict verdict = judge_text(&maze, grid.text, NULL);
+        ck_assert_msg(marks == 0 || verdict.grade == (is_path ? GRADE_RIGHT : GRADE_WRONG), "%s%s",
+                      grid.text, verdict.why);
+        ck_assert(!is_path || verdict.moves == marks + 1);
+        passed += is_path;
+        maze_free(&maze);
+    }
+    ck_assert_int_gt(passed, 50);
+}
+END_TEST
+
+/* Each dialect has the symbols for wall, floor, start and goal, and what follows each cell. */
+static void write_echo(const struct small_grid *grid, const char *dialect, char *text)
+{
+    for (const char *cell = grid->text; *cell != '\0'; cell++) {
+        const char *const plain = "# SG";
+
+        *text++ = *cell == '\n' ? '\n' : dialect[strchr(plain, *cell) - plain];
+        if (*cell != '\n' && dialect[4] != '\0')
+            *text++ = dialect[4];
+    }
+    *text = '\0';
+}
+
+START_TEST(no_echo_of_a_maze_passes)
+{
+    static const char *const dialects[] = {"# SG", "#.SG", "#.SE ", "XOSG",  "XOOO ", "*.SE",
+                                           "# AB", "1000", "1000 ", "0111 ", "1023,", "%-P.",
+                                           "#_SF", "@.SG", "W.SE ", "0111,"};
+    struct random random = {(uint64_t)_i};
+    char echo[128];
+
+    for (int round = 0; round < 400; round++) {
+        const struct small_grid grid = random_grid(&random);
+        struct maze maze = maze_of(&grid);
+
+        for (size_t i = 0; i < COUNT_OF(dialects); i++) {
+            write_echo(&grid, dialects[i], echo);
+            ck_assert_msg(judge_text(&maze, echo, NULL).grade != GRADE_RIGHT, "%s\n%s", grid.text,
+                          echo);
+        }
+        maze_free(&maze);
+    }
+}
+END_TEST
 
 START_TEST(a_right_drawing_passes)
 {
@@ -76,6 +233,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_drawing_that_is_unclear_is_garbled, 0, COUNT_OF(garbled));
+    tcase_add_loop_test(tests, verdicts_match_an_exhaustive_search, 0, 4);
+    tcase_add_loop_test(tests, no_echo_of_a_maze_passes, 0, 4);
     tcase_add_loop_test(tests, a_right_drawing_passes, 0, COUNT_OF(right));
     tcase_add_loop_test(tests, a_wrong_drawing_is_told_why, 0, COUNT_OF(wrong));
 }

@@ -5,6 +5,8 @@
 #define NINE "a shortest path of 9 moves"
 #define MIDDLE "(1, 1), (2, 1), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4), (4, 5)"
 #define CELLS "(1, 0), " MIDDLE ", (4, 6)"
+#define THREE "S G\n"
+#define TWO "a shortest path of 2 moves"
 #define SHUT "S #G\n"
 
 static const struct judged right[] = {
@@ -43,6 +45,47 @@ static const struct judged right[] = {
     {NULL, "moves: > v > > > v v > >", NINE},
     {NULL, "Order: NESW\nDFS: ESEEESSEE\nBFS path: " CELLS, NINE},
     {NULL, "ESSNEEESSEE", "11 moves; the shortest has 9; it visits a cell twice"},
+    {NULL, "4,6 4,5 4,4 3,4 2,4 2,3 2,2 2,1 1,1 1,0", NINE "; it is printed from goal to start"},
+    {NULL, "WWNNWWWNW", NINE "; it is printed from goal to start"},
+    {NULL, "Path using stack: " CELLS, NINE},
+    {NULL, "Maze solver using a queue:\nPath in order: " CELLS, NINE},
+    {NULL, "Camino: " CELLS, NINE},
+    {NULL, "Visited: " CELLS, NINE},
+    {NULL, "no path east\nError: a wall\nPath: " CELLS "\n9 25\nsee\n", NINE},
+    {NULL, "(1,3) -> (2,3)(1,4)\n(3,1) -> (2,1)(3,2)\nShortest path: " CELLS, NINE},
+    {NULL, "E\nES\nESE\nFound: ESEEESSEE", NINE},
+    {NULL, "(1,0)->(1,1)->\n(1,0)->(1,1)->(2,1)->(3,1)->\n" CELLS, NINE},
+    {NULL, "Path: (1,0)\nPath: (1,0) (1,1)\nPath: " CELLS, NINE},
+    {NULL, "Current path: (1,0) (1,1) (2,1) (3,1)\nFinal path: " CELLS, NINE},
+    {NULL, "1,0 1,1 2,1 3,1 2,2 4,1 2,3 1,3 2,4 3,4 4,4 4,3 4,5 4,6\n" CELLS, NINE},
+    {NULL, "Directions: N, E, S, W\nThe path is right\nMoves: ESEEESSEE", NINE},
+    {NULL, "Step 1: E\nTrying (0,1)\nStep 2: S\nStep 3: E E E S S E E", NINE},
+    {NULL, "Path:\n(1,0) (1,1) (2,1)\n(2,2) (2,3) (2,4)\n\n(3,4) (4,4) (4,5) (4,6)\n10 14", NINE},
+    {THREE, "[\n [\n  0,\n  0\n ],\n [\n  0,\n  1\n ],\n [\n  0,\n  2\n ]\n]", TWO},
+    {THREE,
+     "[{\"id\": 7,\n \"col\": 0,\n \"row\": 0},\n {\"row\": 0,\n\"col\": 1}, {\"row\": 0, \"col\": "
+     "2}]",
+     TWO},
+    {THREE, "[(np.int64(0), np.int64(0)), (0, np.int32(1)), (np.int64(0), np.int64(2))]", TWO},
+    {THREE, "[Point(x=0, y=0), Point(x=0, y=1), java.awt.Point[x=0,y=2]]", TWO},
+    {THREE, "[0][0] -> [0][1] -> [0][2]", TWO},
+    {THREE, "[(0, 0, 'E'), (0, 1, 'E'), (0, 2, None)]", TWO},
+    {THREE, "(0,0) right (0,1) right (0,2)", TWO},
+    {THREE, "Move right from (0,0) to (0,1)\nMove right from (0,1) to (0,2)", TWO},
+    {THREE, "Start at (0,0)\nRobot at (0,1)\nReached the goal at (0,2)", TWO},
+    {THREE,
+     "```\n(0,\xc2\xa0"
+     "0), (0,\xe2\x80\x8b 1), (0, 2)\n```",
+     TWO},
+    {"S \n G\n", "DR RD ", TWO},
+    {"S \n G\n", "Paths: [[(0, 0), (0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1)]]", TWO},
+    {"SG\n", "BFS: E", "1 move"},
+    {"SG\n", "Found: (0, 0) (0, 1)", "1 move"},
+    {SHUT, "BFS: Sorry, there is no path through this maze :(", "there is no path"},
+    {SHUT, "Enter the goal: Solution doesn't exist", "there is no path"},
+    {SHUT, "Search complete. No path found. Explored 2 cells.", "there is no path"},
+    {SHUT, "(0,0)\n(0,1)\nPath: (0,0) (0,1)\nError: no path found", "there is no path"},
+    {SHUT, "Shortest path: []", "there is no path"},
     {"S   G\n", "EEEE", "4 moves"},
     {"S G\n", "(0.0, 0.0) (0.0, 1.0) (0.0, 2.0)", "2 moves"},
     {"S \n#G\n", "0 0\n0 1\n1 1\n", "2 moves"},
@@ -79,9 +122,17 @@ static const struct judged wrong[] = {
     {NULL, "1,2 2,2 2,3 3,3 4,3 5,3 5,4 5,5 6,5 7,5", "swapped and counted from 1"},
     {NULL, "0,1 1,1 1,2 2,2 3,2 4,2 5,2", "seem swapped"},
     {"S  \n## \nG  \n", "0,0 1,0 2,0 2,1 2,2 1,2 0,2", "seem swapped"},
-    {NULL, "4,6 4,5 4,4 3,4 2,4 2,3 2,2 2,1 1,1 1,0", "backwards, from goal to start"},
+    {NULL, "4,6 4,5 3,5 3,4 2,4 2,3 2,2 2,1 1,1 1,0",
+     "3,4 to 3,5 goes through a wall; it is printed from goal"},
+    {NULL, CELLS "\nNo path from (1, 0) to (4, 6)", "no path, but there is one"},
+    {NULL, "Visited: " CELLS "\n(1, 0), " MIDDLE, "ends at 4,5"},
+    {NULL, "DFS path: ESS\nBFS path: ESEEESSEE", "ends at 3,1"},
+    {NULL, "Path in the order of the queue: ESS\n" CELLS, "ends at 3,1"},
+    {NULL, "Path: (1,0) (1,1) (3,1) (2,1) (2,2) (2,3) (2,4) (3,4) (4,4) (4,5) (4,6)", "is a jump"},
+    {NULL, "Path: None", "no path, but there is one"},
+    {SHUT, "Path: (0,0) (0,1) (0,2) (0,3)\nNo path", "goes through a wall"},
     {NULL, "EESSEEESE", "backwards, last first"},
-    {NULL, "WWNNWWWNW", "lead backwards"},
+
     {NULL, "No path found.", "no path, but there is one of 9 moves"},
     {NULL, "ESEEESSEE\nno path", "no path, but there is one"},
     {NULL, "outcome   loops", "without a result"},
@@ -95,10 +146,41 @@ static const struct judged garbled[] = {
     {NULL, "Path:\n", "no answer"},
     {NULL, "ESEEXSSEE", "no answer"},
     {NULL, "Path found! It has 9 moves.", "no answer"},
-    {NULL, "Segmentation fault (core dumped)", "no answer"},
+
     {SHUT, "\n", "no answer"},
-    {SHUT, "sh: ./solve: not found", "no answer"},
-    {SHUT, "Error: the file at this path does not exist", "no answer"},
+    {SHUT, "TODO: no solution yet", "line 1: TODO: no solution yet: this says more"},
+    {SHUT, "no path east", "says more"},
+    {SHUT, "No path from (0, 1)", "says more"},
+    {NULL, "Visited: (1,0) (1,1) (3,1)", "no answer"},
+    {NULL, "Walls at (0,0) (0,1) (0,2) (0,3)", "no answer"},
+    {NULL, "Rocks: (0,0) (0,1) (0,2) (0,3)", "may not be the answer"},
+    {NULL, CELLS "\n(1, 0), " MIDDLE, "may not be the answer"},
+    {NULL, "Paths:\nESEEESSE\nESEEESSEE", "may not be the answer"},
+    {"SG\n", "Start: (0, 0)\nGoal: (0, 1)", "no answer"},
+    {"SG\n", "Looking for a path from (0, 0) to (0, 1)", "no answer"},
+};
+
+static const struct judged crashed[] = {
+    {SHUT, "Segmentation fault (core dumped)", "line 1: Segmentation fault"},
+    {SHUT, "sh: ./solve: not found", "./solve: not found"},
+    {SHUT, "Error: the file at this path does not exist", "does not exist"},
+    {SHUT, "Error: Could not find or load main class Solution", "main class"},
+    {SHUT, "hw.java:7: error: cannot find symbol\n  symbol: variable path", "hw.java:7: error"},
+    {SHUT, "hw.c: In function 'f':\nhw.c:7:3: error: no\n 7 | f(0, 0);\nhw.c:9:1: error: x",
+     "line 2: hw.c:7:3"},
+    {SHUT, "  File \"hw.py\", line 3\n    print('no path'\nSyntaxError: '(' was never closed",
+     "line 3: SyntaxError"},
+    {NULL,
+     "Traceback (most recent call last):\n  File \"hw.py\", line 9, in solve\n"
+     "    for dr, dc in ((-1, 0), (0, 1), (1, 0), (0, -1)):\nRecursionError: too deep",
+     "line 4: RecursionError: too deep"},
+    {SHUT, "Traceback (most recent call last):\n    raise Stuck()\nStuck: no path", "Traceback"},
+    {NULL, "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)",
+     "StackOverflowError"},
+    {NULL, "RangeError: Maximum call stack size exceeded\n    at f (a.js:2:1)", "RangeError"},
+    {NULL, "Path: " CELLS "\nAborted (core dumped)", "line 2: Aborted"},
+    {NULL, "push 1 0\npush 1 -1\nIndexError: list index", "IndexError: list index; step 2: "},
+    {NULL, "TypeError: \033]0;title\007", "TypeError: ?]0;title?"},
 };
 
 START_TEST(a_right_path_passes)
@@ -119,8 +201,15 @@ START_TEST(text_with_no_answer_is_garbled)
 }
 END_TEST
 
+START_TEST(an_error_report_is_a_crash)
+{
+    assert_judged(&crashed[_i], GRADE_CRASHED);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_error_report_is_a_crash, 0, COUNT_OF(crashed));
     tcase_add_loop_test(tests, a_right_path_passes, 0, COUNT_OF(right));
     tcase_add_loop_test(tests, a_wrong_path_is_told_why, 0, COUNT_OF(wrong));
     tcase_add_loop_test(tests, text_with_no_answer_is_garbled, 0, COUNT_OF(garbled));

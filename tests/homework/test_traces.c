@@ -13,6 +13,7 @@
 #define CALLS "push 0 1\npush 0 0\npop 0 0\npush 0 2\npush 0 3\n"
 #define FORKED "push 0 1\npop 0 1\npush 0 2\npush 0 0\n"
 #define QUEUE FORKED "pop 0 2\npush 0 3\npop 0 0\npop 0 3\n"
+#define PAST_GOAL "push 0 0\npush 0 1\npush 0 2\npop 0 2\npop 0 1\npop 0 0\n"
 #define OWN(picture) "; mazewalk 1\n" picture
 
 static const struct judged right[] = {
@@ -29,6 +30,14 @@ static const struct judged right[] = {
     {OWN(FORK),
      "[{'op': 'push', 'at': [0, 1]}, {'op': 'push', 'at': [0, 2]}, {'op': 'push', 'at': [0, 3]}]",
      "a call stack"},
+    {OWN(FORK),
+     "[\n {\n  \"event\": \"push\",\n  \"row\": 0,\n  \"col\": 1\n },\n"
+     " {\"event\": \"push\",\n \"row\": 0, \"col\": 2},\n {\"event\": \"push\",\n \"row\": 0, "
+     "\"col\": 3}\n]",
+     "a call stack"},
+    {OWN(FORK), "Pushing (0,0)\nPushing (0,2)\nPopped (0,2)\nPath: EE\n", "a shortest path"},
+    {OWN(FORK), "enqueue 0 1\nenqueue 0 0\nenqueue 0 2\n(0,1) (0,2) (0,3)\n", "a shortest path"},
+    {OWN(FORK), CALLS "Stack: (0,1) (0,0)\n9 25\n", "a call stack"},
     {OWN(FORK), QUEUE, "a queue: a shortest path of 2 moves"},
     {OWN(FORK), FORKED "dequeue 0 2\nenqueue 0 3\n", "a queue"},
     {OWN(SHUT), FORKED "pop 0 2\npop 0 0\n", "a queue: there is no path"},
@@ -49,7 +58,11 @@ static const struct judged wrong[] = {
     {OWN(FORK), FORKED "pop 0 2\npush 0 3\npop 0 0\n", "no goal reached"},
     {OWN(FORK), "push 0 1\npush 0 0\npop 0 0\npop 0 1\n", "there is one of 2 moves"},
     {OWN(FORK), CALLS "Path: W\n", "ends at 0,0"},
-    {OWN(FORK), CALLS "No path\n", "there is one of 2 moves"},
+    {OWN(FORK), CALLS "No path\n", "reached at step 5, but the answer says that there is no path"},
+    {"SG #\n", PAST_GOAL "no path\n", "reached at step 2, but the search went on"},
+    {"SG #\n", PAST_GOAL "None\n", "reached at step 2, but the search went on"},
+    {OWN(FORK), CALLS "Path using stack: (0, 1), (0, 3)\n", "is a jump"},
+    {OWN(FORK), "push 0 1\npop 0 1\npush 0 3\npop 0 3\npop 0\nIndexError: x\n", "step 3: "},
     {OWN(FORK), CALLS "done missed\n", "without a result"},
     {OWN(FORK), "push 1 2\npush 1 3\npush 1 4\n", "counted from 1"},
     {OWN(FORK), "push 1 0\npush 2 0\npush 3 0\n", "swapped"},
@@ -76,6 +89,13 @@ START_TEST(a_broken_event_is_garbled)
 }
 END_TEST
 
+START_TEST(a_bare_list_that_is_wrong_fails_a_right_trace)
+{
+    assert_judged(&(struct judged){OWN(FORK), CALLS "(0,1) (0,0) (0,2) (0,3)", "is a jump"},
+                  GRADE_GARBLED);
+}
+END_TEST
+
 START_TEST(a_trace_is_held_against_a_solver)
 {
     struct maze maze = maze_from_text(OWN(FORK));
@@ -89,6 +109,8 @@ START_TEST(a_trace_is_held_against_a_solver)
                      "the trace of recursive: a shortest path of 2 moves");
     ck_assert_int_eq(judge_text(&maze, CALLS "pop 0 3\n", &west_first).grade, GRADE_WRONG);
     ck_assert_int_eq(judge_text(&maze, QUEUE, &bfs).grade, GRADE_RIGHT);
+    ck_assert_int_eq(judge_text(&maze, "Path: EE\n", &bfs).grade, GRADE_WRONG);
+    assert_contains(judge_text(&maze, "Path: EE\n", &bfs).why, "no trace to hold against bfs");
     assert_contains(judge_text(&maze, QUEUE "pop 0 3\n", &bfs).why, "step 9");
     ck_assert_str_eq(judge_text(&maze, FORKED "pop 0 2\npush 0 3\n", &bfs).why,
                      "step 7: the trace ends, but bfs has pop 0,0");
@@ -108,6 +130,11 @@ static const struct {
     {"WEEE", "Path", OUTCOME_SOLVED, 5, "Move 4: east to 0,3."},
     {"1,0 2,0 3,0", "Path", OUTCOME_WRONG, 1, "seem swapped"},
     {" S*G", "Path", OUTCOME_SOLVED, 3, "solved!"},
+    {CALLS "pop 0 3\npop 0 2\npop 0 1\nno path\n", "Calls", OUTCOME_WRONG, 9, "goal was reached"},
+    {CALLS "Path: W\n", "Calls", OUTCOME_WRONG, 6, "ends at 0,0"},
+    {CALLS "Segmentation fault\n", "Calls", OUTCOME_WRONG, 6, "Segmentation fault"},
+    {"Pushing (0,1)\nPushing (0,0)\nPushing (0,2)\nPath: EE", "Calls", OUTCOME_WRONG, 3, "jump"},
+    {"0,3 0,2 0,1", "Path", OUTCOME_SOLVED, 3, "solved!"},
     {"no path", "Path", OUTCOME_WRONG, 2, "there is one of 2 moves"},
 };
 
@@ -172,6 +199,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_right_trace_passes, 0, COUNT_OF(right));
     tcase_add_loop_test(tests, a_wrong_trace_is_told_why, 0, COUNT_OF(wrong));
     tcase_add_test(tests, a_broken_event_is_garbled);
+    tcase_add_test(tests, a_bare_list_that_is_wrong_fails_a_right_trace);
     tcase_add_test(tests, a_trace_is_held_against_a_solver);
     tcase_add_loop_test(tests, a_replay_runs_to_its_verdict_and_back, 0, COUNT_OF(replays));
     tcase_add_test(tests, a_replay_shows_what_came_before_the_limit);

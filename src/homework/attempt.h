@@ -1,0 +1,24 @@
+/* Plays one part of an answer to its end or its first fault, and says how far it got. */
+#ifndef MAZEWALK_HOMEWORK_ATTEMPT_H
+#define MAZEWALK_HOMEWORK_ATTEMPT_H
+
+#include "homework/playback.h"
+
+struct attempt {
+    const struct algorithm *algorithm; /* that played it */
+    struct playback_state state;       /* at the end */
+    int64_t moves;                     /* of the path that it gives, or -1 */
+    uint64_t step;                     /* the illegal one, from 1; or 0 */
+    bool revisits;                     /* a path comes to a cell twice */
+    char why[SENTENCE_SIZE];           /* if there is a fault */
+};
+
+/*
+ * A trace is taken to have the discipline under which it gets furthest. A route is taken from goal
+ * to start if it is printed so, which sets the playback's `conventions`. If it still has a fault
+ * that some other convention explains, that sets `hint`. Fails only for lack of memory.
+ */
+bool attempt_make(struct attempt *attempt, const struct maze *maze, struct playback *playback,
+                  struct failure *failure);
+
+#endif

@@ -1,0 +1,152 @@
+#include "homework/marks.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "homework/cover.h"
+
+enum {
+    MOST_LIKELY = 5,
+    ANY_MARK = DRAWN_SYMBOLS /* for a path of several symbols: digits, letters or lines */
+};
+
+/* Dots and crosses often stand for cells that were only tried. */
+#define TRIED_SYMBOLS ".xX"
+
+struct drawn_marks {
+    const struct maze *maze;
+    const struct answer_drawing *drawing;
+    bool present[DRAWN_SYMBOLS];
+    int kinds;     /* of symbols present */
+    uint8_t floor; /* the symbol of bare floor, or 0 if every cell may be marked */
+};
+
+/* A symbol that has replaced both the start and a goal is a mark, whatever it looks like. */
+static uint8_t find_floor(const struct drawn_marks *marks)
+{
+    const uint8_t *const symbols = marks->drawing->symbols;
+    const uint8_t on_start = symbols[marks->maze->start];
+    const bool is_on_ends = on_start == symbols[maze_next_goal(marks->maze, NO_CELL)];
+
+    if (marks->drawing->background != 0)
+        return marks->drawing->background;
+    for (const char *floor = FLOOR_SYMBOLS; *floor != '\0'; floor++)
+        if (marks->present[(uint8_t)*floor] &&
+            (*floor == ' ' || (marks->kinds > 1 && !(is_on_ends && *floor == on_start &&
+                                                     strchr("1O", *floor) != NULL))))
+            return (uint8_t)*floor;
+    return 0;
+}
+
+/* 0 for a symbol that is not a mark. */
+static int likelihood(const struct drawn_marks *marks, int symbol)
+{
+    if (symbol == ANY_MARK)
+        return marks->kinds > 1 && !marks->present['*'];
+    if (!marks->present[symbol] || symbol == marks->floor)
+        return 0;
+    if (symbol == '*')
+        return MOST_LIKELY;
+    if (symbol == '.')
+        return 2;
+    return strchr(TRIED_SYMBOLS, symbol) != NULL ? 3 : 4;
+}
+
+/* A goal that is drawn as bare floor has not been reached. */
+static bool is_marked(const struct drawn_marks *marks, cell_id cell, int mark)
+{
+    const uint8_t symbol = marks->drawing->symbols[cell];
+    const bool is_bare = symbol == marks->floor || symbol == ' ';
+
+    if (maze_is_end(marks->maze, cell))
+        return cell == marks->maze->start || !is_bare;
+    return mark == ANY_MARK ? !is_bare && strchr(TRIED_SYMBOLS, symbol) == NULL : symbol == mark;
+}
+
+/* Adds the moves and the flaw of the cells that bear one mark. */
+static bool try_mark(struct answer *answer, const struct drawn_marks *marks, int mark,
+                     enum cover_outcome *outcome, struct failure *failure)
+{
+    const size_t bytes = maze_bytes(marks->maze);
+    struct maze marked;
+
+    if (!maze_copy(&marked, marks->maze, failure))
+        return false;
+    for (cell_id cell = 0; cell < bytes; cell++)
+        if (maze_is_open(&marked, cell) && !is_marked(marks, cell, mark))
+            maze_set_kind(&marked, cell, CELL_OUTSIDE);
+
+    const bool ok = cover_find(answer, &marked, outcome, failure);
+    maze_free(&marked);
+    return ok;
+}
+
+static bool touches_start(const struct drawn_marks *marks, int mark)
+{
+    for (enum direction side = NORTH; side <= WEST; side++)
+        if (marks->drawing->symbols[maze_next(marks->maze, marks->maze->start, side)] == mark)
+            return true;
+    return mark == ANY_MARK;
+}
+
+/* Tries each mark, the likeliest first. If none is a path, it is the first that is wrong. */
+static bool try_marks(struct answer *answer, const struct drawn_marks *marks,
+                      enum cover_outcome *outcome, struct failure *failure)
+{
+    const size_t first = answer->step_count;
+    int likeliest = 0;
+
+    for (int level = MOST_LIKELY; level > 0; level--)
+        for (int mark = 1; mark <= ANY_MARK; mark++) {
+            if (likelihood(marks, mark) != level || (likeliest != 0 && !touches_start(marks, mark)))
+                continue;
+            likeliest = likeliest == 0 ? mark : likeliest;
+            if (!try_mark(answer, marks, mark, outcome, failure))
+                return false;
+            if (*outcome != COVER_NONE)
+                return true;
+            answer->step_count = first;
+        }
+    return try_mark(answer, marks, likeliest, outcome, failure);
+}
+
+static const char *alteration(const struct maze *maze, cell_id cell)
+{
+    if (maze->style == STYLE_THIN)
+        return "a wall there is added, gone or crossed";
+    return maze_is_open(maze, cell) ? "it has a wall there" : "the wall there is gone or marked";
+}
+
+bool marks_read(struct answer *answer, const struct maze *maze,
+                const struct answer_drawing *drawing, struct failure *failure)
+{
+    struct answer_part part = {.form = FORM_DRAWING, .first = answer->step_count};
+    struct drawn_marks marks = {.maze = maze, .drawing = drawing};
+    enum cover_outcome outcome = COVER_NONE;
+    char *const flaw = answer->drawing_flaw;
+
+    if (drawing->kind == DRAWING_UNKNOWN) {
+        outcome = COVER_UNKNOWN;
+        snprintf(flaw, FLAW_SIZE,
+                 "the drawing differs from the maze, which has %d rows and %d columns", maze->rows,
+                 maze->cols);
+    } else if (drawing->kind == DRAWING_ALTERED) {
+        const struct place place = maze_place(maze, drawing->altered);
+
+        snprintf(flaw, FLAW_SIZE, "the drawing differs from the maze at %d,%d: %s", place.row,
+                 place.col, alteration(maze, drawing->altered));
+    } else if (!maze_is_goal(maze, maze->start)) {
+        marks.kinds = drawing_list_symbols(drawing, maze, marks.present);
+        marks.floor = find_floor(&marks);
+        if (!try_marks(answer, &marks, &outcome, failure))
+            return false;
+    }
+    if (drawing->kind == DRAWING_PLAIN && outcome != COVER_NONE) {
+        outcome = COVER_UNKNOWN;
+        snprintf(flaw, FLAW_SIZE, "the drawing has no marks that tell a path from the maze itself");
+    }
+    part.count = answer->step_count - part.first;
+    part.is_doubtful = outcome == COVER_UNKNOWN;
+    answer_add_part(answer, part);
+    return true;
+}

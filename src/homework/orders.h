@@ -1,0 +1,22 @@
+/* The 24 orders in which the four directions can be tried. */
+#ifndef MAZEWALK_HOMEWORK_ORDERS_H
+#define MAZEWALK_HOMEWORK_ORDERS_H
+
+#include "maze/direction.h"
+
+enum {
+    DIRECTION_ORDERS = 24
+};
+
+/* Order 0 is north, east, south, west. */
+static inline void nth_direction_order(unsigned n, enum direction order[DIRECTIONS])
+{
+    unsigned ways = ALL_WAYS;
+
+    for (unsigned left = DIRECTIONS; left > 0; n /= left--) {
+        order[DIRECTIONS - left] = ways_nth(ways, n % left);
+        ways &= ~way(order[DIRECTIONS - left]);
+    }
+}
+
+#endif

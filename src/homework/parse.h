@@ -1,0 +1,27 @@
+/* Reads what a program printed, and settles which of the things in it are its answer. */
+#ifndef MAZEWALK_HOMEWORK_PARSE_H
+#define MAZEWALK_HOMEWORK_PARSE_H
+
+#include <stdio.h>
+
+#include "homework/answer.h"
+
+struct parse_options {
+    const struct maze *maze;
+    const char *maze_path; /* optional: a file of which a mere echo is no drawing */
+
+    bool accepts_unmarked; /* a drawing with no marks is the path to a goal beside the start */
+
+    /* Optional: asked now and then during a long trace. The reading ends if it returns true. */
+    bool (*has_read_enough)(const struct answer *answer, const void *context);
+    const void *context;
+};
+
+/*
+ * Fails only if the stream cannot be read at all, or for lack of memory. Text in which no answer is
+ * found gives no parts. Call answer_free whatever it returns.
+ */
+bool answer_parse(struct answer *answer, FILE *in, const struct parse_options *options,
+                  struct failure *failure);
+
+#endif
