@@ -19,7 +19,7 @@ AM_TESTS_ENVIRONMENT = \
 FUZZ_BUILD = $(FUZZ_CC) -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined \
 	-fno-sanitize-recover=all $(DEFS) $(AM_CPPFLAGS) \
 	`for source in $(libmazewalk_a_SOURCES); do \
-		case $$source in *.c) echo $(srcdir)/$$source;; esac; done` $(PICTURE_LIBS) -lm
+		case $$source in *.c) echo $(srcdir)/$$source;; esac; done` $(nodist_libmazewalk_a_SOURCES) $(PICTURE_LIBS) -lm
 
 EXTRA_DIST += tests/support/leaks.supp tests/README tests/bench/README
 check_PROGRAMS =

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/algorithm.h"
+#include "explain/narration.h"
 
 struct counter {
     const char *name;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/report.h"
 #include "cli/watch.h"
+#include "explain/narration.h"
 
 static void print_catalogue(const struct catalogue *catalogue)
 {

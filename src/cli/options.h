@@ -51,6 +51,7 @@ enum option_id {
     OPTION_SOLVER,
     OPTION_ORDER,
     OPTION_HAND,
+    OPTION_BASE_CASES,
     OPTION_UNMARK,
     OPTION_ALL,
     OPTION_BUG,

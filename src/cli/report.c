@@ -54,7 +54,8 @@ static bool show_progress(void *context, uint64_t done, uint64_t total)
     const int64_t now = clock_now();
 
     if (now >= meter->due) {
-        fprintf(stderr, "\r%s %3.0f%%", meter->task, 100.0 * (double)done / (double)MAX(total, 1));
+        fprintf(stderr, "\r%s %3.0f%% %4d s", meter->task,
+                100.0 * (double)done / (double)MAX(total, 1), (int)((now - meter->began) / SECOND));
         meter->due = now + UPDATE_TIME;
         meter->shown = true;
     }
@@ -66,6 +67,7 @@ void meter_begin(struct meter *meter, const char *task)
     *meter = (struct meter){
         .progress = {show_progress, meter},
         .task = task,
+        .began = clock_now(),
         .due = isatty(STDERR_FILENO) ? clock_now() + QUIET_TIME : NEVER,
     };
 }
@@ -73,5 +75,5 @@ void meter_begin(struct meter *meter, const char *task)
 void meter_end(struct meter *meter)
 {
     if (meter->shown)
-        fprintf(stderr, "\r%*s\r", (int)(strlen(meter->task) + strlen(" 100%")), "");
+        fprintf(stderr, "\r%*s\r", (int)(strlen(meter->task) + strlen(" 100% 9999 s")), "");
 }

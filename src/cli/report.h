@@ -19,7 +19,7 @@ void report_note(const char *format, ...) PRINTF_LIKE(1);
 struct meter {
     struct progress progress; /* to hand to the job */
     const char *task;
-    int64_t due;
+    int64_t began, due;
     bool shown;
 };
 

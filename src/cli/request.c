@@ -23,11 +23,10 @@ enum {
 static bool parse_place(const char *option, const char *text, struct place *place,
                         struct failure *failure)
 {
-    char row[16], col[16], extra;
-    uint64_t numbers[2];
+    int64_t numbers[2];
 
-    if (sscanf(text, " %15[0-9] , %15[0-9] %c", row, col, &extra) != 2 ||
-        !text_to_number(row, INT_MAX, &numbers[0]) || !text_to_number(col, INT_MAX, &numbers[1]))
+    if (strchr(text, ',') == NULL || text_numbers(text, strlen(text), ",", numbers, 2) != 2 ||
+        numbers[0] > INT_MAX || numbers[1] > INT_MAX)
         return fail(failure, "--%s takes ROW,COL, counted from 0; not '%s'", option, text);
     *place = (struct place){(int)numbers[0], (int)numbers[1]};
     return true;

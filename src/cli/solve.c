@@ -6,7 +6,7 @@
 #include "cli/figures.h"
 #include "cli/report.h"
 #include "cli/sketch.h"
-#include "engine/algorithm.h"
+#include "explain/narration.h"
 
 enum {
     STEPS_BETWEEN_SIGNALS = 1 << 22
@@ -29,7 +29,8 @@ static bool list_solution(FILE *out, const struct scene *scene, bool as_json, st
 {
     if (!path_trace(path, scene, scene->now.goal, failure))
         return false;
-    fputs(!as_json ? "" : scene->now.solutions > 1 ? ",\"" : "\"", out);
+    if (as_json)
+        fputs(scene->now.solutions > 1 ? ",\"" : "\"", out);
     path_print(out, path);
     putc(as_json ? '"' : '\n', out);
     return true;
@@ -47,7 +48,10 @@ static bool run_to_end(const struct request *request, FILE *out, struct scene *s
         const uint64_t until = scene->now.steps + STEPS_BETWEEN_SIGNALS;
         const bool wants_each = before == 0 || request_has(request, OPTION_LIST);
 
-        ok = (wants_each ? scene_advance_to_solution : scene_advance)(scene, until, failure);
+        if (wants_each)
+            ok = scene_advance_to_solution(scene, until, failure);
+        else
+            ok = scene_advance(scene, until, failure);
         if (ok && before == 0 && scene->now.solutions == 1)
             ok = path_trace(first, scene, scene->now.goal, failure);
         if (ok && scene->now.solutions > before && request_has(request, OPTION_LIST))

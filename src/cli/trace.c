@@ -36,54 +36,59 @@ HOT char *put_number(char *end, uint64_t number)
     return end + digits;
 }
 
+/* A call of --base-cases can be on row or column -1. */
+HOT char *put_coordinate(char *end, int coordinate)
+{
+    return coordinate < 0 ? put_text(end, "-1") : put_number(end, (uint64_t)coordinate);
+}
+
 /* Why a cell was popped. */
-static const char *pop_reason(const struct scene *scene, uint64_t visited_before)
+static const char *pop_reason(const struct scene *scene)
 {
     if (algorithm_has_trail(scene_algorithm(scene)))
         return "back";
-    return scene->now.visited > visited_before ? "visit" : "skip";
+    return scene->now.last.is_rejected ? "skip" : "visit";
 }
 
-static char *put_json(char *end, const struct scene *scene, const char *reason)
+static char *put_json(char *end, const struct scene *scene)
 {
     const struct event *const event = &scene->now.last;
-    const struct place place = maze_place(&scene->maze, event->cell);
+    const struct place place = scene_event_place(scene);
 
     end = put_number(put_text(end, "{\"step\":"), scene->now.steps);
     end = put_text(put_text(end, ",\"event\":\""), scene_event_name(scene));
-    end = put_number(put_text(end, "\",\"row\":"), (uint64_t)place.row);
-    end = put_number(put_text(end, ",\"col\":"), (uint64_t)place.col);
+    end = put_coordinate(put_text(end, "\",\"row\":"), place.row);
+    end = put_coordinate(put_text(end, ",\"col\":"), place.col);
     end = put_number(put_text(end, ",\"size\":"), scene_size(scene));
     if (event->kind == EVENT_PUSH && scene->now.steps > 1) {
         end = put_text(end, ",\"direction\":\"");
         *end++ = direction_letter(event->direction);
         *end++ = '"';
     } else if (event->kind == EVENT_POP) {
-        end = put_text(put_text(put_text(end, ",\"reason\":\""), reason), "\"");
+        end = put_text(put_text(put_text(end, ",\"reason\":\""), pop_reason(scene)), "\"");
     }
     return put_text(end, "}\n");
 }
 
-static char *put_plain(char *end, const struct scene *scene, const char *reason)
+static char *put_plain(char *end, const struct scene *scene)
 {
     const struct event *const event = &scene->now.last;
-    const struct place place = maze_place(&scene->maze, event->cell);
+    const struct place place = scene_event_place(scene);
 
     end = put_text(put_number(end, scene->now.steps), " ");
     end = put_text(put_text(end, scene_event_name(scene)), " ");
-    end = put_text(put_number(end, (uint64_t)place.row), ",");
-    end = put_text(put_number(end, (uint64_t)place.col), " size ");
+    end = put_text(put_coordinate(end, place.row), ",");
+    end = put_text(put_coordinate(end, place.col), " size ");
     end = put_number(end, scene_size(scene));
     if (event->kind == EVENT_PUSH && scene->now.steps > 1)
         end = put_text(put_text(end, " "), direction_name(event->direction));
     else if (event->kind == EVENT_POP)
-        end = put_text(put_text(end, " "), reason);
+        end = put_text(put_text(end, " "), pop_reason(scene));
     return put_text(end, "\n");
 }
 
 static void print_done(FILE *out, const struct scene *scene, bool as_json)
 {
-
     fprintf(out, as_json ? "{\"event\":\"done\",\"outcome\":\"%s\"" : "done %s",
             outcome_name(scene->now.outcome));
     if (scene->plan->options.all)
@@ -106,11 +111,9 @@ static bool print_events(FILE *out, struct scene *scene, bool as_json, struct fa
         char *end = buffer;
 
         while (end < buffer + BUFFER_SIZE && !scene_is_over(scene)) {
-            const uint64_t visited = scene->now.visited;
-
             if (!scene_advance_to_solution(scene, scene->now.steps + 1, failure))
                 return false;
-            end = (as_json ? put_json : put_plain)(end, scene, pop_reason(scene, visited));
+            end = as_json ? put_json(end, scene) : put_plain(end, scene);
         }
         fwrite(buffer, 1, (size_t)(end - buffer), out);
         if (output_is_interrupted())

@@ -14,6 +14,7 @@
 
 enum region {
     REGION_MARKS,
+    REGION_PATH,
     REGION_LIST,
     REGION_WORK,
     REGION_STATE
@@ -25,7 +26,7 @@ enum {
 };
 
 struct saved_block {
-    uint32_t region : 2, block : 30;
+    uint32_t region : 3, block : 29;
     uint8_t bytes[JOURNAL_BLOCK];
 };
 

@@ -15,7 +15,7 @@ static bool is_backtrack(const struct scene *scene, const struct run_state *befo
     if (event->kind != EVENT_POP)
         return false;
     if (algorithm_has_trail(scene_algorithm(scene)))
-        return before->last.kind != EVENT_POP;
+        return !event->is_rejected && (before->last.kind != EVENT_POP || before->last.is_rejected);
     return event->cell != scene->maze.start &&
            scene_next(scene, before->here, event->direction) != event->cell;
 }

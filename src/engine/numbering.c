@@ -16,7 +16,8 @@ bool numbering_open(struct numbering *numbering, enum numbering_kind kind, const
     numbering->numbers = pages_allocate(maze_bytes(maze) * sizeof *numbering->numbers);
     if (numbering->numbers == NULL)
         return fail_memory(failure);
-    if (!scene_open(&numbering->scene, maze, options, failure)) {
+    if (kind == NUMBERING_ORDER ? !scene_open(&numbering->scene, maze, options, failure)
+                                : !search_open(&numbering->search, maze, maze->start, failure)) {
         numbering_close(numbering);
         return false;
     }
@@ -26,36 +27,42 @@ bool numbering_open(struct numbering *numbering, enum numbering_kind kind, const
 void numbering_close(struct numbering *numbering)
 {
     scene_close(&numbering->scene);
+    search_close(&numbering->search);
     free(numbering->numbers);
     *numbering = (struct numbering){0};
 }
 
-static uint32_t number_for(const struct numbering *numbering, cell_id cell)
+static void give_number(struct numbering *numbering, cell_id cell, uint32_t number)
 {
-    const struct scene *const scene = &numbering->scene;
+    numbering->numbers[cell] = number + 1;
+    numbering->highest = number;
+}
 
-    if (numbering->kind == NUMBERING_ORDER)
-        return (uint32_t)scene->now.visited;
-    return cell == scene->maze.start ? 0 : numbering->numbers[scene_parent(scene, cell)];
+static bool take_step(struct numbering *numbering, struct failure *failure)
+{
+    struct scene *const scene = &numbering->scene;
+    const uint64_t before = scene->now.visited;
+
+    if (numbering->kind == NUMBERING_DISTANCE) {
+        if (!search_advance(&numbering->search, 1, failure))
+            return false;
+        give_number(numbering, numbering->search.here, numbering->search.distance);
+        return true;
+    }
+    if (!scene_advance(scene, scene->now.steps + 1, failure))
+        return false;
+    if (scene->now.visited > before)
+        give_number(numbering, scene->now.last.cell, (uint32_t)scene->now.visited);
+    return true;
 }
 
 bool numbering_count(struct numbering *numbering, uint64_t visited, int64_t deadline,
                      struct failure *failure)
 {
-    struct scene *const scene = &numbering->scene;
-
-    while (!numbering_has_counted(numbering, visited)) {
-        const uint64_t before = scene->now.visited;
-
-        if (!scene_advance(scene, scene->now.steps + 1, failure))
+    for (uint64_t steps = 1; !numbering_has_counted(numbering, visited); steps++) {
+        if (!take_step(numbering, failure))
             return false;
-        if (scene->now.visited > before) {
-            const uint32_t number = number_for(numbering, scene->now.last.cell);
-
-            numbering->numbers[scene->now.last.cell] = number + 1;
-            numbering->highest = MAX(numbering->highest, number);
-        }
-        if (scene->now.steps % STEPS_BETWEEN_CLOCKS == 0 && clock_now() >= deadline)
+        if (steps % STEPS_BETWEEN_CLOCKS == 0 && clock_now() >= deadline)
             break;
     }
     return true;

@@ -1,23 +1,25 @@
-/* A number for each cell: the order in which a run visits them, or their distance from the start.
- */
+/* A number for each cell: its place in the order of a run's visits, or its distance. */
 #ifndef MAZEWALK_ENGINE_NUMBERING_H
 #define MAZEWALK_ENGINE_NUMBERING_H
 
 #include "engine/scene.h"
+#include "maze/search.h"
 
 enum numbering_kind {
-    NUMBERING_ORDER, /* 1 for the first cell visited */
-    NUMBERING_DEPTH  /* moves from the start along the links; under BFS, the distance */
+    NUMBERING_ORDER,   /* 1 for the first cell visited */
+    NUMBERING_DISTANCE /* the fewest moves from the start */
 };
 
-/* It makes a run of its own, a little at a time, so that other scenes need not keep numbers. */
+/* It is worked out apart, and a little at a time, so that scenes need not keep numbers. */
 struct numbering {
     enum numbering_kind kind;
-    struct scene scene;
-    uint32_t *numbers; /* for each cell, its number plus 1; or 0 */
+    struct scene scene;   /* NUMBERING_ORDER makes the run again */
+    struct search search; /* NUMBERING_DISTANCE searches from the start */
+    uint32_t *numbers;    /* for each cell, its number plus 1; or 0 */
     uint32_t highest;
 };
 
+/* `options` are those of the run; NUMBERING_DISTANCE has no use for them. */
 bool numbering_open(struct numbering *numbering, enum numbering_kind kind, const struct maze *maze,
                     const struct run_options *options, struct failure *failure);
 
@@ -30,6 +32,8 @@ bool numbering_count(struct numbering *numbering, uint64_t visited, int64_t dead
 
 static inline bool numbering_has_counted(const struct numbering *numbering, uint64_t visited)
 {
+    if (numbering->kind == NUMBERING_DISTANCE)
+        return numbering->search.visited >= visited || search_is_over(&numbering->search);
     return numbering->scene.now.visited >= visited || scene_is_over(&numbering->scene);
 }
 

@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "engine/algorithm.h"
 
 const char *hand_name(enum hand hand)
 {
@@ -51,15 +50,34 @@ static bool set_bug(struct run_options *options, const char *value, struct failu
     return fail(failure, "--bug is no-mark, no-goal-check or ignore-result, not '%s'", value);
 }
 
+/* NULL if no switch has this name. */
+static bool *find_switch(struct run_options *options, const char *name)
+{
+    if (strcmp(name, "base-cases") == 0)
+        return &options->base_cases;
+    if (strcmp(name, "unmark") == 0)
+        return &options->unmark;
+    if (strcmp(name, "all") == 0)
+        return &options->all;
+    return NULL;
+}
+
+bool run_option_is_switch(const char *name)
+{
+    return find_switch(&(struct run_options){0}, name) != NULL;
+}
+
 bool run_options_set(struct run_options *options, const char *name, const char *value,
                      struct failure *failure)
 {
-    if (value == NULL && strcmp(name, "unmark") == 0)
-        return options->unmark = true;
-    if (value == NULL && strcmp(name, "all") == 0)
-        return options->all = true;
-    if (value == NULL)
+    bool *const setting = find_switch(options, name);
+
+    if (value == NULL && setting == NULL)
         return fail(failure, "--%s is not a switch of the solvers", name);
+    if (value == NULL) {
+        *setting = true;
+        return true;
+    }
     if (strcmp(name, "order") == 0)
         return set_order(options, value, failure);
     if (strcmp(name, "hand") == 0)
@@ -75,14 +93,28 @@ bool run_options_set(struct run_options *options, const char *name, const char *
     return fail(failure, "--%s is not an option of the solvers that takes a value", name);
 }
 
+/* The name of an option that varies the recursion, or NULL if none is given. */
+static const char *variant_given(const struct run_options *options)
+{
+    if (options->base_cases)
+        return "base-cases";
+    if (options->all)
+        return "all";
+    if (options->unmark)
+        return "unmark";
+    return options->bug != BUG_NONE ? "bug" : NULL;
+}
+
+bool run_options_are_plain(const struct run_options *options)
+{
+    return variant_given(options) == NULL;
+}
+
 bool run_options_check(const struct run_options *options, struct failure *failure)
 {
-    const char *const asked = options->all ? "all" : options->unmark ? "unmark" : "bug";
-
-    if ((options->all || options->unmark || options->bug != BUG_NONE) &&
-        !(options->algorithm->traits & TRAIT_VARIANTS))
-        return fail(failure, "--%s works with the recursive solver, not with %s", asked,
-                    options->algorithm->name);
+    if (!run_options_are_plain(options) && !(options->algorithm->traits & TRAIT_VARIANTS))
+        return fail(failure, "--%s works with the recursive solver, not with %s",
+                    variant_given(options), options->algorithm->name);
     if (options->all && options->bug == BUG_IGNORE_RESULT)
         return fail(failure, "--all has no result to ignore; drop it or --bug ignore-result");
     return true;
@@ -99,7 +131,7 @@ struct run_options run_options_in_effect(const struct run_options *options)
     if (!(algorithm->traits & TRAIT_HANDED))
         effect.hand = HAND_LEFT;
     if (!(algorithm->traits & TRAIT_VARIANTS)) {
-        effect.unmark = effect.all = false;
+        effect.base_cases = effect.unmark = effect.all = false;
         effect.bug = BUG_NONE;
     }
     if (effect.all && effect.bug == BUG_IGNORE_RESULT)
@@ -120,6 +152,7 @@ void run_options_describe(const struct run_options *options, char *text, size_t 
     const char *const words[] = {
         algorithm->order != NULL && strcmp(effect.order, algorithm->order) != 0 ? effect.order : "",
         effect.hand == HAND_RIGHT ? "right hand" : "",
+        effect.base_cases ? "base cases" : "",
         effect.all ? "all" : "",
         effect.unmark && !effect.all ? "unmark" : "",
         effect.bug != BUG_NONE ? bug_name(effect.bug) : "",

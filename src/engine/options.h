@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 #include "base/failure.h"
+#include "engine/algorithm.h"
+#include "engine/order.h"
 
 enum hand {
     HAND_LEFT,
@@ -23,22 +25,22 @@ enum {
     BUGS = BUG_IGNORE_RESULT + 1
 };
 
-#define ORDER_HEADING "heading"
-
 /* With all but `algorithm` zero, these are the defaults. */
 struct run_options {
     const struct algorithm *algorithm;
     char order[sizeof ORDER_HEADING]; /* "NESW" in any arrangement, or ORDER_HEADING */
     enum hand hand;
-    bool unmark, all;
-    bool floods; /* for bfs: pass the goals by, and so visit all that can be reached */
+    bool base_cases, unmark, all;
     enum bug bug;
     uint64_t seed;
     uint64_t limit;    /* in steps */
     const void *input; /* what only this algorithm understands: a recipe, a student's trace */
 };
 
-/* Sets "order", "hand", "unmark", "all", "bug", "seed" or "limit". A switch takes NULL. */
+/* Whether the option of this name is one that takes no value. */
+bool run_option_is_switch(const char *name);
+
+/* Sets an option by its name on the command line, less the dashes. A switch takes NULL. */
 bool run_options_set(struct run_options *options, const char *name, const char *value,
                      struct failure *failure);
 
@@ -47,6 +49,9 @@ bool run_options_check(const struct run_options *options, struct failure *failur
 
 /* The options as they take effect: the order filled in, and what does not apply dropped. */
 struct run_options run_options_in_effect(const struct run_options *options);
+
+/* Whether none of --base-cases, --unmark, --all and --bug is given. */
+bool run_options_are_plain(const struct run_options *options);
 
 /* Whether the run might go on practically for ever. */
 bool run_options_are_endless(const struct run_options *options);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/options.h"
-
 static void derive_from_sequences(struct order *order)
 {
     for (enum direction heading = NORTH; heading <= WEST; heading++) {

@@ -6,6 +6,8 @@
 
 #include "maze/direction.h"
 
+#define ORDER_HEADING "heading"
+
 /* Quarter turns to the right. */
 enum turn {
     TURN_AHEAD,

@@ -23,7 +23,7 @@ static bool list_is_path(const struct scene *scene, cell_id end)
 {
     return algorithm_has_trail(scene_algorithm(scene)) && scene_size(scene) > 0 &&
            entry_cell(scene_entry(scene, 0)) == scene->maze.start &&
-           entry_cell(scene_newest(scene)) == end && scene->plan->options.bug != BUG_NO_MARK;
+           entry_cell(scene_newest(scene)) == end && !scene->now.has_repeat;
 }
 
 bool path_trace(struct path *path, const struct scene *scene, cell_id end, struct failure *failure)

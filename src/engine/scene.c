@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/pages.h"
-#include "engine/step.h"
+#include "engine/journal.h"
 
 enum {
     SLICE_STEPS = 8192,       /* room for this many pushes is made before each call of `advance` */
@@ -19,6 +19,11 @@ static uint64_t default_limit(const struct maze *maze, const struct run_options 
     return run_options_are_endless(options) ? MAX(DEFAULT_LIMIT, sweep) : UINT64_MAX;
 }
 
+static size_t path_bytes(const struct maze *maze)
+{
+    return (maze_bytes(maze) / CHAR_BIT / JOURNAL_BLOCK + 1) * JOURNAL_BLOCK;
+}
+
 static size_t state_bytes(const struct algorithm *algorithm)
 {
     return (algorithm->state_size / JOURNAL_BLOCK + 1) * JOURNAL_BLOCK;
@@ -29,18 +34,16 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
                             const struct run_options *options, struct failure *failure)
 {
     struct plan *const plan = calloc(1, sizeof *plan);
-    const bool has_trail = algorithm_has_trail(options->algorithm);
 
     *scene = (struct scene){
         .maze = *maze,
         .plan = plan,
         .marks = marks,
-        .path_bits = has_trail ? NULL : calloc(maze_bytes(maze) / CHAR_BIT, 1),
+        .path_bits = calloc(path_bytes(maze), 1),
         .state = calloc(state_bytes(options->algorithm), 1),
         .now = {.here = maze->start, .heading = EAST, .random = {options->seed}},
     };
-    if (plan == NULL || marks == NULL || scene->state == NULL ||
-        (!has_trail && scene->path_bits == NULL)) {
+    if (plan == NULL || marks == NULL || scene->state == NULL || scene->path_bits == NULL) {
         scene_close(scene);
         return fail_memory(failure);
     }
@@ -117,18 +120,31 @@ bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *fa
     return scene->list != NULL || fail_memory(failure);
 }
 
+void scene_list_lowest(const struct scene *scene, list_entry *entries, uint32_t *keys, size_t count)
+{
+    size_t found = 0;
+
+    for (uint32_t key = scene->now.queue.lowest; found < count; key++) {
+        uint32_t index = scene->work[key & (scene->plan->buckets - 1)];
+
+        for (; index != 0 && found < count; index = bucket_below(scene, index)) {
+            if (keys != NULL)
+                keys[found] = key;
+            entries[found++] = scene->list[index];
+        }
+    }
+}
+
 void scene_list_first(const struct scene *scene, list_entry *entries, size_t count)
 {
-    const struct algorithm *const algorithm = scene_algorithm(scene);
-    size_t indices[4096];
+    const enum list_kind kind = scene_algorithm(scene)->list;
 
-    if (algorithm->rank != NULL)
-        algorithm->rank(scene, indices, count);
+    if (kind == LIST_PRIORITY) {
+        scene_list_lowest(scene, entries, NULL, count);
+        return;
+    }
     for (size_t i = 0; i < count; i++)
-        entries[i] =
-            scene_entry(scene, algorithm->rank != NULL         ? indices[i]
-                               : algorithm->list == LIST_QUEUE ? i
-                                                               : scene_depth(scene) - 1 - i);
+        entries[i] = scene_entry(scene, kind == LIST_QUEUE ? i : scene_depth(scene) - 1 - i);
 }
 
 static bool grow(uint32_t **words, size_t *capacity, size_t needed)
@@ -145,10 +161,18 @@ static bool grow(uint32_t **words, size_t *capacity, size_t needed)
     return true;
 }
 
+/* The most words of the list that can be in use after so many more pushes. */
+static size_t list_words_needed(const struct scene *scene, size_t pushes)
+{
+    if (scene_algorithm(scene)->list == LIST_PRIORITY)
+        return scene->now.queue.last_block + (pushes + 1) * BUCKET_BLOCK;
+    return scene->now.tail + pushes;
+}
+
 /* Done ahead of the steps, so that a push cannot fail. */
 static bool make_room(struct scene *scene, size_t pushes)
 {
-    const size_t entries = scene->now.tail + pushes;
+    const size_t entries = list_words_needed(scene, pushes);
     struct journal *const journal = scene->journal;
     bool ready =
         grow(&scene->list, &scene->list_capacity, entries) &&
@@ -156,6 +180,7 @@ static bool make_room(struct scene *scene, size_t pushes)
 
     if (journal != NULL) { /* even after a failure, as an array may have moved */
         ready &= journal_watch(journal, REGION_MARKS, scene->marks, maze_bytes(&scene->maze));
+        ready &= journal_watch(journal, REGION_PATH, scene->path_bits, path_bytes(&scene->maze));
         ready &= journal_watch(journal, REGION_LIST, scene->list,
                                scene->list_capacity * sizeof *scene->list);
         ready &= journal_watch(journal, REGION_WORK, scene->work,
@@ -185,7 +210,7 @@ bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failu
         scene_algorithm(scene)->advance(scene);
     }
     if (scene->now.steps == limit && !scene_is_over(scene))
-        scene_finish(scene, OUTCOME_GAVE_UP);
+        scene->now.outcome = OUTCOME_GAVE_UP;
     return true;
 }
 
@@ -197,30 +222,32 @@ bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure)
     return true;
 }
 
+/*
+ * These bits are set behind the journal's back, so that a step back from the end need not undo
+ * them all; has_path hides them instead. A trail is its own path, and needs none.
+ */
 void scene_show_path(struct scene *scene)
 {
+    const bool needs_bits = !algorithm_has_trail(scene_algorithm(scene));
+
     if (scene->now.outcome != OUTCOME_SOLVED || scene->plan->options.all)
         return;
+    scene->now.has_path = true;
     scene->now.moves = 0;
     for (cell_id cell = scene->now.goal;; cell = scene_parent(scene, cell), scene->now.moves++) {
-        if (scene->path_bits != NULL)
+        if (needs_bits)
             scene->path_bits[cell / CHAR_BIT] |= 1U << cell % CHAR_BIT;
         if (cell == scene->maze.start)
             return;
     }
 }
 
-static bool is_on_path(const struct scene *scene, cell_id cell)
-{
-    return scene->now.outcome == OUTCOME_SOLVED && scene->path_bits != NULL &&
-           (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1);
-}
-
 enum role scene_role(const struct scene *scene, cell_id cell)
 {
-    const enum cell_state state = is_on_path(scene, cell) ? STATE_CLOSED : scene_state(scene, cell);
-    const enum role role = scene_algorithm(scene)->states[state].role;
+    const enum role role = scene_algorithm(scene)->states[scene_state(scene, cell)].role;
 
+    if (scene->now.has_path && (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1))
+        return ROLE_PATH;
     if (role == ROLE_DEAD && scene->plan->options.unmark)
         return ROLE_NONE;
     return role == ROLE_TRAIL && scene->now.outcome == OUTCOME_SOLVED ? ROLE_PATH : role;
@@ -249,7 +276,8 @@ static const struct {
     [OUTCOME_NO_PATH] = {"no-path", "no path"}, [OUTCOME_LOOPS] = {"loops", "loops"},
     [OUTCOME_GAVE_UP] = {"gave-up", "gave up"}, [OUTCOME_OVERFLOW] = {"overflow", "overflow"},
     [OUTCOME_MISSED] = {"missed", "missed"},    [OUTCOME_BUILT] = {"built", "built"},
-    [OUTCOME_WRONG] = {"wrong", "wrong"},
+    [OUTCOME_WRONG] = {"wrong", "wrong"},       [OUTCOME_ENDED] = {"ended", "ended"},
+    [OUTCOME_CRASHED] = {"crashed", "crashed"}, [OUTCOME_STOPPED] = {"stopped", "stopped"},
 };
 
 const char *outcome_name(enum outcome outcome)

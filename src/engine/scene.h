@@ -1,11 +1,13 @@
 /*
  * A scene is the whole state of a run at one step: a mark for each cell, the stack or queue, and
- * the counters. The screen, the pictures and the tests read it here; only step.h changes it.
+ * the counters. The screen, the pictures and the tests read it here; algorithms change it through
+ * step.h.
  */
 #ifndef MAZEWALK_ENGINE_SCENE_H
 #define MAZEWALK_ENGINE_SCENE_H
 
 #include "base/random.h"
+#include "engine/algorithm.h"
 #include "engine/options.h"
 #include "engine/order.h"
 #include "maze/maze.h"
@@ -19,7 +21,10 @@ enum outcome {
     OUTCOME_OVERFLOW,
     OUTCOME_MISSED,
     OUTCOME_BUILT, /* a generator has finished */
-    OUTCOME_WRONG  /* a replayed answer has broken a rule */
+    OUTCOME_WRONG, /* a replayed answer has broken a rule */
+    OUTCOME_ENDED, /* a recorded program has come to its end */
+    OUTCOME_CRASHED,
+    OUTCOME_STOPPED
 };
 
 enum event_kind {
@@ -34,40 +39,30 @@ struct event {
     enum event_kind kind;
     cell_id cell;
     enum direction direction; /* the move that leads to the cell */
-};
-
-enum cell_state {
-    STATE_UNSEEN,
-    STATE_WAITING,
-    STATE_VISITED,
-    STATE_CLOSED
+    bool is_rejected; /* the cell is behind a wall, off the grid or marked, so it is not visited */
 };
 
 /* A mark is a cell's state and its link, the move that led to it, in the high half of a byte. */
 enum {
-    CELL_STATES = 4,
     MARK_LINK_SHIFT = 4,
     MARK_STATE_SHIFT = 6
-};
-
-/* How a cell is shown, from the faintest to the most important. */
-enum role {
-    ROLE_NONE,
-    ROLE_VISITED,
-    ROLE_DEAD,
-    ROLE_WAITING,
-    ROLE_TRAIL,
-    ROLE_PATH
-};
-
-enum {
-    ROLES = ROLE_PATH + 1
 };
 
 /* An entry of the list: a cell, and the direction that leads there. */
 typedef uint32_t list_entry;
 
-/* All of a scene that is not an array. */
+/* Where a priority queue stands; see engine/priority_queue.h. Blocks are indices of the list. */
+struct bucket_queue {
+    uint32_t lowest;     /* no entry has a lower key */
+    uint32_t free_block; /* the first of them, or 0 */
+    uint32_t last_block; /* of those that have ever been used */
+};
+
+enum {
+    BUCKET_BLOCK = 16 /* words */
+};
+
+/* All of a scene that is not an array. A checkpoint copies it whole. */
 struct run_state {
     uint64_t steps, pushes;
     uint64_t visited;    /* different cells */
@@ -78,15 +73,16 @@ struct run_state {
     uint32_t returned; /* calls at the top of the list that have returned true */
     struct event last;
     enum outcome outcome;
-    cell_id goal;   /* the one that was reached, if one was */
-    uint32_t moves; /* on the path to it, after scene_show_path */
+    cell_id goal;    /* the one that was reached, if one was */
+    uint32_t moves;  /* on the path to it, after scene_show_path */
+    bool has_path;   /* so scene.path_bits counts */
+    bool has_repeat; /* some cell has been on the trail twice at once */
+    struct bucket_queue queue;
 
-    /* The algorithm's own variables. `here` is also the cell that the screen follows. */
-    cell_id here;
-    enum direction heading;
-    unsigned untried; /* ways from here */
-    int phase;
-    uint32_t notes[4];
+    /* The variables that most algorithms have. */
+    cell_id here;           /* the cell that it is at, and that the screen follows */
+    enum direction heading; /* the move that led there */
+    unsigned untried;       /* the ways from here that are still to be tried */
     struct random random;
 };
 
@@ -96,18 +92,15 @@ struct plan {
     struct order order;
     int32_t offsets[DIRECTIONS];                     /* from a cell to its neighbours */
     int32_t first_offsets[DIRECTIONS][ALL_WAYS + 1]; /* those of order.first */
+    size_t buckets;                                  /* of a priority queue: a power of two */
     void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
 };
 
 struct scene {
     struct maze maze; /* borrowed: it shares its cells with the caller's */
     struct plan *plan;
-    uint8_t *marks; /* laid out as the maze's cells are, or those very bytes */
-    /*
-     * Where no trail shows the path: its cells, which look STATE_CLOSED while the run is solved.
-     * They are kept apart from the marks so that a step back from the end need not undo them all.
-     */
-    uint8_t *path_bits;
+    uint8_t *marks;     /* laid out as the maze's cells are, or those very bytes */
+    uint8_t *path_bits; /* a bit for each cell that is known to be on the path */
     list_entry *list;
     uint32_t *work; /* for an algorithm that needs more than marks and a list */
     void *state;    /* the algorithm's own struct of variables; zero at first, and rewound too */
@@ -147,6 +140,10 @@ bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *fa
 /* Fills `entries` with the `count` that will leave the list first, in that order. */
 void scene_list_first(const struct scene *scene, list_entry *entries, size_t count);
 
+/* The same for a priority queue, with their keys. `keys` may be NULL. */
+void scene_list_lowest(const struct scene *scene, list_entry *entries, uint32_t *keys,
+                       size_t count);
+
 /* Gives a solved run's path ROLE_PATH, and counts its moves. A timeline does this itself. */
 void scene_show_path(struct scene *scene);
 
@@ -174,6 +171,33 @@ static inline cell_id entry_cell(list_entry entry)
 static inline enum direction entry_direction(list_entry entry)
 {
     return entry % DIRECTIONS;
+}
+
+/* Its row and column, which for a rejected call may be just off the grid. */
+static inline struct place entry_place(const struct maze *maze, list_entry entry)
+{
+    const struct place place = maze_place(maze, entry_cell(entry));
+
+    /* The margin to the east of one row is also the margin to the west of the next. */
+    if (place.col < 0 && entry_direction(entry) == EAST)
+        return (struct place){place.row - 1, maze->cols};
+    return place;
+}
+
+static inline list_entry scene_event_entry(const struct scene *scene)
+{
+    return entry_make(scene->now.last.cell, scene->now.last.direction);
+}
+
+static inline struct place scene_event_place(const struct scene *scene)
+{
+    return entry_place(&scene->maze, scene_event_entry(scene));
+}
+
+/* Whether the newest call has yet to fail a base case. `here` is then its caller's cell. */
+static inline bool scene_has_rejected_call(const struct scene *scene)
+{
+    return scene->now.last.is_rejected && scene->now.last.kind == EVENT_PUSH;
 }
 
 static inline const struct algorithm *scene_algorithm(const struct scene *scene)
@@ -210,7 +234,7 @@ static inline uint32_t scene_depth(const struct scene *scene)
     return scene_size(scene) - scene->now.returned;
 }
 
-/* Index 0 is the oldest. */
+/* Index 0 is the oldest. Not for a priority queue. */
 static inline list_entry scene_entry(const struct scene *scene, size_t index)
 {
     return scene->list[scene->now.head + index];
@@ -219,6 +243,12 @@ static inline list_entry scene_entry(const struct scene *scene, size_t index)
 static inline list_entry scene_newest(const struct scene *scene)
 {
     return scene->list[scene->now.tail - 1];
+}
+
+/* In a priority queue: the index of the entry under this one in its bucket, or 0. */
+static inline uint32_t bucket_below(const struct scene *scene, uint32_t index)
+{
+    return (index - 1) % BUCKET_BLOCK == 0 ? scene->list[index - 1] : index - 1;
 }
 
 static inline enum cell_state scene_state(const struct scene *scene, cell_id cell)
@@ -235,6 +265,12 @@ static inline enum direction scene_link(const struct scene *scene, cell_id cell)
 static inline cell_id scene_next(const struct scene *scene, cell_id cell, enum direction direction)
 {
     return cell + (cell_id)scene->plan->offsets[direction];
+}
+
+/* The first of these ways from `here`, in the run's order. */
+static inline enum direction scene_first_way(const struct scene *scene, unsigned ways)
+{
+    return scene->plan->order.first[scene->now.heading][ways];
 }
 
 /* The cell that this one was reached from. The start has none. */

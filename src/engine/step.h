@@ -1,15 +1,19 @@
 /*
- * The only code that changes a scene. An algorithm's step reads the scene, makes exactly one event
- * (a push, a pop, or scene_emit), and marks cells as it likes. The step that ends the run also
- * calls scene_finish.
+ * How an algorithm changes a scene. Its step reads the scene, makes exactly one event (a push, a
+ * pop, or scene_emit), and marks cells as it likes. The step that ends the run also calls
+ * scene_finish.
+ *
+ * It may assign to scene.now and scene.state directly. The arrays are written only through these
+ * functions, which first let the journal save the old bytes.
  */
 #ifndef MAZEWALK_ENGINE_STEP_H
 #define MAZEWALK_ENGINE_STEP_H
 
+#include <limits.h>
 #include <string.h>
 
-#include "engine/algorithm.h"
 #include "engine/journal.h"
+#include "engine/scene.h"
 
 enum {
     QUEUE_LOOKAHEAD = 8,
@@ -80,7 +84,23 @@ HOT void scene_set_state(struct scene *scene, cell_id cell, enum cell_state stat
     scene_write_byte(scene, cell, rest | state << MARK_STATE_SHIFT);
 }
 
-/* The ways whose neighbours have no mark at all. */
+/* Shows a cell as part of the path, whatever its mark, or stops doing so. */
+HOT void scene_set_on_path(struct scene *scene, cell_id cell, bool is_on_path)
+{
+    const unsigned bit = 1U << cell % CHAR_BIT;
+    uint8_t *const byte = &scene->path_bits[cell / CHAR_BIT];
+
+    journal_note(scene->journal, REGION_PATH, cell / CHAR_BIT);
+    *byte = (uint8_t)(is_on_path ? *byte | bit : *byte & ~bit);
+    scene->now.has_path = true;
+}
+
+/*
+ * Neighbours. Each of these tests all four at once, on their bytes packed into one word, and gives
+ * a set of ways. The two bits of a state are moved to the bottom of each byte and compared there.
+ */
+
+/* The ways whose neighbours are STATE_UNSEEN. */
 HOT unsigned scene_unseen_ways(const struct scene *scene, cell_id cell)
 {
     const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
@@ -103,16 +123,48 @@ HOT unsigned scene_off_trail_ways(const struct scene *scene, cell_id cell)
     return ways_from_bytes((marks | ~marks >> 1) >> MARK_STATE_SHIFT);
 }
 
-/* The first of these ways in the run's order. */
-HOT enum direction scene_first_way(const struct scene *scene, unsigned ways)
+/* The ways whose neighbours are STATE_CLOSED. */
+HOT unsigned scene_closed_ways(const struct scene *scene, cell_id cell)
 {
-    return scene->plan->order.first[scene->now.heading][ways];
+    const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
+
+    return ways_from_bytes((marks & marks >> 1) >> MARK_STATE_SHIFT);
 }
 
-/* The neighbour of `here` that way. It does not wait for the direction, as scene_next would. */
-HOT cell_id scene_first_cell(const struct scene *scene, unsigned ways)
+/* The ways whose neighbours are goals. */
+HOT unsigned scene_goal_ways(const struct scene *scene, cell_id cell)
 {
-    return scene->now.here + (cell_id)scene->plan->first_offsets[scene->now.heading][ways];
+    const uint32_t kinds = neighbour_bytes(scene->maze.cells, cell, scene->maze.stride);
+
+    return ways_from_bytes(kinds & kinds >> 1);
+}
+
+struct neighbour {
+    cell_id cell;
+    enum direction direction;
+};
+
+/* The neighbour of `here` by the first of these ways. The two look-ups run side by side. */
+HOT struct neighbour scene_first_neighbour(const struct scene *scene, unsigned ways)
+{
+    const int32_t offset = scene->plan->first_offsets[scene->now.heading][ways];
+
+    return (struct neighbour){scene->now.here + (cell_id)offset, scene_first_way(scene, ways)};
+}
+
+/* One turn of the loop over the neighbours of `here`: takes the first way that is untried. */
+HOT struct neighbour scene_next_neighbour(struct scene *scene)
+{
+    const struct neighbour next = scene_first_neighbour(scene, scene->now.untried);
+
+    scene->now.untried &= ~way(next.direction);
+    return next;
+}
+
+/* Whether nothing is left to pop or to push. */
+HOT bool scene_is_exhausted(const struct scene *scene)
+{
+    return scene_size(scene) == 0 && scene->now.untried == 0 && !scene_is_over(scene);
 }
 
 HOT void scene_count_visit(struct scene *scene)
@@ -126,7 +178,13 @@ HOT void scene_emit(struct scene *scene, enum event_kind kind, cell_id cell,
                     enum direction direction)
 {
     scene->now.steps++;
-    scene->now.last = (struct event){kind, cell, direction};
+    scene->now.last = (struct event){kind, cell, direction, .is_rejected = false};
+}
+
+/* Says of the step's event that its cell is not visited. */
+HOT void scene_reject(struct scene *scene)
+{
+    scene->now.last.is_rejected = true;
 }
 
 HOT void scene_set_entry(struct scene *scene, size_t index, list_entry entry)
@@ -141,13 +199,20 @@ HOT void scene_set_work(struct scene *scene, size_t index, uint32_t word)
     scene->work[index] = word;
 }
 
-HOT void scene_push(struct scene *scene, cell_id cell, enum direction direction)
+/* The event and the counters of a push, once its entry is stored. */
+HOT void scene_count_push(struct scene *scene, cell_id cell, enum direction direction)
 {
-    journal_note(scene->journal, REGION_LIST, scene->now.tail * sizeof(list_entry));
-    scene->list[scene->now.tail++] = entry_make(cell, direction);
+    scene->now.tail++;
     scene->now.peak = MAX(scene->now.peak, scene_size(scene));
     scene->now.pushes++;
     scene_emit(scene, EVENT_PUSH, cell, direction);
+}
+
+HOT void scene_push(struct scene *scene, cell_id cell, enum direction direction)
+{
+    journal_note(scene->journal, REGION_LIST, scene->now.tail * sizeof(list_entry));
+    scene->list[scene->now.tail] = entry_make(cell, direction);
+    scene_count_push(scene, cell, direction);
 }
 
 /* For an algorithm's `begin`: adds an entry that is on the list at step 0. */
@@ -201,22 +266,57 @@ HOT list_entry scene_pop_oldest(struct scene *scene)
     return entry;
 }
 
-/* Trails */
-
-HOT void scene_stand_on(struct scene *scene, list_entry entry)
+/* Makes a cell `here`. */
+HOT void scene_move_to(struct scene *scene, cell_id cell, enum direction direction)
 {
-    scene->now.here = entry_cell(entry);
-    scene->now.heading = entry_direction(entry);
+    scene->now.here = cell;
+    scene->now.heading = direction;
 }
+
+/* Makes an entry's cell `here`, and returns it. */
+HOT cell_id scene_stand_on(struct scene *scene, list_entry entry)
+{
+    scene_move_to(scene, entry_cell(entry), entry_direction(entry));
+    return scene->now.here;
+}
+
+/* Marks `here` as visited, with the move that led to it, and counts it. */
+HOT void scene_mark_visited(struct scene *scene)
+{
+    scene_mark(scene, scene->now.here, STATE_VISITED, scene->now.heading);
+    scene_count_visit(scene);
+}
+
+/* Trails */
 
 /* Pushes a cell as the new end of a trail, and stands on it. */
 HOT void scene_extend_trail(struct scene *scene, cell_id cell, enum direction direction)
 {
     scene_push(scene, cell, direction);
-    scene->now.here = cell;
-    scene->now.heading = direction;
+    scene_move_to(scene, cell, direction);
     scene->now.visited += scene_state(scene, cell) == STATE_UNSEEN;
     scene_mark(scene, cell, STATE_VISITED, direction);
+}
+
+/* Pushes a cell that is on the trail already. It keeps its link, which leads back to the start. */
+HOT void scene_repeat_trail(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_push(scene, cell, direction);
+    scene_move_to(scene, cell, direction);
+    scene->now.has_repeat = true;
+}
+
+/* Pushes a call on a neighbour of `here` that will fail a base case. The next step pops it. */
+HOT void scene_push_rejected(struct scene *scene, enum direction direction)
+{
+    scene_push(scene, scene_next(scene, scene->now.here, direction), direction);
+    scene_reject(scene);
+}
+
+HOT void scene_pop_rejected(struct scene *scene)
+{
+    scene_pop_newest(scene);
+    scene_reject(scene);
 }
 
 /* Pops the end of a trail. */
@@ -226,6 +326,27 @@ HOT list_entry scene_shorten_trail(struct scene *scene)
 
     scene_set_state(scene, entry_cell(entry), STATE_CLOSED);
     return entry;
+}
+
+/* Calls */
+
+/* After a pop: the caller goes on with the ways that come after the one to `callee`. */
+HOT void scene_resume_caller(struct scene *scene, list_entry callee)
+{
+    scene_stand_on(scene, scene_newest(scene));
+    scene->now.untried = scene->plan->order.after[scene->now.heading][entry_direction(callee)];
+}
+
+/* The running call returns true. Its frame is not popped, but stays on the list as the path. */
+HOT void scene_return_true(struct scene *scene)
+{
+    const list_entry callee = scene_entry(scene, scene_depth(scene) - 1);
+
+    scene_emit(scene, EVENT_RETURN, entry_cell(callee), entry_direction(callee));
+    scene_set_on_path(scene, entry_cell(callee), true);
+    scene->now.returned++;
+    if (scene_depth(scene) > 0)
+        scene_stand_on(scene, scene_entry(scene, scene_depth(scene) - 1));
 }
 
 /* Outcomes */

@@ -1,64 +1,62 @@
 #include "explain/listing.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
-#include "engine/algorithm.h"
 
-static unsigned variants_of(const struct run_options *options)
+enum {
+    LINE_SIZE = 128
+};
+
+bool listing_add(struct listing *listing, struct listed_line line, struct failure *failure)
 {
-    return (options->unmark ? CODE_UNMARK : 0) | (options->all ? CODE_ALL : 0) |
-           (options->bug == BUG_NO_MARK ? CODE_NO_MARK : 0) |
-           (options->bug == BUG_NO_GOAL_CHECK ? CODE_NO_GOAL_CHECK : 0) |
-           (options->bug == BUG_IGNORE_RESULT ? CODE_IGNORE_RESULT : 0);
+    struct listed_line *const lines = array_reserve(listing->lines, &listing->capacity,
+                                                    (size_t)listing->count + 1, sizeof *lines);
+
+    if (lines == NULL)
+        return fail_memory(failure);
+    listing->lines = lines;
+    line.text = strdup(line.text);
+    if (line.text == NULL)
+        return fail_memory(failure);
+    lines[listing->count++] = line;
+    listing->width = MAX(listing->width, (int)text_count(line.text, strlen(line.text)));
+    return true;
 }
 
-static void write_order(char text[LISTING_WIDTH], const char *order, enum language language)
-{
-    if (strcmp(order, ORDER_HEADING) == 0)
-        snprintf(text, LISTING_WIDTH, "%s",
-                 language == LANGUAGE_PSEUDOCODE ? "ahead, left, back, right" : "turns(here)");
-    else if (language == LANGUAGE_PSEUDOCODE)
-        snprintf(text, LISTING_WIDTH, "%c, %c, %c, %c", order[0], order[1], order[2], order[3]);
-    else
-        snprintf(text, LISTING_WIDTH, "\"%s\"", order);
-}
-
-static void fill_in(char text[LISTING_WIDTH], const char *blank, const char *value)
-{
-    char rest[LISTING_WIDTH];
-
-    for (char *at; (at = strstr(text, blank)) != NULL;) {
-        snprintf(rest, sizeof rest, "%s", at + strlen(blank));
-        *at = '\0';
-        text_append(text, LISTING_WIDTH, "%s%s", value, rest);
-    }
-}
-
-void listing_make(struct listing *listing, const struct run_options *options,
-                  enum language language)
+bool listing_make(struct listing *listing, const struct run_options *options,
+                  enum language language, struct failure *failure)
 {
     const struct run_options effect = run_options_in_effect(options);
-    const unsigned variants = variants_of(&effect);
-    char order[LISTING_WIDTH];
+    const struct code_line *const *const code = effect.algorithm->code;
 
-    listing->language = effect.algorithm->code[language] != NULL ? language : LANGUAGE_PSEUDOCODE;
-    listing->count = 0;
-    write_order(order, effect.order, listing->language);
-    for (const struct code_line *line = effect.algorithm->code[listing->language];
-         line->text != NULL && listing->count < LISTING_LINES; line++) {
-        if ((line->with != 0 && !(line->with & variants)) || (line->without & variants))
+    *listing =
+        (struct listing){code[language] != NULL ? language : LANGUAGE_PSEUDOCODE, .count = 0};
+    for (const struct code_line *line = code[listing->language]; line->text != NULL; line++) {
+        char text[LINE_SIZE];
+
+        if (!code_line_is_shown(line, &effect))
             continue;
+        code_line_fill_in(line, &effect, listing->language, text, sizeof text);
 
-        struct listed_line *const listed = &listing->lines[listing->count++];
-        listed->label = line->label;
-        listed->faulty = line->with & variants & CODE_BUGS;
-        snprintf(listed->text, sizeof listed->text, "%s", line->text);
-        fill_in(listed->text, "{order}", order);
-        fill_in(listed->text, "{hand}", hand_name(effect.hand));
-        fill_in(listed->text, "{other hand}", hand_name(!effect.hand));
+        const struct listed_line listed = {text, line->label,
+                                           .is_faulty = code_line_is_faulty(line, &effect)};
+        if (!listing_add(listing, listed, failure)) {
+            listing_free(listing);
+            return false;
+        }
     }
+    return true;
+}
+
+void listing_free(struct listing *listing)
+{
+    for (int i = 0; i < listing->count; i++)
+        free(listing->lines[i].text);
+    free(listing->lines);
+    *listing = (struct listing){0};
 }
 
 int listing_index(const struct listing *listing, int label)
@@ -66,11 +64,13 @@ int listing_index(const struct listing *listing, int label)
     for (int i = 0; i < listing->count && label != NO_LABEL; i++)
         if (listing->lines[i].label == label)
             return i;
-    return -1;
+    return NO_LINE;
 }
 
-const char *language_name(enum language language)
+int listing_nearest(const struct listing *listing, int label)
 {
-    static const char *const names[LANGUAGES] = {"pseudocode", "C", "Python"};
-    return names[language];
+    for (; label != NO_LABEL; label--)
+        if (listing_index(listing, label) != NO_LINE)
+            return listing_index(listing, label);
+    return NO_LINE;
 }

@@ -1,56 +1,47 @@
-/* The few lines of code that the class is shown for an algorithm. */
+/* The lines of the code pane. They are made once for a run; each step then marks some of them. */
 #ifndef MAZEWALK_EXPLAIN_LISTING_H
 #define MAZEWALK_EXPLAIN_LISTING_H
 
 #include "engine/options.h"
-
-enum language {
-    LANGUAGE_PSEUDOCODE,
-    LANGUAGE_C,
-    LANGUAGE_PYTHON
-};
-
-/* Options that change the text. */
-enum code_variant {
-    CODE_UNMARK = 1 << 0,
-    CODE_ALL = 1 << 1,
-    CODE_NO_MARK = 1 << 2,
-    CODE_NO_GOAL_CHECK = 1 << 3,
-    CODE_IGNORE_RESULT = 1 << 4,
-    CODE_BUGS = CODE_NO_MARK | CODE_NO_GOAL_CHECK | CODE_IGNORE_RESULT
-};
+#include "explain/code.h"
 
 enum {
-    LANGUAGES = LANGUAGE_PYTHON + 1,
-    NO_LABEL = 0,
-    LISTING_LINES = 16,
-    LISTING_WIDTH = 64 /* 38 columns show whole at 80x24, and 10 lines without scrolling */
+    NO_LINE = -1
 };
 
-/* A table of these ends with a NULL text. */
-struct code_line {
-    int label; /* by which a substep of the narration names the line; the algorithm's own enum */
-    const char *text; /* {order}, {hand} and {other hand} are filled in from the options */
-    unsigned with;    /* shown only with one of these variants, if any are given */
-    unsigned without; /* not shown with any of these */
+struct listed_line {
+    char *text;
+    int label;      /* as in struct code_line */
+    int number;     /* in its source file, from 1; or 0 to show none */
+    bool is_faulty; /* a bug that was asked for */
 };
 
+/* All zeros is an empty listing. */
 struct listing {
     enum language language; /* pseudocode, if the algorithm lacks the one asked for */
+    struct listed_line *lines;
     int count;
-    struct listed_line {
-        int label;
-        bool faulty;
-        char text[LISTING_WIDTH];
-    } lines[LISTING_LINES];
+    int width; /* of the widest line, in characters */
+    size_t capacity;
 };
 
-void listing_make(struct listing *listing, const struct run_options *options,
-                  enum language language);
+/* After a failure there is nothing to free. */
+bool listing_make(struct listing *listing, const struct run_options *options,
+                  enum language language, struct failure *failure);
 
-/* The index of the line with this label, or -1. */
+/* Adds a line, with a copy of its text. */
+bool listing_add(struct listing *listing, struct listed_line line, struct failure *failure);
+
+/* Leaves all zeros. */
+void listing_free(struct listing *listing);
+
+/* The index of the line with this label, or NO_LINE. */
 int listing_index(const struct listing *listing, int label);
 
-const char *language_name(enum language language);
+/*
+ * The same; but where this language has no such line, the one that does its work. That is the line
+ * with the next lower label, so an algorithm numbers its labels from top to bottom.
+ */
+int listing_nearest(const struct listing *listing, int label);
 
 #endif

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "engine/algorithm.h"
 
 void narration_make(struct narration *narration, const struct scene *scene)
 {
@@ -27,8 +26,11 @@ struct substep *narration_add(struct narration *narration, int label, const char
     struct substep *const substep = &narration->substeps[MIN(narration->count, MOST_SUBSTEPS - 1)];
     va_list arguments;
 
-    *substep =
-        (struct substep){.label = label, .untried = narration->count > 0 ? substep[-1].untried : 0};
+    *substep = (struct substep){.label = label};
+    if (narration->count > 0) {
+        substep->untried = substep[-1].untried;
+        substep->loop_way = substep[-1].loop_way;
+    }
     narration->count = MIN(narration->count + 1, MOST_SUBSTEPS);
     va_start(arguments, format);
     vsnprintf(substep->sentence, sizeof substep->sentence, format, arguments);
@@ -38,45 +40,73 @@ struct substep *narration_add(struct narration *narration, int label, const char
     return substep;
 }
 
-bool narration_add_looks(struct narration *narration, const struct scene *scene, int label,
-                         unsigned untried, unsigned usable)
+struct substep *narration_add_test(struct narration *narration, const struct scene *scene,
+                                   int label, enum direction side, unsigned usable)
 {
     const list_entry at = entry_make(scene->now.here, scene->now.heading);
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
+    struct substep *substep;
+
+    if (usable & way(side)) {
+        substep = narration_add(narration, label, "from %s, %s is open.", here.text,
+                                direction_name(side));
+    } else {
+        substep = narration_add(narration, label, "from %s, %s.", here.text,
+                                obstacles_phrase(scene, at, way(side)).text);
+        substep->untried &= ~way(side);
+    }
+    substep->looks = way(side);
+    return substep;
+}
+
+void narration_add_turn(struct narration *narration, int label, enum direction side)
+{
+    narration_add(narration, label, "the loop takes the next direction: %s.", direction_name(side))
+        ->loop_way = way(side);
+}
+
+bool narration_add_loop(struct narration *narration, const struct scene *scene,
+                        struct loop_labels labels, unsigned untried, unsigned usable)
+{
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
 
     while (untried != 0) {
-        const enum direction side = scene->plan->order.first[scene->now.heading][untried];
-        struct substep *substep;
+        const enum direction side = scene_first_way(scene, untried);
+        const list_entry next = entry_make(scene_next(scene, scene->now.here, side), side);
 
-        if (usable & way(side)) {
-            substep = narration_add(narration, label, "from %s, %s is open.", here.text,
-                                    direction_name(side));
-        } else {
-            substep = narration_add(narration, label, "from %s, %s.", here.text,
-                                    obstacles_phrase(scene, at, way(side)).text);
-            untried &= ~way(side);
-        }
-        substep->looks = way(side);
-        substep->untried = untried;
+        narration_add_turn(narration, labels.turn, side);
+        narration_add(narration, labels.neighbour, "the cell %s of %s is %s.", direction_name(side),
+                      here.text, place_name(entry_place(&scene->maze, next)).text)
+            ->looks = way(side);
+        narration_add_test(narration, scene, labels.test, side, usable);
         if (usable & way(side))
             return true;
+        untried &= ~way(side);
     }
+    narration_add(narration, labels.turn, "no direction is left, so the loop at %s ends.",
+                  here.text);
     return false;
 }
 
-struct phrase cell_name(const struct maze *maze, cell_id cell)
+struct phrase place_name(struct place place)
 {
-    const struct place place = maze_place(maze, cell);
     struct phrase name;
 
     snprintf(name.text, sizeof name.text, "%d,%d", place.row, place.col);
     return name;
 }
 
+struct phrase cell_name(const struct maze *maze, cell_id cell)
+{
+    return place_name(maze_place(maze, cell));
+}
+
 /* What goes before an item of a list in prose, given how many are still to come after it. */
 static const char *separator(const struct phrase *so_far, int to_come)
 {
-    return so_far->text[0] == '\0' ? "" : to_come == 0 ? " and " : ", ";
+    if (so_far->text[0] == '\0')
+        return "";
+    return to_come == 0 ? " and " : ", ";
 }
 
 struct phrase ways_phrase(const struct scene *scene, enum direction heading, unsigned ways)
@@ -150,20 +180,11 @@ struct phrase entry_phrase(const struct maze *maze, list_entry entry)
     const enum direction direction = entry_direction(entry);
     struct phrase phrase;
 
-    snprintf(phrase.text, sizeof phrase.text, "%-5s  ", cell_name(maze, cell).text);
+    snprintf(phrase.text, sizeof phrase.text, "%-5s  ", place_name(entry_place(maze, entry)).text);
     if (cell == maze->start)
         text_append(phrase.text, sizeof phrase.text, "the start");
     else
         text_append(phrase.text, sizeof phrase.text, "%s from %s", direction_name(direction),
                     cell_name(maze, maze_next(maze, cell, opposite(direction))).text);
     return phrase;
-}
-
-void narration_describe_entry(const struct scene *scene, size_t index,
-                              const struct substep *substep, char *text, size_t size)
-{
-    if (scene_algorithm(scene)->describe != NULL)
-        scene_algorithm(scene)->describe(scene, index, substep, text, size);
-    else
-        snprintf(text, size, "%s", entry_phrase(&scene->maze, scene_entry(scene, index)).text);
 }

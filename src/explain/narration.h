@@ -6,10 +6,11 @@
 #define MAZEWALK_EXPLAIN_NARRATION_H
 
 #include "engine/scene.h"
+#include "explain/code.h"
 
 enum {
     SENTENCE_SIZE = 256, /* 156 characters show whole at 80x24 */
-    MOST_SUBSTEPS = 12
+    MOST_SUBSTEPS = 24
 };
 
 /* One line of code being run. */
@@ -17,11 +18,12 @@ struct substep {
     int label;      /* of that line: see struct code_line */
     int left_label; /* the line by which a call has just returned, if one has */
     char sentence[SENTENCE_SIZE];
-    unsigned looks;   /* the ways from `here` that the line looks at, to be lit in the maze */
-    unsigned untried; /* the ways that have not been looked at so far */
+    unsigned looks;    /* the ways from `here` that the line looks at, to be lit in the maze */
+    unsigned untried;  /* the ways that have not been looked at so far */
+    unsigned loop_way; /* the way that the loop over the directions has come to, or none */
 };
 
-/* Beat 0 is the last step itself; the others are the lines that run before the next. */
+/* Substep 0 is the last step itself; the others are the lines that run before the next. */
 struct narration {
     struct substep substeps[MOST_SUBSTEPS];
     int count;
@@ -39,14 +41,29 @@ void narration_make(struct narration *narration, const struct scene *scene);
 struct substep *narration_add(struct narration *narration, int label, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* Adds the test of one way from `here`, which passes if that way is among the `usable`. */
+struct substep *narration_add_test(struct narration *narration, const struct scene *scene,
+                                   int label, enum direction side, unsigned usable);
+
+/* Adds the line at which the loop over the directions comes to `side`. */
+void narration_add_turn(struct narration *narration, int label, enum direction side);
+
+/* The lines of a loop over the neighbours of `here`. */
+struct loop_labels {
+    int turn;      /* the `for` */
+    int neighbour; /* works out the cell that way */
+    int test;      /* is it open and unmarked? */
+};
+
 /*
- * Adds a substep for each of the `untried` ways from `here` in turn, up to the first that is
- * `usable`. Returns whether one was.
+ * Adds a turn of that loop for each of the `untried` ways, up to the first that is `usable`.
+ * Returns whether one was; if not, the loop has ended.
  */
-bool narration_add_looks(struct narration *narration, const struct scene *scene, int label,
-                         unsigned untried, unsigned usable);
+bool narration_add_loop(struct narration *narration, const struct scene *scene,
+                        struct loop_labels labels, unsigned untried, unsigned usable);
 
 /* "2,3". */
+struct phrase place_name(struct place place);
 struct phrase cell_name(const struct maze *maze, cell_id cell);
 
 /* "north, east and west", in the order in which they are tried from `heading`. */
@@ -70,9 +87,5 @@ unsigned ways_just_before(const struct scene *scene, enum direction heading,
 
 /* "2,3  east from 2,2". */
 struct phrase entry_phrase(const struct maze *maze, list_entry entry);
-
-/* The text for an entry of the list: the algorithm's own, or that phrase. */
-void narration_describe_entry(const struct scene *scene, size_t index,
-                              const struct substep *substep, char *text, size_t size);
 
 #endif

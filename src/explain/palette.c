@@ -4,7 +4,7 @@ static const struct {
     uint32_t tint, line;
 } role_colours[ROLES] = {
     [ROLE_NONE] = {0xeeeeee, 0xbcbcbc},  [ROLE_VISITED] = {0xd7d7ff, 0x8787d7},
-    [ROLE_DEAD] = {0xc6c6c6, 0x949494},  [ROLE_WAITING] = {0xffd75f, 0xd78700},
+    [ROLE_DEAD] = {0xc6c6c6, 0x9e9e9e},  [ROLE_WAITING] = {0xffd75f, 0xd78700},
     [ROLE_TRAIL] = {0xffaf5f, 0xff8700}, [ROLE_PATH] = {0x5fafff, 0x005fd7},
 };
 

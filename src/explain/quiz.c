@@ -27,6 +27,8 @@ static enum question_kind kind_of_question(const struct scene *scene,
                    : QUESTION_NONE;
     if (!algorithm_has_trail(algorithm))
         return event == EVENT_POP && size > 1 && onward != 1 ? QUESTION_LEAVES : QUESTION_NONE;
+    if (scene->now.last.is_rejected)
+        return QUESTION_NONE;
     if (event == EVENT_PUSH && onward > 1 && scene_parent(scene, scene->now.here) == before->here)
         return QUESTION_WHERE;
     if (event == EVENT_POP && before->last.kind == EVENT_PUSH && size > 1 &&
@@ -54,26 +56,25 @@ struct question quiz_question(const struct scene *scene, const struct run_state 
                  "solve(%s) has no way left, and returns. Which call resumes?", here.text);
     else if (question.kind == QUESTION_LEAVES)
         snprintf(question.text, sizeof question.text, "Which cell leaves the %s next?",
-                 algorithm->list == LIST_QUEUE ? "queue" : "stack");
+                 algorithm->list == LIST_STACK ? "stack" : "queue");
     return question;
 }
 
 static void explain_way(const struct scene *scene, cell_id guess, char *text, size_t size)
 {
+    const struct algorithm *const algorithm = scene_algorithm(scene);
     const cell_id here = scene->now.here;
-    const bool heeds_marks =
-        scene_algorithm(scene)->list == LIST_CALLS && scene->plan->options.bug != BUG_NO_MARK;
 
     for (enum direction side = NORTH; side <= WEST; side++) {
         if (scene_next(scene, here, side) != guess)
             continue;
-        if (!maze_can_move(&scene->maze, here, side) ||
-            (heeds_marks && scene_role(scene, guess) != ROLE_NONE))
+        if (algorithm->ways_left != NULL && (algorithm->ways_left(scene) & way(side)))
+            text_append(text, size, " (%s comes later)", direction_name(side));
+        else if (!maze_can_move(&scene->maze, here, side) ||
+                 (algorithm->ways_left != NULL && scene_role(scene, guess) != ROLE_NONE))
             text_append(
                 text, size, " (%s)",
                 obstacles_phrase(scene, entry_make(here, scene->now.heading), way(side)).text);
-        else if (heeds_marks && (scene->now.untried & way(side)))
-            text_append(text, size, " (%s comes later)", direction_name(side));
     }
 }
 

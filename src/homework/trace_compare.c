@@ -117,9 +117,8 @@ bool trace_find_solver(struct trace_comparison *comparison, const struct maze *m
 {
     *comparison = (struct trace_comparison){0};
     for (size_t i = 0; i < solver_count && !comparison->is_same; i++) {
-        if (solvers[i]->own_event != NULL
-                ? !playback->answer->is_our_trace
-                : solvers[i]->rank == NULL && solvers[i]->list != LIST_PRIORITY)
+        if (solvers[i]->own_event != NULL ? !playback->answer->is_our_trace
+                                          : solvers[i]->list != LIST_PRIORITY)
             continue;
         *solver = (struct run_options){.algorithm = solvers[i]};
         if (!trace_compare(comparison, maze, playback, solver, failure))

@@ -2,31 +2,21 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/program.h"
 #include "base/text.h"
 #include "formats/read.h"
 
 static const char ending[] = ".maze";
 
-static bool try_folder(char folder[PATH_MAX], const char *base, const char *relative)
-{
-    return base != NULL && snprintf(folder, PATH_MAX, "%s/%s", base, relative) < PATH_MAX &&
-           access(folder, R_OK | X_OK) == 0;
-}
-
 bool catalogue_find_folder(char folder[PATH_MAX], struct failure *failure)
 {
-    char path[PATH_MAX];
-    const char *const home = realpath("/proc/self/exe", path) != NULL ? dirname(path) : NULL;
-
-    /* make leaves the link beside the program; the last is for an installation that was moved. */
-    return try_folder(folder, home, ".lessons") || try_folder(folder, PKGDATADIR, "lessons") ||
-           try_folder(folder, home, "../share/mazewalk/lessons") ||
+    return program_find_file(folder, ".lessons", PKGDATADIR "/lessons",
+                             "../share/mazewalk/lessons") ||
            fail(failure, "the lessons are not in %s/lessons; make install puts them there",
                 PKGDATADIR);
 }

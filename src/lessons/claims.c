@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "engine/algorithm.h"
 #include "engine/path.h"
+#include "explain/narration.h"
 #include "lessons/rehearsal.h"
 
 enum {
@@ -51,9 +52,18 @@ static bool write_path(const struct scene *scene, bool as_letters, char *fact,
 
 static void write_list(const struct scene *scene, char *fact)
 {
-    for (size_t i = 0; i < MIN(scene_depth(scene), FACT_SIZE); i++)
+    const size_t count = MIN(scene_depth(scene), FACT_SIZE);
+    list_entry entries[FACT_SIZE];
+
+    /* A priority queue is written in the order of leaving, and any other list oldest first. */
+    if (scene_algorithm(scene)->list == LIST_PRIORITY)
+        scene_list_first(scene, entries, count);
+    else
+        for (size_t i = 0; i < count; i++)
+            entries[i] = scene_entry(scene, i);
+    for (size_t i = 0; i < count; i++)
         text_append(fact, FACT_SIZE, "%s%s", i > 0 ? " " : "",
-                    cell_name(&scene->maze, entry_cell(scene_entry(scene, i))).text);
+                    place_name(entry_place(&scene->maze, entries[i])).text);
 }
 
 static bool write_fact(const struct scene *scene, const char *name, char *fact,

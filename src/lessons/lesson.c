@@ -6,6 +6,8 @@
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/text.h"
+#include "explain/narration.h"
 #include "lessons/rehearsal.h"
 #include "solvers/solvers.h"
 
@@ -37,7 +39,7 @@ static char *next_word(struct words *words)
 static bool read_option(struct run_options *run, const char *name, struct words *words,
                         struct failure *failure)
 {
-    const bool is_switch = strcmp(name, "unmark") == 0 || strcmp(name, "all") == 0;
+    const bool is_switch = run_option_is_switch(name);
     const char *const value = is_switch ? NULL : next_word(words);
 
     if (!is_switch && value == NULL)
@@ -121,21 +123,12 @@ static bool read_setting(struct parser *parser, const struct setting *setting,
     return setting->read(&parser->setup, &words, parser->failure);
 }
 
-static size_t count_characters(const char *text, size_t bytes)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < bytes; i++)
-        count += (text[i] & 0xc0) != 0x80;
-    return count;
-}
-
 static bool caption_fits(const char *text)
 {
     size_t lines = 1, column = 0;
 
     while (*text != '\0') {
-        const size_t bytes = strcspn(text, " "), width = count_characters(text, bytes);
+        const size_t bytes = strcspn(text, " "), width = text_count(text, bytes);
         const size_t blanks = strspn(text + bytes, " ");
 
         if (column > 0 && column + width > LESSON_LINE_WIDTH) {

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "engine/algorithm.h"
-#include "formats/reader.h"
+#include "explain/narration.h"
 
 enum {
     MOST_STEPS = 10000000, /* of a whole lesson, so that it opens at once */
@@ -130,7 +130,7 @@ static bool parse_cue(const struct maze *maze, const char *text, struct cue *cue
         *cue = (struct cue){words[i].kind, NO_CELL};
         if (rest != NULL && *skip_word(rest, "reached") == '\0')
             return true;
-        if (rest == NULL || line_numbers(rest, strlen(rest), ",()", place, 2) != 2)
+        if (rest == NULL || text_numbers(rest, strlen(rest), ",()", place, 2) != 2)
             continue;
         if (place[0] >= maze->rows || place[1] >= maze->cols)
             return fail(failure, "%.40s is outside the maze", rest);

@@ -1,35 +1,58 @@
-/* Breadth-first search. Cells leave the queue in order of distance, so its path is a shortest. */
-#include "solvers/frontier.h"
-#include "solvers/solvers.h"
+/*
+ * Breadth-first search. Cells leave the queue in order of their distance from the start, so the
+ * path that it finds is a shortest one.
+ *
+ * The usual two loops are cut into steps, so that the search can be paused. A step is one pop or
+ * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
+ * directions ("ways") in which it still has a neighbour to push.
+ */
+#include "engine/step.h"
+#include "solvers/bfs_code.h"
+#include "solvers/frontier_narration.h"
 
-static const struct code_line pseudocode[] = {
-    {LINE_BEGIN, "mark and push the start", 0, 0},
-    {LINE_WHILE, "while the queue is not empty:", 0, 0},
-    {LINE_POP, "  here = pop the oldest", 0, 0},
-    {LINE_GOAL, "  if here is a goal: return true", 0, 0},
-    {NO_LABEL, "  for dir in {order}:", 0, 0},
-    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
-    {LINE_PUSH, "      mark and push that cell", 0, 0},
-    {LINE_NO_PATH, "return false", 0, 0},
-    {0},
-};
+/* A cell is marked as it joins the queue, so it joins only once. The mark records the move to it.
+ */
+HOT void mark_and_push(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_push(scene, cell, direction);
+    scene_mark(scene, cell, STATE_WAITING, direction);
+}
+
+/* Pops the oldest cell. If it is a goal, stops; if not, finds its open, unmarked neighbours. */
+HOT void visit_oldest(struct scene *scene)
+{
+    const cell_id here = scene_stand_on(scene, scene_pop_oldest(scene));
+    const unsigned open = maze_ways(&scene->maze, here);
+    const unsigned unmarked = scene_unseen_ways(scene, here);
+
+    if (maze_is_goal(&scene->maze, here))
+        scene_solve(scene, here);
+    else if ((open & unmarked) == 0 && scene_size(scene) == 0)
+        scene_finish(scene, OUTCOME_NO_PATH);
+    scene->now.untried = open & unmarked;
+    scene_mark_visited(scene);
+}
 
 HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        frontier_push_next(scene);
+        const struct neighbour next = scene_next_neighbour(scene);
+
+        mark_and_push(scene, next.cell, next.direction);
     } else if (scene->now.steps == 0) {
-        frontier_push(scene, scene->maze.start, EAST);
+        mark_and_push(scene, scene->maze.start, EAST);
     } else {
-        scene_stand_on(scene, scene_pop_oldest(scene));
-        frontier_visit(scene, scene_unseen_ways(scene, scene->now.here));
+        visit_oldest(scene);
     }
 }
 
+/* Calls `step` until the search is over, or has come to the step that was asked for. */
 static void advance(struct scene *scene)
 {
     scene_run_hot_steps(scene, step);
 }
+
+/* The rest is what the screen and the worksheets say about it. */
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
@@ -38,20 +61,32 @@ static void narrate(const struct scene *scene, struct narration *narration)
     frontier_narrate(scene, narration, &words);
 }
 
+static const struct worksheet_rule worksheet_rule = {
+    .method = "Put S in a queue. Then repeat: take the cell at the front and visit it, stop if it "
+              "is G, and add at the back each open neighbour that has never been in the queue. "
+              "The path leads back from G, from each cell to the one that added it.",
+    .list = "queue",
+    .moment = "the star has just been taken out, before it adds any cell",
+    .first = "front",
+};
+
 const struct algorithm bfs_solver = {
     .name = "bfs",
     .title = "breadth-first search",
     .rule = "A queue is first in, first out: the oldest entry leaves first.",
     .order = "NESW",
+    .key = '3',
+    .traits = TRAIT_SHORTEST,
     .list = LIST_QUEUE,
+    .advance = advance,
     .list_title = "Queue",
     .states =
         {
             [STATE_WAITING] = {ROLE_WAITING, "in the queue"},
             [STATE_VISITED] = {ROLE_VISITED, "visited"},
-            [STATE_CLOSED] = {ROLE_PATH, "path"},
         },
-    .code = {pseudocode},
-    .advance = advance,
+    .code = {bfs_pseudocode, bfs_in_c, bfs_in_python, bfs_in_java},
+    .shows_variables = true,
     .narrate = narrate,
+    .worksheet_rule = &worksheet_rule,
 };

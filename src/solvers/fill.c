@@ -4,8 +4,9 @@
  */
 #include "base/text.h"
 #include "engine/step.h"
+#include "explain/narration.h"
 
-enum label {
+enum fill_line {
     LINE_WHILE = 1,
     LINE_FILL,
     LINE_BEGIN,
@@ -16,9 +17,9 @@ enum label {
     LINE_NO_PATH
 };
 
-enum note {
-    NOTE_SWEPT, /* the cells up to this one have been looked at */
-    NOTE_NEXT   /* the cell that the last filling has made a dead end, or NO_CELL */
+struct filling {
+    cell_id swept; /* the cells up to this one have been looked at */
+    cell_id next;  /* the cell that the last filling has made a dead end, or NO_CELL */
 };
 
 static const struct code_line pseudocode[] = {
@@ -48,27 +49,30 @@ HOT bool is_dead_end(const struct scene *scene, cell_id cell)
 /* A filling can make only the next cell a dead end, so one sweep of the maze finds all the rest. */
 HOT cell_id find_dead_end(struct scene *scene)
 {
+    struct filling *const filling = scene->state;
     const cell_id last = maze_cell(&scene->maze, scene->maze.rows - 1, scene->maze.cols - 1);
+    cell_id cell = filling->swept + 1;
 
-    if (scene->now.notes[NOTE_NEXT] != NO_CELL)
-        return scene->now.notes[NOTE_NEXT];
-    while (scene->now.notes[NOTE_SWEPT] < last)
-        if (is_dead_end(scene, ++scene->now.notes[NOTE_SWEPT]))
-            return scene->now.notes[NOTE_SWEPT];
-    return NO_CELL;
+    if (filling->next != NO_CELL)
+        return filling->next;
+    while (cell <= last && !is_dead_end(scene, cell))
+        cell++;
+    filling->swept = cell;
+    return cell <= last ? cell : NO_CELL;
 }
 
 HOT void fill(struct scene *scene, cell_id cell)
 {
+    struct filling *const filling = scene->state;
     const unsigned ways = ways_left(scene, cell);
     const enum direction out = ways != 0 ? ways_first(ways) : NORTH;
     const cell_id next = scene_next(scene, cell, out);
 
     scene_emit(scene, EVENT_OWN, cell, opposite(out));
-    scene_stand_on(scene, entry_make(cell, opposite(out)));
+    scene_move_to(scene, cell, opposite(out));
     scene_mark(scene, cell, STATE_CLOSED, opposite(out));
-    scene->now.visited++;
-    scene->now.notes[NOTE_NEXT] = ways != 0 && is_dead_end(scene, next) ? next : NO_CELL;
+    scene_count_visit(scene);
+    filling->next = ways != 0 && is_dead_end(scene, next) ? next : NO_CELL;
 }
 
 HOT void go_to(struct scene *scene, cell_id cell, enum direction direction)
@@ -117,7 +121,8 @@ static void tell_filling(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned ways = ways_left(scene, scene->now.here);
-    const cell_id next = scene->now.notes[NOTE_NEXT];
+    const struct filling *const filling = scene->state;
+    const cell_id next = filling->next;
 
     if (ways == 0)
         narration_add(narration, LINE_FILL, "%s has no way out at all: fill it.", here.text);
@@ -189,7 +194,9 @@ const struct algorithm fill_solver = {
     .title = "dead-end filling",
     .rule = "Dead ends are filled in reading order, each back to a junction; the rest is followed.",
     .order = "NESW",
+    .key = '8',
     .list = LIST_TRAIL,
+    .state_size = sizeof(struct filling),
     .list_title = "Trail",
     .own_event = "fill",
     .states =

@@ -1,12 +1,16 @@
 /* The random mouse. It remembers nothing; the trail is kept for those who watch. */
 #include "solvers/walker.h"
 
-enum label {
+enum mouse_line {
     LINE_WHILE = 1,
     LINE_WAYS,
     LINE_DEAD_END,
     LINE_PASSAGE,
     LINE_JUNCTION
+};
+
+struct mouse {
+    unsigned choices; /* the ways that it had for its last move */
 };
 
 static const struct code_line pseudocode[] = {
@@ -27,25 +31,37 @@ HOT unsigned way_back(const struct scene *scene)
     return scene->now.walked == 0 ? 0 : way(opposite(scene->now.heading));
 }
 
+/* Taking away the lowest bit of a set leaves something only if it has more than one. */
+HOT bool ways_are_several(unsigned ways)
+{
+    return (ways & (ways - 1)) != 0;
+}
+
+HOT void move(struct scene *scene)
+{
+    struct mouse *const mouse = scene->state;
+    const unsigned onward = maze_ways(&scene->maze, scene->now.here) & ~way_back(scene);
+
+    mouse->choices = onward;
+    if (ways_are_several(onward)) {
+        const unsigned pick = random_below(&scene->now.random, (uint32_t)ways_count(onward));
+
+        walker_move(scene, way(ways_nth(onward, pick)));
+    } else if (onward != 0) {
+        walker_move(scene, onward);
+    } else {
+        walker_move(scene, way_back(scene));
+    }
+}
+
 HOT void step(struct scene *scene)
 {
-    if (scene->now.steps == 0) {
+    if (scene->now.steps == 0)
         walker_enter(scene);
-    } else if (walker_has_loop(scene)) {
+    else if (walker_has_loop(scene))
         scene_shorten_trail(scene);
-    } else {
-        const unsigned onward = maze_ways(&scene->maze, scene->now.here) & ~way_back(scene);
-        const bool is_junction = onward & (onward - 1);
-
-        scene->now.untried = onward; /* kept for the narration */
-        if (is_junction)
-            walker_move(scene, way(ways_nth(onward, random_below(&scene->now.random,
-                                                                 (uint32_t)ways_count(onward)))));
-        else if (onward != 0)
-            walker_move(scene, onward);
-        else
-            walker_move(scene, way_back(scene));
-    }
+    else
+        move(scene);
 }
 
 static void advance(struct scene *scene)
@@ -55,7 +71,8 @@ static void advance(struct scene *scene)
 
 static struct substep *tell_choice(const struct scene *scene, struct narration *narration)
 {
-    const unsigned choices = scene->now.untried;
+    const struct mouse *const mouse = scene->state;
+    const unsigned choices = mouse->choices;
 
     if (choices == 0)
         return narration_add(narration, LINE_DEAD_END, "a dead end: the mouse walks back");
@@ -89,8 +106,10 @@ const struct algorithm mouse_solver = {
     .name = "mouse",
     .title = "random mouse",
     .rule = "The mouse picks at random, and turns back only at a dead end.",
+    .key = '4',
     .traits = TRAIT_WALKS | TRAIT_RANDOM | TRAIT_ENDLESS,
     .list = LIST_TRAIL,
+    .state_size = sizeof(struct mouse),
     .list_title = "Trail",
     .states = WALKER_STATES,
     .code = {pseudocode},

@@ -1,172 +1,133 @@
 /*
- * Recursive depth-first search, run as call frames so that it can pause and go millions deep.
+ * Recursive depth-first search:
  *
- * A frame is one entry of the list. It needs no loop variable: when a call returns, the direction
- * that led to it tells its caller where to resume.
+ *     solve(here):
+ *         if here is a goal: return true
+ *         mark here
+ *         for each direction:
+ *             if that neighbour is open and unmarked, and solve(neighbour): return true
+ *         return false
+ *
+ * A real recursive function could not pause, or go millions of calls deep. So the call stack is
+ * kept as a list, and a step is one call or one return. A frame is just a cell and the move that
+ * led to it; when a call returns, that move tells its caller where to resume the loop.
+ *
+ * Between steps, `now.here` is the running call's cell, and `now.untried` is the set of directions
+ * ("ways") that its loop has yet to try.
  */
-#include "solvers/recursive.h"
+#include "engine/step.h"
+#include "solvers/recursive_code.h"
+#include "solvers/recursive_frames.h"
+#include "solvers/recursive_narration.h"
+#include "solvers/recursive_variants.h"
 
-#include "solvers/solvers.h"
-
-static const struct code_line pseudocode[] = {
-    {LINE_ENTER, "solve(here):", 0, 0},
-    {LINE_GOAL, "  if here is a goal: return true", 0, CODE_ALL | CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  if here is a goal: count it, return", CODE_ALL, CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  (no check for a goal)", CODE_NO_GOAL_CHECK, 0},
-    {LINE_MARK, "  mark here", 0, CODE_NO_MARK},
-    {LINE_MARK, "  (here is never marked)", CODE_NO_MARK, 0},
-    {NO_LABEL, "  for dir in {order}:", 0, 0},
-    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
-    {LINE_CALL, "      if solve(next cell that way):", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_TRUE, "        return true", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_CALL, "      solve(next cell that way)", CODE_ALL | CODE_IGNORE_RESULT, 0},
-    {LINE_UNMARK, "  unmark here", CODE_UNMARK, 0},
-    {LINE_FALSE, "  return false", 0, CODE_ALL},
-    {0},
-};
-
-static const struct code_line c_code[] = {
-    {LINE_ENTER, "bool solve(cell here) {", 0, CODE_ALL},
-    {LINE_ENTER, "void solve(cell here) {", CODE_ALL, 0},
-    {LINE_GOAL, "  if (is_goal(here)) return true;", 0, CODE_ALL | CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  if (is_goal(here)) { n++; return; }", CODE_ALL, CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  // if (is_goal(here)) ...", CODE_NO_GOAL_CHECK, 0},
-    {LINE_MARK, "  mark(here);", 0, CODE_NO_MARK},
-    {LINE_MARK, "  // mark(here);", CODE_NO_MARK, 0},
-    {NO_LABEL, "  for (char *d = {order}; *d; d++)", 0, 0},
-    {LINE_CAN_MOVE, "    if (can_move(here, *d))", 0, 0},
-    {LINE_CALL, "      if (solve(next(here, *d)))", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_TRUE, "        return true;", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_CALL, "      solve(next(here, *d));", CODE_ALL | CODE_IGNORE_RESULT, 0},
-    {LINE_UNMARK, "  unmark(here);", CODE_UNMARK, 0},
-    {LINE_FALSE, "  return false;", 0, CODE_ALL},
-    {NO_LABEL, "}", 0, 0},
-    {0},
-};
-
-static const struct code_line python_code[] = {
-    {LINE_ENTER, "def solve(here):", 0, 0},
-    {LINE_GOAL, "  if is_goal(here): return True", 0, CODE_ALL | CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  if is_goal(here): count(); return", CODE_ALL, CODE_NO_GOAL_CHECK},
-    {LINE_GOAL, "  # if is_goal(here): ...", CODE_NO_GOAL_CHECK, 0},
-    {LINE_MARK, "  marked.add(here)", 0, CODE_NO_MARK},
-    {LINE_MARK, "  # marked.add(here)", CODE_NO_MARK, 0},
-    {NO_LABEL, "  for d in {order}:", 0, 0},
-    {LINE_CAN_MOVE, "    if can_move(here, d):", 0, 0},
-    {LINE_CALL, "      if solve(step(here, d)):", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_TRUE, "        return True", 0, CODE_ALL | CODE_IGNORE_RESULT},
-    {LINE_CALL, "      solve(step(here, d))", CODE_ALL | CODE_IGNORE_RESULT, 0},
-    {LINE_UNMARK, "  marked.discard(here)", CODE_UNMARK, 0},
-    {LINE_FALSE, "  return False", 0, CODE_ALL},
-    {0},
-};
-
+/* Begins solve(cell): pushes its frame, marks the cell, and tests for the goal. */
 HOT void call(struct scene *scene, cell_id cell, enum direction direction)
 {
-    const struct run_options *const options = &scene->plan->options;
-
-    if (options->bug == BUG_NO_MARK && scene_state(scene, cell) == STATE_VISITED) {
-        /* The cell keeps its first link, so that the links still lead back to the start. */
-        scene_push(scene, cell, direction);
-        scene_stand_on(scene, scene_newest(scene));
-    } else {
-        scene_extend_trail(scene, cell, direction);
-    }
-    scene->now.untried = ALL_WAYS;
-
-    if (maze_is_goal(&scene->maze, cell) && options->bug != BUG_NO_GOAL_CHECK) {
+    scene_push(scene, cell, direction);
+    scene_move_to(scene, cell, direction);
+    if (maze_is_goal(&scene->maze, cell)) {
         scene->now.goal = cell;
         scene->now.untried = 0;
-        if (options->all)
-            scene_count_solution(scene);
-        else
-            scene->now.phase = PHASE_RETURNING_TRUE;
-    } else if (options->bug == BUG_NO_MARK && scene_size(scene) >= OVERFLOW_DEPTH) {
-        scene_finish(scene, OUTCOME_OVERFLOW);
+    } else {
+        scene->now.untried = ALL_WAYS;
     }
+    scene_mark_visited(scene);
 }
 
-HOT enum outcome outcome_of_false(const struct scene *scene)
-{
-    const enum bug bug = scene->plan->options.bug;
-
-    if (scene->now.solutions > 0)
-        return OUTCOME_SOLVED;
-    /* Without marks, false comes only from a start that is walled in, and is true. */
-    return bug == BUG_NONE || bug == BUG_NO_MARK ? OUTCOME_NO_PATH : OUTCOME_MISSED;
-}
-
+/* Pops the frame of a dead end. Its cell stays marked, so no call comes back to it. */
 HOT void return_false(struct scene *scene)
 {
     const list_entry callee = scene_pop_newest(scene);
 
-    /* A goal whose true was ignored never reached the line that marks it. */
-    if (scene_state(scene, entry_cell(callee)) != STATE_ON_PATH)
-        scene_set_state(scene, entry_cell(callee), STATE_CLOSED);
-    if (scene_size(scene) == 0) {
-        scene_finish(scene, outcome_of_false(scene));
-        return;
-    }
-    scene_stand_on(scene, scene_newest(scene));
-    scene->now.untried = scene->plan->order.after[scene->now.heading][entry_direction(callee)];
+    scene_set_state(scene, entry_cell(callee), STATE_CLOSED);
+    if (scene_size(scene) > 0)
+        scene_resume_caller(scene, callee);
+    else
+        scene_finish(scene, OUTCOME_NO_PATH);
 }
 
-/* Pops nothing: the frames that have returned true stay on the list, as the path. */
+/* Once a goal is found, each call returns true in its turn. Their cells are the path. */
 HOT void return_true(struct scene *scene)
 {
-    const list_entry callee = scene_entry(scene, scene_depth(scene) - 1);
-
-    scene_emit(scene, EVENT_RETURN, entry_cell(callee), entry_direction(callee));
-    scene_set_state(scene, entry_cell(callee), STATE_ON_PATH);
-    if (scene->plan->options.bug == BUG_IGNORE_RESULT && scene_size(scene) > 1) {
-        scene->now.phase = PHASE_TRYING; /* it has no ways left, so it is popped next */
-        return;
-    }
-    scene->now.returned++;
+    scene_return_true(scene);
     if (scene_depth(scene) == 0)
         scene_finish(scene, OUTCOME_SOLVED);
-    else
-        scene_stand_on(scene, scene_entry(scene, scene_depth(scene) - 1));
+}
+
+/* Goes on with the running call's loop, up to its next call or its end. */
+HOT void try_neighbours(struct scene *scene)
+{
+    const unsigned open = maze_ways(&scene->maze, scene->now.here);
+    const unsigned unmarked = scene_unseen_ways(scene, scene->now.here);
+    const unsigned ways = scene->now.untried & open & unmarked;
+
+    if (ways != 0) {
+        const struct neighbour next = scene_first_neighbour(scene, ways);
+
+        call(scene, next.cell, next.direction);
+    } else {
+        return_false(scene);
+    }
 }
 
 HOT void step(struct scene *scene)
 {
-    if (scene->now.steps == 0) {
+    if (scene->now.steps == 0)
         call(scene, scene->maze.start, EAST);
-    } else if (scene->now.phase == PHASE_RETURNING_TRUE) {
+    else if (scene->now.goal != NO_CELL)
         return_true(scene);
-    } else {
-        const unsigned ways = recursive_ways_left(scene);
-
-        if (ways != 0)
-            call(scene, scene_first_cell(scene, ways), scene_first_way(scene, ways));
-        else
-            return_false(scene);
-    }
+    else
+        try_neighbours(scene);
 }
 
+/* Calls `step` until the search is over, or has come to the step that was asked for. */
 static void advance(struct scene *scene)
 {
-    scene_run_hot_steps(scene, step);
+    if (run_options_are_plain(&scene->plan->options))
+        scene_run_hot_steps(scene, step);
+    else
+        recursive_variant_advance(scene); /* --base-cases, --unmark, --all or --bug */
 }
+
+/* The rest is what the screen and the worksheets say about it. */
+
+static const struct worksheet_rule worksheet_rule = {
+    .method = "Call solve on S. A call visits its cell, and stops the search if that is G. If not, "
+              "it calls solve on each neighbour in turn that is open and not yet visited; with "
+              "none left, it returns. The stack holds the calls that have not returned, and at G "
+              "they are the path.",
+    .base_cases_method =
+        "Call solve on S. A call returns at once if its cell is off the grid, behind a wall or "
+        "visited. If not, it visits the cell, and stops the search if that is G; or else it calls "
+        "solve on all four neighbours in turn, and then returns. The stack holds the calls that "
+        "have not returned, and at G they are the path.",
+    .list = "stack",
+    .moment = "the call on the star has just visited it. Include that call",
+    .first = "bottom",
+};
 
 const struct algorithm recursive_solver = {
     .name = "recursive",
     .title = "recursive depth-first search",
     .rule = "A call takes the first open, unmarked way in its order; with none left it returns.",
     .order = "NESW",
+    .key = '1',
     .traits = TRAIT_VARIANTS,
     .list = LIST_CALLS,
+    .advance = advance,
     .list_title = "Calls",
     .states =
         {
             [STATE_VISITED] = {ROLE_TRAIL, "on the stack"},
             [STATE_CLOSED] = {ROLE_DEAD, "dead end"},
-            [STATE_ON_PATH] = {ROLE_PATH, "path"},
         },
-    .code = {pseudocode, c_code, python_code},
+    .code = {recursive_pseudocode, recursive_in_c, recursive_in_python, recursive_in_java},
     .waiting_label = LINE_CALL,
-    .advance = advance,
+    .shows_variables = true,
     .narrate = recursive_narrate,
     .describe = recursive_describe,
+    .describe_return = recursive_describe_return,
+    .ways_left = recursive_ways_left,
+    .worksheet_rule = &worksheet_rule,
 };

@@ -1,68 +1,59 @@
 /*
  * Depth-first search with a stack of its own. A cell is marked when it is popped, not when it is
  * pushed: it may wait on the stack twice, and that is what makes the search truly depth-first.
+ *
+ * The usual two loops are cut into steps, so that the search can be paused. A step is one pop or
+ * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
+ * directions ("ways") in which it still has a neighbour to push.
  */
-#include "solvers/frontier.h"
+#include "engine/step.h"
+#include "solvers/frontier_narration.h"
+#include "solvers/stack_code.h"
 
-static const struct code_line pseudocode[] = {
-    {LINE_BEGIN, "push the start", 0, 0},
-    {LINE_WHILE, "while the stack is not empty:", 0, 0},
-    {LINE_POP, "  here = pop the newest", 0, 0},
-    {LINE_SKIP, "  if here is marked: skip it", 0, 0},
-    {LINE_MARK, "  mark here", 0, 0},
-    {LINE_GOAL, "  if here is a goal: return true", 0, 0},
-    {NO_LABEL, "  for dir in {order}:", 0, 0},
-    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
-    {LINE_PUSH, "      push that cell", 0, 0},
-    {LINE_NO_PATH, "return false", 0, 0},
-    {0},
-};
+/* STATE_WAITING is only for show: it does not stop the cell from being pushed again. */
+HOT void push(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_push(scene, cell, direction);
+    scene_mark(scene, cell, STATE_WAITING, direction);
+}
 
-static const struct code_line c_code[] = {
-    {LINE_BEGIN, "push(start);", 0, 0},
-    {LINE_WHILE, "while (!is_empty()) {", 0, 0},
-    {LINE_POP, "  cell here = pop();", 0, 0},
-    {LINE_SKIP, "  if (is_marked(here)) continue;", 0, 0},
-    {LINE_MARK, "  mark(here);", 0, 0},
-    {LINE_GOAL, "  if (is_goal(here)) return true;", 0, 0},
-    {NO_LABEL, "  for (char *d = {order}; *d; d++)", 0, 0},
-    {LINE_CAN_MOVE, "    if (can_move(here, *d))", 0, 0},
-    {LINE_PUSH, "      push(next(here, *d));", 0, 0},
-    {NO_LABEL, "}", 0, 0},
-    {LINE_NO_PATH, "return false;", 0, 0},
-    {0},
-};
+/* Pops the newest cell. Unless it is marked or a goal, finds its open, unmarked neighbours. */
+HOT void visit_newest(struct scene *scene)
+{
+    const cell_id here = scene_stand_on(scene, scene_pop_newest(scene));
 
-static const struct code_line python_code[] = {
-    {LINE_BEGIN, "stack = [start]", 0, 0},
-    {LINE_WHILE, "while stack:", 0, 0},
-    {LINE_POP, "  here = stack.pop()", 0, 0},
-    {LINE_SKIP, "  if here in marked: continue", 0, 0},
-    {LINE_MARK, "  marked.add(here)", 0, 0},
-    {LINE_GOAL, "  if is_goal(here): return True", 0, 0},
-    {NO_LABEL, "  for d in {order}:", 0, 0},
-    {LINE_CAN_MOVE, "    if can_move(here, d):", 0, 0},
-    {LINE_PUSH, "      stack.append(step(here, d))", 0, 0},
-    {LINE_NO_PATH, "return False", 0, 0},
-    {0},
-};
+    if (scene_state(scene, here) == STATE_VISITED) {
+        scene_reject(scene);
+    } else {
+        scene->now.untried = maze_ways(&scene->maze, here) & scene_unvisited_ways(scene, here);
+        if (maze_is_goal(&scene->maze, here))
+            scene_solve(scene, here);
+        scene_mark_visited(scene);
+    }
+    if (scene_is_exhausted(scene))
+        scene_finish(scene, OUTCOME_NO_PATH);
+}
 
 HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        frontier_push_next(scene);
+        const struct neighbour next = scene_next_neighbour(scene);
+
+        push(scene, next.cell, next.direction);
     } else if (scene->now.steps == 0) {
-        frontier_push(scene, scene->maze.start, EAST);
+        push(scene, scene->maze.start, EAST);
     } else {
-        scene_stand_on(scene, scene_pop_newest(scene));
-        frontier_visit_or_skip(scene);
+        visit_newest(scene);
     }
 }
 
+/* Calls `step` until the search is over, or has come to the step that was asked for. */
 static void advance(struct scene *scene)
 {
     scene_run_hot_steps(scene, step);
 }
+
+/* The rest is what the screen and the worksheets say about it. */
 
 static void narrate(const struct scene *scene, struct narration *narration)
 {
@@ -71,20 +62,32 @@ static void narrate(const struct scene *scene, struct narration *narration)
     frontier_narrate(scene, narration, &words);
 }
 
+static const struct worksheet_rule worksheet_rule = {
+    .method = "Push S on a stack. Then repeat: pop the top cell, and skip it if it has been "
+              "visited. If not, visit it, stop if it is G, and push each open neighbour that has "
+              "not been visited, even one that is on the stack already. The path leads back from "
+              "G, from each cell to the one that pushed it last.",
+    .list = "stack",
+    .moment = "the star has just been popped, before it pushes any cell",
+    .first = "bottom",
+};
+
 const struct algorithm stack_solver = {
     .name = "stack",
     .title = "depth-first search with an explicit stack",
     .rule = "A stack is last in, first out: the newest entry leaves first.",
     .order = "SNEW",
+    .key = '2',
     .list = LIST_STACK,
+    .advance = advance,
     .list_title = "Stack",
     .states =
         {
             [STATE_WAITING] = {ROLE_WAITING, "on the stack"},
             [STATE_VISITED] = {ROLE_VISITED, "visited"},
-            [STATE_CLOSED] = {ROLE_PATH, "path"},
         },
-    .code = {pseudocode, c_code, python_code},
-    .advance = advance,
+    .code = {stack_pseudocode, stack_in_c, stack_in_python, stack_in_java},
+    .shows_variables = true,
     .narrate = narrate,
+    .worksheet_rule = &worksheet_rule,
 };

@@ -6,7 +6,7 @@
  */
 #include "solvers/walker.h"
 
-enum label {
+enum tremaux_line {
     LINE_WHILE = 1,
     LINE_LOOK,
     LINE_WALK,
@@ -30,8 +30,7 @@ static const struct code_line pseudocode[] = {
 /* Of these ways from the end of the trail, the passages that have no mark. */
 HOT unsigned unmarked_among(const struct scene *scene, unsigned ways)
 {
-    const uint32_t marks = neighbour_bytes(scene->marks, scene->now.here, scene->maze.stride);
-    const unsigned given_up = ways_from_bytes((marks & marks >> 1) >> MARK_STATE_SHIFT);
+    const unsigned given_up = scene_closed_ways(scene, scene->now.here);
     const unsigned behind = scene_size(scene) > 1 ? way(opposite(scene->now.heading)) : 0;
 
     return ways & maze_ways(&scene->maze, scene->now.here) & ~given_up & ~behind;
@@ -128,11 +127,26 @@ static void narrate(const struct scene *scene, struct narration *narration)
             ->looks = fresh;
 }
 
+static const struct worksheet_rule worksheet_rule = {
+    .method =
+        "Walk from S to G, and mark each passage between two cells every time you go through it. "
+        "Take "
+        "the first passage that has no mark; if it leads to a cell where you have been, turn "
+        "straight "
+        "back. With no such passage, go back by the one that has one mark. A cell is visited when "
+        "you "
+        "first enter it. The trail is the way from S that has one mark, and at G it is the path.",
+    .list = "trail",
+    .moment = "you have just visited the star. Include the star",
+    .first = "S",
+};
+
 const struct algorithm tremaux_solver = {
     .name = "tremaux",
     .title = "Trémaux's method",
     .rule = "The walker takes a passage with no mark if it can, and never one with two.",
     .order = "NESW",
+    .key = '7',
     .traits = TRAIT_WALKS,
     .list = LIST_TRAIL,
     .list_title = "Trail",
@@ -145,4 +159,5 @@ const struct algorithm tremaux_solver = {
     .code = {pseudocode},
     .advance = advance,
     .narrate = narrate,
+    .worksheet_rule = &worksheet_rule,
 };

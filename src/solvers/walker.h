@@ -6,6 +6,7 @@
 #define MAZEWALK_SOLVERS_WALKER_H
 
 #include "engine/step.h"
+#include "explain/narration.h"
 
 #define WALKER_STATES                                                                              \
     {                                                                                              \
@@ -33,17 +34,16 @@ HOT bool walker_has_loop(const struct scene *scene)
 /* Moves by the first of these open ways. */
 HOT void walker_move(struct scene *scene, unsigned ways)
 {
-    const enum direction direction = scene_first_way(scene, ways);
-    const cell_id next = scene_first_cell(scene, ways);
+    const struct neighbour next = scene_first_neighbour(scene, ways);
 
     scene->now.walked++;
-    if (scene_state(scene, next) == STATE_VISITED) {
-        scene_stand_on(scene, entry_make(next, direction));
+    if (scene_state(scene, next.cell) == STATE_VISITED) {
+        scene_move_to(scene, next.cell, next.direction);
         scene_shorten_trail(scene);
     } else {
-        scene_extend_trail(scene, next, direction);
-        if (maze_is_goal(&scene->maze, next))
-            scene_solve(scene, next);
+        scene_extend_trail(scene, next.cell, next.direction);
+        if (maze_is_goal(&scene->maze, next.cell))
+            scene_solve(scene, next.cell);
     }
 }
 

@@ -4,7 +4,7 @@
  */
 #include "solvers/walker.h"
 
-enum label {
+enum wall_line {
     LINE_SEEK = 1,
     LINE_TOUCH,
     LINE_WHILE,
@@ -14,14 +14,10 @@ enum label {
     LINE_BACK
 };
 
-enum phase {
-    PHASE_SEEKING,
-    PHASE_FOLLOWING
-};
-
-enum note {
-    NOTE_FIRST_MOVE, /* along the wall, as an entry: the cell left and the direction taken */
-    NOTE_FACED       /* the heading before the last move, for the narration */
+struct wall_follower {
+    bool is_following;     /* it has found a wall, and has its hand on it */
+    list_entry first_move; /* along the wall: the cell left and the direction taken */
+    enum direction faced;  /* the heading before the last move, for the narration */
 };
 
 static const struct code_line pseudocode[] = {
@@ -63,6 +59,7 @@ HOT list_entry next_move(const struct scene *scene)
 
 HOT void seek_wall(struct scene *scene)
 {
+    struct wall_follower *const follower = scene->state;
     const unsigned open = maze_ways(&scene->maze, scene->now.here);
 
     if (open == ALL_WAYS) {
@@ -70,26 +67,28 @@ HOT void seek_wall(struct scene *scene)
         return;
     }
     put_hand_on_wall(scene, open);
-    scene->now.phase = PHASE_FOLLOWING;
-    scene->now.notes[NOTE_FACED] = scene->now.heading;
-    scene->now.notes[NOTE_FIRST_MOVE] = next_move(scene);
+    follower->is_following = true;
+    follower->faced = scene->now.heading;
+    follower->first_move = next_move(scene);
     walker_move(scene, open);
 }
 
 HOT void step(struct scene *scene)
 {
+    struct wall_follower *const follower = scene->state;
+
     if (scene->now.steps == 0) {
         walker_enter(scene);
-    } else if (scene->now.phase == PHASE_SEEKING) {
+    } else if (!follower->is_following) {
         seek_wall(scene);
     } else if (walker_has_loop(scene)) {
         scene_shorten_trail(scene);
     } else {
-        scene->now.notes[NOTE_FACED] = scene->now.heading;
+        follower->faced = scene->now.heading;
         walker_move(scene, maze_ways(&scene->maze, scene->now.here));
     }
 
-    const list_entry first_move = scene->now.notes[NOTE_FIRST_MOVE];
+    const list_entry first_move = follower->first_move;
     if (scene->now.here == entry_cell(first_move) && !walker_has_loop(scene) &&
         next_move(scene) == first_move)
         scene_finish(scene, OUTCOME_LOOPS);
@@ -102,11 +101,12 @@ static void advance(struct scene *scene)
 
 static struct substep *tell_choice(const struct scene *scene, struct narration *narration)
 {
+    const struct wall_follower *const follower = scene->state;
     const char *const hand = hand_name(scene->plan->options.hand);
     const char *const other = hand_name(!scene->plan->options.hand);
-    const uint8_t *const sides = scene->plan->order.sequence[scene->now.notes[NOTE_FACED]];
+    const uint8_t *const sides = scene->plan->order.sequence[follower->faced];
 
-    if (scene->now.phase == PHASE_SEEKING)
+    if (!follower->is_following)
         return narration_add(narration, LINE_SEEK, "no wall touches the walker yet, so it goes");
     if (scene->now.heading == sides[0])
         return narration_add(narration, LINE_HAND_SIDE,
@@ -122,23 +122,26 @@ static struct substep *tell_choice(const struct scene *scene, struct narration *
 /* The lines before the next move. */
 static void tell_looks(const struct scene *scene, struct narration *narration)
 {
+    const struct wall_follower *const follower = scene->state;
     const unsigned open = maze_ways(&scene->maze, scene->now.here);
     struct scene turned = *scene;
 
-    if (scene->now.phase == PHASE_SEEKING && open == ALL_WAYS)
+    if (!follower->is_following && open == ALL_WAYS)
         return;
-    if (scene->now.phase == PHASE_SEEKING) {
+    if (!follower->is_following) {
         put_hand_on_wall(&turned, open);
         narration_add(narration, LINE_TOUCH, "facing %s, the walker has its %s hand on a wall.",
                       direction_name(turned.now.heading), hand_name(scene->plan->options.hand));
     }
     narration_add(narration, LINE_WHILE, "%s is not a goal.",
                   cell_name(&scene->maze, scene->now.here).text);
+    for (int rank = 0; rank < DIRECTIONS; rank++) {
+        const enum direction side = scene->plan->order.sequence[turned.now.heading][rank];
 
-    const int first = narration->count;
-    narration_add_looks(narration, &turned, LINE_HAND_SIDE, ALL_WAYS, open);
-    for (int i = first; i < narration->count; i++)
-        narration->substeps[i].label = LINE_HAND_SIDE + i - first;
+        narration_add_test(narration, &turned, LINE_HAND_SIDE + rank, side, open);
+        if (open & way(side))
+            break;
+    }
 }
 
 static void narrate(const struct scene *scene, struct narration *narration)
@@ -156,16 +159,32 @@ static void narrate(const struct scene *scene, struct narration *narration)
         tell_looks(scene, narration);
 }
 
+static const struct worksheet_rule worksheet_rule = {
+    .method = "Stand on S facing east, and turn right until your hand is on a wall; if no wall "
+              "touches S, "
+              "first walk east until one does. Then walk to G, facing the way you move. A cell is "
+              "visited "
+              "when you first enter it. The trail is your way from S: when you come back to a cell "
+              "on it, "
+              "rub out all that follows that cell. At G it is the path.",
+    .list = "trail",
+    .moment = "you have just visited the star. Include the star",
+    .first = "S",
+};
+
 const struct algorithm wall_solver = {
     .name = "wall",
     .title = "wall follower",
     .rule = "The walker tries the side of its hand, then ahead, then the other side, then back.",
+    .key = '5',
     .traits = TRAIT_WALKS | TRAIT_HANDED,
     .list = LIST_TRAIL,
+    .state_size = sizeof(struct wall_follower),
     .list_title = "Trail",
     .states = WALKER_STATES,
     .code = {pseudocode},
     .begin = begin,
     .advance = advance,
     .narrate = narrate,
+    .worksheet_rule = &worksheet_rule,
 };

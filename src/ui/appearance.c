@@ -1,6 +1,6 @@
 #include "ui/appearance.h"
 
-#include "engine/algorithm.h"
+#include "explain/summary.h"
 
 wchar_t role_symbol(enum role role, unsigned joins)
 {
@@ -14,12 +14,6 @@ wchar_t role_symbol(enum role role, unsigned joins)
 static struct appearance plain_appearance(enum ink paper)
 {
     return (struct appearance){.paper = paper, .number = -1};
-}
-
-static bool shows_here(const struct scene *scene)
-{
-    return scene != NULL && scene->now.steps > 0 && scene->now.outcome != OUTCOME_SOLVED &&
-           scene->now.outcome != OUTCOME_NO_PATH && scene->now.outcome != OUTCOME_BUILT;
 }
 
 static wchar_t here_symbol(const struct scene *scene)
@@ -37,7 +31,7 @@ static void add_number(const struct annotated_maze *shown, cell_id cell,
     const struct numbering *const numbering = shown->numbering;
     const int64_t number = numbering_number(numbering, cell);
     const int64_t highest =
-        numbering->kind == NUMBERING_DEPTH ? numbering->highest : (int64_t)scene->now.visited;
+        numbering->kind == NUMBERING_DISTANCE ? numbering->highest : (int64_t)scene->now.visited;
     const bool is_reached = scene_state(scene, cell) != STATE_UNSEEN;
 
     if (number < 0 || number > highest || (!is_reached && !shown->numbers_all))
@@ -82,17 +76,24 @@ static struct appearance appearance_of_cell(const struct annotated_maze *shown, 
     }
     if (scene != NULL && shown->numbering != NULL)
         add_number(shown, cell, &appearance);
+    else if (scene != NULL && scene_algorithm(scene)->cell_value != NULL &&
+             maze_is_open(maze, cell))
+        appearance.number = scene_algorithm(scene)->cell_value(scene, cell);
     if (maze_is_goal(maze, cell) || cell == maze->start) {
         appearance.symbol = cell == maze->start ? L'S' : L'G';
         appearance.paper = cell == maze->start ? INK_START : INK_GOAL;
     }
-    if (shows_here(scene) && cell == scene->now.here) {
+    if (scene != NULL && shows_here(scene) && cell == scene->now.here) {
         appearance.symbol = appearance.symbol != 0 || appearance.number >= 0 ? appearance.symbol
                                                                              : here_symbol(scene);
         light(&appearance, INK_HERE);
     }
     if (cell == shown->lit || (scene != NULL && is_looked_at(shown, cell)))
         light(&appearance, INK_LIT);
+    if (scene != NULL && shows_rejection(scene) && cell == scene->now.last.cell) {
+        light(&appearance, INK_REJECTED);
+        appearance.symbol = glyph(L'✗', 'X');
+    }
     if (cell == shown->cursor)
         light(&appearance, INK_CURSOR);
     return appearance;

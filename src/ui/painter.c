@@ -4,10 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "explain/summary.h"
 #include "ui/ruler.h"
 
 enum {
-    MOST_TRACED = 1 << 17 /* cells of a trail or list that are drawn one by one when shrunk */
+    /* When the maze is shrunk, so many cells of a path and of a list are drawn one by one. */
+    MOST_TRACED = 1 << 17,
+    MOST_LISTED = 1 << 14
 };
 
 static struct style style_of(const struct appearance *appearance)
@@ -27,7 +30,9 @@ static wchar_t wall_symbol(const struct viewport *viewport, struct place spot)
 {
     if (viewport->style == STYLE_BLOCK || viewport->shrink > 1)
         return glyph(L'█', '#');
-    return glyph(L'█', spot.row % 2 == 1 ? '|' : spot.col % 2 == 1 ? '-' : '+');
+    if (spot.row % 2 == 1)
+        return glyph(L'█', '|');
+    return glyph(L'█', spot.col % 2 == 1 ? '-' : '+');
 }
 
 /* A character whose halves differ. */
@@ -35,8 +40,10 @@ static void draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t asc
 {
     if (!theme_has_unicode())
         canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){top, top, 0});
+    else if (!theme_has_colour() && top == INK_WALL)
+        canvas_put(y, x, L'▀', STYLE_PLAIN);
     else if (!theme_has_colour())
-        canvas_put(y, x, top == INK_WALL ? L'▀' : bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
+        canvas_put(y, x, bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
     else if (bottom == INK_DEFAULT) /* always the lower half: the upper one leaves a seam */
         canvas_put(y, x, L'▄', (struct style){top, bottom, EMPHASIS_REVERSE});
     else
@@ -57,11 +64,18 @@ static wchar_t digit_at(const struct viewport *viewport, int64_t number, int rig
     return index >= 0 && index < count ? (wchar_t)digits[index] : L' ';
 }
 
+static enum direction side_toward(int down, int right)
+{
+    if (down != 0)
+        return down < 0 ? NORTH : SOUTH;
+    return right < 0 ? WEST : EAST;
+}
+
 /* What a spot shows this far down and right of its middle. */
 static wchar_t symbol_at(const struct viewport *viewport, const struct appearance *appearance,
                          int down, int right)
 {
-    const enum direction side = down < 0 ? NORTH : down > 0 ? SOUTH : right < 0 ? WEST : EAST;
+    const enum direction side = side_toward(down, right);
     const wchar_t digit = down == 0 && appearance->number >= 0 && appearance->symbol == 0
                               ? digit_at(viewport, appearance->number, right)
                               : 0;
@@ -182,6 +196,23 @@ static void add_cell(const struct pixels *pixels, const struct annotated_maze *s
     }
 }
 
+static void add_list(const struct pixels *pixels, const struct annotated_maze *shown)
+{
+    const struct scene *const scene = shown->scene;
+    const size_t size = scene_size(scene);
+
+    if (scene_algorithm(scene)->list == LIST_PRIORITY) {
+        list_entry first[MOST_LISTED];
+
+        scene_list_first(scene, first, MIN(size, MOST_LISTED));
+        for (size_t i = 0; i < MIN(size, MOST_LISTED); i++)
+            add_cell(pixels, shown, entry_cell(first[i]));
+    } else {
+        for (size_t i = 0; i < size; i += MAX(size / MOST_LISTED, 1))
+            add_cell(pixels, shown, entry_cell(scene_entry(scene, i)));
+    }
+}
+
 /* Sampling would miss what is thin but matters: the list, the path, and the two ends. */
 static void add_thin_features(const struct pixels *pixels, const struct annotated_maze *shown)
 {
@@ -190,11 +221,9 @@ static void add_thin_features(const struct pixels *pixels, const struct annotate
     const size_t spacing = (size_t)MAX(pixels->viewport->shrink / 4, 1);
 
     if (scene != NULL) {
-        const size_t stride = MAX(scene_size(scene) / (MOST_TRACED / 8), 1);
         cell_id cell = scene->now.goal;
 
-        for (size_t i = 0; i < scene_size(scene); i += stride)
-            add_cell(pixels, shown, entry_cell(scene_entry(scene, i)));
+        add_list(pixels, shown);
         for (size_t i = 0;
              i < MOST_TRACED && scene->now.outcome == OUTCOME_SOLVED && cell != maze->start;
              i++, cell = scene_parent(scene, cell))
@@ -259,16 +288,45 @@ static void draw_pixels(const struct viewport *viewport, const struct annotated_
     free(pixels.appearances);
 }
 
+/* A call off the grid has no cell, so its sign goes just outside the maze. */
+static void draw_call_off_grid(const struct viewport *viewport, const struct scene *scene)
+{
+    const struct maze *const maze = &scene->maze;
+    const struct rect area = viewport->area;
+    const struct place off = scene_event_place(scene);
+    const struct place edge = spot_of_cell(maze, maze_cell(maze, CLAMP(off.row, 0, maze->rows - 1),
+                                                           CLAMP(off.col, 0, maze->cols - 1)));
+    int64_t y = area.y +
+                (viewport_pixel_of_spot(viewport, edge.row) - viewport->top) / viewport->row_pixels;
+    int64_t x = area.x + viewport_pixel_of_spot(viewport, edge.col) - viewport->left;
+
+    if (y < area.y || y >= area.y + area.height || x < area.x || x >= area.x + area.width)
+        return;
+    if (off.row < 0)
+        y = area.y - 1;
+    else if (off.row >= maze->rows)
+        y = area.y + area.height;
+    else if (off.col < 0)
+        x = area.x - 1;
+    else
+        x = area.x + area.width;
+    canvas_put((int)y, (int)x, glyph(L'✗', 'X'), STYLE_ON(INK_REJECTED));
+}
+
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown)
 {
     const struct rect area = viewport->area;
+    const struct scene *const scene = shown->scene;
 
     ruler_draw(viewport);
-    if (!viewport_is_roomy(viewport)) {
+    if (viewport_is_roomy(viewport)) {
+        for (int y = area.y; y < area.y + area.height; y++)
+            for (int x = area.x; x < area.x + area.width; x++)
+                draw_roomy(viewport, shown, y, x);
+    } else {
         draw_pixels(viewport, shown);
-        return;
     }
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            draw_roomy(viewport, shown, y, x);
+    if (scene != NULL && shows_rejection(scene) &&
+        !maze_contains(shown->maze, scene_event_place(scene).row, scene_event_place(scene).col))
+        draw_call_off_grid(viewport, scene);
 }

@@ -4,9 +4,6 @@
 
 #include "ui/appearance.h"
 
-#define exhibit annotated_maze
-#define look appearance
-
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown);
 
 #endif

@@ -2,7 +2,8 @@
 
 #include <signal.h>
 
-#include "ui/edit/edit.h"
+#include "ui/app_keys.h"
+#include "ui/files/recovery_dialog.h"
 #include "ui/terminal.h"
 #include "ui/watch/watch.h"
 
@@ -19,10 +20,10 @@ static bool watch_or_edit(struct app *app, const struct launch *launch, struct f
             return false;
     }
     if (launch->replay == NULL) /* an answer is for the maze in the file */
-        edit_offer_recovery(app);
+        recovery_dialog_run(app);
 
     watch.replay = launch->replay;
-    watch.view.language = launch->language;
+    watch.view.player.language = launch->language;
     if (launch->opening == OPEN_EDITING)
         watch_edit(&watch);
     else
@@ -38,6 +39,7 @@ bool ui_run(struct app *app, const struct launch *launch, struct failure *failur
 {
     bool ok = true;
 
+    app->shared_keys = &app_keys;
     if (launch->ascii)
         theme_use_ascii();
     if (!terminal_open(failure))
@@ -49,7 +51,7 @@ bool ui_run(struct app *app, const struct launch *launch, struct failure *failur
 
     const int ending_signal = terminal_ending_signal();
     if (ending_signal != 0)
-        edit_keep_for_recovery(app);
+        document_secure(&app->document);
     terminal_close();
     if (ending_signal != 0)
         raise(ending_signal);

@@ -1,7 +1,7 @@
 #include "bench/screen.h"
 
+#include "support/pty.h"
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

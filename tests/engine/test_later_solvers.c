@@ -1,4 +1,4 @@
-/* A*, Trémaux's method and dead-end filling. */
+/* A*, greedy search, Trémaux's method and dead-end filling. */
 #include <stdlib.h>
 
 #include "generators/generators.h"
@@ -13,58 +13,53 @@ START_TEST(astar_crosses_an_empty_room_without_a_detour)
     struct scene scene = finish_run(&maze, _i == 0 ? "astar" : "astar order=SWNE");
 
     ck_assert_uint_eq(scene.now.visited, 43);
-    ck_assert_int_eq(scene_link(&scene, scene.now.goal), _i == 0 ? SOUTH : EAST);
+    ck_assert_int_eq(scene_link(&scene, scene.now.goal), _i == 0 ? EAST : SOUTH);
     scene_close(&scene);
     maze_free(&maze);
 }
 END_TEST
 
-static int distance_to_nearest_goal(const struct maze *maze, cell_id cell)
-{
-    const struct place at = maze_place(maze, cell);
-    int least = maze->goals > 0 ? 99 : 0;
-
-    for (cell_id goal = NO_CELL; (goal = maze_next_goal(maze, goal)) != NO_CELL;)
-        least = MIN(least, abs(maze_place(maze, goal).row - at.row) +
-                               abs(maze_place(maze, goal).col - at.col));
-    return least;
-}
-
-/* Returns the entry that is shown first. */
-static list_entry check_queue(const struct scene *scene)
-{
-    size_t indices[8];
-    const size_t count = MIN(scene_size(scene), COUNT_OF(indices));
-    long last_sum = 0;
-
-    scene_algorithm(scene)->rank(scene, indices, count);
-    for (size_t i = 0; i < count; i++) {
-        const cell_id cell = entry_cell(scene_entry(scene, indices[i]));
-        char text[80];
-
-        narration_describe_entry(scene, indices[i], NULL, text, sizeof text);
-        const long h = strtol(text + strcspn(text, "h") + 1, NULL, 10);
-        const long sum = strtol(text + strcspn(text, "=") + 1, NULL, 10);
-        if (h != distance_to_nearest_goal(&scene->maze, cell) || sum < last_sum ||
-            (i > 0 && indices[i] == 0))
-            ck_abort_msg("step %d, place %zu: %s", (int)scene->now.steps, i, text);
-        last_sum = sum;
-    }
-    return count > 0 ? scene_entry(scene, indices[0]) : 0;
-}
-
-START_TEST(astar_shows_its_queue_in_the_order_of_leaving)
+START_TEST(a_priority_queue_is_shown_in_the_order_of_leaving)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         struct maze maze = varied_maze(seed);
-        struct scene scene = open_run(&maze, "astar");
+        struct scene scene = open_run(&maze, _i == 0 ? "astar" : "greedy");
+        list_entry shown[8] = {0};
+        uint32_t keys[8];
 
-        for (list_entry first = 0; take_step(&scene); first = check_queue(&scene))
-            if (scene.now.last.kind == EVENT_POP && scene.now.last.cell != entry_cell(first))
+        while (take_step(&scene)) {
+            const size_t count = MIN(scene_size(&scene), COUNT_OF(shown));
+
+            if (scene.now.last.kind == EVENT_POP && scene_event_entry(&scene) != shown[0])
                 ck_abort_msg("seed %d: step %d pops another", (int)seed, (int)scene.now.steps);
+            scene_list_lowest(&scene, shown, keys, count);
+            for (size_t i = 1; i < count; i++)
+                if (keys[i] < keys[i - 1])
+                    ck_abort_msg("seed %d: step %d is out of order", (int)seed,
+                                 (int)scene.now.steps);
+        }
         scene_close(&scene);
         maze_free(&maze);
     }
+}
+END_TEST
+
+START_TEST(greed_can_go_wrong_where_astar_does_not)
+{
+    struct maze maze = maze_from_text("........G\n"
+                                      ".#######.\n"
+                                      ".S.....#.\n"
+                                      "######.#.\n"
+                                      "######...\n");
+    struct scene greedy = finish_run(&maze, "greedy"), astar = finish_run(&maze, "astar");
+
+    ck_assert_int_eq(legal_moves(&astar), 11);
+    ck_assert_int_eq(legal_moves(&greedy), 13);
+    ck_assert_int_eq(scene_algorithm(&greedy)->cell_value(&greedy, maze.start), 9);
+    ck_assert_int_eq(scene_algorithm(&astar)->cell_value(&astar, astar.now.goal), 11);
+    scene_close(&greedy);
+    scene_close(&astar);
+    maze_free(&maze);
 }
 END_TEST
 
@@ -98,7 +93,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, astar_crosses_an_empty_room_without_a_detour, 0, 2);
-    tcase_add_test(tests, astar_shows_its_queue_in_the_order_of_leaving);
+    tcase_add_loop_test(tests, a_priority_queue_is_shown_in_the_order_of_leaving, 0, 2);
+    tcase_add_test(tests, greed_can_go_wrong_where_astar_does_not);
     tcase_add_loop_test(tests, tremaux_walks_each_passage_twice_when_there_is_no_goal, 0, 3);
     tcase_add_loop_test(tests, filling_leaves_just_the_path_of_a_tree, 0, (int)generator_count);
 }

@@ -44,12 +44,12 @@ static enum direction nth_direction(int n, enum direction heading)
     return (enum direction)strcspn("NESW", (char[]){oracle.options.order[n], '\0'});
 }
 
-static bool can_move(cell_id here, enum direction direction)
+static bool is_usable(cell_id here, enum direction heading)
 {
-    const cell_id next = maze_next(oracle.maze, here, direction);
+    const cell_id caller = maze_next(oracle.maze, here, opposite(heading));
 
-    return maze_is_open(oracle.maze, next) && !maze_has_wall(oracle.maze, here, direction) &&
-           !oracle.marked[next] && !oracle.stopped;
+    return maze_is_open(oracle.maze, here) && !maze_has_wall(oracle.maze, caller, heading) &&
+           !oracle.marked[here];
 }
 
 static bool call(cell_id here, enum direction heading);
@@ -57,16 +57,19 @@ static bool call(cell_id here, enum direction heading);
 /* The code that the class is shown, with its variants. */
 static bool solve(cell_id here, enum direction heading)
 {
+    if (oracle.options.base_cases && oracle.depth > 1 && !is_usable(here, heading))
+        return false;
     if (maze_is_goal(oracle.maze, here) && oracle.options.bug != BUG_NO_GOAL_CHECK) {
         oracle.solutions += oracle.options.all;
         return !oracle.options.all;
     }
     oracle.stopped |= oracle.depth == OVERFLOW_DEPTH;
     oracle.marked[here] = oracle.options.bug != BUG_NO_MARK;
-    for (int n = 0; n < DIRECTIONS; n++) {
+    for (int n = 0; n < DIRECTIONS && !oracle.stopped; n++) {
         const enum direction direction = nth_direction(n, heading);
+        const cell_id next = maze_next(oracle.maze, here, direction);
 
-        if (can_move(here, direction) && call(maze_next(oracle.maze, here, direction), direction) &&
+        if ((oracle.options.base_cases || is_usable(next, direction)) && call(next, direction) &&
             oracle.options.bug != BUG_IGNORE_RESULT)
             return true;
     }
@@ -107,8 +110,8 @@ START_TEST(the_frames_do_what_real_calls_do)
         struct maze maze = random_maze(seed);
         char words[96];
 
-        snprintf(words, sizeof words, "recursive limit=%d order=%s %s", MOST_STEPS,
-                 orders[seed % COUNT_OF(orders)], variants[_i]);
+        snprintf(words, sizeof words, "recursive limit=%d order=%s %s %s", MOST_STEPS,
+                 orders[seed % COUNT_OF(orders)], variants[_i / 2], _i % 2 ? "base-cases" : "");
         memset(&oracle, 0, sizeof oracle);
         oracle.maze = &maze;
         oracle.scene = open_run(&maze, words);
@@ -154,6 +157,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_frames_do_what_real_calls_do, 0, COUNT_OF(variants));
+    tcase_add_loop_test(tests, the_frames_do_what_real_calls_do, 0, 2 * COUNT_OF(variants));
     tcase_add_test(tests, a_stack_in_reverse_order_visits_as_recursion_does);
 }

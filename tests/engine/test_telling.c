@@ -1,6 +1,6 @@
 /* The words, code, tree and questions that are worked out from a scene. */
 #include "base/text.h"
-#include "engine/algorithm.h"
+#include "explain/explanation.h"
 #include "explain/quiz.h"
 #include "explain/tree.h"
 #include "solvers/solvers.h"
@@ -25,25 +25,85 @@ static const struct scene *scene_at(const char *maze_text, const char *words, ui
     return &timeline->scene;
 }
 
-/* Each substep of a step of the known maze as "line of code | sentence". */
-static const char *told(const char *words, uint64_t step)
+static struct listing listing;
+
+static const struct explanation *explain(const struct scene *scene, enum language language,
+                                         struct viewpoint viewpoint)
+{
+    static struct explanation explanation;
+    struct failure failure;
+
+    listing_free(&listing);
+    ck_assert(explanation_list_code(&listing, scene, language, &failure));
+    explanation_make(&explanation, scene, &listing, &viewpoint);
+    return &explanation;
+}
+
+/* Each substep of a step of the known maze, as "line of code | sentence" or "line | variables". */
+static const char *lines_of_step(const char *words, uint64_t step, enum language language)
 {
     static char text[TEXT_SIZE];
     const struct scene *const scene = scene_at(known_maze_text, words, step);
-    struct listing listing;
-    struct narration narration;
+    int substep = 0;
 
-    narration_make(&narration, scene);
-    listing_make(&listing, &scene->plan->options, LANGUAGE_PSEUDOCODE);
     text[0] = '\0';
-    for (int i = 0; i < narration.count; i++) {
-        const char *const line =
-            listing.lines[listing_index(&listing, narration.substeps[i].label)].text;
-        text_append(text, sizeof text, "%s | %s\n", line + strspn(line, " "),
-                    narration.substeps[i].sentence);
-    }
+    do {
+        const struct explanation *const shown =
+            explain(scene, language, (struct viewpoint){substep, .list.selected = NO_SELECTION});
+        const char *const line = listing.lines[shown->code.focus].text;
+
+        text_append(text, sizeof text, "%s |", line + strspn(line, " "));
+        for (int i = 0; i < shown->variable_count && language != LANGUAGE_PSEUDOCODE; i++)
+            text_append(text, sizeof text, " %s", shown->variables[i].text);
+        if (language == LANGUAGE_PSEUDOCODE)
+            text_append(text, sizeof text, " %s", shown->substep.sentence);
+        text_append(text, sizeof text, "\n");
+    } while (++substep < explanation_count_substeps(scene, &listing));
     return text;
 }
+
+static const char *told(const char *words, uint64_t step)
+{
+    return lines_of_step(words, step, LANGUAGE_PSEUDOCODE);
+}
+
+START_TEST(real_code_stops_on_each_line_with_its_own_variables)
+{
+    ck_assert_str_eq(lines_of_step("recursive", 1, LANGUAGE_PYTHON),
+                     "def solve(here: Cell) -> bool: | here = (1, 0)\n"
+                     "path.append(here) | here = (1, 0)\n"
+                     "if is_goal(here): | here = (1, 0)\n"
+                     "marked.add(here) | here = (1, 0)\n"
+                     "for d in \"NESW\": | here = (1, 0) d = 'N'\n"
+                     "to = step(here, d) | here = (1, 0) d = 'N'\n"
+                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'N'\n"
+                     "for d in \"NESW\": | here = (1, 0) d = 'E'\n"
+                     "to = step(here, d) | here = (1, 0) d = 'E'\n"
+                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'E'\n"
+                     "if solve(to): | here = (1, 0) d = 'E'\n");
+    assert_contains(lines_of_step("bfs", 2, LANGUAGE_C),
+                    "mark(to); | here = {1, 0} *d = 'E'\nparent[to.row][to.col] = here; |");
+    assert_contains(lines_of_step("recursive", 7, LANGUAGE_JAVA),
+                    "if (solve(to)) | here = (2, 3) d = 'N'\n");
+}
+END_TEST
+
+START_TEST(a_base_case_is_told_as_a_call_that_fails_at_once)
+{
+    ck_assert_str_eq(
+        told("recursive base-cases", 2),
+        "solve(here): | solve(1,0) goes north: it calls solve(0,0) and waits. That is a wall.\n"
+        "if wall or off grid: return false | 0,0 is a wall: a base case. This call returns "
+        "false.\n");
+    assert_contains(
+        told("recursive base-cases", 3),
+        "solve(0,0) returned false at once: that is a wall. solve(1,0) resumes, and tries east.");
+    assert_contains(told("recursive base-cases order=WNES", 2),
+                    "calls solve(1,-1) and waits. That is off the grid.");
+    assert_contains(told("recursive base-cases", 10),
+                    "if here is marked: return false | 1,1 is marked: a base case.");
+}
+END_TEST
 
 START_TEST(a_dead_end_is_told_line_by_line)
 {
@@ -52,10 +112,15 @@ START_TEST(a_dead_end_is_told_line_by_line)
         "solve(here): | solve(2,3) goes north: it calls solve(1,3) and waits. That is a dead end.\n"
         "if here is a goal: return true | 1,3 is not a goal, so the call goes on.\n"
         "mark here | Mark 1,3, so that no deeper call comes back to it.\n"
+        "for dir in N, E, S, W: | The loop takes the next direction: north.\n"
         "if dir is open and unmarked: | From 1,3, north is a wall.\n"
+        "for dir in N, E, S, W: | The loop takes the next direction: east.\n"
         "if dir is open and unmarked: | From 1,3, east is a wall.\n"
+        "for dir in N, E, S, W: | The loop takes the next direction: south.\n"
         "if dir is open and unmarked: | From 1,3, south is visited.\n"
+        "for dir in N, E, S, W: | The loop takes the next direction: west.\n"
         "if dir is open and unmarked: | From 1,3, west is a wall.\n"
+        "for dir in N, E, S, W: | No direction is left, so the loop at 1,3 ends.\n"
         "return false | No way from 1,3 led to a goal: return false.\n");
     assert_contains(told("recursive", 7), "returned false: north, east and west are walls; south "
                                           "is visited. solve(2,3) resumes, and tries east.");
@@ -102,7 +167,7 @@ static const char *frame_text(const struct scene *scene, size_t index)
     struct narration narration;
 
     narration_make(&narration, scene);
-    narration_describe_entry(scene, index, &narration.substeps[0], text, sizeof text);
+    scene_algorithm(scene)->describe(scene, index, &narration.substeps[0], text, sizeof text);
     return text;
 }
 
@@ -122,17 +187,29 @@ START_TEST(a_frame_shows_what_became_of_each_way)
 }
 END_TEST
 
+START_TEST(no_call_and_a_false_result_never_shrink_to_the_same_sign)
+{
+    const struct scene *const scene = scene_at("S.#G\n..##\n", "recursive unmark", 10);
+    const struct list_lines *const list =
+        &explain(scene, LANGUAGE_PSEUDOCODE, (struct viewpoint){.list = {8, 28, NO_SELECTION}})
+             ->list;
+
+    ck_assert_str_eq(list->lines[list->count - 1].text, "solve(0,0)  N:- E:F S:waits");
+}
+END_TEST
+
 static const char *code_of(const char *words, enum language language)
 {
     static char text[TEXT_SIZE];
     const struct run_options options = options_from(words);
-    struct listing listing;
+    struct failure failure;
 
-    listing_make(&listing, &options, language);
+    listing_free(&listing);
+    ck_assert(listing_make(&listing, &options, language, &failure));
     text[0] = '\0';
     for (int i = 0; i < listing.count; i++)
         text_append(text, sizeof text, "%s%s\n", listing.lines[i].text,
-                    listing.lines[i].faulty ? " !" : "");
+                    listing.lines[i].is_faulty ? " !" : "");
     return text;
 }
 
@@ -147,7 +224,8 @@ START_TEST(the_code_follows_the_options)
     for (size_t i = 0; i < solver_count; i++)
         for (const char *line = code_of(solvers[i]->name, _i); *line != '\0';
              line += strcspn(line, "\n") + 1)
-            ck_assert_msg(strcspn(line, "\n") <= 38, "too wide for its pane: %s", line);
+            ck_assert_msg(strcspn(line, "\n") <= (_i == LANGUAGE_PSEUDOCODE ? 38U : 44U),
+                          "too wide for its pane: %s", line);
 }
 END_TEST
 
@@ -209,6 +287,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, real_code_stops_on_each_line_with_its_own_variables);
+    tcase_add_test(tests, a_base_case_is_told_as_a_call_that_fails_at_once);
+    tcase_add_test(tests, no_call_and_a_false_result_never_shrink_to_the_same_sign);
     tcase_add_test(tests, a_dead_end_is_told_line_by_line);
     tcase_add_test(tests, a_step_says_why_the_ways_before_it_failed);
     tcase_add_test(tests, a_cell_that_only_waits_is_not_called_visited);

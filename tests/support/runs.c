@@ -43,6 +43,16 @@ struct scene open_run(const struct maze *maze, const char *words)
     return scene;
 }
 
+struct scene open_run_in_place(struct maze *maze, const char *words)
+{
+    const struct run_options options = options_from(words);
+    struct failure failure;
+    struct scene scene;
+
+    require(scene_open_in_place(&scene, maze, &options, &failure), &failure);
+    return scene;
+}
+
 struct scene finish_run(const struct maze *maze, const char *words)
 {
     struct scene scene = open_run(maze, words);
@@ -109,6 +119,20 @@ static void stir(uint64_t *digest, uint64_t value)
     *digest = random_next(&mixer);
 }
 
+static void stir_list(uint64_t *digest, const struct scene *scene)
+{
+    list_entry *const entries = calloc(scene_depth(scene) + 1, sizeof *entries);
+
+    if (entries == NULL)
+        abort();
+    scene_list_first(scene, entries, scene_depth(scene));
+    for (size_t i = 0; i < scene_depth(scene); i++)
+        stir(digest, entries[i]);
+    for (size_t i = scene_depth(scene); i < scene_size(scene); i++)
+        stir(digest, scene_entry(scene, i));
+    free(entries);
+}
+
 uint64_t scene_digest(const struct scene *scene)
 {
     const struct run_state *const now = &scene->now;
@@ -121,8 +145,7 @@ uint64_t scene_digest(const struct scene *scene)
 
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         stir(&digest, figures[i]);
-    for (size_t i = 0; i < scene_size(scene); i++)
-        stir(&digest, scene_entry(scene, i));
+    stir_list(&digest, scene);
     for (size_t i = 0; i < maze_bytes(&scene->maze); i += sizeof(uint64_t)) {
         uint64_t marks;
 

@@ -9,7 +9,10 @@ struct run_options options_from(const char *words);
 
 struct scene open_run(const struct maze *maze, const char *words);
 
-/* The same, run to its end. */
+/* The same as `solve` opens it, with the marks in the maze's own bytes. */
+struct scene open_run_in_place(struct maze *maze, const char *words);
+
+/* The first of these, run to its end. */
 struct scene finish_run(const struct maze *maze, const char *words);
 
 struct timeline *open_timeline(const struct maze *maze, const char *words);

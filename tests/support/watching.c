@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/algorithm.h"
+#include "explain/explanation.h"
 #include "support/runs.h"
 #include "support/suite.h"
 
@@ -12,6 +12,7 @@ enum {
     LONGEST_SENTENCE = 156,
     CODE_LINES = 10,
     CODE_COLUMNS = 38,
+    LIST_ROWS = 7,
     SEEKS = 40
 };
 
@@ -22,55 +23,49 @@ static uint64_t mix(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
-static bool has_line(const struct algorithm *algorithm, int label)
+static void check_code(const struct listing *listing, const struct run_options *options)
 {
-    for (const struct code_line *line = algorithm->code[LANGUAGE_PSEUDOCODE]; line->text != NULL;
-         line++)
-        if (line->label == label)
-            return label != NO_LABEL;
-    return false;
+    for (int i = 0; i < listing->count; i++)
+        if (i >= CODE_LINES + options->base_cases || strlen(listing->lines[i].text) > CODE_COLUMNS)
+            ck_abort_msg("\"%s\" does not fit the code pane", listing->lines[i].text);
 }
 
-static void check_code(const struct run_options *options)
+static void check_substep(const struct scene *scene, const struct explanation *explanation)
 {
-    struct listing listing;
+    const struct substep *const substep = &explanation->substep;
+    const size_t length = strlen(substep->sentence);
 
-    listing_make(&listing, options, LANGUAGE_PSEUDOCODE);
-    for (int i = 0; i < listing.count; i++)
-        if (i >= CODE_LINES || strlen(listing.lines[i].text) > CODE_COLUMNS)
-            ck_abort_msg("\"%s\" does not fit the code pane", listing.lines[i].text);
+    if (length == 0 || length > LONGEST_SENTENCE ||
+        (scene->now.steps > 0 && explanation->code.focus == NO_LINE))
+        ck_abort_msg("%s, step %d, label %d: \"%s\"", scene_algorithm(scene)->name,
+                     (int)scene->now.steps, substep->label, substep->sentence);
 }
 
-static void check_narration(const struct scene *scene, const struct narration *narration)
+static uint64_t mix_text(uint64_t hash, const char *text)
 {
-    for (int i = 0; i < MAX(narration->count, 1); i++) {
-        const struct substep *const substep = &narration->substeps[i];
-        const size_t length = strlen(substep->sentence);
-
-        if (narration->count == 0 || length == 0 || length > LONGEST_SENTENCE ||
-            (scene->now.steps > 0 && !has_line(scene_algorithm(scene), substep->label)))
-            ck_abort_msg("%s, step %d, label %d: \"%s\"", scene_algorithm(scene)->name,
-                         (int)scene->now.steps, substep->label, substep->sentence);
-    }
+    return mix(hash, text, strlen(text));
 }
 
 /* Of all that a watcher can see. */
-static uint64_t fingerprint(const struct scene *scene)
+static uint64_t fingerprint(const struct scene *scene, const struct listing *listing)
 {
-    const struct run_state *const now = &scene->now;
-    uint64_t hash = scene_digest(scene) ^ now->random.state;
-    struct narration narration = {0};
-    char text[SENTENCE_SIZE];
+    static struct explanation explanation;
+    const int substeps = explanation_count_substeps(scene, listing);
+    uint64_t hash = scene_digest(scene) ^ scene->now.random.state;
 
-    narration_make(&narration, scene);
-    check_narration(scene, &narration);
-    for (int i = 0; i < narration.count; i++)
-        hash = mix(hash, narration.substeps[i].sentence, strlen(narration.substeps[i].sentence));
-    if (scene_size(scene) == 0)
-        return hash;
-    narration_describe_entry(scene, now->steps % scene_size(scene), narration.substeps, text,
-                             sizeof text);
-    return mix(hash, text, strlen(text));
+    for (int i = 0; i < substeps; i++) {
+        const struct viewpoint viewpoint = {
+            i, .list = {i == 0 ? LIST_ROWS : 0, CODE_COLUMNS, NO_SELECTION}};
+
+        explanation_make(&explanation, scene, listing, &viewpoint);
+        check_substep(scene, &explanation);
+        hash = mix_text(hash, explanation.substep.sentence);
+        for (int line = 0; line < explanation.list.count; line++)
+            hash = mix_text(hash, explanation.list.lines[line].text);
+    }
+    for (cell_id cell = 0; cell < maze_bytes(&scene->maze); cell++)
+        hash = mix(hash, &(uint8_t){scene_role(scene, cell)}, 1);
+    return hash;
 }
 
 static void step_once(struct timeline *timeline)
@@ -93,16 +88,18 @@ void assert_watchable(struct scene *scene)
     struct random random = {1};
     uint64_t *seen = NULL;
     size_t count = 0, capacity = 0;
+    struct listing listing;
 
-    if (timeline == NULL)
+    if (timeline == NULL ||
+        !explanation_list_code(&listing, &timeline->scene, LANGUAGE_PSEUDOCODE, &failure))
         abort();
     timeline->interval = 5;
-    check_code(&timeline->scene.plan->options);
+    check_code(&listing, &timeline->scene.plan->options);
     for (;; step_once(timeline)) {
         seen = array_reserve(seen, &capacity, count + 1, sizeof *seen);
         if (seen == NULL)
             abort();
-        seen[count++] = fingerprint(&timeline->scene);
+        seen[count++] = fingerprint(&timeline->scene, &listing);
         if (scene_is_over(&timeline->scene))
             break;
     }
@@ -110,10 +107,11 @@ void assert_watchable(struct scene *scene)
         const size_t step = i < SEEKS ? random_below(&random, (uint32_t)count) : count - 1;
 
         seek(timeline, step);
-        if (fingerprint(&timeline->scene) != seen[step])
+        if (fingerprint(&timeline->scene, &listing) != seen[step])
             ck_abort_msg("%s differs after a seek to step %zu",
                          scene_algorithm(&timeline->scene)->name, step);
     }
     free(seen);
+    listing_free(&listing);
     timeline_destroy(timeline);
 }

@@ -5,8 +5,10 @@
 #include "base/text.h"
 #include "support/program.h"
 #include "support/suite.h"
+#include "ui/app_keys.h"
 #include "ui/edit/edit.h"
 #include "ui/watch/lecture.h"
+#include "ui/watch/view_screen.h"
 #include "ui/watch/watch.h"
 
 static void print_mdoc(FILE *out, const char *text)

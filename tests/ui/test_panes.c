@@ -7,7 +7,7 @@ START_TEST(a_selected_call_lights_its_cell_and_its_line)
     press("g6" ENTER, "Calls: depth 6, deepest 6");
     ck_assert_int_eq(term_paper(known_cell(2, 1)), PAPER_TRAIL);
     press(DOWN DOWN DOWN, "here = 2,1  dir = E");
-    ck_assert_int_eq(term_paper(term_expect("▸      if solve(")), PAPER_LIT);
+    ck_assert_int_eq(term_paper(term_expect("→      if solve(")), PAPER_LIT);
     ck_assert_int_eq(term_paper(known_cell(2, 1)), PAPER_LIT);
     term_click(term_expect("solve(1,1)"));
     term_expect("here = 1,1  dir = S");
@@ -33,7 +33,7 @@ END_TEST
 START_TEST(a_call_that_goes_west_still_fits_its_line)
 {
     open_screen("mazewalk a.txt --start 4,6 --goal 1,0");
-    press(RIGHT RIGHT RIGHT, " solve(4,5)  N:no E:seen S:wall W:waits");
+    press(RIGHT RIGHT RIGHT, " solve(4,5)  N:- E:seen S:wall W:waits");
     quit_screen();
 }
 END_TEST
@@ -54,10 +54,10 @@ END_TEST
 START_TEST(the_code_follows_the_language_and_the_options)
 {
     open_screen("mazewalk a.txt --code python");
-    term_expect("def solve(here):");
-    press("ll", "bool solve(cell here) {");
+    term_expect("def solve(here: Cell) -> bool:");
+    press("lll", "bool solve(cell here) {");
     press("O" DOWN "nonsense" ENTER, "order takes");
-    press(DOWN "wsen" DOWN " " DOWN DOWN " " ENTER, "// mark(here); ← bug");
+    press(DOWN "wsen" DOWN DOWN " " DOWN DOWN " " ENTER, "// mark(here); ← bug");
     term_expect("\"WSEN\"");
     term_expect("unmark(here);");
     press(END, "Stack overflow at 1000 calls");
@@ -71,7 +71,7 @@ START_TEST(panes_cycle_and_a_wide_window_shows_them_all)
     open_screen("mazewalk a.txt");
     press("g9" ENTER "\t\t", "× 1,3");
     term_expect_gone("Calls");
-    press("\t\t\t", "Tab panes");
+    press("\t\t\t", "q quit");
     term_expect_gone("┬");
     press("\t", "Code");
     term_resize(40, 160);
@@ -120,9 +120,9 @@ START_TEST(compare_runs_in_lockstep_and_ends_with_a_table)
     term_expect("visited      path      peak     steps");
     term_expect("solved            11         9         4        24");
     term_expect("solved            14         9         3        28");
-    press(
-        "c" DOWN DOWN LEFT DOWN RIGHT RIGHT DOWN RIGHT DOWN DOWN LEFT DOWN DOWN LEFT LEFT ENTER END,
-        "stack (WSEN) ");
+    press("c" DOWN DOWN LEFT DOWN RIGHT RIGHT DOWN RIGHT DOWN DOWN LEFT DOWN DOWN LEFT LEFT LEFT
+              ENTER END,
+          "stack (WSEN) ");
     term_expect("tremaux ");
     press(ESCAPE, "[2 stack]");
     quit_screen();
@@ -138,7 +138,7 @@ START_TEST(a_new_maze_is_like_the_last_and_can_be_watched_being_built)
     term_expect_gone("seed 4 ");
     term_expect("15×17 backtracker, seed ");
     press("m" LEFT DOWN RIGHT DOWN "huge" ENTER, "ROWSxCOLS");
-    press(DOWN DOWN "4x5" DOWN DOWN DOWN "77" DOWN RIGHT ENTER, "Building a maze");
+    press(DOWN DOWN "4x5" DOWN DOWN DOWN DOWN "77" DOWN RIGHT ENTER, "Building a maze");
     press(END, "division (seed 77)  built");
     press(HOME RIGHT, "step 1 ");
     press("m" UP UP "8" LEFT "7" HOME "\033[3~"

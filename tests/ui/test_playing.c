@@ -53,11 +53,12 @@ END_TEST
 START_TEST(there_are_several_sizes_of_step)
 {
     open_screen("mazewalk a.txt");
-    press("g6" ENTER "s" RIGHT RIGHT RIGHT, "From 1,3, north is a wall.");
+    press("g6" ENTER "s" RIGHT RIGHT RIGHT, "▸  for dir in");
+    press(RIGHT, "From 1,3, north is a wall.");
     term_expect("▸    if dir is open");
     term_expect("solve(1,3)  N:wall E:?");
     ck_assert_int_eq(term_paper(known_cell(0, 3)), PAPER_LIT);
-    press(LEFT LEFT LEFT LEFT, "solve(2,3) is about to call solve(1,3)");
+    press(LEFT LEFT LEFT LEFT LEFT, "solve(2,3) is about to call solve(1,3)");
     press("s" HOME RIGHT, "step 3 ");
     press("s" RIGHT, "step 7 ");
     press("s"

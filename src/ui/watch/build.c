@@ -1,26 +1,27 @@
 /* Watching a generator at work. */
 #include <stdio.h>
 
+#include "ui/watch/view_screen.h"
 #include "ui/watch/watch.h"
 
 enum {
     SECONDS_TO_BUILD = 20 /* about, at the speed that it starts with */
 };
 
-struct build {
+struct build_screen {
     struct view view;
     struct screen screen;
     bool wants_another;
 };
 
-enum action {
+enum build_action {
     ACTION_SOLVE,
     ACTION_ANOTHER
 };
 
 static void act(void *self, int action, int which)
 {
-    struct build *const build = self;
+    struct build_screen *const build = self;
 
     (void)which;
     build->wants_another = action == ACTION_ANOTHER;
@@ -38,7 +39,7 @@ const struct keymap build_keys = {"Building", bindings, act};
 bool build_run(const struct view *from)
 {
     struct app *const app = from->app;
-    struct build build = {.screen = view_screen(&build.view)};
+    struct build_screen build = {.screen = view_screen(&build.view)};
     struct view *const view = &build.view;
     struct maze maze;
     struct scene scene;

@@ -1,8 +1,9 @@
-/* Several runs side by side, each with its list below it, and at their end a table. */
-#include <inttypes.h>
+#include "ui/watch/compare_panes.h"
+
 #include <string.h>
 
-#include "engine/algorithm.h"
+#include "explain/comparison.h"
+#include "ui/watch/maze_pane.h"
 #include "ui/watch/panes.h"
 
 enum {
@@ -12,47 +13,22 @@ enum {
     MOST_LIST_HEIGHT = 14
 };
 
-enum column {
-    COLUMN_VISITED,
-    COLUMN_PATH,
-    COLUMN_PEAK,
-    COLUMN_STEPS
-};
-
-/* -1 where there is none. */
-static int64_t figure(const struct view *view, int track, enum column column)
+static void draw_figures(const struct player *player, int track, int width, struct rect row)
 {
-    const struct scene *const scene = player_scene(&view->player, track);
-    const int64_t figures[] = {(int64_t)scene->now.visited, scene_moves(scene), scene->now.peak,
-                               (int64_t)scene->now.steps};
+    const struct scene *scenes[MOST_TRACKS];
 
-    return figures[column];
-}
+    for (int i = 0; i < player->count; i++)
+        scenes[i] = player_scene(player, i);
+    for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++) {
+        const struct comparison_figure figure =
+            comparison_figure(scenes, player->count, track, column);
 
-/* Of the runs that found a path, the least in each column is picked out. */
-static void draw_figure(const struct view *view, int track, enum column column, int width,
-                        struct rect *row)
-{
-    const int64_t value = figure(view, track, column);
-    const uint64_t solutions = player_scene(&view->player, track)->now.solutions;
-    bool is_best = figure(view, track, COLUMN_PATH) >= 0, has_worse = false;
-
-    for (int other = 0; other < view->player.count; other++) {
-        is_best &= figure(view, other, COLUMN_PATH) < 0 || figure(view, other, column) >= value;
-        has_worse |= figure(view, other, column) > value;
+        canvas_print(&row, figure.is_best ? STYLE_GOOD : STYLE_PLAIN, "%*s", width, figure.text);
     }
-    if (value < 0 && solutions > 0)
-        canvas_print(row, STYLE_PLAIN, "%*" PRIu64 " ways", MAX(width - 5, 0), solutions);
-    else if (value < 0)
-        canvas_print(row, STYLE_DIM, "%*s", width, "-");
-    else
-        canvas_print(row, is_best && has_worse ? STYLE_GOOD : STYLE_PLAIN, "%*" PRId64, width,
-                     value);
 }
 
 static void draw_table(const struct view *view, struct rect rect)
 {
-    static const char *const headings[] = {"visited", "path", "peak", "steps"};
     const struct rect inside = rect_inset(canvas_box(rect, "Results"), 0, 1);
     const int outcome_width = inside.width >= (FIGURES + 1) * FIGURE_WIDTH ? FIGURE_WIDTH : 0;
     const int width = MIN(FIGURE_WIDTH, inside.width / FIGURES);
@@ -61,19 +37,20 @@ static void draw_table(const struct view *view, struct rect rect)
 
     canvas_print(&row, STYLE_BOLD, "%-*s%-*.*s", name_width, "solver", outcome_width, outcome_width,
                  "outcome");
-    for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
-        canvas_print(&row, STYLE_BOLD, "%*s", width, headings[column]);
+    for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++)
+        canvas_print(&row, STYLE_BOLD, "%*s", width, comparison_heading(column));
     for (int track = 0; track < MIN(view->player.count, inside.height - 1); track++) {
-        const struct scene *const scene = player_scene(&view->player, track);
+        struct run_summary summary;
 
+        run_summary_make(&summary, player_scene(&view->player, track));
         row = rect_row(inside, track + 1);
+
         struct rect name = rect_cut_left(&row, name_width);
-        canvas_print(&name, outcome_width > 0 ? STYLE_PLAIN : outcome_style(scene->now.outcome),
-                     "%s", run_name(scene).text);
-        canvas_print(&row, outcome_style(scene->now.outcome), "%-*.*s", outcome_width,
-                     outcome_width, outcome_words(scene->now.outcome));
-        for (enum column column = COLUMN_VISITED; column <= COLUMN_STEPS; column++)
-            draw_figure(view, track, column, width, &row);
+        canvas_print(&name, outcome_width > 0 ? STYLE_PLAIN : outcome_style(&summary), "%s",
+                     summary.name.text);
+        canvas_print(&row, outcome_style(&summary), "%-*.*s", outcome_width, outcome_width,
+                     summary.outcome);
+        draw_figures(&view->player, track, width, row);
     }
 }
 
@@ -94,16 +71,22 @@ void compare_draw(struct view *view, struct rect area)
     const int list_height = has_lists ? MIN(area.height / 3 + 1, MOST_LIST_HEIGHT) : 0;
     const int foot_height = is_over ? MAX(list_height, count + 3) : list_height;
     const struct rect foot = foot_height > 0 ? panes_split_bottom(&area, foot_height) : area;
-    struct narration narration;
+    struct explanation explanation;
 
-    for (int track = 0; track < count; track++)
-        maze_pane_draw(view, track, &(struct substep){0}, share(area, track, count));
+    for (int track = 0; track < count; track++) {
+        const struct rect list_pane = share(foot, track, count);
+        const struct viewpoint viewpoint = {
+            .list = list_pane_room(list_pane, track == 0 ? view->selected : NO_SELECTION)};
+
+        /* No code is shown, so the listing is empty. */
+        explanation_make(&explanation, player_scene(&view->player, track), &(struct listing){0},
+                         &viewpoint);
+        maze_pane_draw(view, track, &explanation, share(area, track, count));
+        if (has_lists && !is_over)
+            list_pane_draw(&explanation.list, list_pane);
+    }
     if (is_over)
         draw_table(view, foot);
-    for (int track = 0; track < count && has_lists && !is_over; track++) {
-        narration_make(&narration, player_scene(&view->player, track));
-        list_pane_draw(view, track, &narration.substeps[0], share(foot, track, count));
-    }
 }
 
 void compare_narrate(const struct player *player, struct rect area)

@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "formats/read.h"
 #include "ui/dialog.h"
-#include "ui/edit/edit.h"
+#include "ui/files/save_dialog.h"
+#include "ui/watch/layout.h"
 #include "ui/watch/watch.h"
 
 enum {
@@ -23,7 +24,7 @@ struct lecture {
     char heading[SENTENCE_SIZE];
 };
 
-enum action {
+enum lecture_action {
     ACTION_ON,
     ACTION_BACK,
     ACTION_LIST
@@ -106,7 +107,7 @@ static void turn_to(struct lecture *lecture, size_t index)
         !is_on_script(lecture) || captions[index].act != captions[lecture->at].act;
 
     if (needs_start &&
-        (!edit_may_discard(view->app) || !start_act(lecture, &captions[index].setup)))
+        (!save_dialog_may_discard(view->app) || !start_act(lecture, &captions[index].setup)))
         return;
     lecture->at = index;
     show_setup(view, &captions[index].setup);
@@ -243,7 +244,10 @@ static void act(void *self, int action, int which)
         return_to_script(lecture);
     } else {
         follow_step(lecture);
-        (action == ACTION_ON ? go_on : go_back)(lecture);
+        if (action == ACTION_ON)
+            go_on(lecture);
+        else
+            go_back(lecture);
     }
 }
 
@@ -291,7 +295,7 @@ void lecture_run(struct app *app, const struct catalogue *catalogue, struct less
     *first = (struct lesson_file){0};
     watch_init(&lecture.watch, app, &lecture_keys);
     lecture.watch.screen.draw = draw;
-    view->language = language;
+    view->player.language = language;
     view->reveals_numbers = true;
     view->caption_rows = LESSON_LINES;
     view->caption_style = STYLE_BOLD;

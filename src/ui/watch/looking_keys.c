@@ -1,14 +1,13 @@
 /* The keys that change what a view shows, but not its step. */
 #include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
-#include "engine/algorithm.h"
 #include "pictures/picture.h"
 #include "ui/dialog.h"
-#include "ui/watch/panes.h"
+#include "ui/files/save_dialog.h"
+#include "ui/watch/view_screen.h"
 
-enum action {
+enum looking_action {
     ACTION_SELECT,
     ACTION_PANES,
     ACTION_LANGUAGE,
@@ -29,7 +28,8 @@ static void select_entry(struct view *view, bool downward)
             : view->selected;
 
     player_pause(&view->player);
-    view->selected = MIN(MAX(from + (downward ? 1 : -1), 0), list_ranks(scene) - 1);
+    view->selected = MIN(MAX(from + (downward ? 1 : -1), 0),
+                         explanation_count_ranks(scene, view->player.substep) - 1);
     view->viewports[0].is_panned = false;
 }
 
@@ -51,11 +51,12 @@ static void cycle_panes(struct view *view, bool forward)
 static void cycle_language(struct view *view)
 {
     const struct algorithm *const algorithm = scene_algorithm(player_scene(&view->player, 0));
+    struct failure failure;
 
     if (algorithm->code[LANGUAGE_C] == NULL)
-        app_notify(view->app, "C and Python are there for the recursive and stack solvers.");
-    else
-        view->language = (view->language + 1) % LANGUAGES;
+        app_notify(view->app, "There is no other language for %s.", algorithm->title);
+    else if (!player_set_language(&view->player, (view->player.language + 1) % LANGUAGES, &failure))
+        app_complain(view->app, NULL, &failure);
 }
 
 static void cycle_overlay(struct view *view)
@@ -65,7 +66,7 @@ static void cycle_overlay(struct view *view)
         app_notify(view->app, "At this scale only the colours show; z zooms in to the numbers.");
 }
 
-static void move_camera(struct view *view, enum action action, int which)
+static void move_camera(struct view *view, enum looking_action action, int which)
 {
     for (int i = 0; i < view->player.count && view->has_drawn; i++) {
         struct viewport *const viewport = &view->viewports[i];
@@ -82,14 +83,6 @@ static void move_camera(struct view *view, enum action action, int which)
         else
             viewport_reset(viewport);
     }
-}
-
-static bool may_replace(struct app *app, const char *path)
-{
-    static const struct choice choices[] = {{'n', "No, keep it"}, {'y', "Yes, replace it"}};
-
-    return access(path, F_OK) != 0 || dialog_choose(app, path, "That file exists. Replace it?",
-                                                    choices, COUNT_OF(choices)) == 1;
 }
 
 static void save_picture(struct view *view)
@@ -111,7 +104,7 @@ static void save_picture(struct view *view)
     if (!dialog_form(view->app, "Save this picture",
                      "It may end in .png, .svg or .pdf; a .gif animates the run so far.", &field,
                      1) ||
-        !may_replace(view->app, path))
+        !save_dialog_may_replace(view->app, path))
         return;
     busy_begin(&busy, "Drawing");
     if (picture_save(path, scene, &options, &busy.progress, &failure))
@@ -143,10 +136,11 @@ static void act(void *self, int action, int which)
 static const struct binding selecting_bindings[] = {
     {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
     {0, {0}, "+ - ✓", "pushed, popped, gave true", NULL, 0},
-    {0, {0}, "N:? E:no", "north is next; east failed", NULL, 0},
+    {0, {0}, "N:? E:F", "next; its call gave false", NULL, 0},
+    {0, {0}, "N:-", "no call was made north", NULL, 0},
     {0, {0}, "S:seen", "south was marked already", NULL, 0},
     {0, {0}, "W:waits", "waits for its call west", NULL, 0},
-    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python", "language", 10},
+    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python, Java", "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
     {0},
 };

@@ -1,5 +1,5 @@
-/* The maze, with its legend along the bottom. */
-#include "engine/algorithm.h"
+#include "ui/watch/maze_pane.h"
+
 #include "ui/painter.h"
 #include "ui/watch/panes.h"
 
@@ -12,45 +12,43 @@ static void draw_legend_item(struct rect *line, enum ink paper, wchar_t symbol, 
     canvas_print(line, STYLE_PLAIN, " %s ", words);
 }
 
-static void draw_legend(const struct view *view, const struct scene *scene, struct rect line)
+static void draw_legend(const struct view *view, const struct run_summary *summary,
+                        struct rect line)
 {
-    const struct meaning *const states = scene_algorithm(scene)->states;
+    const unsigned across = way(EAST) | way(WEST);
 
+    if (summary->rejected_legend != NULL)
+        draw_legend_item(&line, INK_REJECTED, L'✗', summary->rejected_legend);
     if (view->overlay != OVERLAY_NONE)
         draw_legend_item(&line, INK_HEAT + HEAT_LEVELS / 2, L'#',
                          view->overlay == OVERLAY_ORDER ? "order visited" : "distance from S");
-    if (view->rival != NULL)
-        draw_legend_item(&line, INK_LIT, role_symbol(ROLE_TRAIL, way(EAST) | way(WEST)),
-                         "shortest");
-    for (int i = 0; i < CELL_STATES; i++) {
-        /* The path comes last, as it does in the run. */
-        const struct meaning *const meaning =
-            &states[(i + (states[1].role == ROLE_PATH ? 2 : 0)) % CELL_STATES];
-        const bool is_path_now =
-            meaning->role == ROLE_TRAIL && scene->now.outcome == OUTCOME_SOLVED;
-        const enum role role = is_path_now ? ROLE_PATH : meaning->role;
+    else if (summary->value_legend != NULL && viewport_is_roomy(&view->viewports[0]))
+        draw_legend_item(&line, INK_FLOOR, L'#', summary->value_legend);
+    if (view->shortest_path != NULL)
+        draw_legend_item(&line, INK_LIT, role_symbol(ROLE_TRAIL, across), "shortest");
+    for (int i = 0; i < summary->legend_count; i++) {
+        const struct legend_item *const item = &summary->legend[i];
 
-        if (meaning->legend == NULL || (view->overlay != OVERLAY_NONE && role < ROLE_WAITING) ||
-            (role == ROLE_DEAD && scene->plan->options.unmark) ||
-            (is_path_now && states[1].role == ROLE_PATH))
-            continue;
-        draw_legend_item(&line, role_ink(role), role_symbol(role, way(EAST) | way(WEST)),
-                         is_path_now ? "path" : meaning->legend);
+        /* An overlay's colours take the place of the fainter roles'. */
+        if (view->overlay == OVERLAY_NONE || item->role >= ROLE_WAITING)
+            draw_legend_item(&line, role_ink(item->role), role_symbol(item->role, across),
+                             item->words);
     }
 }
 
-/* Shows the rival's path wherever it leaves this run's. */
-static void add_rival_path(void *context, struct place spot, struct appearance *appearance)
+/* Shows the shortest path wherever it leaves this run's. */
+static void add_shortest_path(void *context, struct place spot, struct appearance *appearance)
 {
     const struct view *const view = context;
-    const struct appearance rival =
-        appearance_of_spot(&(struct annotated_maze){view->maze, .scene = view->rival}, spot);
+    const enum spot_part part = spot_part(view->maze, spot);
+    unsigned joins = view->shortest_path[spot_cell(view->maze, spot)];
 
-    if (rival.paper == INK_PATH && appearance->role != ROLE_PATH) {
-        *appearance = rival;
-        appearance->role = ROLE_TRAIL;
-        appearance->paper = INK_LIT;
-    }
+    if (part == SPOT_SIDE && (joins & way(spot_side(spot))))
+        joins = way(spot_side(spot)) | way(opposite(spot_side(spot)));
+    else if (part != SPOT_CELL)
+        joins = 0;
+    if (joins != 0 && appearance->role != ROLE_PATH && appearance->symbol == 0)
+        *appearance = (struct appearance){INK_LIT, ROLE_TRAIL, joins, .number = -1};
 }
 
 /* At rest the camera depends on the step alone; in play it moves as little as it can. */
@@ -71,8 +69,10 @@ static void aim_camera(struct view *view, struct viewport *viewport,
             spot_of_cell(view->maze, shown->lit != NO_CELL ? shown->lit : scene->now.here));
 }
 
-void maze_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect)
+void maze_pane_draw(struct view *view, int track, const struct explanation *explanation,
+                    struct rect rect)
 {
+    const struct run_summary *const summary = &explanation->summary;
     const struct scene *const scene = player_scene(&view->player, track);
     struct viewport *const viewport = &view->viewports[track];
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
@@ -86,27 +86,25 @@ void maze_pane_draw(struct view *view, int track, const struct substep *substep,
         .scene = scene,
         .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[track] : NULL,
         .numbers_all = view->overlay == OVERLAY_DISTANCE && !view->reveals_numbers,
-        .looks = substep->looks,
-        .lit = track == 0 ? list_cell(scene, view->selected) : NO_CELL,
+        .looks = explanation->substep.looks,
+        .lit = explanation->selected_cell,
         .cursor = view->cursor,
         .first_goal = view->first_goal,
-        .decorate = view->rival != NULL ? add_rival_path : NULL,
+        .decorate = view->shortest_path != NULL ? add_shortest_path : NULL,
         .context = view,
     };
     aim_camera(view, viewport, &shown);
     painter_draw(viewport, &shown);
 
     if (view->player.count > 1) {
-        canvas_print(&top, scene_is_over(scene) ? outcome_style(scene->now.outcome) : STYLE_BOLD,
-                     " %s ", run_name(scene).text);
-        if (scene_is_over(scene) && top.width > canvas_width(outcome_words(scene->now.outcome)))
-            canvas_print(&top, outcome_style(scene->now.outcome), "%s ",
-                         outcome_words(scene->now.outcome));
+        canvas_print(&top, outcome_style(summary), " %s ", summary->name.text);
+        if (summary->outcome != NULL && top.width > canvas_width(summary->outcome))
+            canvas_print(&top, outcome_style(summary), "%s ", summary->outcome);
     } else {
         canvas_print(&top, STYLE_DIM, " %d×%d", view->maze->rows, view->maze->cols);
         canvas_print(&top, STYLE_BOLD, " %s ", view->title);
         if (view->maze == &view->app->document.maze && document_is_modified(&view->app->document))
             canvas_print(&top, STYLE_WARM, "(modified) ");
     }
-    draw_legend(view, scene, rect_inset(rect_row(rect, rect.height - 1), 0, 1));
+    draw_legend(view, summary, rect_inset(rect_row(rect, rect.height - 1), 0, 1));
 }

@@ -1,40 +1,29 @@
-/* The parts that a view is drawn from. Each pane draws its own border, on the rectangle's edge. */
+/* The panes that only lay out part of an explanation. Each draws its border on its rectangle's
+ * edge. */
 #ifndef MAZEWALK_UI_WATCH_PANES_H
 #define MAZEWALK_UI_WATCH_PANES_H
 
-#include "ui/watch/view.h"
+#include "explain/explanation.h"
+#include "ui/canvas.h"
 
-/* Cuts a pane off the bottom; the two share a border. */
+/* Cut a pane off a rectangle. The two share a border. */
 struct rect panes_split_bottom(struct rect *rect, int height);
+struct rect panes_split_right(struct rect *rect, int width);
 
-void maze_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect);
+struct style marker_style(enum marker marker);
 
-/* Only the first track's list has a selection, and can be clicked. */
-void list_pane_draw(struct view *view, int track, const struct substep *substep, struct rect rect);
+/* Green for a run that has succeeded, red for any other outcome, and bold while it runs. */
+struct style outcome_style(const struct run_summary *summary);
 
-/* A rank counts from the entry that leaves the list first. */
-int64_t list_ranks(const struct scene *scene);
-size_t list_index(const struct scene *scene, int64_t rank);
+/* What to ask an explanation for, so that its list fits this pane. */
+struct list_room list_pane_room(struct rect rect, int64_t selected);
 
-/* NO_CELL if there is no such rank. */
-cell_id list_cell(const struct scene *scene, int64_t rank);
+/* Returns the rows that hold the lines. */
+struct rect list_pane_draw(const struct list_lines *list, struct rect rect);
 
-void code_pane_draw(const struct view *view, const struct listing *listing,
-                    const struct substep *substep, struct rect rect);
+void code_pane_draw(const struct explanation *explanation, const struct listing *listing,
+                    struct rect rect);
 
 void tree_pane_draw(const struct scene *scene, struct rect rect);
-
-void status_draw(struct view *view, struct rect line);
-
-/* "recursive (WSEN, unmark)". */
-struct phrase run_name(const struct scene *scene);
-
-struct style outcome_style(enum outcome outcome);
-
-/* Several runs side by side, and at their end the table. */
-void compare_draw(struct view *view, struct rect area);
-
-/* A line for each run, if there are lines enough. */
-void compare_narrate(const struct player *player, struct rect area);
 
 #endif

@@ -1,18 +1,19 @@
 #include "ui/watch/picker.h"
+#include "ui/watch/layout.h"
 
-struct picker {
+struct cell_picker {
     struct screen screen;
     struct view *view;
     cell_id picked;
 };
 
-enum action {
+enum picker_action {
     ACTION_MOVE,
     ACTION_PICK,
     ACTION_CANCEL
 };
 
-static void pick(struct picker *picker, cell_id cell)
+static void pick(struct cell_picker *picker, cell_id cell)
 {
     if (maze_is_open(picker->view->maze, cell)) {
         picker->picked = cell;
@@ -22,7 +23,7 @@ static void pick(struct picker *picker, cell_id cell)
 
 static void act(void *self, int action, int which)
 {
-    struct picker *const picker = self;
+    struct cell_picker *const picker = self;
     struct view *const view = picker->view;
     const struct place at = maze_place(view->maze, view->cursor);
     const enum direction side = which % DIRECTIONS;
@@ -52,7 +53,7 @@ static const struct keymap keymap = {"Picking a cell", bindings, act};
 
 static void point(void *self, const struct pointer *pointer)
 {
-    struct picker *const picker = self;
+    struct cell_picker *const picker = self;
 
     if (pointer->action == POINTER_PRESS)
         pick(picker, view_cell_at(picker->view, pointer->y, pointer->x));
@@ -60,7 +61,7 @@ static void point(void *self, const struct pointer *pointer)
 
 static void draw(void *self, struct rect area)
 {
-    struct view *const view = ((struct picker *)self)->view;
+    struct view *const view = ((struct cell_picker *)self)->view;
 
     app_notify(view->app, "Run to which cell? The cursor is on %s%s.",
                cell_name(view->maze, view->cursor).text,
@@ -70,7 +71,7 @@ static void draw(void *self, struct rect area)
 
 cell_id picker_ask(struct view *view)
 {
-    struct picker picker = {
+    struct cell_picker picker = {
         {&picker, {{&keymap, &picker}}, .draw = draw, .point = point}, view, NO_CELL};
 
     view->cursor = player_scene(&view->player, 0)->now.here;

@@ -1,11 +1,10 @@
 /* The keys that move a view through time. */
 #include "base/text.h"
-#include "engine/algorithm.h"
 #include "ui/dialog.h"
-#include "ui/watch/panes.h"
 #include "ui/watch/picker.h"
+#include "ui/watch/view_screen.h"
 
-enum action {
+enum playback_action {
     ACTION_PLAY,
     ACTION_REVERSE,
     ACTION_STOP,
@@ -65,16 +64,16 @@ static void step_over(struct player *player)
     if (scene->now.steps == 0) /* over the first call would be over everything */
         player_go_to(player, 1);
     else if (list == LIST_CALLS)
-        player_hunt(player, LANDMARK_DEPTH, scene_depth(scene));
+        player_go_to_landmark(player, LANDMARK_DEPTH, scene_depth(scene));
     else
-        player_hunt(player, list == LIST_TRAIL ? LANDMARK_JUNCTION : LANDMARK_POP, 0);
+        player_go_to_landmark(player, list == LIST_TRAIL ? LANDMARK_JUNCTION : LANDMARK_POP, 0);
 }
 
 static void step_out(struct player *player, int64_t selected)
 {
     const int64_t depth = scene_depth(player_scene(player, 0)) - MAX(selected, 0) - 1;
 
-    player_hunt(player, LANDMARK_DEPTH, (uint32_t)MAX(depth, 0));
+    player_go_to_landmark(player, LANDMARK_DEPTH, (uint32_t)MAX(depth, 0));
 }
 
 static void run_to_cell(struct view *view)
@@ -96,7 +95,7 @@ static void act(void *self, int action, int which)
     if (player->count == 0)
         return;
     view->selected = NO_SELECTION;
-    switch ((enum action)action) {
+    switch ((enum playback_action)action) {
     case ACTION_PLAY:
     case ACTION_REVERSE:
         toggle_play(player, action == ACTION_PLAY ? MOTION_FORWARD : MOTION_BACKWARD);

@@ -14,16 +14,32 @@ bool player_add(struct player *player, struct scene *scene, struct failure *fail
 {
     struct timeline *const track = timeline_create(scene, failure);
 
-    if (track != NULL)
-        player->tracks[player->count++] = track;
-    return track != NULL;
+    if (track == NULL)
+        return false;
+    player->tracks[player->count++] = track;
+    return player->count > 1 || player_set_language(player, player->language, failure);
+}
+
+bool player_set_language(struct player *player, enum language language, struct failure *failure)
+{
+    struct listing listing;
+
+    if (!explanation_list_code(&listing, player_scene(player, 0), language, failure))
+        return false;
+    listing_free(&player->listing);
+    player->listing = listing;
+    player->language = language;
+    player->substep = 0;
+    return true;
 }
 
 void player_clear(struct player *player)
 {
     for (int i = 0; i < player->count; i++)
         timeline_destroy(player->tracks[i]);
-    *player = (struct player){.speed = player->speed, .stride = player->stride};
+    listing_free(&player->listing);
+    *player = (struct player){
+        .speed = player->speed, .stride = player->stride, .language = player->language};
 }
 
 uint64_t player_step(const struct player *player)
@@ -65,22 +81,7 @@ bool player_is_busy(const struct player *player)
     for (int i = 0; i < player->count; i++)
         if (!timeline_is_at(player->tracks[i], player->target))
             return true;
-    return player->is_hunting;
-}
-
-/* Tells the first run's narration, and returns the index of the present substep. */
-static int tell_narration(const struct player *player, struct narration *narration)
-{
-    narration_make(narration, player_scene(player, 0));
-    return MIN(player->substep, narration->count - 1);
-}
-
-struct substep player_substep(const struct player *player)
-{
-    struct narration narration;
-    const int substep = tell_narration(player, &narration);
-
-    return narration.substeps[substep];
+    return player->is_searching;
 }
 
 /* A timeline that runs out of memory forgets its past. A fresh one has it again, and is smaller. */
@@ -105,7 +106,7 @@ static void give_up(struct player *player)
         if (player->tracks[i]->checkpoints[0].state.steps > 0)
             renew_track(&player->tracks[i]);
     player->has_failed = player->is_short_of_memory = true;
-    player->is_hunting = false;
+    player->is_searching = false;
     player->motion = MOTION_PAUSED;
     player->target = player_scene(player, 0)->now.steps;
 }
@@ -113,13 +114,14 @@ static void give_up(struct player *player)
 /* Goes on with the jump under way. Returns whether it has arrived. */
 static bool catch_up(struct player *player, int64_t deadline)
 {
-    if (player->is_hunting) {
-        if (!landmark_search_continue(&player->hunt, player->tracks[0], deadline, &player->failure))
+    if (player->is_searching) {
+        if (!landmark_search_continue(&player->search, player->tracks[0], deadline,
+                                      &player->failure))
             give_up(player);
-        if (!player->hunt.done)
+        if (!player->search.done)
             return false;
-        player->is_hunting = false;
-        player->target = player->hunt.found;
+        player->is_searching = false;
+        player->target = player->search.found;
     }
     for (int i = 0; i < player->count; i++)
         if (!timeline_seek(player->tracks[i], player->target, deadline, &player->failure))
@@ -134,40 +136,42 @@ static void aim_at(struct player *player, uint64_t step)
 {
     player->target = step;
     player->substep = 0;
-    player->is_hunting = false;
+    player->is_searching = false;
 }
 
 static void aim_at_landmark(struct player *player, enum landmark landmark, uint32_t value,
                             enum motion motion)
 {
-    player->hunt =
+    player->search =
         landmark_search_begin(player->tracks[0], landmark, value, motion == MOTION_BACKWARD);
-    player->is_hunting = true;
+    player->is_searching = true;
     player->substep = 0;
 }
 
 static void aim_steps_away(struct player *player, enum motion motion, uint64_t steps)
 {
-    const bool has_target = !player->is_hunting && player->target != LAST_STEP;
+    const bool has_target = !player->is_searching && player->target != LAST_STEP;
     const uint64_t from = has_target ? player->target : player_step(player);
 
     if (motion == MOTION_FORWARD)
         aim_at(player, from + steps);
-    else /* from the middle of a step, the first one back is to its beginning */
+    else if (player->substep > 0 && player->stride != STRIDE_LINE)
         aim_at(player,
-               from - MIN(from, steps - (player->substep > 0 && player->stride != STRIDE_LINE)));
+               from - MIN(from, steps - 1)); /* the first is back to this step's beginning */
+    else
+        aim_at(player, from - MIN(from, steps));
 }
 
 static void aim_line_away(struct player *player, enum motion motion)
 {
-    struct narration narration;
-    const int substep = tell_narration(player, &narration) + motion;
+    const int count = explanation_count_substeps(player_scene(player, 0), &player->listing);
+    const int substep = MIN(player->substep, count - 1) + motion;
 
-    if (substep >= 0 && substep < narration.count) {
+    if (substep >= 0 && substep < count) {
         player->substep = substep;
     } else {
         aim_steps_away(player, motion, 1);
-        player->substep = motion == MOTION_BACKWARD ? MOST_SUBSTEPS : 0;
+        player->substep = motion == MOTION_BACKWARD ? LAST_SUBSTEP : 0;
     }
 }
 
@@ -204,13 +208,19 @@ void player_go_to(struct player *player, uint64_t step)
     jump(player);
 }
 
+void player_go_to_substep(struct player *player, uint64_t step, int substep)
+{
+    player_go_to(player, step);
+    player->substep = substep;
+}
+
 void player_stride(struct player *player, enum motion motion)
 {
     aim_strides_away(player, motion, 1);
     jump(player);
 }
 
-void player_hunt(struct player *player, enum landmark landmark, uint32_t value)
+void player_go_to_landmark(struct player *player, enum landmark landmark, uint32_t value)
 {
     aim_at_landmark(player, landmark, value, MOTION_FORWARD);
     jump(player);

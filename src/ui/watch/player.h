@@ -6,7 +6,7 @@
 #define MAZEWALK_UI_WATCH_PLAYER_H
 
 #include "engine/landmark.h"
-#include "explain/narration.h"
+#include "explain/explanation.h"
 
 /* How far one press of an arrow goes. */
 enum stride {
@@ -34,10 +34,13 @@ enum motion {
 struct player {
     struct timeline *tracks[MOST_TRACKS];
     int count;
-    uint64_t target; /* the step that it is at, or on its way to */
-    int substep;     /* of that step's narration; may be past its last */
-    bool is_hunting; /* the target is still to be found */
-    struct landmark_search hunt;
+    uint64_t target;   /* the step that it is at, or on its way to */
+    int substep;       /* of that step's narration; may be past its last */
+    bool is_searching; /* the target is a landmark that is still to be found */
+    struct landmark_search search;
+
+    enum language language;
+    struct listing listing; /* the first run's code, whose lines are the substeps */
 
     enum stride stride;
     int speed; /* notches from the usual */
@@ -53,8 +56,10 @@ struct player {
 /* Adds a run, taking over its scene. */
 bool player_add(struct player *player, struct scene *scene, struct failure *failure);
 
-/* Closes the runs. The speed and the stride stay. */
+/* Closes the runs. The speed, the stride and the language stay. */
 void player_clear(struct player *player);
+
+bool player_set_language(struct player *player, enum language language, struct failure *failure);
 
 static inline const struct scene *player_scene(const struct player *player, int track)
 {
@@ -72,13 +77,11 @@ bool player_is_over(const struct player *player);
 /* Whether a jump is still under way. */
 bool player_is_busy(const struct player *player);
 
-/* The first run's present substep. */
-struct substep player_substep(const struct player *player);
-
 /* Each of these pauses. */
 void player_go_to(struct player *player, uint64_t step);
+void player_go_to_substep(struct player *player, uint64_t step, int substep);
 void player_stride(struct player *player, enum motion motion);
-void player_hunt(struct player *player, enum landmark landmark, uint32_t value);
+void player_go_to_landmark(struct player *player, enum landmark landmark, uint32_t value);
 void player_pause(struct player *player);
 
 void player_play(struct player *player, enum motion motion);

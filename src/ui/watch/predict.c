@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "engine/algorithm.h"
 #include "explain/quiz.h"
 #include "ui/dialog.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/layout.h"
+#include "ui/watch/view_screen.h"
 #include "ui/watch/watch.h"
 
 #define STEP_TIME (70 * MILLISECOND)
@@ -33,7 +33,7 @@ struct predict {
     char heading[SENTENCE_SIZE], caption[2 * SENTENCE_SIZE];
 };
 
-enum action {
+enum predict_action {
     ACTION_ARROW,
     ACTION_ENTER,
     ACTION_STOP

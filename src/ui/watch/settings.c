@@ -30,6 +30,7 @@ static int name_solvers(const char *names[MOST_SOLVERS], const struct algorithm 
 enum option_field {
     FIELD_SOLVER,
     FIELD_ORDER,
+    FIELD_BASE_CASES,
     FIELD_UNMARK,
     FIELD_ALL,
     FIELD_BUG,
@@ -41,6 +42,7 @@ static bool read_options(const struct field *fields, struct run_options *options
                          struct failure *failure)
 {
     options->algorithm = solvers[fields[FIELD_SOLVER].chosen];
+    options->base_cases = fields[FIELD_BASE_CASES].chosen;
     options->unmark = fields[FIELD_UNMARK].chosen;
     options->all = fields[FIELD_ALL].chosen;
     options->bug = fields[FIELD_BUG].chosen;
@@ -62,6 +64,7 @@ bool options_ask(struct app *app)
                           .chosen = name_solvers(names, options.algorithm) - 1},
         [FIELD_ORDER] = {"Order", .text = order, .size = sizeof order,
                          .if_empty = "each solver's own"},
+        [FIELD_BASE_CASES] = {"Base cases (recursive)", off_on, 2, .chosen = options.base_cases},
         [FIELD_UNMARK] = {"Unmark (recursive)", off_on, 2, .chosen = options.unmark},
         [FIELD_ALL] = {"All paths (recursive)", off_on, 2, .chosen = options.all},
         [FIELD_BUG] = {"Bug (recursive)", bugs, BUGS, .chosen = options.bug},
@@ -87,12 +90,13 @@ bool options_ask(struct app *app)
 static const struct {
     const char *label, *option, *value;
 } variations[] = {
-    {"the same options", NULL, NULL}, {"order NESW", "order", "NESW"},
-    {"order WSEN", "order", "WSEN"},  {"order ESWN", "order", "ESWN"},
-    {"order SWNE", "order", "SWNE"},  {"order heading", "order", ORDER_HEADING},
-    {"unmark", "unmark", NULL},       {"all paths", "all", NULL},
-    {"left hand", "hand", "left"},    {"right hand", "hand", "right"},
-    {"no bug", "bug", "none"},        {"another seed", "seed", NULL},
+    {"the same options", NULL, NULL},   {"order NESW", "order", "NESW"},
+    {"order WSEN", "order", "WSEN"},    {"order ESWN", "order", "ESWN"},
+    {"order SWNE", "order", "SWNE"},    {"order heading", "order", ORDER_HEADING},
+    {"base cases", "base-cases", NULL}, {"unmark", "unmark", NULL},
+    {"all paths", "all", NULL},         {"left hand", "hand", "left"},
+    {"right hand", "hand", "right"},    {"no bug", "bug", "none"},
+    {"another seed", "seed", NULL},
 };
 
 static struct run_options varied(const struct app *app, const struct field *fields, int track)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "explain/tree.h"
+#include "ui/appearance.h"
 #include "ui/watch/panes.h"
 
 enum {
@@ -12,7 +13,7 @@ enum {
         3 /* a row for the nodes, one for the forks, one for the corridors' lengths; or fewer */
 };
 
-struct drawing {
+struct tree_drawing {
     const struct scene *scene;
     const struct tree *tree;
     struct rect pane;
@@ -21,23 +22,24 @@ struct drawing {
     bool has_names;
 };
 
-static int node_x(const struct drawing *drawing, const struct tree_node *node)
+static int node_x(const struct tree_drawing *drawing, const struct tree_node *node)
 {
     return drawing->left + (node->first_leaf + node->last_leaf + 1) * drawing->leaf_width / 2;
 }
 
-static int node_y(const struct drawing *drawing, const struct tree_node *node)
+static int node_y(const struct tree_drawing *drawing, const struct tree_node *node)
 {
     return drawing->top + node->depth * drawing->level_height;
 }
 
-static void put(const struct drawing *drawing, int y, int x, wchar_t symbol, struct style style)
+static void put(const struct tree_drawing *drawing, int y, int x, wchar_t symbol,
+                struct style style)
 {
     if (rect_contains(drawing->pane, y, x))
         canvas_put(y, x, symbol, style);
 }
 
-static void put_text(const struct drawing *drawing, int y, int x, const char *text,
+static void put_text(const struct tree_drawing *drawing, int y, int x, const char *text,
                      struct style style)
 {
     for (; *text != '\0'; text++)
@@ -54,17 +56,18 @@ static unsigned edge_sides(int parent_x, int child_x, int x)
            (x < MAX(parent_x, child_x) ? way(EAST) : 0);
 }
 
-static void put_line(const struct drawing *drawing, int y, int x, unsigned sides, bool on_branch)
+static void put_line(const struct tree_drawing *drawing, int y, int x, unsigned sides,
+                     bool on_branch)
 {
     const bool is_path = drawing->scene->now.outcome == OUTCOME_SOLVED;
 
-    put(drawing, y, x, canvas_line(sides, on_branch ? LINE_HEAVY : LINE_LIGHT),
-        !on_branch ? STYLE_DIM
-        : is_path  ? STYLE_GOOD
-                   : STYLE_WARM);
+    if (on_branch)
+        put(drawing, y, x, canvas_line(sides, LINE_HEAVY), is_path ? STYLE_KEY : STYLE_WARM);
+    else
+        put(drawing, y, x, canvas_line(sides, LINE_LIGHT), STYLE_DIM);
 }
 
-static void draw_edges(const struct drawing *drawing, int parent)
+static void draw_edges(const struct tree_drawing *drawing, int parent)
 {
     const struct tree_node *const nodes = drawing->tree->nodes;
     const int y = node_y(drawing, &nodes[parent]) + (drawing->level_height > 1),
@@ -88,7 +91,7 @@ static void draw_edges(const struct drawing *drawing, int parent)
     }
 }
 
-static void draw_node(const struct drawing *drawing, int index)
+static void draw_node(const struct tree_drawing *drawing, int index)
 {
     const struct tree_node *const node = &drawing->tree->nodes[index];
     const struct maze *const maze = &drawing->scene->maze;
@@ -140,8 +143,8 @@ void tree_pane_draw(const struct scene *scene, struct rect rect)
     const int leaf_width = CLAMP((pane.width - name_width / 2 - 1) / tree.leaves, NARROWEST_LEAF,
                                  MAX(WIDEST_LEAF, name_width + 3));
     const int level_height = CLAMP((pane.height - 1) / MAX(tree.height - 1, 1), 1, TALL_LEVEL);
-    struct drawing drawing = {scene,      &tree,        pane,
-                              leaf_width, level_height, .has_names = leaf_width >= name_width + 3};
+    struct tree_drawing drawing = {
+        scene, &tree, pane, leaf_width, level_height, .has_names = leaf_width >= name_width + 3};
     const struct tree_node *const present = &tree.nodes[tree.present];
     const int width = tree.leaves * leaf_width + (drawing.has_names ? name_width / 2 + 1 : 0);
     const int top =

@@ -1,8 +1,6 @@
 #include "ui/watch/view.h"
 
-#include "solvers/solvers.h"
 #include "ui/terminal.h"
-#include "ui/watch/panes.h"
 
 enum {
     FIRST_HORIZON = 1 << 14, /* steps run before the first frame: all of a classroom maze's */
@@ -18,7 +16,7 @@ void view_init_like(struct view *view, const struct view *other)
 {
     view_init(view, other->app);
     view->panes = other->panes;
-    view->language = other->language;
+    view->player.language = other->player.language;
     view->viewports[0] = other->viewports[0];
 }
 
@@ -93,9 +91,8 @@ static void drop_overlay(struct view *view, const struct failure *failure)
 
 void view_set_overlay(struct view *view, enum overlay overlay)
 {
-    const struct run_options flood = {.algorithm = &bfs_solver, .floods = true};
     const bool by_order = overlay == OVERLAY_ORDER;
-    /* A numbering makes the run a second time, which one that is steered or builds cannot bear. */
+    /* Numbering makes the run again, which cannot be done if it is steered or changes the maze. */
     const bool can_count =
         !view->is_steered && player_scene(&view->player, 0)->marks != view->maze->cells;
     struct failure failure;
@@ -103,9 +100,8 @@ void view_set_overlay(struct view *view, enum overlay overlay)
     close_overlay(view);
     view->overlay = can_count ? overlay : OVERLAY_NONE;
     for (int i = 0; i < view->player.count && view->overlay != OVERLAY_NONE; i++)
-        if (!numbering_open(
-                &view->numberings[i], by_order ? NUMBERING_ORDER : NUMBERING_DEPTH, view->maze,
-                by_order ? &player_scene(&view->player, i)->plan->options : &flood, &failure))
+        if (!numbering_open(&view->numberings[i], by_order ? NUMBERING_ORDER : NUMBERING_DISTANCE,
+                            view->maze, &player_scene(&view->player, i)->plan->options, &failure))
             drop_overlay(view, &failure);
 }
 
@@ -175,6 +171,13 @@ static void scrub(struct view *view, int x)
     player_go_to(&view->player, share >= 1 ? LAST_STEP : (uint64_t)(share * length + 0.5));
 }
 
+void view_note_list(struct view *view, const struct list_lines *list, struct rect rows)
+{
+    view->drawn.list = rows;
+    for (int i = 0; i < list->count; i++)
+        view->drawn.list_ranks[i] = list->lines[i].rank;
+}
+
 static int64_t rank_at(const struct view *view, int y, int x)
 {
     return rect_contains(view->drawn.list, y, x) ? view->drawn.list_ranks[y - view->drawn.list.y]
@@ -201,7 +204,7 @@ void view_run_to_cell(struct view *view, cell_id cell)
     if (scene_state(player_scene(&view->player, 0), cell) >= STATE_VISITED ||
         player_is_over(&view->player))
         player_go_to(&view->player, 0);
-    player_hunt(&view->player, LANDMARK_CELL, cell);
+    player_go_to_landmark(&view->player, LANDMARK_CELL, cell);
     view->sought = cell;
 }
 
@@ -228,20 +231,4 @@ void view_point(void *self, const struct pointer *pointer)
         view->clicked = view_cell_at(view, pointer->y, pointer->x);
     for (int i = 0; i < view->player.count; i++)
         viewport_point(&view->viewports[i], pointer, BUTTON_LEFT);
-}
-
-struct screen view_screen(struct view *view)
-{
-    return (struct screen){view, .draw = view_draw, .point = view_point, .work = view_work,
-                           .idle = view_idle};
-}
-
-struct layer *view_add_keys(struct view *view, struct layer *layers)
-{
-    const struct keymap *const keymaps[] = {&playback_keys, &stepping_keys, &selecting_keys,
-                                            &looking_keys};
-
-    for (size_t i = 0; i < COUNT_OF(keymaps); i++)
-        layers[i] = (struct layer){keymaps[i], view};
-    return layers + COUNT_OF(keymaps);
 }

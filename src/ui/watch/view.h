@@ -23,15 +23,10 @@ enum overlay {
     OVERLAY_DISTANCE
 };
 
-enum {
-    NO_SELECTION = -1,
-    MOST_LIST_ROWS = 256
-};
-
 /* Where things were last drawn, for the mouse. */
 struct view_drawn {
     struct rect timeline, list;
-    int64_t list_ranks[MOST_LIST_ROWS]; /* of each row of the list, or NO_SELECTION */
+    int64_t list_ranks[MOST_LIST_LINES]; /* of each row of the list, or NO_SELECTION */
 };
 
 struct view {
@@ -42,7 +37,6 @@ struct view {
     struct viewport viewports[MOST_TRACKS];
 
     unsigned panes;
-    enum language language;
     enum overlay overlay;
     struct numbering numberings[MOST_TRACKS]; /* for the overlay */
     bool reveals_numbers;                     /* distances appear only as the search reaches them */
@@ -54,8 +48,11 @@ struct view {
     const char *caption; /* shown in place of the narration, or NULL */
     struct style caption_style;
     int caption_rows;
-    bool is_steered;           /* by its screen: it shows no timeline, and is not run ahead */
-    const struct scene *rival; /* whose path is shown too, or NULL */
+    /* Optional, in place of the usual layout: makes the explanation, and draws its panes. */
+    void (*draw_panes)(struct view *view, struct explanation *explanation, struct rect area);
+    bool is_steered; /* by its screen: it shows no timeline, and is not run ahead */
+    const uint8_t
+        *shortest_path; /* to be shown too: the ways that it joins at each cell; or NULL */
 
     bool has_drawn, is_scrubbing;
     cell_id sought;  /* the cell that it is running to */
@@ -81,28 +78,17 @@ bool view_start_scene(struct view *view, const struct maze *maze, struct scene *
 void view_set_overlay(struct view *view, enum overlay overlay);
 
 /* These do for a screen what its members of the same names must. Their `self` is a view. */
-void view_draw(void *self, struct rect area);
 void view_point(void *self, const struct pointer *pointer);
 int64_t view_work(void *self, int64_t deadline);
 bool view_idle(void *self);
 
-/* A screen made of those four, with no keys yet. */
-struct screen view_screen(struct view *view);
-
-/* Fills layers with the keys of a view that plays, and returns the first layer after them. */
-struct layer *view_add_keys(struct view *view, struct layer *layers);
-
-/* Runs to the next time that the search comes to the cell, or if it has been there, to the first.
- */
+/* Runs to the next time that the search comes to a cell; or, if it has been there, the first. */
 void view_run_to_cell(struct view *view, cell_id cell);
+
+/* Notes on which rows a list has been drawn, so that its entries can be clicked. */
+void view_note_list(struct view *view, const struct list_lines *list, struct rect rows);
 
 /* The open cell at a point on the screen, in the maze or in the list; or NO_CELL. */
 cell_id view_cell_at(const struct view *view, int y, int x);
-
-/* The size of the maze's pane in this window, with these panes beside it. */
-struct rect view_maze_pane(unsigned panes);
-
-/* Their `self` is the view. */
-extern const struct keymap playback_keys, stepping_keys, selecting_keys, looking_keys;
 
 #endif

@@ -1,25 +1,26 @@
-/* Walking the maze oneself. The trail is one's own stack; at the end it is set against BFS's path.
- */
+/* Walking the maze oneself. At the end, one's trail is compared with a shortest path. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "solvers/solvers.h"
+#include "maze/search.h"
 #include "solvers/visitor.h"
 #include "solvers/walker.h"
+#include "ui/watch/layout.h"
+#include "ui/watch/view_screen.h"
 #include "ui/watch/watch.h"
 
-struct walk {
+struct walk_screen {
     struct view view;
     struct screen screen;
-    enum direction move; /* the visitor's input */
-    struct scene shortest;
+    enum direction move;    /* the visitor's input */
+    uint8_t *shortest_path; /* the ways that it joins at each cell */
     bool wants_another;
     char verdict[SENTENCE_SIZE];
 };
 
-enum action {
+enum walk_action {
     ACTION_MOVE,
     ACTION_BACK,
     ACTION_AGAIN,
@@ -27,37 +28,57 @@ enum action {
     ACTION_ANOTHER
 };
 
-static const struct scene *scene_of(const struct walk *walk)
+static const struct scene *scene_of(const struct walk_screen *walk)
 {
     return player_scene(&walk->view.player, 0);
 }
 
-static void judge(struct walk *walk)
+/* Returns its moves, or -1 for lack of memory. */
+static int64_t find_shortest_path(struct walk_screen *walk, struct failure *failure)
 {
-    const struct run_options bfs = {.algorithm = &bfs_solver};
-    struct view *const view = &walk->view;
-    const int64_t trail = scene_moves(scene_of(walk));
-    struct failure failure;
+    const struct maze *const maze = walk->view.maze;
+    struct search search;
+    int64_t moves = -1;
 
-    if (!scene_open(&walk->shortest, view->maze, &bfs, &failure) ||
-        !scene_advance(&walk->shortest, UINT64_MAX, &failure)) {
+    walk->shortest_path = calloc(maze_bytes(maze), 1);
+    if (walk->shortest_path == NULL) {
+        fail_memory(failure);
+        return -1;
+    }
+    if (search_open(&search, maze, maze->start, failure) &&
+        search_advance_to_goal(&search, SEARCH_UNLIMITED, failure)) {
+        moves = search.goal_distance;
+        for (cell_id cell = search.goal; cell != maze->start; cell = search_parent(&search, cell)) {
+            walk->shortest_path[cell] |= way(opposite(search_link(&search, cell)));
+            walk->shortest_path[search_parent(&search, cell)] |= way(search_link(&search, cell));
+        }
+    }
+    search_close(&search);
+    return moves;
+}
+
+static void judge(struct walk_screen *walk)
+{
+    struct view *const view = &walk->view;
+    struct failure failure;
+    const int64_t trail = scene_moves(scene_of(walk));
+    const int64_t least = find_shortest_path(walk, &failure);
+
+    if (least < 0) {
         app_complain(view->app, NULL, &failure);
         return;
     }
-    scene_show_path(&walk->shortest);
-
-    const int64_t least = scene_moves(&walk->shortest);
     snprintf(walk->verdict, sizeof walk->verdict,
              "You made it in %" PRIu64 " move%s. Without its detours your path has %" PRId64
              ", %s %" PRId64 ".",
              scene_of(walk)->now.walked, text_plural(scene_of(walk)->now.walked), trail,
              least == trail ? "and none is shorter than" : "but the shortest has", least);
     view->caption = walk->verdict;
-    view->rival = least < trail ? &walk->shortest : NULL;
+    view->shortest_path = least < trail ? walk->shortest_path : NULL;
 }
 
 /* One step, and then the pops that take a loop off the trail. */
-static void take_step(struct walk *walk)
+static void take_step(struct walk_screen *walk)
 {
     struct player *const player = &walk->view.player;
 
@@ -68,19 +89,20 @@ static void take_step(struct walk *walk)
         judge(walk);
 }
 
-static void begin(struct walk *walk)
+static void begin(struct walk_screen *walk)
 {
     const struct run_options visitor = {.algorithm = &visitor_solver, .input = &walk->move};
 
-    scene_close(&walk->shortest);
+    free(walk->shortest_path);
+    walk->shortest_path = NULL;
     walk->view.caption = NULL;
-    walk->view.rival = NULL;
+    walk->view.shortest_path = NULL;
     walk->screen.closed = !view_start(&walk->view, &visitor, 1);
     if (!walk->screen.closed)
         take_step(walk);
 }
 
-static void move(struct walk *walk, enum direction direction)
+static void move(struct walk_screen *walk, enum direction direction)
 {
     const struct scene *const scene = scene_of(walk);
 
@@ -97,7 +119,7 @@ static void move(struct walk *walk, enum direction direction)
 
 static void act(void *self, int action, int which)
 {
-    struct walk *const walk = self;
+    struct walk_screen *const walk = self;
 
     if (action == ACTION_MOVE)
         move(walk, which % DIRECTIONS);
@@ -126,10 +148,17 @@ static const struct binding bindings[] = {
 
 const struct keymap walk_keys = {"Walking", bindings, act};
 
+static enum direction direction_toward(struct place from, struct place to)
+{
+    if (to.row != from.row)
+        return to.row < from.row ? NORTH : SOUTH;
+    return to.col < from.col ? WEST : EAST;
+}
+
 /* A click in line with the walker goes there, as far as the way is open. */
 static void point(void *self, const struct pointer *pointer)
 {
-    struct walk *const walk = self;
+    struct walk_screen *const walk = self;
     const struct maze *const maze = walk->view.maze;
     const cell_id cell = view_cell_at(&walk->view, pointer->y, pointer->x);
 
@@ -139,10 +168,7 @@ static void point(void *self, const struct pointer *pointer)
     }
     const struct place to = maze_place(maze, cell),
                        from = maze_place(maze, scene_of(walk)->now.here);
-    const enum direction side = to.row < from.row   ? NORTH
-                                : to.row > from.row ? SOUTH
-                                : to.col < from.col ? WEST
-                                                    : EAST;
+    const enum direction side = direction_toward(from, to);
 
     for (int moves = abs(to.row - from.row) + abs(to.col - from.col);
          moves > 0 && (to.row == from.row || to.col == from.col); moves--)
@@ -151,7 +177,7 @@ static void point(void *self, const struct pointer *pointer)
 
 bool walk_run(const struct view *from)
 {
-    struct walk walk = {
+    struct walk_screen walk = {
         .screen = {&walk,
                    {{&walk_keys, &walk}, {&looking_keys, &walk}},
                    .draw = view_draw,
@@ -167,6 +193,6 @@ bool walk_run(const struct view *from)
     if (!walk.screen.closed)
         app_run(walk.view.app, &walk.screen);
     view_clear(&walk.view);
-    scene_close(&walk.shortest);
+    free(walk.shortest_path);
     return walk.wants_another;
 }

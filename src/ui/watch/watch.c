@@ -2,9 +2,10 @@
 
 #include "solvers/solvers.h"
 #include "ui/edit/edit.h"
+#include "ui/files/save_dialog.h"
+#include "ui/watch/view_screen.h"
 
-enum action {
-    ACTION_SOLVER,
+enum watch_action {
     ACTION_OPTIONS,
     ACTION_COMPARE,
     ACTION_PREDICT,
@@ -23,7 +24,7 @@ void watch_start(struct watch *watch, const struct run_options *runs, int count)
     watch->run_count = count;
     watch->starts++;
     watch->view.heading =
-        count > 1 ? "Comparing, step for step. 1 to 8 watch one solver again." : NULL;
+        count > 1 ? "Comparing, step for step. Esc or a solver's key shows one again." : NULL;
     if (view_start(&watch->view, runs, count) && app->document.maze.goals == 0 &&
         app->notice[0] == '\0')
         app_notify(app, "This maze has no goal yet: press e, then g to place one.");
@@ -69,7 +70,7 @@ static void make_new_maze(struct watch *watch)
 {
     struct app *const app = watch->view.app;
 
-    while (new_maze_ask(app, &watch->watches_building) && edit_may_discard(app) &&
+    while (new_maze_ask(app, &watch->watches_building) && save_dialog_may_discard(app) &&
            replace_maze(watch))
         continue;
 }
@@ -91,12 +92,9 @@ static void act(void *self, int action, int which)
     struct watch *const watch = self;
     struct app *const app = watch->view.app;
 
+    (void)which;
     player_pause(&watch->view.player);
-    switch ((enum action)action) {
-    case ACTION_SOLVER:
-        app->options.algorithm = solvers[MIN((size_t)which, solver_count - 1)];
-        watch_start(watch, &app->options, 1);
-        break;
+    switch ((enum watch_action)action) {
     case ACTION_OPTIONS:
         if (options_ask(app))
             watch_start(watch, &app->options, 1);
@@ -126,13 +124,8 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_SOLVER,
-     {'1', '2', '3', '4', '5', '6', '7', '8'},
-     "1 to 8",
-     "that solver, from step 0",
-     NULL,
-     0},
-    {ACTION_OPTIONS, {'O'}, NULL, "order, hand, unmark, bugs", "options", 8},
+    {0, {0}, "1 2 3...", "that solver, from step 0", NULL, 0},
+    {ACTION_OPTIONS, {'O'}, NULL, "order, base cases, bugs...", "options", 8},
     {ACTION_COMPARE, {'c'}, NULL, "compare solvers", "compare", 5},
     {ACTION_PREDICT, {'p'}, NULL, "predict: a quiz", "predict", 8},
     {ACTION_WALK, {'w'}, NULL, "walk the maze yourself", "walk", 9},
@@ -149,14 +142,20 @@ static const struct binding replay_bindings[] = {
 const struct keymap watch_keys = {"Solvers and mazes", bindings, act};
 const struct keymap replay_keys = {"Replaying", replay_bindings, act};
 
-/* In a comparison, Esc goes back to one solver. */
+/* The solvers' keys come from their descriptors. In a comparison, Esc goes back to one solver. */
 static bool type(void *self, int key)
 {
     struct watch *const watch = self;
+    struct run_options *const options = &watch->view.app->options;
+    const struct algorithm *const solver = solver_with_key(key);
+    const bool ends_comparison =
+        key == INPUT_ESCAPE && watch->run_count > 1 && !player_is_busy(&watch->view.player);
 
-    if (key != INPUT_ESCAPE || watch->run_count == 1 || player_is_busy(&watch->view.player))
+    if (solver != NULL)
+        options->algorithm = solver;
+    else if (!ends_comparison)
         return false;
-    watch_start(watch, &watch->view.app->options, 1);
+    watch_start(watch, options, 1);
     return true;
 }
 

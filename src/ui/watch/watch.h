@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_UI_WATCH_WATCH_H
 #define MAZEWALK_UI_WATCH_WATCH_H
 
+#include "ui/watch/layout.h"
 #include "ui/watch/view.h"
 
 struct watch {

@@ -1,6 +1,7 @@
-#include "solvers/frontier.h"
+#include "solvers/frontier_narration.h"
 
 #include "base/text.h"
+#include "engine/step.h"
 
 /* The ways from here that were not looked at in vain. */
 static unsigned ways_pushed(const struct scene *scene, const struct frontier_words *words)
@@ -32,7 +33,8 @@ static void tell_push(const struct scene *scene, struct narration *narration,
     narration_add(narration, LINE_PUSH, "from %s, %s%s%s is open: %s %s %s.",
                   cell_name(&scene->maze, scene->now.here).text, failures.text,
                   failed != 0 ? "; " : "", direction_name(event->direction), verb, cell.text,
-                  words->place);
+                  words->place)
+        ->loop_way = way(event->direction);
 }
 
 static void tell_pop(const struct scene *scene, struct narration *narration,
@@ -44,7 +46,7 @@ static void tell_pop(const struct scene *scene, struct narration *narration,
     char *const sentence = substep->sentence;
 
     if (scene->now.outcome == OUTCOME_SOLVED) {
-        substep->label = LINE_GOAL;
+        substep->label = LINE_BUILD_PATH;
         text_append(sentence, SENTENCE_SIZE,
                     ". It is a goal: solved! Each cell remembers where it was reached from, and "
                     "those links lead back to the start.");
@@ -52,7 +54,7 @@ static void tell_pop(const struct scene *scene, struct narration *narration,
         substep->label = LINE_NO_PATH;
         text_append(sentence, SENTENCE_SIZE,
                     ". It leads nowhere new and the %s is empty: there is no path.", words->list);
-    } else if (scene->now.phase == PHASE_SKIPPED) {
+    } else if (scene->now.last.is_rejected) {
         substep->label = LINE_SKIP;
         text_append(sentence, SENTENCE_SIZE,
                     ". It was pushed more than once and is marked by now: skip it.");
@@ -68,12 +70,41 @@ static void tell_pop(const struct scene *scene, struct narration *narration,
     }
 }
 
+/* The lines from the pop to the loop over the neighbours. */
+static void tell_visit(const struct scene *scene, struct narration *narration)
+{
+    const struct phrase here = cell_name(&scene->maze, scene->now.here);
+
+    narration_add(narration, LINE_IF_MARKED, "%s has no mark yet, so it is not skipped.",
+                  here.text);
+    narration_add(narration, LINE_MARK, "mark %s, so that it is visited only once.", here.text);
+    narration_add(narration, LINE_IF_GOAL, "%s is not a goal.", here.text);
+}
+
+/* The turns of that loop, up to the next push. Returns whether there is one. */
+static bool tell_loop(const struct scene *scene, struct narration *narration, unsigned unlooked)
+{
+    static const struct loop_labels labels = {LINE_FOR, LINE_NEIGHBOUR, LINE_CAN_MOVE};
+
+    if (!narration_add_loop(narration, scene, labels, unlooked, scene->now.untried))
+        return false;
+
+    const struct neighbour next = scene_first_neighbour(scene, scene->now.untried);
+    const struct phrase name = cell_name(&scene->maze, next.cell);
+    narration_add(narration, LINE_MARK_NEIGHBOUR, "mark %s, so that it is pushed only once.",
+                  name.text)
+        ->looks = way(next.direction);
+    narration_add(narration, LINE_PARENT, "remember that %s was reached from %s.", name.text,
+                  cell_name(&scene->maze, scene->now.here).text)
+        ->looks = way(next.direction);
+    return true;
+}
+
 void frontier_narrate(const struct scene *scene, struct narration *narration,
                       const struct frontier_words *words)
 {
     const struct event *const event = &scene->now.last;
-    const struct phrase here = cell_name(&scene->maze, scene->now.here);
-    unsigned unlooked = 0;
+    bool will_push = false;
 
     if (event->kind == EVENT_NONE) {
         narration_add(narration, NO_LABEL,
@@ -83,18 +114,17 @@ void frontier_narrate(const struct scene *scene, struct narration *narration,
     }
     if (event->kind == EVENT_PUSH) {
         tell_push(scene, narration, words);
-        if (scene->now.steps > 1)
-            unlooked = scene->plan->order.after[scene->now.heading][event->direction];
+        will_push = scene->now.steps > 1 &&
+                    tell_loop(scene, narration,
+                              scene->plan->order.after[scene->now.heading][event->direction]);
     } else {
         tell_pop(scene, narration, words);
-        if (scene->now.phase == PHASE_VISITING) {
-            if (!words->marks_on_push)
-                narration_add(narration, LINE_MARK, "%s has no mark yet: mark it.", here.text);
-            narration_add(narration, LINE_GOAL, "%s is not a goal.", here.text);
-            unlooked = ALL_WAYS;
+        if (!event->is_rejected) {
+            tell_visit(scene, narration);
+            will_push = tell_loop(scene, narration, ALL_WAYS);
         }
     }
-    if (!narration_add_looks(narration, scene, LINE_CAN_MOVE, unlooked, scene->now.untried))
+    if (!will_push)
         narration_add(narration, LINE_WHILE, "the %s is not empty, so the loop goes on.",
                       words->list);
 }

@@ -1,0 +1,83 @@
+#include "solvers/bfs_code.h"
+
+#include "solvers/frontier_narration.h"
+
+const struct code_line bfs_pseudocode[] = {
+    {LINE_BEGIN, "mark and push the start", 0, 0},
+    {LINE_WHILE, "while the queue is not empty:", 0, 0},
+    {LINE_POP, "  here = pop the oldest", 0, 0},
+    {LINE_IF_GOAL, "  if here is a goal: return true", 0, 0},
+    {LINE_FOR, "  for dir in {order}:", 0, 0},
+    {LINE_CAN_MOVE, "    if dir is open and unmarked:", 0, 0},
+    {LINE_PUSH, "      mark and push that cell", 0, 0},
+    {LINE_NO_PATH, "return false", 0, 0},
+    {0},
+};
+
+const struct code_line bfs_in_c[] = {
+    {NO_LABEL, "bool solve(cell start) {", 0, 0},
+    {NO_LABEL, "  mark(start);", 0, 0},
+    {LINE_BEGIN, "  push(&queue, start);", 0, 0},
+    {LINE_WHILE, "  while (!is_empty(&queue)) {", 0, 0},
+    {LINE_POP, "    cell here = pop_oldest(&queue);", 0, 0},
+    {LINE_IF_GOAL, "    if (is_goal(here)) {", 0, 0},
+    {LINE_BUILD_PATH, "      build_path(start, here);", 0, 0},
+    {NO_LABEL, "      return true;", 0, 0},
+    {NO_LABEL, "    }", 0, 0},
+    {LINE_FOR, "    for (const char *d = {order}; *d; d++) {", 0, 0},
+    {LINE_NEIGHBOUR, "      cell to = step(here, *d);", 0, 0},
+    {LINE_CAN_MOVE, "      if (is_open(to) && !is_marked(to)) {", 0, 0},
+    {LINE_MARK_NEIGHBOUR, "        mark(to);", 0, 0},
+    {LINE_PARENT, "        parent[to.row][to.col] = here;", 0, 0},
+    {LINE_PUSH, "        push(&queue, to);", 0, 0},
+    {NO_LABEL, "      }", 0, 0},
+    {NO_LABEL, "    }", 0, 0},
+    {NO_LABEL, "  }", 0, 0},
+    {LINE_NO_PATH, "  return false;", 0, 0},
+    {NO_LABEL, "}", 0, 0},
+    {0},
+};
+
+const struct code_line bfs_in_python[] = {
+    {NO_LABEL, "def solve(start: Cell) -> bool:", 0, 0},
+    {NO_LABEL, "  marked.add(start)", 0, 0},
+    {LINE_BEGIN, "  queue = deque([start])", 0, 0},
+    {LINE_WHILE, "  while queue:", 0, 0},
+    {LINE_POP, "    here = queue.popleft()", 0, 0},
+    {LINE_IF_GOAL, "    if is_goal(here):", 0, 0},
+    {LINE_BUILD_PATH, "      build_path(start, here)", 0, 0},
+    {NO_LABEL, "      return True", 0, 0},
+    {LINE_FOR, "    for d in {order}:", 0, 0},
+    {LINE_NEIGHBOUR, "      to = step(here, d)", 0, 0},
+    {LINE_CAN_MOVE, "      if is_open(to) and to not in marked:", 0, 0},
+    {LINE_MARK_NEIGHBOUR, "        marked.add(to)", 0, 0},
+    {LINE_PARENT, "        parent[to] = here", 0, 0},
+    {LINE_PUSH, "        queue.append(to)", 0, 0},
+    {LINE_NO_PATH, "  return False", 0, 0},
+    {0},
+};
+
+const struct code_line bfs_in_java[] = {
+    {NO_LABEL, "static boolean solve(Cell start) {", 0, 0},
+    {NO_LABEL, "  Deque<Cell> queue = new ArrayDeque<>();", 0, 0},
+    {NO_LABEL, "  mark(start);", 0, 0},
+    {LINE_BEGIN, "  queue.addLast(start);", 0, 0},
+    {LINE_WHILE, "  while (!queue.isEmpty()) {", 0, 0},
+    {LINE_POP, "    Cell here = queue.removeFirst();", 0, 0},
+    {LINE_IF_GOAL, "    if (isGoal(here)) {", 0, 0},
+    {LINE_BUILD_PATH, "      buildPath(start, here);", 0, 0},
+    {NO_LABEL, "      return true;", 0, 0},
+    {NO_LABEL, "    }", 0, 0},
+    {LINE_FOR, "    for (char d : {order}.toCharArray()) {", 0, 0},
+    {LINE_NEIGHBOUR, "      Cell to = step(here, d);", 0, 0},
+    {LINE_CAN_MOVE, "      if (isOpen(to) && !isMarked(to)) {", 0, 0},
+    {LINE_MARK_NEIGHBOUR, "        mark(to);", 0, 0},
+    {LINE_PARENT, "        parent.put(to, here);", 0, 0},
+    {LINE_PUSH, "        queue.addLast(to);", 0, 0},
+    {NO_LABEL, "      }", 0, 0},
+    {NO_LABEL, "    }", 0, 0},
+    {NO_LABEL, "  }", 0, 0},
+    {LINE_NO_PATH, "  return false;", 0, 0},
+    {NO_LABEL, "}", 0, 0},
+    {0},
+};
