@@ -198,8 +198,39 @@ START_TEST(the_hints_are_those_of_the_present_state)
 }
 END_TEST
 
+START_TEST(a_puzzle_is_printed_with_its_title_and_paper)
+{
+    open_screen("mazewalk edit a.txt");
+    press("PMia's maze" DOWN RIGHT DOWN RIGHT DOWN "a.txt" ENTER, "The puzzle is a PDF");
+    term_type(DOWN DOWN DOWN "mine" ENTER);
+#ifdef HAVE_CAIRO
+    term_expect("Saved mine.pdf, to print on Letter paper");
+    assert_contains(run("head -c 5 mine.pdf").out, "%PDF-");
+    press("P", "Letter");
+    press(UP "mine.pdf" ENTER, "That file exists");
+    press("n", "Print a puzzle");
+#else
+    term_expect("cairo");
+#endif
+    ck_assert_str_eq(run("cat a.txt").out, known_maze_text);
+    kill_screen();
+}
+END_TEST
+
+START_TEST(a_new_drawing_may_be_a_name)
+{
+    open_screen("mazewalk edit");
+    press("n" UP "Mia" ENTER, "perfect");
+    press("Wmia.maze" ENTER, "Saved");
+    assert_contains(run("grep -i text mia.maze").out, "Mia");
+    quit_screen();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_puzzle_is_printed_with_its_title_and_paper);
+    tcase_add_test(tests, a_new_drawing_may_be_a_name);
     tcase_add_test(tests, the_open_dialog_previews_and_stays_where_it_was_left);
     tcase_add_test(tests, the_hints_are_those_of_the_present_state);
     tcase_add_test(tests, a_drawing_keeps_its_log_if_the_new_maze_fails);

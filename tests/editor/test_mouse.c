@@ -165,6 +165,20 @@ START_TEST(thin_walls_are_toggled_by_a_click_and_drawn_by_the_shortest_drag)
 }
 END_TEST
 
+/* At this scale a row beside a wall is also the middle of a side. */
+START_TEST(a_stroke_from_wall_to_wall_does_not_poke_through_them)
+{
+    term_start("mazewalk edit a.maze --style thin --size 8x2", 24, 80);
+    find_ends(14, 2);
+    drag(at(4, 0), at(4, 4));
+    drag(at(8, 0), at(8, 4));
+    drag(at(3, 2), at(9, 2));
+    assert_contains(saved_picture(), "|       |\n+---+---+\n|   |   |\n+   +   +\n|   |   |\n"
+                                     "+---+---+\n|       |");
+    quit();
+}
+END_TEST
+
 START_TEST(the_start_and_a_goal_can_be_dragged)
 {
     open_room();
@@ -226,6 +240,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_left_button_draws_from_a_wall_and_a_click_toggles);
     tcase_add_test(tests, carving_swaps_the_buttons_and_may_begin_at_the_start);
     tcase_add_test(tests, thin_walls_are_toggled_by_a_click_and_drawn_by_the_shortest_drag);
+    tcase_add_test(tests, a_stroke_from_wall_to_wall_does_not_poke_through_them);
     tcase_add_test(tests, the_start_and_a_goal_can_be_dragged);
     tcase_add_test(tests, a_tool_that_was_picked_stays_picked);
     tcase_add_test(tests, x10_mouse_reports_draw);

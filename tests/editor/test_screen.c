@@ -328,8 +328,39 @@ START_TEST(a_drawing_survives_running_out_of_memory)
 }
 END_TEST
 
+START_TEST(every_fill_keeps_the_thin_walls_that_were_drawn)
+{
+    open_thin_room();
+    drag(at(2, 0), at(2, 6));
+    for (int i = 0; i < 5; i++) {
+        term_type("a");
+        term_expect("Filled the area");
+        assert_contains(saved_picture(), "|\n+---+---+---+   +\n");
+        term_expect("perfect");
+    }
+    term_type("u"); /* each fill has replaced the one before */
+    assert_contains(saved_picture(), "+   +   +   +   +\n|             G |");
+    quit();
+}
+END_TEST
+
+START_TEST(filling_another_area_leaves_the_first)
+{
+    open_thin_room();
+    drag(at(0, 4), at(6, 4));
+    term_type("hhalllau");
+    saved_picture();
+    ck_assert_str_eq(run("grep -v '^;' a.maze | cut -c10-16 | sed '1d;$d' | tr -d ' +G\n'").out,
+                     "");
+    ck_assert_str_ne(run("grep -v '^;' a.maze | cut -c2-8 | sed '1d;$d' | tr -d ' +S\n'").out, "");
+    quit();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_fill_keeps_the_thin_walls_that_were_drawn);
+    tcase_add_test(tests, filling_another_area_leaves_the_first);
     tcase_add_test(tests, keys_draw_blocks_and_the_status_follows);
     tcase_add_test(tests, keys_draw_thin_walls);
     tcase_add_test(tests, a_fast_drag_leaves_no_holes_and_undoes_as_one);

@@ -12,11 +12,26 @@ enum drawing_action {
     ACTION_USE,
     ACTION_CARVE,
     ACTION_ZOOM,
-    ACTION_FIT,
     ACTION_PATH,
     ACTION_WATCH,
     ACTION_BACK_OUT
 };
+
+/* The keys of ACTION_ZOOM are in this order, again and again. */
+enum zoom_key {
+    ZOOM_IN,
+    ZOOM_OUT,
+    ZOOM_TO_FIT,
+    ZOOMS
+};
+
+static void zoom(struct editor_view *view, enum zoom_key key)
+{
+    if (key == ZOOM_TO_FIT)
+        viewport_reset(&view->viewport);
+    else
+        viewport_zoom(&view->viewport, key == ZOOM_IN ? 1 : -1, view->cursor);
+}
 
 static void resize(struct editor_view *view, enum direction side, int lines)
 {
@@ -127,10 +142,7 @@ static void act(void *self, int action, int which)
         view->prefs->carves = !view->prefs->carves;
         break;
     case ACTION_ZOOM:
-        viewport_zoom(&view->viewport, which % 2 == 0 ? 1 : -1, view->cursor);
-        break;
-    case ACTION_FIT:
-        viewport_reset(&view->viewport);
+        zoom(view, which % ZOOMS);
         break;
     case ACTION_PATH:
         view->prefs->shows_path = !view->prefs->shows_path;
@@ -159,13 +171,16 @@ static const struct binding drawing_bindings[] = {
      NULL,
      0},
     {ACTION_USE, {INPUT_ENTER}, NULL, "put the tool down, lift it", NULL, 2},
-    {0, {0}, "drag", "draw; or move S or G", NULL, 0},
-    {0, {0}, "click", "add or remove one wall", NULL, 0},
+    {0, {0}, "drag", "draw; a click toggles", NULL, 0},
     {0, {0}, "buttons", "right erases, middle pans", NULL, 0},
     {ACTION_CARVE, {'x', INPUT_TAB}, NULL, "lay walls or carve passages", NULL, 0},
     {ACTION_PATH, {'t'}, NULL, "show the shortest path", NULL, 0},
-    {ACTION_ZOOM, {'z', 'Z', '+', '-', '='}, "z Z + -", "zoom in, out; or the wheel", NULL, 0},
-    {ACTION_FIT, {'f', '0'}, NULL, "fit the maze to the window", NULL, 0},
+    {ACTION_ZOOM,
+     {'z', 'Z', 'f', '+', '-', '0', '='},
+     "z Z f",
+     "zoom in, out, fit; or wheel",
+     NULL,
+     0},
     {ACTION_WATCH, {'e'}, NULL, "watch it being solved", "watch", 0},
     {ACTION_BACK_OUT, {INPUT_ESCAPE}, NULL, "cancel; or else watch", NULL, 0},
     {0},

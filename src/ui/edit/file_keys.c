@@ -1,23 +1,26 @@
-/* The keys that save the drawing, or put another in its place. */
+/* The keys that save or print the drawing, or put another in its place. */
 #include "editor/room.h"
 #include "ui/dialog.h"
 #include "ui/edit/edit.h"
 #include "ui/edit/keymaps.h"
 #include "ui/edit/tool.h"
 #include "ui/files/open_dialog.h"
+#include "ui/files/print_dialog.h"
 #include "ui/files/save_dialog.h"
 
 enum file_action {
     ACTION_SAVE,
     ACTION_SAVE_AS,
+    ACTION_PRINT,
     ACTION_OPEN,
     ACTION_NEW
 };
 
-enum room_field {
+enum drawing_field {
     FIELD_SIZE,
     FIELD_STYLE,
-    FIELD_GROUND
+    FIELD_GROUND,
+    FIELD_TEXT
 };
 
 static void open_file(struct editor_view *view)
@@ -30,26 +33,38 @@ static void open_file(struct editor_view *view)
     open_dialog_finish(view->app, &file);
 }
 
-static bool make_room(const struct field *fields, struct maze *maze, struct failure *failure)
+/* A room or, if the form has a text, a maze in the shape of its letters. */
+static bool make_drawing(const struct field *fields, struct maze *maze, struct failure *failure)
 {
-    const char *const size = fields[FIELD_SIZE].text;
+    const char *const size = fields[FIELD_SIZE].text, *const text = fields[FIELD_TEXT].text;
     struct recipe recipe = edit_new_room();
+    struct busy busy;
 
     recipe_restyle(&recipe, fields[FIELD_STYLE].chosen);
-    return (size[0] == '\0' || recipe_set(&recipe, "size", size, failure)) &&
-           room_create(maze, recipe.style, recipe.rows, recipe.cols,
-                       fields[FIELD_GROUND].chosen ? CELL_ROCK : CELL_FLOOR, failure);
+    if (!recipe_set(&recipe, "text", text, failure))
+        return false;
+    recipe_make_room_for_text(&recipe);
+    if (size[0] != '\0' && !recipe_set(&recipe, "size", size, failure))
+        return false;
+    if (!recipe_has_shape(&recipe))
+        return room_create(maze, recipe.style, recipe.rows, recipe.cols,
+                           fields[FIELD_GROUND].chosen ? CELL_ROCK : CELL_FLOOR, failure);
+    recipe.seed = random_fresh_seed();
+    busy_begin(&busy, "Making the maze");
+    return recipe_make(&recipe, maze, &busy.progress, failure);
 }
 
 static void make_new(struct editor_view *view)
 {
     static const char *const grounds[] = {"an empty room", "solid rock"};
     const char *const styles[] = {maze_style_name(STYLE_BLOCK), maze_style_name(STYLE_THIN)};
-    char size[32] = "";
+    char size[32] = "", text[RECIPE_TEXT_SIZE] = "";
     struct field fields[] = {
         [FIELD_SIZE] = {"Size", .text = size, .size = sizeof size},
         [FIELD_STYLE] = {"Style", styles, COUNT_OF(styles), .chosen = view->maze->style},
         [FIELD_GROUND] = {"Begin with", grounds, .count = COUNT_OF(grounds)},
+        [FIELD_TEXT] = {"Or a name", .text = text, .size = sizeof text,
+                        .if_empty = "to make a maze of its letters"},
     };
     struct failure failure = {.cause = "Size is ROWSxCOLS; leave it empty for one that fits."};
     struct maze maze;
@@ -57,10 +72,10 @@ static void make_new(struct editor_view *view)
     do {
         if (!dialog_form(view->app, "New drawing", failure.cause, fields, COUNT_OF(fields)))
             return;
-    } while (!make_room(fields, &maze, &failure));
+    } while (!make_drawing(fields, &maze, &failure));
     if (save_dialog_may_discard(view->app)) {
         document_adopt(view->document, &maze, NULL, NULL);
-        view->prefs->carves = fields[FIELD_GROUND].chosen;
+        view->prefs->carves = fields[FIELD_GROUND].chosen && text[0] == '\0';
     }
     maze_free(&maze);
 }
@@ -71,18 +86,28 @@ static void act(void *self, int action, int which)
 
     (void)which;
     tool_cancel(view);
-    if (action == ACTION_OPEN)
-        open_file(view);
-    else if (action == ACTION_NEW)
-        make_new(view);
-    else
+    switch ((enum file_action)action) {
+    case ACTION_SAVE:
+    case ACTION_SAVE_AS:
         save_dialog_run(view->app, action == ACTION_SAVE_AS);
+        break;
+    case ACTION_PRINT:
+        print_dialog_run(view->app);
+        break;
+    case ACTION_OPEN:
+        open_file(view);
+        break;
+    case ACTION_NEW:
+        make_new(view);
+        break;
+    }
     editor_view_follow_document(view);
 }
 
 static const struct binding bindings[] = {
     {ACTION_SAVE, {CONTROL('S'), 'w'}, NULL, "save", "save", 0},
     {ACTION_SAVE_AS, {'W'}, NULL, "save as", NULL, 0},
+    {ACTION_PRINT, {'P'}, NULL, "print it as a puzzle", "print", 3},
     {ACTION_OPEN, {CONTROL('O'), 'o'}, NULL, "open", NULL, 0},
     {ACTION_NEW, {'n', 'm'}, NULL, "new drawing", NULL, 0},
     {0},

@@ -45,7 +45,7 @@ static void draw_figures(const struct analysis *analysis, struct rect *line)
                      text_plural(analysis->moves));
     if (analysis->loops == 0 && cut_off == 0)
         canvas_print(line, STYLE_PLAIN, "  perfect");
-    if (!is_open_ground) {
+    if (!is_open_ground && analysis->solvability == SOLVABLE) {
         draw_count(line, analysis->loops, "loop");
         draw_count(line, analysis->dead_ends, "dead end");
     }

@@ -16,6 +16,11 @@ static bool lays_thin_walls(const struct editor_view *view)
     return view->maze->style == STYLE_THIN && view->drag.material == CELL_ROCK;
 }
 
+static struct aim aim_of_post(struct place post)
+{
+    return (struct aim){post.row / 2.0, post.col / 2.0};
+}
+
 /* How far `to` lies from `from` in one direction, in cells. */
 static double distance_toward(enum direction direction, struct aim from, struct aim to)
 {
@@ -37,9 +42,24 @@ static enum direction main_direction(struct aim from, struct aim to)
  */
 static int sides_toward(enum direction direction, struct place post, struct aim aim, double enough)
 {
-    const struct aim from = {post.row / 2.0, post.col / 2.0};
+    return (int)MAX(distance_toward(direction, aim_of_post(post), aim) + 1 - enough, 0);
+}
 
-    return (int)MAX(distance_toward(direction, from, aim) + 1 - enough, 0);
+/*
+ * Whether a stroke should begin or end at this post, though the pointer is up to half a cell past
+ * it in `direction`: it should if a wall runs across there, as most strokes end on another wall.
+ */
+static bool stops_at_wall(const struct maze *maze, struct place post, enum direction direction,
+                          struct aim aim)
+{
+    const struct box whole = box_of_maze(maze);
+    const struct place right = spot_step(post, turn_right(direction), 1);
+    const struct place left = spot_step(post, turn_right(direction), -1);
+
+    if (!box_contains(whole, post) || distance_toward(direction, aim_of_post(post), aim) > 0.5)
+        return false;
+    return (box_contains(whole, right) && spot_kind(maze, right) == CELL_ROCK) ||
+           (box_contains(whole, left) && spot_kind(maze, left) == CELL_ROCK);
 }
 
 /* Once the pointer has gone far enough to show a direction, puts the pen on the post behind it. */
@@ -53,8 +73,10 @@ static void find_heading(struct editor_view *view, struct aim aim)
     if (distance_toward(heading, origin, aim) < AT_AN_END)
         return;
 
-    const struct place post = {2 * (int)(origin.row + 0.5 - back * direction_rows(heading)),
-                               2 * (int)(origin.col + 0.5 - back * direction_cols(heading))};
+    struct place post = {2 * (int)(origin.row + 0.5 - back * direction_rows(heading)),
+                         2 * (int)(origin.col + 0.5 - back * direction_cols(heading))};
+    if (stops_at_wall(view->maze, spot_step(post, heading, 2), opposite(heading), origin))
+        post = spot_step(post, heading, 2);
     drag->pen = pen_down(view->document, post, CELL_ROCK);
     drag->heading = heading;
     drag->has_heading = true;
@@ -90,7 +112,8 @@ static void finish_wall(struct editor_view *view, struct aim aim)
     const struct aim origin = aim_of_pointer(&view->viewport, &drag->origin);
     const struct aim middle = {(origin.row + aim.row) / 2, (origin.col + aim.col) / 2};
 
-    if (drag->has_heading && sides_toward(drag->heading, drag->pen.at, aim, AT_AN_END) > 0)
+    if (drag->has_heading && sides_toward(drag->heading, drag->pen.at, aim, AT_AN_END) > 0 &&
+        !stops_at_wall(view->maze, drag->pen.at, drag->heading, aim))
         tool_move(view, spot_step(drag->pen.at, drag->heading, 2));
     else if (!drag->has_heading || drag->is_blank)
         edit_paint(view->document, aim_nearest_side(&view->viewport, middle), CELL_ROCK);

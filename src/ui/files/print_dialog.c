@@ -1,0 +1,74 @@
+#include "ui/files/print_dialog.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "pictures/puzzle.h"
+#include "ui/dialog.h"
+#include "ui/files/path_input.h"
+#include "ui/files/save_dialog.h"
+
+enum print_field {
+    FIELD_TITLE,
+    FIELD_PAPER,
+    FIELD_SOLUTION,
+    FIELD_FILE
+};
+
+/* A name that is typed with no ending gets ".pdf". */
+static bool complete_path(char path[PATH_MAX], struct failure *failure)
+{
+    const char *const slash = strrchr(path, '/');
+    const char *const name = slash != NULL ? slash + 1 : path;
+    const char *const dot = strrchr(name, '.');
+
+    if (name[0] == '\0' || (dot != NULL && strcasecmp(dot, ".pdf") != 0))
+        return fail(failure, "The puzzle is a PDF: give it a name that ends in .pdf.");
+    if (dot == NULL)
+        text_append(path, PATH_MAX, ".pdf");
+    return path_expand_home(path) || fail(failure, "The name is too long.");
+}
+
+/* Returns false if the form should be shown again, with the failure as its note. */
+static bool print(struct app *app, const struct field *fields, struct failure *failure)
+{
+    char *const path = fields[FIELD_FILE].text;
+    const struct puzzle_options options = {fields[FIELD_TITLE].text,
+                                           &papers[fields[FIELD_PAPER].chosen],
+                                           fields[FIELD_SOLUTION].chosen == 1};
+    struct busy busy;
+
+    if (!complete_path(path, failure) || !save_dialog_may_replace(app, path))
+        return false;
+    busy_begin(&busy, "Drawing");
+    if (!puzzle_save(path, &app->document.maze, &options, &busy.progress, failure))
+        return false;
+    app_notify(app, "Saved %s, to print on %s paper.", path, options.paper->name);
+    return true;
+}
+
+void print_dialog_run(struct app *app)
+{
+    static const char *const solutions[] = {"no", "on a second page"};
+    static int last_paper;
+    const char *const own_title = maze_header(&app->document.maze, "title");
+    const char *paper_names[PAPER_SIZES];
+    char title[200], path[PATH_MAX];
+    struct field fields[] = {
+        [FIELD_TITLE] = {"Title", .text = title, .size = sizeof title, .if_empty = "none"},
+        [FIELD_PAPER] = {"Paper", paper_names, PAPER_SIZES, .chosen = last_paper},
+        [FIELD_SOLUTION] = {"Solution", solutions, .count = COUNT_OF(solutions)},
+        [FIELD_FILE] = {"File", .text = path, .size = sizeof path},
+    };
+    struct failure failure = {.cause = "Enter saves a PDF, to print from any viewer."};
+
+    for (int i = 0; i < PAPER_SIZES; i++)
+        paper_names[i] = papers[i].name;
+    snprintf(title, sizeof title, "%s", own_title != NULL ? own_title : "Find the way from S to G");
+    path_suggest(&app->document, ".pdf", path);
+    while (dialog_form(app, "Print a puzzle", failure.cause, fields, COUNT_OF(fields)) &&
+           !print(app, fields, &failure))
+        continue;
+    last_paper = fields[FIELD_PAPER].chosen;
+}
