@@ -16,7 +16,7 @@ static bool make_maze(const struct request *request, struct maze *maze, struct f
     if (!generate_recipe(request, &recipe, failure))
         return false;
     if (request_has(request, OPTION_ALGORITHM) || request_has(request, OPTION_LOOPS) ||
-        request_has(request, OPTION_SHAPE))
+        recipe_has_shape(&recipe))
         return generate_maze(&recipe, maze, failure);
     return room_create(maze, recipe.style, recipe.rows, recipe.cols, CELL_FLOOR, failure);
 }

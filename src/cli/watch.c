@@ -24,7 +24,7 @@ static bool run_screen(const struct request *request, struct app *app, struct la
                        struct failure *failure)
 {
     app->options = request->run;
-    app->recipe = recipe_default(request->run.seed);
+    app->recipe = generate_screen_defaults(request);
     launch->play = request_has(request, OPTION_PLAY);
     launch->ascii = request_has(request, OPTION_ASCII);
     launch->fit_new_maze = !request_has(request, OPTION_SIZE);

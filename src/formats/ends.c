@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/array.h"
+#include "maze/spot.h"
 
 bool ends_state(struct source *source, struct stated_end end)
 {
@@ -110,8 +111,16 @@ static bool assume_both(struct source *source)
     static const char *const open_cell[] = {"at the first open cell", "at the last open cell"};
     struct maze *const maze = source->maze;
     cell_id ends[3];
-    const bool by_gaps = find_gaps(maze, ends) == 2;
+    const int gaps = find_gaps(maze, ends);
+    const bool by_gaps = gaps == 2;
 
+    if (gaps == 1 && source->options->has_start && !ends_goal_is_given(source->options) &&
+        source->convention == FIRST_TO_LAST &&
+        !same_place(source->options->start, maze_place(maze, ends[0]))) {
+        maze_set_kind(maze, ends[0], CELL_GOAL);
+        source_assume(source, "goal from the gap");
+        return true;
+    }
     if (!by_gaps && source->convention == CORNER_TO_CENTRE) {
         maze->start = maze_cell(maze, maze->rows - 1, 0);
         mark_centre(maze);
@@ -187,7 +196,7 @@ static void clear_goals(struct maze *maze)
         maze_set_kind(maze, goal, CELL_FLOOR);
 }
 
-bool ends_settle(struct source *source)
+static bool settle(struct source *source)
 {
     const struct read_options *const options = source->options;
     struct maze *const maze = source->maze;
@@ -218,4 +227,62 @@ bool ends_settle(struct source *source)
                                                "--goal", 0}))
             return false;
     return true;
+}
+
+/* Reads hints with the row first or the column first, from 0 or from 1. All must be open cells. */
+static bool hints_fit(const struct maze *maze, const struct hint *const hints[HINT_ENDS],
+                      int row_at, int origin, struct place places[HINT_ENDS])
+{
+    bool needs_origin = origin == 0;
+
+    for (int end = 0; end < HINT_ENDS; end++) {
+        if (hints[end] == NULL)
+            continue;
+        places[end].row = (int)MIN(hints[end]->numbers[row_at] - origin, maze->rows);
+        places[end].col = (int)MIN(hints[end]->numbers[!row_at] - origin, maze->cols);
+        if (!maze_contains(maze, places[end].row, places[end].col) ||
+            !maze_is_open(maze, maze_cell(maze, places[end].row, places[end].col)))
+            return false;
+        needs_origin |= places[end].row == maze->rows - 1 || places[end].col == maze->cols - 1;
+    }
+    return needs_origin;
+}
+
+/* An end that only the text around the maze gives is taken as if an option gave it. */
+bool ends_settle(struct source *source)
+{
+    const struct read_options *const given = source->options;
+    const bool is_known[HINT_ENDS] = {given->has_start || source->maze->start != NO_CELL,
+                                      ends_goal_is_given(given) || source->maze->goals > 0};
+    const struct hint *hints[HINT_ENDS] = {NULL, NULL};
+    struct read_options options = *given;
+    struct place places[HINT_ENDS];
+    int way = 0;
+
+    for (int end = 0; end < HINT_ENDS; end++)
+        if (!is_known[end] && source->end_count == 0 && source->convention == FIRST_TO_LAST)
+            hints[end] = hints_nearest(&source->hints, end, source->first_line, source->last_line);
+    while (way < 4 && !hints_fit(source->maze, hints, way % 2, way / 2, places))
+        way++;
+    if (way == 4)
+        return fail_at(source->failure, hints[hints[HINT_START] == NULL]->line, 1,
+                       "the start or the goal that is given here is no open cell; give --start and "
+                       "--goal");
+    for (int end = 0; end < HINT_ENDS; end++)
+        if (hints[end] != NULL)
+            source_assume(source, "%s %d,%d from line %ld", end == HINT_START ? "start" : "goal",
+                          places[end].row, places[end].col, hints[end]->line);
+    if (hints[HINT_START] != NULL) {
+        options.has_start = true;
+        options.start = places[HINT_START];
+    }
+    if (hints[HINT_GOAL] != NULL) {
+        options.goals = &places[HINT_GOAL];
+        options.goal_count = 1;
+    }
+    source->options = &options;
+
+    const bool done = settle(source);
+    source->options = given;
+    return done;
 }

@@ -31,7 +31,7 @@ struct decoder {
     struct lines *input;
     uint64_t budget; /* the bytes that may still be read */
     uint8_t *row;
-    bool has_palette;
+    bool has_palette, has_cs50_goal;
     uint8_t palette[FULL + 1];
     size_t counts[IS_GREY * 2];
 };
@@ -59,7 +59,7 @@ static void take_bytes(png_structp png, png_bytep bytes, size_t size)
         png_error(png, "the file is cut off");
 }
 
-static uint8_t shade_of(const uint8_t rgba[CHANNELS])
+static uint8_t shade_of(struct decoder *decoder, const uint8_t rgba[CHANNELS])
 {
     int on_white[3];
 
@@ -69,11 +69,12 @@ static uint8_t shade_of(const uint8_t rgba[CHANNELS])
     const int red = on_white[0], green = on_white[1], blue = on_white[2];
     const int light = (red * 3 + green * 6 + blue) / 10;
     if (MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) >= LEAST_CHROMA) {
+        decoder->has_cs50_goal |= red == 0 && green == 171 && blue == 28;
         if (green - MAX(red, blue) >= LEAST_CHROMA / 2)
             return SHADE_GREEN;
-        return red - MAX(green, blue) >= LEAST_CHROMA && green < red * 6 / 10 + blue / 2
-                   ? SHADE_RED
-                   : SHADE_COLOUR;
+        if (blue - MAX(red, green) >= LEAST_CHROMA)
+            return SHADE_BLUE;
+        return MAX(green, blue) * 5 < red * 2 ? SHADE_RED : SHADE_COLOUR;
     }
 
     const int grey = light > GREY_MARGIN && light < FULL - GREY_MARGIN ? IS_GREY : 0;
@@ -96,8 +97,8 @@ static void choose_conversion(struct decoder *decoder)
         png_get_tRNS(decoder->png, decoder->info, &alphas, &alpha_count, NULL);
         for (int i = 0; i < count; i++)
             decoder->palette[i] =
-                shade_of((uint8_t[]){colours[i].red, colours[i].green, colours[i].blue,
-                                     i < alpha_count ? alphas[i] : FULL});
+                shade_of(decoder, (uint8_t[]){colours[i].red, colours[i].green, colours[i].blue,
+                                              i < alpha_count ? alphas[i] : FULL});
         png_set_packing(decoder->png);
     } else {
         png_set_expand(decoder->png);
@@ -118,7 +119,7 @@ static void read_row(struct decoder *decoder, uint8_t *pixels, size_t count, siz
         if (decoder->has_palette)
             shade = decoder->palette[row[i]];
         else if (i == 0 || memcmp(row + i * CHANNELS, row + (i - 1) * CHANNELS, CHANNELS) != 0)
-            shade = shade_of(row + i * CHANNELS);
+            shade = shade_of(decoder, row + i * CHANNELS);
         decoder->counts[shade]++;
         pixels[i * step] = shade % IS_GREY;
     }
@@ -190,6 +191,7 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
         decoder.info != NULL ? decode(&decoder, image, failure) : fail_memory(failure);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     free(decoder.row);
+    image->has_cs50_goal = decoder.has_cs50_goal;
     for (int shade = 0; shade < SHADES; shade++) {
         image->counts[shade] = decoder.counts[shade] + decoder.counts[shade | IS_GREY];
         image->greys += decoder.counts[shade | IS_GREY];

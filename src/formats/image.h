@@ -11,6 +11,7 @@ enum shade {
     SHADE_INK,
     SHADE_GREEN,
     SHADE_RED,
+    SHADE_BLUE,
     SHADE_COLOUR, /* any other */
     SHADES
 };
@@ -37,6 +38,7 @@ struct image {
     struct maze pixels; /* a cell holds an enum shade, so that it can become the maze in place */
     size_t counts[SHADES];
     size_t greys;                  /* how many are neither clearly ink nor clearly paper */
+    bool has_cs50_goal;            /* it has the very green that CS50's maze.py gives the goal */
     uint32_t noted[NOTED_NUMBERS]; /* all zeros without the chunk */
 };
 

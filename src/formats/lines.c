@@ -133,19 +133,27 @@ static bool convert_utf16(struct lines *lines)
     return left == 0 || fail(lines->failure, "this UTF-16 text is damaged; save it as UTF-8");
 }
 
-static bool head_is_enough(const struct lines *lines)
+/* Reads on until there is enough for a preview. */
+static bool read_ahead(struct lines *lines)
 {
-    struct lines preview = lines_preview(lines);
+    while (!lines->ended && lines->filled - lines->next < LONGEST_HEAD) {
+        struct lines preview = lines_preview(lines);
 
-    while (preview.number <= PREVIEW_LINES && lines_next(&preview))
-        ;
-    return preview.number > PREVIEW_LINES || lines->filled >= LONGEST_HEAD;
+        while (preview.number <= preview.preview_lines && lines_next(&preview))
+            ;
+        if (preview.number > preview.preview_lines && preview.filled >= preview.preview_end)
+            break;
+        if (!refill(lines))
+            return false;
+    }
+    return true;
 }
 
 bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit,
                 struct failure *failure)
 {
-    *lines = (struct lines){.in = in, .failure = failure, .longest = longest, .limit = limit};
+    *lines = (struct lines){
+        .in = in, .failure = failure, .longest = longest, .limit = limit, .preview_end = SIZE_MAX};
 
     bool ok = read_chunk(lines);
     if (ok &&
@@ -153,8 +161,7 @@ bool lines_open(struct lines *lines, FILE *in, size_t longest, const char *limit
         ok = convert_utf16(lines);
     if (ok)
         take_in(lines, 0);
-    while (ok && !lines->ended && !head_is_enough(lines))
-        ok = refill(lines);
+    ok = ok && read_ahead(lines);
     if (!ok)
         lines_close(lines);
     return ok;
@@ -199,7 +206,8 @@ static bool fetch_line(struct lines *lines)
                            lines->limit) ||
                    stop(lines);
         if (lines->ended || end + LONGEST_LINE_END <= lines->filled)
-            return lines->next < lines->filled;
+            return lines->next < lines->filled &&
+                   (lines->next < lines->preview_end || lines->number <= lines->preview_lines);
         if (!check_pipe(lines) || !refill(lines))
             return false;
     }
@@ -298,25 +306,29 @@ struct lines lines_preview(const struct lines *lines)
 {
     struct lines preview = *lines;
 
-    preview.ended = true;
-    preview.longest = SIZE_MAX;
-    preview.filled = MIN(preview.filled, preview.zero);
+    /* It stops after a whole line, unless the lines are too long to wait for one. */
+    preview.filled = lines->ended || lines->filled >= LONGEST_HEAD ? lines->filled : lines->clean;
+    preview.filled = MAX(MIN(preview.filled, lines->zero), lines->next);
     preview.feed = MIN(preview.feed, preview.filled);
     preview.carriage = MIN(preview.carriage, preview.filled);
-
-    /* Stop after a whole line, unless the lines are too long to wait for one. */
-    struct lines scout = preview;
-    size_t end = preview.filled;
-    while (lines_next(&scout) &&
-           (scout.next < scout.filled || lines->ended || lines->filled >= LONGEST_HEAD)) {
-        end = scout.next;
-        if (end - lines->next >= PREVIEW_BYTES && scout.number - lines->number > PREVIEW_LINES)
-            break;
-    }
-    preview.filled = end;
-    preview.feed = MIN(preview.feed, end);
-    preview.carriage = MIN(preview.carriage, end);
+    preview.ended = true;
+    preview.longest = SIZE_MAX;
+    preview.preview_end = lines->next + PREVIEW_BYTES;
+    preview.preview_lines = lines->number + PREVIEW_LINES;
     return preview;
+}
+
+void lines_unread(struct lines *lines)
+{
+    const size_t start = (size_t)(lines->text - lines->buffer);
+    const char *const feed = memchr(lines->text, '\n', lines->next - start);
+    const char *const carriage = memchr(lines->text, '\r', lines->next - start);
+
+    lines->feed = feed != NULL ? (size_t)(feed - lines->buffer) : lines->feed;
+    lines->carriage = carriage != NULL ? (size_t)(carriage - lines->buffer) : lines->carriage;
+    lines->next = start;
+    lines->number--;
+    read_ahead(lines);
 }
 
 size_t lines_take_bytes(struct lines *lines, void *bytes, size_t size)

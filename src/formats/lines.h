@@ -37,7 +37,9 @@ struct lines {
     size_t capacity, next, filled;
     size_t clean;                /* the bytes before this have been cleaned */
     size_t feed, carriage, zero; /* where the next LF, CR and NUL are, or `filled` */
-    bool ended;                  /* nothing is left to read into the buffer */
+    size_t preview_end;          /* a preview stops when it is past both this byte and this line */
+    long preview_lines;
+    bool ended; /* nothing is left to read into the buffer */
 };
 
 /* Opens a file to read, where "-" is standard input. NULL on failure. */
@@ -81,6 +83,9 @@ bool lines_check_encoding(const struct lines *lines, struct failure *failure);
  * changed. A line of many megabytes may be cut short.
  */
 struct lines lines_preview(const struct lines *lines);
+
+/* Makes the current line, which must be unchanged, the next, with a full preview from there. */
+void lines_unread(struct lines *lines);
 
 /* For input that is not text: takes the next bytes, and returns how many there were. */
 size_t lines_take_bytes(struct lines *lines, void *bytes, size_t size);

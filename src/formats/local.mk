@@ -1,7 +1,9 @@
 libmazewalk_a_SOURCES += \
 	src/formats/blocks.c src/formats/blocks.h \
 	src/formats/diagram.c src/formats/diagram.h \
+	src/formats/doubt.c \
 	src/formats/ends.c src/formats/ends.h \
+	src/formats/hints.c src/formats/hints.h \
 	src/formats/image.c src/formats/image.h \
 	src/formats/lines.c src/formats/lines.h \
 	src/formats/marks.c \
@@ -9,21 +11,22 @@ libmazewalk_a_SOURCES += \
 	src/formats/read.c src/formats/read.h src/formats/read_options.h \
 	src/formats/reader.c src/formats/reader.h \
 	src/formats/cell_rows.c src/formats/cell_rows.h \
+	src/formats/scanner.c src/formats/scanner.h \
 	src/formats/silhouette.c src/formats/silhouette.h \
 	src/formats/symbols.c src/formats/symbols.h \
 	src/formats/write.c src/formats/write.h \
-	src/formats/grid/brackets.c \
 	src/formats/grid/dialect.c \
 	src/formats/grid/lexer.c src/formats/grid/lexer.h \
 	src/formats/grid/grid.c src/formats/grid/grid.h \
+	src/formats/grid/layout.c src/formats/grid/layout.h \
+	src/formats/grid/literal.c \
 	src/formats/grid/movingai.c \
-	src/formats/grid/prose.c \
-	src/formats/grid/rows.c \
-	src/formats/grid/triage.c src/formats/grid/triage.h \
+	src/formats/grid/text.c \
 	src/formats/grid/trim.c \
 	src/formats/image/png.c \
 	src/formats/image/scale.c src/formats/image/scale.h \
 	src/formats/image/surround.c \
+	src/formats/image/tiles.c \
 	src/formats/native/header.c \
 	src/formats/native/native.c src/formats/native/native.h \
 	src/formats/tables/hex.c \

@@ -37,6 +37,16 @@ static bool has_letter(const struct mark_finder *marks, int capital)
     return unexplained_count(marks, capital) + unexplained_count(marks, tolower(capital)) > 0;
 }
 
+/* A letter that fills much of a grid is its floor or its wall, as E for empty or B for blocked. */
+static bool is_too_common(const struct mark_finder *marks, int capital)
+{
+    const struct maze *const maze = marks->source->maze;
+    const size_t count =
+        unexplained_count(marks, capital) + unexplained_count(marks, tolower(capital));
+
+    return capital != 'G' && count > 3 && count * 8 > (size_t)maze->rows * (size_t)maze->cols;
+}
+
 static bool comes_before(struct text_place a, struct text_place b)
 {
     return a.line != b.line ? a.line < b.line : a.column < b.column;
@@ -76,7 +86,7 @@ static bool take_start_letter(struct mark_finder *marks, int capital)
 /* Makes goals, in either case, of the first of these letters that the file has. */
 static bool take_goal_letter(struct mark_finder *marks, const char *capitals)
 {
-    while (*capitals != '\0' && !has_letter(marks, *capitals))
+    while (*capitals != '\0' && (!has_letter(marks, *capitals) || is_too_common(marks, *capitals)))
         capitals++;
     for (int which = 1; which < FIRST_NUMBERED_SYMBOL; which++)
         if (toupper(which) == *capitals && unexplained_count(marks, which) > 0)
@@ -97,9 +107,9 @@ static bool is_likelier_start(const struct mark_finder *marks, symbol a, symbol 
     const struct symbol_info *const of = marks->symbols->of;
     double a_number, b_number;
 
-    if (a == 'S' || a == 's' || b == 'G' || b == 'g')
+    if (toupper(a) == 'S' || strchr("GgEeFf", b) != NULL)
         return true;
-    if (b == 'S' || b == 's' || a == 'G' || a == 'g')
+    if (toupper(b) == 'S' || strchr("GgEeFf", a) != NULL)
         return false;
     if (as_number(&of[a], &a_number) && as_number(&of[b], &b_number))
         return a_number < b_number;
@@ -159,6 +169,21 @@ static symbol first_unexplained(const struct mark_finder *marks)
     return first;
 }
 
+/* Names the options that make this symbol floor, unless it is common enough to be the wall. */
+static bool refuse_symbol(const struct mark_finder *marks, const struct symbol_info *info)
+{
+    char advice[80] = "name all the symbols that are walls with --wall";
+
+    if (marks->source->maze->style == STYLE_THIN) {
+        snprintf(advice, sizeof advice, "with --start and --goal it is floor");
+    } else if (info->count * 4 < marks->symbols->of[marks->roles->wall].count) {
+        const char *const wall = marks->symbols->of[marks->roles->wall].name;
+        snprintf(advice, sizeof advice, "if only %s is wall, give --wall '%s'", wall, wall);
+    }
+    return source_fail_at(marks->source, info->first,
+                          "'%s' is not a known wall, floor, start or goal; %s", info->name, advice);
+}
+
 static bool explain_the_rest(struct mark_finder *marks, bool lenient)
 {
     const struct read_options *const options = marks->source->options;
@@ -169,10 +194,7 @@ static bool explain_the_rest(struct mark_finder *marks, bool lenient)
         const struct symbol_info *const info = &marks->symbols->of[which];
 
         if (!lenient && !(ends_are_given && (info->count == 1 || is_thin)))
-            return source_fail_at(marks->source, info->first,
-                                  "'%s' is not a known wall, floor, start or goal; %s", info->name,
-                                  is_thin ? "with --start and --goal it is floor"
-                                          : "name the walls with --wall, and all else is floor");
+            return refuse_symbol(marks, info);
         marks->roles->kinds[which] = CELL_FLOOR;
         source_assume(marks->source, "%s is floor", info->name);
     }

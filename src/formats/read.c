@@ -6,9 +6,9 @@
 
 #include "formats/diagram.h"
 #include "formats/ends.h"
-#include "formats/reader.h"
+#include "formats/grid/grid.h"
 
-/* The first that claims a file reads it. The grid takes whatever is left. */
+/* The first that claims a file reads it. The grid takes source code, and whatever is left. */
 static const struct reader *const readers[] = {
     &png_reader, &maz_reader, &native_reader, &movingai_reader,   &pyamaze_reader,
     &num_reader, &hex_reader, &drawn_reader,  &underscore_reader, &grid_reader,
@@ -36,76 +36,135 @@ static const struct reader *find_reader(const char *name, struct failure *failur
     return index < 0 ? NULL : readers[index];
 }
 
-static const struct reader *choose_reader(const struct source *source)
+static const struct reader *choose_reader(struct source *source)
 {
-    if (source->options->format != NULL)
-        return find_reader(source->options->format, source->failure);
-    for (size_t i = 0; i + 1 < COUNT_OF(readers); i++)
-        if (!(readers[i]->yields_to_wall && source->options->wall != NULL) &&
-            readers[i]->claims(source))
+    const struct read_options *const options = source->options;
+
+    if (options->format != NULL) {
+        source->is_code = grid_is_in_code(source);
+        return find_reader(options->format, source->failure);
+    }
+    for (size_t i = 0; readers[i] != &grid_reader && !source->is_code; i++) {
+        if (!(readers[i]->yields_to_wall && options->wall != NULL) && readers[i]->claims(source))
             return readers[i];
-    return readers[COUNT_OF(readers) - 1];
+        if (readers[i] == &native_reader)
+            source->is_code = grid_is_in_code(source);
+    }
+    return &grid_reader;
 }
 
-static bool read_source(struct source *source)
+static bool check_picture_kind(const struct lines *lines, struct failure *failure)
+{
+    const char *const head = lines->buffer;
+    const char *kind = NULL;
+
+    if (strncmp(head, "\xff\xd8\xff", 3) == 0)
+        kind = "a JPEG";
+    else if (strncmp(head, "GIF87a", 6) == 0 || strncmp(head, "GIF89a", 6) == 0)
+        kind = "a GIF";
+    else if (strncmp(head, "BM", 2) == 0 && lines->zero < MIN(lines->filled, 10))
+        kind = "a BMP";
+    else if (head[strspn(head, " \t\r\n")] == '<' && strstr(head, "<svg") != NULL &&
+             strstr(head, "<html") == NULL)
+        kind = "an SVG";
+    return kind == NULL || fail(failure, "this is %s picture; convert it to PNG", kind);
+}
+
+/* Reads the next maze of the file, and settles its ends. */
+static bool read_next(struct source *source)
 {
     const struct reader *const reader = choose_reader(source);
 
     if (reader == NULL)
         return false;
-    if (source->lines.next == source->lines.filled)
-        return fail(source->failure, "the file is empty");
     source->reading->format = reader->name;
     source->lines.is_quick = reader == &native_reader;
-    if (!reader->read(source) || source->lines.failed || !ends_settle(source))
+    if (!reader->read(source) || source->lines.failed ||
+        (source->symbol_grid == NULL && !ends_settle_or_doubt(source)))
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
-    if (source->has_notes && reader != &native_reader)
+    if (source->has_more && source->options->nth == 0)
+        source_assume(source, "the first of several mazes; --nth picks another");
+    if ((source->has_notes && reader != &native_reader) || source->has_more || source->number > 1)
         source->reading->written_as = NULL;
     return true;
 }
 
-static void measure_input(struct source *source)
+/* `source` is what each maze of the file is read from afresh. */
+static bool read_nth(struct source *source)
 {
-    struct stat status;
-    const int descriptor = fileno(source->lines.in);
+    const uint64_t nth = source->options->nth;
 
-    if (descriptor < 0 || fstat(descriptor, &status) != 0)
-        return;
-    source->lines.is_pipe = !S_ISREG(status.st_mode);
-    if (!source->lines.is_pipe)
-        source->cells.expected = (size_t)MIN((uintmax_t)status.st_size, SIZE_MAX);
+    for (;; source->number++) {
+        struct source next = *source;
+
+        *source->reading = (struct reading){0};
+
+        const bool done = read_next(&next);
+        source->lines = next.lines;
+        cells_free(&next.cells);
+        free(next.ends);
+        if (next.number >= nth || (!done && !next.has_more))
+            return done;
+        if (!next.has_more)
+            return fail(source->failure, "--nth is %ju, but the file has only %ju maze%s",
+                        (uintmax_t)nth, (uintmax_t)next.number, text_plural(next.number));
+        maze_free(source->maze);
+        source->cells.expected = 0;
+    }
+}
+
+static bool read_stream(FILE *in, const char *name, struct source *source)
+{
+    struct failure input_failure;
+    struct stat status;
+
+    *source->maze = (struct maze){0};
+    *source->reading = (struct reading){0};
+    source->ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : "";
+    source->number = 1;
+    if (!lines_open(&source->lines, in, longest_line, "the limit of 268435456 (2^28) cells",
+                    source->failure))
+        return false;
+    source->lines.failure = &input_failure;
+    if (fileno(in) >= 0 && fstat(fileno(in), &status) == 0) {
+        source->lines.is_pipe = !S_ISREG(status.st_mode);
+        source->cells.expected = source->lines.is_pipe ? 0 : (size_t)status.st_size;
+    }
+
+    const bool done = (source->lines.filled > 0 || fail(source->failure, "the file is empty")) &&
+                      check_picture_kind(&source->lines, source->failure) && read_nth(source);
+    if (source->lines.failed)
+        *source->failure = input_failure;
+    lines_close(&source->lines);
+    if (!done)
+        maze_free(source->maze);
+    return done;
 }
 
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
                struct reading *reading, struct failure *failure)
 {
-    const char *const ending = strrchr(name, '.');
-    struct failure input_failure;
-    struct source source = {.ending = ending != NULL ? ending : "",
-                            .options = options,
-                            .maze = maze,
-                            .reading = reading,
-                            .failure = failure};
+    struct source source = {
+        .options = options, .maze = maze, .reading = reading, .failure = failure};
 
-    *maze = (struct maze){0};
-    *reading = (struct reading){0};
-    if (!lines_open(&source.lines, in, longest_line, "the limit of 268435456 (2^28) cells",
-                    failure))
-        return false;
-    source.lines.failure = &input_failure;
-    measure_input(&source);
+    return read_stream(in, name, &source);
+}
 
-    const bool done = read_source(&source);
-    if (source.lines.failed)
-        *failure = input_failure;
-    lines_close(&source.lines);
-    cells_free(&source.cells);
-    free(source.ends);
-    if (!done)
-        maze_free(maze);
-    return done;
+bool maze_read_symbols(FILE *in, const struct read_options *options, struct symbol_grid *grid,
+                       struct failure *failure)
+{
+    const struct read_options as_grid = {
+        .format = "grid", .wall = options->wall, .nth = options->nth};
+    struct reading reading;
+    struct source source = {.options = &as_grid,
+                            .maze = &grid->cells,
+                            .reading = &reading,
+                            .failure = failure,
+                            .symbol_grid = grid};
+
+    return read_stream(in, "", &source);
 }
 
 bool maze_load(const char *path, const struct read_options *options, struct maze *maze,

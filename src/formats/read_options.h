@@ -18,7 +18,7 @@ struct read_options {
 /* How a file was understood. */
 struct reading {
     const char *format;     /* its name for --format; "mazewalk" is the program's own */
-    char assumed[200];      /* "1 is wall; start and goal from the two gaps", or empty */
+    char assumed[320];      /* "1 is wall; start and goal from the two gaps", or empty */
     const char *written_as; /* the name for --to that writes such a file, or NULL; see write.h */
 };
 

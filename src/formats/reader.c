@@ -25,9 +25,21 @@ void source_assume(struct source *source, const char *format, ...)
 
 void source_skip(struct source *source)
 {
+    const struct lines *const line = &source->lines;
+    struct scanner scanner = {.line = line->text,
+                              .at = line->text + MIN(strspn(line->text, "#/; "), line->length),
+                              .end = line->text + line->length};
+
+    while (line->length < LINE_SLACK && scanner_next(&scanner))
+        hints_take(&source->hints, &scanner, line->number);
+    source->has_notes |= lines_indent(line) < line->length;
+    source_count_skipped(source);
+}
+
+void source_count_skipped(struct source *source)
+{
     struct lines *const line = &source->lines;
 
-    source->has_notes |= lines_indent(line) < line->length;
     source->skipped_bytes += line->length;
     if (++source->skipped_lines > MOST_SKIPPED_LINES ||
         source->skipped_bytes > MOST_SKIPPED_BYTES) {
@@ -44,10 +56,11 @@ void source_skip_to(struct source *source, long line)
         source_skip(source);
 }
 
-bool source_repeat_row(struct source *source, size_t repeats)
+bool source_leave_maze(struct source *source)
 {
-    lines_pass_repeats(&source->lines, repeats);
-    return cells_repeat_row(&source->cells, repeats, source->failure);
+    lines_unread(&source->lines);
+    source->has_more = true;
+    return true;
 }
 
 bool source_make_maze(struct source *source, enum maze_style style)

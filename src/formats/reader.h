@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "formats/cell_rows.h"
+#include "formats/hints.h"
 #include "formats/lines.h"
 #include "formats/read_options.h"
 
@@ -24,6 +25,9 @@ enum convention {
 enum {
     LINE_SLACK = 1024 /* bytes that a line may have beyond its cells */
 };
+
+/* What may stand between numbers that give a size or a place. */
+#define NUMBER_PUNCTUATION ",;xX*()\"×"
 
 /* A start or a goal that the file gives as numbers. */
 struct stated_end {
@@ -49,7 +53,14 @@ struct source {
     struct stated_end *ends;
     size_t end_count, end_capacity;
     size_t skipped_lines, skipped_bytes;
-    bool has_notes; /* some text was no part of the maze */
+    bool has_notes;  /* some text was no part of the maze */
+    bool is_code;    /* the file is a program, or a nested list */
+    uint64_t number; /* of this maze in the file, from 1 */
+    bool has_more;   /* the next line begins another maze */
+    struct hints hints;
+    long first_line, last_line;      /* of the maze, to find the hints beside it */
+    char other_wall;                 /* the floor's symbol, if some write their walls with it */
+    struct symbol_grid *symbol_grid; /* if only the symbols are wanted */
 };
 
 /* A new format is one of these, and a row in read.c. */
@@ -69,14 +80,17 @@ extern const struct reader native_reader, png_reader, maz_reader, num_reader, py
 /* Adds a few words to what the reading assumed. */
 void source_assume(struct source *source, const char *format, ...) PRINTF_LIKE(2);
 
-/* Passes over the current line as no part of the maze. Too many of them fail the lines. */
+/* Passes over the current line as a note, which may give the start or the goal. */
 void source_skip(struct source *source);
+
+/* Counts the current line as no part of the maze. Too many of them fail the lines. */
+void source_count_skipped(struct source *source);
+
+/* Ends this maze above the current line, which begins another. Always true. */
+bool source_leave_maze(struct source *source);
 
 /* Passes over the lines before this one. */
 void source_skip_to(struct source *source, long line);
-
-/* Adds the last row again for each of these repeats of the current line, and passes over them. */
-bool source_repeat_row(struct source *source, size_t repeats);
 
 /* Turns the gathered cells into the maze. */
 bool source_make_maze(struct source *source, enum maze_style style);

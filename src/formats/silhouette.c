@@ -81,8 +81,8 @@ static bool read_picture(struct lines *lines, struct maze *points, unsigned *ins
     struct image image;
     const bool done = image_read(lines, &image, failure);
     const size_t *const counts = image.counts;
-    const size_t painted =
-        counts[SHADE_INK] + counts[SHADE_GREEN] + counts[SHADE_RED] + counts[SHADE_COLOUR];
+    const size_t painted = counts[SHADE_INK] + counts[SHADE_GREEN] + counts[SHADE_RED] +
+                           counts[SHADE_BLUE] + counts[SHADE_COLOUR];
 
     *points = image.pixels;
     *inside = ~(1U << SHADE_CLEAR | 1U << SHADE_PAPER);
@@ -115,8 +115,11 @@ bool silhouette_load(const char *path, struct silhouette *silhouette, struct fai
 
     bool done = lines_open(&lines, in, SILHOUETTE_MOST_POINTS, "the limit of 2^26 points", failure);
     const bool is_text = done && !image_is_png(&lines);
-    done = done && (is_text ? read_text : read_picture)(&lines, &points, &inside, failure) &&
-           (pack(&points, inside) || fail(failure, "the shape is blank"));
+    if (is_text)
+        done = read_text(&lines, &points, &inside, failure);
+    else if (done)
+        done = read_picture(&lines, &points, &inside, failure);
+    done = done && (pack(&points, inside) || fail(failure, "the shape is blank"));
     lines_close(&lines);
     input_close(in);
     if (done)

@@ -59,15 +59,10 @@ symbol symbols_name(struct symbol_table *symbols, const char *text, size_t lengt
     return NO_SYMBOL;
 }
 
-bool symbols_is_among(const struct symbol_table *symbols, symbol which, const char *set)
+void symbols_forget_counts(struct symbol_table *symbols)
 {
-    const char *const name = symbols->of[which].name;
-
-    if (which == NO_SYMBOL || which >= symbols->known)
-        return false;
-    if (which >= FIRST_NUMBERED_SYMBOL && (symbol)name[0] < FIRST_NUMBERED_SYMBOL)
-        return strcmp(set, name) == 0;
-    return strstr(set, name) != NULL;
+    for (int which = 0; which < SYMBOLS; which++)
+        symbols->of[which].count = 0;
 }
 
 /* Nearly all of a large maze is two symbols, and a block of those needs no table. */

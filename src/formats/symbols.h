@@ -33,6 +33,7 @@ struct symbol_table {
 };
 
 void symbols_init(struct symbol_table *symbols);
+void symbols_forget_counts(struct symbol_table *symbols);
 
 /* NO_SYMBOL if this text has not been named. */
 symbol symbols_find(const struct symbol_table *symbols, const char *text, size_t length);
@@ -46,12 +47,11 @@ static inline void symbols_count(struct symbol_table *symbols, symbol which,
 {
     struct symbol_info *const info = &symbols->of[which];
 
-    if (++info->count <= 2)
-        *(info->count == 1 ? &info->first : &info->second) = position;
+    if (++info->count == 1)
+        info->first = position;
+    else if (info->count == 2)
+        info->second = position;
 }
-
-/* Whether a symbol is one of the characters of `set`, or the number that `set` spells. */
-bool symbols_is_among(const struct symbol_table *symbols, symbol which, const char *set);
 
 /* How many of SYMBOL_BLOCK symbols are this one. */
 static inline unsigned symbols_in_block(const symbol *block, symbol which)
@@ -71,6 +71,13 @@ struct roles {
 
 enum {
     UNEXPLAINED = 0xff
+};
+
+/* A grid whose symbols have no roles yet, other than those that they suggest. */
+struct symbol_grid {
+    struct maze cells; /* each holds a symbol; NO_SYMBOL is a space */
+    struct symbol_table symbols;
+    struct roles roles;
 };
 
 /* Turns symbols into cells in place, and stops at one that is UNEXPLAINED. Returns how many. */

@@ -3,6 +3,7 @@ check_PROGRAMS += \
 	tests/formats/test_families \
 	tests/formats/test_lines \
 	tests/formats/test_native \
+	tests/formats/test_picking \
 	tests/formats/test_refusals \
 	tests/formats/test_round_trips
 if HAVE_PNG

@@ -146,6 +146,42 @@ START_TEST(a_picture_reads_as_the_maze_that_it_shows)
 }
 END_TEST
 
+static const struct {
+    int tile, line;
+    struct colour lines, start, goal;
+    const char *assumed;
+} tilings[] = {
+    {16, 4, BLACK, {255, 0, 0, 255}, {0, 171, 28, 255}, "red is the start and green a goal"},
+    {9, 1, {220, 220, 220, 255}, {0, 160, 60, 255}, {220, 30, 30, 255}, "green is the start"},
+    {20, 2, {100, 100, 100, 255}, {30, 60, 255, 255}, {255, 0, 0, 255}, "blue is the start"},
+    {12, 0, BLACK, {30, 60, 255, 255}, {255, 0, 0, 255}, "blue is the start"},
+};
+
+START_TEST(tiles_are_read_whatever_the_lines_between_them)
+{
+    static const char *const rows[] = {"#######", "#G#xx #", "# # # #", "#   #S#", "#######"};
+    const int line = tilings[_i].line, pitch = tilings[_i].tile + line;
+    const struct colour colours[] = {{40, 40, 40, 255},
+                                     {237, 240, 252, 255},
+                                     {212, 97, 85, 255},
+                                     tilings[_i].start,
+                                     tilings[_i].goal};
+    static const char symbols[] = "# xSG";
+
+    canvas.width = 7 * pitch + line;
+    canvas.height = 5 * pitch + line;
+    fill(&canvas, 0, 0, canvas.width, canvas.height, tilings[_i].lines);
+    for (int row = 0; row < 5; row++)
+        for (int col = 0; col < 7; col++)
+            fill(&canvas, col * pitch + line, row * pitch + line, (col + 1) * pitch,
+                 (row + 1) * pitch, colours[strchr(symbols, rows[row][col]) - symbols]);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    ck_assert_str_eq(outcome.picture, "#######/#G#   #/# # # #/#   #S#/#######");
+    assert_contains(outcome.reading.assumed, tilings[_i].assumed);
+}
+END_TEST
+
 START_TEST(a_drawing_off_any_lattice_is_refused)
 {
     struct maze maze = maze_from_text(thin_text);
@@ -218,6 +254,8 @@ void add_tests(TCase *tests)
 #ifdef HAVE_CAIRO
     tcase_add_loop_test(tests, what_draw_makes_reads_back, 0, COUNT_OF(drawn));
 #endif
+    tcase_add_loop_test(tests, tiles_are_read_whatever_the_lines_between_them, 0,
+                        COUNT_OF(tilings));
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
     tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);

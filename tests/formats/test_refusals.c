@@ -21,7 +21,6 @@ static const struct {
     {"00000\n0   0\n000 0\n", "could be the wall; say which with --wall"},
     {"#####\n#S  #\nhello there\n#  G#\n#####\n", "3:1: this is not a row of the maze"},
     {"#####\n#S  #\n\n#  G#\n#####\n", "4:1: a blank line parts"},
-    {"#####\n#   #\n#####\n\n#####\n#   #\n#####\n", "5:1: a blank line parts"},
     {"#####\n#S..#\n#G#\n#####\n", "3:4: this row is not as long as the one on line 1"},
     {"x,x,x\nX,A,B\nX,X,X\n", "1:1: 'x' is not a known wall"},
     {"##########\n#S\tG#\n##########\n", "2:3: a tab leaves the columns unclear"},
@@ -31,9 +30,8 @@ static const struct {
     {"0,1,0\n0,2,0\n", "2:3: '2' is not a known wall"},
     {"1,2,3\n4,5,6\n", "is not a known wall"},
     {"[[0,1],\n [0,0]\n", "1:1: this bracket is never closed"},
-    {"[[0,1]],[0,0]]", "this row is outside"},
+    {"[[0,1]],[0,0]]", "a row is outside"},
     {"[[0 1 ... 0]\n [0 0 ... 0]]", "1:7: '...' is not a cell"},
-    {"a = [[0,1],[0,0]]\nb = [[0,0],[1,0]]\n", "2:1: a second matrix"},
     /* Drawings */
     {"+--+--+\n|S    |\n+--+  +\n|G    |\n", "4:1: no line of posts closes"},
     {"+--+--+\n|S    |\n+- +  +\n|G    |\n+--+--+\n", "3:2: this wall is only partly drawn"},
@@ -67,7 +65,6 @@ static const struct {
     {"; mazewalk 1\n; size: 2x3\n\nS G\n\n", "unclear which blank lines are rows"},
     {"; mazewalk 1\n; goal: 0,1\nS#G\n", "2:0: the goal 0,1 is inside a wall"},
     {"; mazewalk 1\n+---+\n| S |\n", "no line of posts closes"},
-    {"; mazewalk 1\nSG\n; mazewalk 1\nSG\n", "3:1: a second maze"},
 };
 
 START_TEST(bad_input_is_refused)

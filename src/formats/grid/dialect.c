@@ -1,4 +1,5 @@
-/* What the symbols of a grid mean. */
+/* Gives each symbol of a grid its role, or says which one has none. */
+#include <ctype.h>
 #include <string.h>
 
 #include "formats/ends.h"
@@ -8,66 +9,83 @@ static const char usual_floors[] = ".-O_·░□⬜";
 
 /* The one whose wall is commonest applies; of equals, the first. */
 static const struct dialect dialects[] = {
-    {"#", usual_floors, "", NO_SYMBOL}, {"1", "0.", "", NO_SYMBOL},
-    {"%", "Ggo1234", ".", 'P'}, /* Pacman: ghosts and capsules are floor, and food is a goal */
-    {"%", usual_floors, "", NO_SYMBOL}, {"+", usual_floors, "", NO_SYMBOL},
-    {"█", usual_floors, "", NO_SYMBOL}, {"@", usual_floors, "", NO_SYMBOL},
-    {"*", usual_floors, "", NO_SYMBOL}, {"X", usual_floors, "", NO_SYMBOL},
-    {"W", usual_floors, "", NO_SYMBOL}, {"x", ".-o_", "", NO_SYMBOL},
-    {"w", ".-o_", "", NO_SYMBOL},       {"▓", usual_floors, "", NO_SYMBOL},
-    {"■", usual_floors, "", NO_SYMBOL}, {"⬛", usual_floors, "", NO_SYMBOL},
-    {"🧱", "⬜🟩", "", NO_SYMBOL},
+    {"#", usual_floors, "", ""},
+    {"-1", "0.", "", ""},
+    {"1", "0C", "E", "PE"}, /* the .ber maps of the 42 schools, where C is there to collect */
+    {"1", "0.", "", ""},
+    {"%", "Ggo1234", ".", "P"}, /* Pacman: ghosts and capsules are floor, and food is a goal */
+    {"%", usual_floors, "", ""},
+    {"+", usual_floors, "", ""},
+    {"█", usual_floors, "", ""},
+    {"@", usual_floors, "", ""},
+    {"*", usual_floors, "", ""},
+    {"X", usual_floors, "", ""},
+    {"W", usual_floors, "", ""},
+    {"x", ".-o_", "", ""},
+    {"w", ".-o_", "", ""},
+    {"▓", usual_floors, "", ""},
+    {"■", usual_floors, "", ""},
+    {"⬛", usual_floors, "", ""},
+    {"🧱", "⬜🟩", "", ""},
 };
 
-static const struct dialect no_walls = {"", "0.-O_·░□⬜", "", NO_SYMBOL};
+static const struct dialect no_walls = {"", "0.-O_·░□⬜", "", ""};
 
-static size_t count_of(const struct symbol_table *symbols, const char *character)
+/* Whether a symbol is in a list such as "#+", or "-1,4" where some have several characters. */
+static bool is_listed(const struct symbol_table *symbols, symbol which, const char *list)
 {
-    const symbol which = symbols_find(symbols, character, strlen(character));
+    const char *const name = symbols->of[which].name;
+    const bool is_character = name[0] != '\0' && text_count(name, strlen(name)) == 1;
 
-    return which == NO_SYMBOL ? 0 : symbols->of[which].count;
+    for (const char *item = list; *item != '\0'; item += *item == ',') {
+        const size_t length = strcspn(item, ",");
+        const symbol whole = symbols_find(symbols, item, length);
+        const char *const found = is_character ? strstr(item, name) : NULL;
+        const bool is_number = length == 2 && item[0] == '-' && isdigit((symbol)item[1]);
+
+        if (whole != NO_SYMBOL || is_number ? which == whole
+                                            : found != NULL && found < item + length)
+            return true;
+        item += length;
+    }
+    return which == ',' && strchr(list, ',') != NULL;
 }
 
-static bool applies(const struct dialect *dialect, const struct symbol_table *symbols)
+static const struct dialect *find_dialect(const struct symbol_table *symbols, const char *given)
 {
-    return dialect->start == NO_SYMBOL ||
-           symbols->of[dialect->start].count + symbols->of[dialect->start - 'A' + 'a'].count > 0;
-}
-
-static const struct dialect *find_dialect(const struct symbol_table *symbols, const char *wall)
-{
+    const struct symbol_info *const of = symbols->of;
     const struct dialect *best = &no_walls;
     size_t most = 0;
 
-    for (size_t i = 0; i < COUNT_OF(dialects); i++) {
-        const size_t count = count_of(symbols, dialects[i].walls);
+    for (const struct dialect *dialect = dialects; dialect < dialects + COUNT_OF(dialects);
+         dialect++) {
+        const symbol wall = symbols_find(symbols, dialect->walls, strlen(dialect->walls));
+        bool applies = wall != NO_SYMBOL && (given == NULL || is_listed(symbols, wall, given));
 
-        if (count > most && applies(&dialects[i], symbols) &&
-            (wall == NULL || strstr(wall, dialects[i].walls) != NULL)) {
-            best = &dialects[i];
-            most = count;
+        for (const char *need = dialect->needs; *need != '\0'; need++)
+            applies = applies && of[(symbol)*need].count + of[tolower(*need)].count > 0;
+        if (applies && of[wall].count > most) {
+            best = dialect;
+            most = of[wall].count;
         }
     }
     return best;
 }
 
-static enum cell_kind meaning(const struct grid *grid, const struct dialect *dialect, symbol which)
+static uint8_t role_of(const struct symbol_table *symbols, symbol which, const char *given,
+                       const struct dialect *dialect)
 {
-    const struct symbol_table *const symbols = &grid->symbols;
-    const char *const given = grid->source->options->wall;
-    const char *const walls = given != NULL ? given : dialect->walls;
-    const symbol whole = symbols_find(symbols, walls, strlen(walls)); /* as in --wall 10 */
-
-    if (whole != NO_SYMBOL ? which == whole : symbols_is_among(symbols, which, walls))
+    if (is_listed(symbols, which, given != NULL ? given : dialect->walls))
         return CELL_ROCK;
-    if (which == ' ' || symbols_is_among(symbols, which, dialect->floors) ||
+    if (which == ' ' || is_listed(symbols, which, dialect->floors) ||
         (given != NULL && strpbrk(given, "01") != NULL && (which == '0' || which == '1')))
         return CELL_FLOOR;
-    return symbols_is_among(symbols, which, dialect->goals) ? CELL_GOAL : UNEXPLAINED;
+    return is_listed(symbols, which, dialect->goals) ? CELL_GOAL : UNEXPLAINED;
 }
 
-/* When the walls are given, the commonest of the rest is the floor, whatever it is. */
-static void adopt_floor(const struct symbol_table *symbols, struct roles *roles)
+/* When the walls are given, the commonest of the rest is the floor. Else only a 0 is taken so. */
+static void adopt_floor(const struct symbol_table *symbols, bool walls_are_given,
+                        struct roles *roles)
 {
     const struct symbol_info *const of = symbols->of;
 
@@ -75,30 +93,31 @@ static void adopt_floor(const struct symbol_table *symbols, struct roles *roles)
         if (roles->kinds[which] == UNEXPLAINED &&
             of[which].count > MAX(of[roles->floor].count, 2) &&
             (roles->kinds[' '] != CELL_FLOOR || of[which].count * 2 > of[' '].count) &&
-            !is_mark_letter((symbol)which))
+            (walls_are_given ? !is_mark_letter((symbol)which)
+                             : which == '0' && roles->floor == NO_SYMBOL && of[' '].count == 0))
             roles->floor = (symbol)which;
     if (roles->floor != NO_SYMBOL)
         roles->kinds[roles->floor] = CELL_FLOOR;
 }
 
-const struct dialect *dialect_choose(const struct grid *grid, struct roles *roles)
+const struct dialect *dialect_choose(const struct symbol_table *symbols, const char *given_walls,
+                                     const struct dialect *fixed, struct roles *roles)
 {
-    const struct symbol_info *const of = grid->symbols.of;
+    const struct symbol_info *const of = symbols->of;
     const struct dialect *const dialect =
-        grid->dialect != NULL ? grid->dialect
-                              : find_dialect(&grid->symbols, grid->source->options->wall);
+        fixed != NULL ? fixed : find_dialect(symbols, given_walls);
 
     roles->wall = roles->floor = NO_SYMBOL;
     for (int which = 1; which < SYMBOLS; which++) {
-        const uint8_t kind = roles->kinds[which] = meaning(grid, dialect, (symbol)which);
+        const uint8_t kind = role_of(symbols, (symbol)which, given_walls, dialect);
 
+        roles->kinds[which] = kind;
         if (kind == CELL_ROCK && of[which].count > of[roles->wall].count)
             roles->wall = (symbol)which;
         if (kind == CELL_FLOOR && which != ' ' && of[which].count > of[roles->floor].count)
             roles->floor = (symbol)which;
     }
-    if (grid->source->options->wall != NULL)
-        adopt_floor(&grid->symbols, roles);
+    adopt_floor(symbols, given_walls != NULL, roles);
     roles->kinds[NO_SYMBOL] = roles->kinds[' '];
     return dialect;
 }
@@ -113,71 +132,62 @@ static size_t count_unexplained(const struct symbol_table *symbols, const struct
 }
 
 /* Whether the stars are a path such as `solve` draws: each between two others, or an end. */
-static bool stars_are_a_path(const struct cell_rows *cells)
+static bool stars_are_a_path(const struct maze *maze)
 {
-    for (size_t row = 0; row < cells->rows; row++)
-        for (size_t col = 0; col < cells->cols; col++) {
-            const symbol *const cell = cells_row(cells, (ptrdiff_t)row) + col;
-            int links = 0;
+    for (cell_id cell = 0; cell < maze_bytes(maze); cell++) {
+        int links = 0;
 
-            for (enum direction side = NORTH; side <= WEST && *cell == '*'; side++) {
-                const size_t next_row = row + (size_t)direction_rows(side),
-                             next_col = col + (size_t)direction_cols(side);
-                const symbol next = next_row < cells->rows && next_col < cells->cols
-                                        ? cells_row(cells, (ptrdiff_t)next_row)[next_col]
-                                        : NO_SYMBOL;
-
-                links += next == '*' || is_mark_letter(next);
-            }
-            if (*cell == '*' && links < 2)
-                return false;
+        for (enum direction side = NORTH; side <= WEST && maze->cells[cell] == '*'; side++) {
+            const symbol next = maze->cells[maze_next(maze, cell, side)];
+            links += next == '*' || is_mark_letter(next);
         }
+        if (maze->cells[cell] == '*' && links < 2)
+            return false;
+    }
     return true;
 }
 
 /* Settles the symbols that only their company explains. */
-static void read_in_context(struct grid *grid, struct roles *roles, symbol *start)
+static void read_in_context(const struct grid *grid, struct roles *roles, symbol *start)
 {
-    const struct symbol_table *const symbols = &grid->symbols;
+    const struct symbol_info *const of = grid->symbols.of;
+    const size_t unexplained = count_unexplained(&grid->symbols, roles);
 
     /* A lone O is a mark, if there is just one other for it to pair with. */
-    if (symbols->of['O'].count == 1 && roles->kinds['O'] == CELL_FLOOR &&
-        count_unexplained(symbols, roles) == 1)
+    if (of['O'].count == 1 && roles->kinds['O'] == CELL_FLOOR && unexplained == 1)
         roles->kinds['O'] = UNEXPLAINED;
-    if (symbols->of['*'].count > 0 && roles->kinds['*'] == UNEXPLAINED &&
-        stars_are_a_path(grid->cells)) {
+    if (of['*'].count > 0 && roles->kinds['*'] == UNEXPLAINED &&
+        stars_are_a_path(grid->source->maze)) {
         roles->kinds['*'] = CELL_FLOOR;
         source_assume(grid->source, "the stars are a path");
     }
     /* Many cells of 3 beside one 2 are goals, as `convert` writes them. */
-    if (symbols->of['2'].count == 1 && symbols->of['3'].count > 1 &&
-        roles->kinds['2'] == UNEXPLAINED && roles->kinds['3'] == UNEXPLAINED &&
-        count_unexplained(symbols, roles) == symbols->of['3'].count + 1) {
+    if (of['2'].count == 1 && of['3'].count > 1 && roles->kinds['2'] == UNEXPLAINED &&
+        roles->kinds['3'] == UNEXPLAINED && unexplained == of['3'].count + 1) {
         *start = '2';
         roles->kinds['3'] = CELL_GOAL;
         source_assume(grid->source, "2 is the start and each 3 a goal");
     }
 }
 
-/* With no wall that the rules know, two kinds of floor must be a wall and a floor. */
+/* With no wall that a dialect knows, two kinds of floor must be a wall and a floor. */
 static bool check_wall_is_plain(const struct grid *grid, const struct roles *roles)
 {
     const struct symbol_info *const of = grid->symbols.of, *const wall = &of[roles->wall];
-    struct failure *const failure = grid->source->failure;
 
     if (grid->source->options->wall != NULL || grid->dialect != NULL)
         return true;
     if (wall->count == 1 && strchr("Xx*", roles->wall) != NULL &&
         of['S'].count + of['s'].count == 1 && count_unexplained(&grid->symbols, roles) == 1)
-        return fail_at(failure, wall->first.line, wall->first.column,
-                       "'%s' could be a wall or the goal; say which is wall with --wall",
-                       wall->name);
+        return source_fail_at(grid->source, wall->first,
+                              "'%s' could be a wall or the goal; say which is wall with --wall",
+                              wall->name);
     for (int which = 1; which < SYMBOLS && roles->wall == NO_SYMBOL; which++)
         if (roles->kinds[which] == CELL_FLOOR && of[which].count > 0 && which != roles->floor &&
             roles->floor != NO_SYMBOL)
-            return fail_at(failure, of[which].first.line, of[which].first.column,
-                           "either '%s' or '%s' could be the wall; say which with --wall",
-                           of[which].name, of[roles->floor].name);
+            return source_fail_at(grid->source, of[which].first,
+                                  "either '%s' or '%s' could be the wall; say which with --wall",
+                                  of[which].name, of[roles->floor].name);
     return true;
 }
 
@@ -197,25 +207,51 @@ static const char *family_of(const struct grid *grid, const struct roles *roles,
 bool grid_interpret(struct grid *grid)
 {
     struct source *const source = grid->source;
+    const char *const given = source->options->wall;
     const struct symbol_info *const of = grid->symbols.of;
     struct roles roles;
-    const struct dialect *const dialect = dialect_choose(grid, &roles);
-    symbol start = dialect->start;
+    const struct dialect *const dialect =
+        dialect_choose(&grid->symbols, given, grid->dialect, &roles);
+    symbol start = (symbol)dialect->needs[0];
 
-    if (grid->dialect == NULL && roles.wall != '#' &&
-        (source->options->wall == NULL || roles.wall == NO_SYMBOL))
+    source->first_line = grid->first_line;
+    source->last_line = grid->last_line;
+    if (grid->dialect == NULL && roles.wall != '#' && (given == NULL || roles.wall == NO_SYMBOL))
         source_assume(source, "%s is wall",
                       roles.wall != NO_SYMBOL ? of[roles.wall].name : "nothing");
-    if (!grid_trim(grid, &roles) || !check_wall_is_plain(grid, &roles))
+    if (!grid_trim(grid, &roles) || source->lines.failed ||
+        !cells_to_maze(&grid->cells, source->maze, source->failure))
+        return false;
+    if (source->symbol_grid != NULL) {
+        source->symbol_grid->symbols = grid->symbols;
+        source->symbol_grid->roles = roles;
+        return true;
+    }
+    if (!check_wall_is_plain(grid, &roles))
         return false;
     if (of[' '].count >= of[roles.floor].count && roles.kinds[' '] == CELL_FLOOR)
         roles.floor = ' ';
     read_in_context(grid, &roles, &start);
-    if (!marks_explain(source, &grid->symbols, &roles, &start, source->options->wall != NULL) ||
-        !source_make_maze(source, STYLE_BLOCK))
+    if (!marks_explain(source, &grid->symbols, &roles, &start, given != NULL))
         return false;
     if (source->reading->assumed[0] == '\0' || roles.wall == '1')
         source->reading->written_as = family_of(grid, &roles, start);
+    if (given == NULL && roles.wall != '#' && roles.wall != NO_SYMBOL && isalnum(roles.floor))
+        source->other_wall = (char)roles.floor;
     roles_apply(&roles, start, source->maze);
     return true;
 }
+
+static bool read_grid(struct source *source)
+{
+    struct grid grid;
+
+    grid_init(&grid, source);
+
+    const bool is_gathered = source->is_code ? grid_from_code(&grid) : grid_from_text(&grid);
+    const bool done = is_gathered && grid_interpret(&grid);
+    cells_free(&grid.cells);
+    return done;
+}
+
+const struct reader grid_reader = {"grid", NULL, read_grid, false};

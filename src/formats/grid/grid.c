@@ -1,281 +1,205 @@
-/* Reads a grid that has a row on each line, or hands a nested list to brackets.c. */
+/* Gathers a grid's rows as symbols, and counts them on the way. */
 #include "formats/grid/grid.h"
 
 #include <string.h>
 
-#include "formats/grid/triage.h"
-
-struct rows {
-    struct grid *grid;
-    struct triage triage;
-    size_t length;                      /* in bytes, of the last row's line */
-    long last_line;                     /* of the last row */
-    char plain[2 * LONGEST_SYMBOL + 1]; /* wall and floor, for rows that differ in bytes */
-    long first_note;                    /* the line that ended the maze, or 0 */
-    long last_stray;                    /* the latest line among the notes that looks like a row */
-    long first_break;                   /* the first row that follows a blank line */
-    size_t breaks, rows_before_break;
-    size_t blank_cells; /* the spaces on the latest blank line */
-    bool is_trimmed;    /* a blank line between rows was shorter than they are */
+enum {
+    SHORTEST_RUN = 16 /* bytes that repay looking for plain cells */
 };
 
-/* Spares most rows of a large maze a closer look: they are like the one before. */
-static bool is_like_last_row(const struct rows *rows)
+void grid_init(struct grid *grid, struct source *source)
 {
-    const struct grid *const grid = rows->grid;
-    const struct lines *const line = &grid->source->lines;
-    const symbol first = (symbol)line->text[0];
-
-    if (line->number != rows->last_line + 1 || line->length == 0)
-        return false;
-    if (grid->wall >= FIRST_NUMBERED_SYMBOL || grid->floor >= FIRST_NUMBERED_SYMBOL)
-        return strspn(line->text, rows->plain) >= line->length && lines_indent(line) < line->length;
-    if (line->length != rows->length)
-        return false;
-    if (grid->separator != PACKED)
-        return line->length > 2 && line->text[1] == grid->separator &&
-               (first == grid->wall || first == grid->floor);
-    return first == grid->wall ||
-           (first == grid->floor && first != ' ' &&
-            line->text[line->length - 1] == line->text[0]) ||
-           memchr(line->text, grid->wall, line->length) != NULL;
+    *grid = (struct grid){
+        .source = source, .cells = {.expected = source->cells.expected}, .shortest = SIZE_MAX};
+    symbols_init(&grid->symbols);
 }
 
-static bool add_row(struct rows *rows)
+bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct text_place end)
 {
-    const struct lines *const line = &rows->grid->source->lines;
-    const size_t repeats = lines_count_repeats(line);
+    size_t width = count;
 
-    rows->length = line->length;
-    rows->last_line = line->number + (long)repeats;
-    return grid_add_line(rows->grid) && (repeats == 0 || grid_repeat_row(rows->grid, repeats));
-}
-
-static bool refuse_second_maze(const struct rows *rows, long line)
-{
-    return fail_at(rows->grid->source->failure, line, 1,
-                   "a blank line parts these rows from those above; remove it, or keep one maze "
-                   "in a file");
-}
-
-/* A row after blank lines, which were rows of floor if spaces are, and otherwise nothing. */
-static bool bridge_blank_lines(struct rows *rows, const struct profile *profile)
-{
-    struct grid *const grid = rows->grid;
-    const long line = grid->source->lines.number;
-    const size_t shortest = grid->shortest;
-    const long spacing = rows->triage.is_double_spaced ? 2 : 1;
-
-    if (line == rows->last_line + spacing)
-        return true;
-    if (rows->breaks++ == 0) {
-        rows->first_break = line;
-        rows->rows_before_break = grid->cells->rows;
+    while (width > 0 && row[width - 1] == ' ')
+        width--;
+    if (grid->cells.rows == 0) {
+        grid->first_width = width;
+        grid->first_line = end.line;
+    } else if (width != grid->first_width && grid->ragged.line == 0) {
+        grid->ragged = end;
     }
-    if (rows->triage.roles.floor != NO_SYMBOL)
-        return true;
-    rows->is_trimmed |= rows->blank_cells < profile->width;
-    for (long blank = rows->last_line + spacing; blank < line; blank += spacing)
-        if (!grid_add_row(grid, (const symbol *)"", 0, (struct text_place){blank, 1}))
-            return false;
-    grid->shortest = MIN(shortest, rows->blank_cells);
+    grid->last_line = end.line;
+    grid->shortest = MIN(grid->shortest, count);
+    return cells_add_row(&grid->cells, row, count, grid->source->failure);
+}
+
+/* Counts a block of nothing but wall and floor at once, when their first places are known. */
+static bool count_block(struct grid *grid, const symbol *block)
+{
+    struct symbol_info *const wall = &grid->symbols.of[grid->wall];
+    struct symbol_info *const floor = &grid->symbols.of[grid->floor];
+    const unsigned walls = symbols_in_block(block, grid->wall);
+    const unsigned floors = symbols_in_block(block, grid->floor);
+
+    if (walls + floors != SYMBOL_BLOCK || (walls > 0 && wall->count < 2) ||
+        (floors > 0 && floor->count < 2))
+        return false;
+    wall->count += walls;
+    floor->count += floors;
     return true;
 }
 
-/* What the rows that are not blank have at their two ends, and all along the first and last. */
-struct border {
-    size_t cells, gaps;
-};
-
-static struct border measure_border(const struct rows *rows)
+/* Passes over the ASCII that begins a packed line, which needs no change. Returns its length. */
+static size_t count_ascii(struct grid *grid, const symbol *text, size_t length)
 {
-    const struct cell_rows *const cells = rows->grid->cells;
-    const uint8_t *const kinds = rows->triage.roles.kinds;
-    const size_t width = MIN(MAX(rows->triage.width, 1), cells->cols);
-    const size_t left = MIN(strspn((const char *)cells_row(cells, 0), " "), width - 1);
-    struct border border = {0};
+    const bool in_blocks = grid->wall != grid->floor && grid->wall < FIRST_NUMBERED_SYMBOL &&
+                           grid->floor < FIRST_NUMBERED_SYMBOL;
+    const long line = grid->source->lines.number;
 
-    for (size_t row = 0; row < cells->rows; row++) {
-        const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
-        const size_t step = row == 0 || row + 1 == cells->rows ? 1 : MAX(width - 1 - left, 1);
+    for (size_t at = 0; at < length; at += SYMBOL_BLOCK) {
+        const size_t end = MIN(at + SYMBOL_BLOCK, length);
 
-        for (size_t col = left; col < width && symbols[0] != NO_SYMBOL; col += step) {
-            border.cells++;
-            border.gaps += kinds[symbols[col]] != CELL_ROCK;
+        if (in_blocks && end - at == SYMBOL_BLOCK && count_block(grid, text + at))
+            continue;
+        for (size_t i = at; i < end; i++) {
+            if (text[i] >= FIRST_NUMBERED_SYMBOL || text[i] == '\t')
+                return i;
+            symbols_count(&grid->symbols, text[i], (struct text_place){line, (long)i + 1});
         }
     }
-    return border;
+    return length;
 }
 
-/* An empty line in a walled maze is a slip, unless it is the maze's only way in and out. */
-static bool check_blank_rows(const struct rows *rows)
+/* A symbol and the gap behind it, as bytes to compare all at once. */
+struct pattern {
+    uint64_t bytes, mask;
+    size_t length;
+};
+
+/* Only for one character, whose first places are known; otherwise it matches nothing. */
+static struct pattern pattern_of(const struct symbol_info *info, const char *gap, size_t gap_length)
 {
-    const struct grid *const grid = rows->grid;
-    const struct border border = measure_border(rows);
-    size_t kinds = 0;
+    const size_t name_length = strlen(info->name);
+    struct pattern pattern = {.length = name_length + gap_length};
 
-    for (int which = 0; which < SYMBOLS; which++)
-        kinds += which != ' ' && grid->symbols.of[which].count > 0;
-
-    const symbol *const above = cells_row(grid->cells, (ptrdiff_t)rows->rows_before_break - 1);
-    const bool is_walled_off =
-        grid->symbols.of[' '].count > 0 && memchr(above, ' ', grid->cells->cols) == NULL;
-    const bool is_only_way = border.gaps == 0 && kinds == 1 && rows->breaks == 1 && !is_walled_off;
-    const bool is_walled = border.gaps * 4 <= border.cells;
-    return !rows->is_trimmed || !is_walled || is_only_way ||
-           refuse_second_maze(rows, rows->first_break);
+    if (info->count < 2 || text_length_at(info->name, name_length) < name_length ||
+        (gap_length > 0 && info->name[0] == ' '))
+        return (struct pattern){.bytes = 1};
+    memcpy(&pattern.bytes, info->name, name_length);
+    memcpy((char *)&pattern.bytes + name_length, gap, gap_length);
+    memset(&pattern.mask, UINT8_MAX, pattern.length);
+    return pattern;
 }
 
-/* A spreadsheet may have empty rows anywhere, but equal parts are several mazes. */
-static bool check_breaks(const struct rows *rows)
+size_t grid_take_plain_cells(struct grid *grid, struct row_lexer *lexer, symbol *row)
 {
-    const struct grid *const grid = rows->grid;
+    if (lexer->end - lexer->at < SHORTEST_RUN || grid->wall == grid->floor)
+        return 0;
 
-    if (rows->breaks == 0)
-        return true;
-    if (rows->triage.roles.floor == NO_SYMBOL)
-        return check_blank_rows(rows);
-    if (grid->separator == PACKED || grid->separator == ' ' ||
-        (rows->rows_before_break * (rows->breaks + 1) == grid->cells->rows &&
-         rows->rows_before_break >= grid->cells->cols / 2 + 2))
-        return refuse_second_maze(rows, rows->first_break);
+    const char gap[] = {lexer->separator, ' '}, *at = lexer->at, *const end = lexer->end;
+    const size_t gap_length = gap[0] == PACKED ? 0 : 1 + (size_t)(at[2] == ' ');
+    const symbol symbols[] = {grid->floor, grid->wall};
+    struct symbol_info *const of = grid->symbols.of;
+    const struct pattern floor = pattern_of(&of[grid->floor], gap, gap_length);
+    const struct pattern wall = pattern_of(&of[grid->wall], gap, gap_length);
+    const ptrdiff_t extra = (ptrdiff_t)wall.length - (ptrdiff_t)floor.length;
+    size_t count = 0, walls = 0;
+
+    /* No branch asks which of the two a cell is, as a maze would defeat the guess. */
+    for (uint64_t bytes; at + sizeof bytes < end; count++) {
+        memcpy(&bytes, at, sizeof bytes);
+
+        const size_t is_wall = (bytes & wall.mask) == wall.bytes;
+        if (is_wall + ((bytes & floor.mask) == floor.bytes) == 0)
+            break;
+        row[count] = symbols[is_wall];
+        walls += is_wall;
+        at += floor.length;
+        if (extra != 0) /* only then must the next cell wait for this one */
+            at += (ptrdiff_t)is_wall * extra;
+    }
+    of[grid->wall].count += walls;
+    of[grid->floor].count += count - walls;
+    lexer->next_column += (long)(count * (1 + gap_length));
+    lexer->at = at;
+    return count;
+}
+
+/* A tab is as wide as each editor likes, so it may only indent all rows alike, or trail. */
+static bool check_tabs(struct grid *grid)
+{
+    struct lines line = grid->source->lines;
+    size_t tabs = 0;
+
+    lines_trim(&line);
+
+    const size_t indent = lines_indent(&line);
+    const char *const inner = memchr(line.text + indent, '\t', line.length - indent);
+    for (size_t at = 0; at < indent; at++)
+        tabs += line.text[at] == '\t';
+    if (grid->cells.rows == 0)
+        grid->tabs = tabs;
+    return (inner == NULL && tabs == grid->tabs) ||
+           source_fail(grid->source, inner == NULL ? 1 : inner - line.text + 1,
+                       "a tab leaves the columns unclear; use spaces");
+}
+
+bool grid_take_cells(struct grid *grid, struct row_lexer *lexer, symbol *row, size_t *count)
+{
+    while (lexer_next(lexer)) {
+        const struct text_place position = {grid->source->lines.number, lexer->column};
+        symbol which = (symbol)lexer->text[0];
+
+        if (lexer->length > 1 || which >= FIRST_NUMBERED_SYMBOL)
+            which = symbols_name(&grid->symbols, lexer->text, lexer->length, position,
+                                 grid->source->failure);
+        if (which == NO_SYMBOL)
+            return false;
+        symbols_count(&grid->symbols, which, position);
+        row[(*count)++] = which;
+        if (which == grid->wall || which == grid->floor)
+            *count += grid_take_plain_cells(grid, lexer, row + *count);
+    }
     return true;
 }
 
-/* What looks like more of the maze must not pass as a note. */
-static bool skip_note(struct rows *rows, const struct profile *profile)
+static bool add_line(struct grid *grid)
 {
-    struct source *const source = rows->grid->source;
-    const long line = source->lines.number;
+    const struct lines *const line = &grid->source->lines;
+    symbol *const row = (symbol *)line->text; /* no cell is shorter than its symbol */
+    struct row_lexer lexer = lexer_open(line->text, line->length, grid->separator);
+    size_t count = grid->separator == PACKED && lexer.at == line->text
+                       ? count_ascii(grid, row, line->length)
+                       : 0;
 
-    if (profile->verdict == LINE_ROW && profile->walls + profile->floors > 0) {
-        if (profile->width == rows->triage.width ||
-            (rows->last_stray == line - 1 && profile->width > 2))
-            return rows->first_note == 0
-                       ? refuse_second_maze(rows, rows->last_stray)
-                       : fail_at(source->failure, rows->first_note, 1,
-                                 "this is not a row of the maze, but more rows follow on line %ld",
-                                 line);
-        rows->last_stray = line;
-    }
-    if (profile->verdict == LINE_BLANK)
-        rows->blank_cells = profile->cells;
-    else if (rows->first_note == 0)
-        rows->first_note = line;
-    source_skip(source);
-    return true;
-}
-
-/* As wide as the maze and cut into cells as it is, whatever its symbols. */
-static bool is_strange_row(const struct rows *rows, const struct profile *profile)
-{
-    return rows->grid->separator != PACKED && profile->width == rows->triage.width &&
-           profile->width > 2 && !profile->is_prose;
-}
-
-static bool take_line(struct rows *rows)
-{
-    const struct lines *const line = &rows->grid->source->lines;
-
-    if (rows->grid->cells->rows == 0 || is_like_last_row(rows))
-        return add_row(rows);
-
-    const struct profile profile = triage_line(rows->grid, &rows->triage, line);
-    const bool may_be_short = rows->triage.roles.floor == NO_SYMBOL;
-    if (line->number == rows->last_line + 1 &&
-        (profile.verdict >= LINE_DOUBTFUL || is_strange_row(rows, &profile)))
-        return add_row(rows);
-    if (rows->first_note == 0 && profile.verdict == LINE_ROW &&
-        (profile.width == rows->triage.width ||
-         (may_be_short &&
-          (profile.spaces > 0 || profile.marks > 0 || profile.width < rows->triage.width))))
-        return bridge_blank_lines(rows, &profile) && add_row(rows);
-    return skip_note(rows, &profile);
-}
-
-static bool refuse_at(struct source *source, struct text_place first)
-{
-    const bool is_long = source->skipped_bytes + source->skipped_lines > PREVIEW_BYTES;
-
-    return source_fail_at(source, first,
-                          "found no maze %s; if it is one, name its walls with --wall or its kind "
-                          "with --format",
-                          is_long ? "in the first 16 KiB, where one must begin" : "here");
-}
-
-/* Reads on to the end, to say why if the input is endless or not text. */
-static bool refuse_non_maze(struct source *source)
-{
-    struct text_place first = {0};
-
-    while (lines_next(&source->lines)) {
-        const size_t indent = lines_indent(&source->lines);
-
-        if (first.line == 0 && indent < source->lines.length)
-            first = (struct text_place){source->lines.number, (long)indent + 1};
-        if (source->lines.number < 1000 && !lines_check_encoding(&source->lines, source->failure))
-            return false;
-        source_skip(source);
-    }
-    if (first.line == 0)
-        return fail(source->failure, "the file has only blank lines");
-    return refuse_at(source, first);
-}
-
-/* Any text may have a line or two that could be a maze one cell across: a rule, say, or a list. */
-static bool check_not_stray(const struct grid *grid)
-{
-    const struct symbol_info *const of = grid->symbols.of;
-    const bool has_ends = of['S'].count + of['s'].count + of['A'].count == 1 ||
-                          of['2'].count * of['3'].count == 1 || of['0'].count >= 2 ||
-                          (of[grid->wall].count >= 2 && of[grid->floor].count >= 2);
-
-    return !grid->source->has_notes || has_ends ||
-           (grid->cells->rows > 1 && grid->cells->cols > 1) ||
-           refuse_at(grid->source, (struct text_place){grid->first_line, 1});
-}
-
-/* Where dashes are floor, a row of them beside other text might have been meant as a rule. */
-static void mention_dashes(const struct grid *grid, size_t row, long line)
-{
-    if (strspn((const char *)cells_row(grid->cells, (ptrdiff_t)row), "-_") == grid->first_width)
-        source_assume(grid->source, "line %ld is a row, not a rule", line);
-}
-
-static bool gather(struct grid *grid)
-{
-    struct source *const source = grid->source;
-    struct rows rows = {.grid = grid};
-    struct brackets brackets;
-
-    triage_head(grid, &rows.triage);
-    if (brackets_find(source, &brackets) &&
-        (rows.triage.rows < 2 || (rows.triage.first_line + 1 >= brackets.first_line &&
-                                  rows.triage.first_line <= brackets.last_line)))
-        return brackets_read(grid, &brackets);
-    if (rows.triage.first_line == 0)
-        return refuse_non_maze(source);
-    snprintf(rows.plain, sizeof rows.plain, "%s%s", grid->symbols.of[grid->wall].name,
-             grid->symbols.of[grid->floor].name);
-    source_skip_to(source, rows.triage.first_line);
-    while (lines_next(&source->lines))
-        if (!take_line(&rows))
-            return false;
-    if (source->lines.failed)
+    if (count == line->length && grid->tabs == 0)
+        return grid_add_row(grid, row, count, (struct text_place){line->number, (long)count + 1});
+    if (grid->separator == PACKED && !check_tabs(grid))
         return false;
-    if (rows.triage.touches_title)
-        mention_dashes(grid, 0, grid->first_line);
-    if (rows.first_note == rows.last_line + 1)
-        mention_dashes(grid, grid->cells->rows - 1, rows.last_line);
-    return check_breaks(&rows) && check_not_stray(grid);
+    lexer.at += count;
+    lexer.next_column += (long)count;
+    if (grid->has_index)
+        lexer_next(&lexer);
+    return grid_take_cells(grid, &lexer, row, &count) &&
+           grid_add_row(grid, row, count, (struct text_place){line->number, lexer.column + 1});
 }
 
-static bool read_grid(struct source *source)
+bool grid_add_lines(struct grid *grid)
 {
-    struct grid grid;
+    struct lines *const line = &grid->source->lines;
+    const size_t repeats = grid->dialect == NULL ? lines_count_repeats(line) : 0;
 
-    grid_init(&grid, source);
-    return gather(&grid) && grid_interpret(&grid);
+    if (!add_line(grid))
+        return false;
+    if (repeats == 0)
+        return true;
+
+    const symbol *const row = cells_row(&grid->cells, (ptrdiff_t)grid->cells.rows - 1);
+    for (size_t col = 0; col < grid->cells.cols && row[col] != NO_SYMBOL; col++) {
+        const long column = grid->symbols.of[row[col]].first.column;
+
+        symbols_count(&grid->symbols, row[col], (struct text_place){line->number + 1, column});
+        grid->symbols.of[row[col]].count += repeats - 1;
+    }
+    lines_pass_repeats(line, repeats);
+    grid->last_line = line->number;
+    return cells_repeat_row(&grid->cells, repeats, grid->source->failure);
 }
-
-const struct reader grid_reader = {"grid", NULL, read_grid, false};

@@ -5,7 +5,7 @@
 #include "formats/grid/grid.h"
 
 /* Trees and water bar the way; G and S are ground and swamp here, not ends. */
-static const struct dialect terrain = {"@OTW", ".GS", "", NO_SYMBOL};
+static const struct dialect terrain = {"@OTW", ".GS", "", ""};
 
 struct map_header {
     int64_t rows, cols;
@@ -60,8 +60,8 @@ static bool take_line(struct grid *grid, const struct map_header *header)
     line_strip(line);
 
     const bool is_as_wide = (int64_t)line->length == header->cols;
-    if (line->length > 0 && (int64_t)grid->cells->rows < header->rows)
-        return is_as_wide ? grid_add_line(grid)
+    if (line->length > 0 && (int64_t)grid->cells.rows < header->rows)
+        return is_as_wide ? grid_add_lines(grid)
                           : source_fail(source, MIN((int64_t)line->length, header->cols) + 1,
                                         "this row is not as wide as the header says");
     if (is_as_wide && strspn(line->text, "@OTW.GS") >= line->length)
@@ -85,12 +85,15 @@ static bool read_movingai(struct source *source)
     grid.is_exact = true;
     grid.wall = '@';
     grid.floor = '.';
-    while (lines_next(&source->lines))
-        if (!take_line(&grid, &header))
-            return false;
-    if ((int64_t)source->cells.rows < header.rows)
-        return source_fail(source, 0, "there are fewer rows than the header says");
-    return grid_interpret(&grid);
+
+    bool done = true;
+    while (done && lines_next(&source->lines))
+        done = take_line(&grid, &header);
+    if (done && (int64_t)grid.cells.rows < header.rows)
+        done = source_fail(source, 0, "there are fewer rows than the header says");
+    done = done && grid_interpret(&grid);
+    cells_free(&grid.cells);
+    return done;
 }
 
 const struct reader movingai_reader = {"movingai", claims_movingai, read_movingai, false};

@@ -83,10 +83,9 @@ static bool has_step(const struct cell_rows *cells, const struct roles *roles, s
 /* Keeps one symbol of every `step`, and counts them afresh. */
 static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
 {
-    struct cell_rows *const cells = grid->cells;
+    struct cell_rows *const cells = &grid->cells;
 
-    for (int which = 0; which < SYMBOLS; which++)
-        grid->symbols.of[which].count = 0;
+    symbols_forget_counts(&grid->symbols);
     for (size_t row = 0; row < cells->rows; row++)
         for (size_t col = 0; col < cols; col++) {
             symbol cell = symbol_at(cells, row, left + col * step);
@@ -103,7 +102,7 @@ static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
 /* How many characters a cell takes. */
 static size_t find_step(struct grid *grid, const struct roles *roles, size_t left, size_t right)
 {
-    const struct cell_rows *const cells = grid->cells;
+    const struct cell_rows *const cells = &grid->cells;
     const struct symbol_info *const wall = &grid->symbols.of[roles->wall];
     const bool floor_shows = roles->floor != NO_SYMBOL;
 
@@ -146,7 +145,7 @@ static bool has_inner_spaces(const struct cell_rows *cells, size_t left)
 /* Among numbers an empty cell is a missing one. */
 static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t right)
 {
-    const struct cell_rows *const cells = grid->cells;
+    const struct cell_rows *const cells = &grid->cells;
 
     for (size_t row = 0; row < cells->rows; row++) {
         const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
@@ -164,7 +163,7 @@ static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t 
 
 bool grid_trim(struct grid *grid, const struct roles *roles)
 {
-    struct cell_rows *const cells = grid->cells;
+    struct cell_rows *const cells = &grid->cells;
     const struct symbol_info *const of = grid->symbols.of;
     size_t left, right;
 

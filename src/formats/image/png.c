@@ -6,7 +6,7 @@
 #include "formats/image/scale.h"
 
 enum {
-    COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_COLOUR,
+    COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_BLUE | 1 << SHADE_COLOUR,
     SMALL_PICTURE = 24 /* pixels a side: too few for thin lines to be told from a grid's walls */
 };
 
@@ -90,6 +90,8 @@ static bool find_lattice(struct image_view *view, struct scale *scale)
     const struct pixel_box all = image_box(image);
     struct image_view other;
 
+    if (tiles_find(view, scale))
+        return true;
     if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
         other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
         other.edges = view->edges;
@@ -221,7 +223,7 @@ static bool is_blurred(const struct image *image)
 static bool has_fine_detail(const struct image_view *view)
 {
     const struct pixel_box *const box = &view->box;
-    size_t passages = 0, narrow = 0;
+    size_t narrow = 0;
 
     if (MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE ||
         box_size(box, ALONG_X) < 3)
@@ -229,19 +231,24 @@ static bool has_fine_detail(const struct image_view *view)
     for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
         const uint8_t *const row = image_row(view->image, y);
 
-        for (int x = box->low[ALONG_X] + 1; x + 1 < box->high[ALONG_X]; x++) {
-            const unsigned opens = view->walls >> row[x - 1] & ~(view->walls >> row[x]) & 1;
-            passages += opens;
-            narrow += opens & view->walls >> row[x + 1];
-        }
+        for (int x = box->low[ALONG_X] + 1; x + 1 < box->high[ALONG_X]; x++)
+            narrow += view->walls >> row[x - 1] & ~(view->walls >> row[x]) &
+                      view->walls >> row[x + 1] & 1;
     }
-    return narrow * 100 >= passages;
+    return narrow * 200 >= box_area(box);
+}
+
+/* A mark of one pixel settles the scale, unless it is a speck in a smoothed drawing. */
+static bool has_pixel_marks(const struct image_view *view)
+{
+    return view->image->counts[SHADE_GREEN] == 1 &&
+           (view->image->greys == 0 || has_fine_detail(view));
 }
 
 static bool read_pixels(struct source *source, struct image *image, const struct image_view *view)
 {
     const struct pixel_box all = image_box(image);
-    const bool has_marks = image->counts[SHADE_GREEN] == 1;
+    const bool has_marks = has_pixel_marks(view);
     const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
     const bool is_cropped = margin > 0 && is_framed(view);
 
@@ -252,7 +259,7 @@ static bool read_pixels(struct source *source, struct image *image, const struct
         return fail(source->failure, "the picture has no blocks or lines on a regular lattice; to "
                                      "read each pixel as a cell, give --start and --goal");
     source_assume(source, "one pixel a cell");
-    if (has_marks && image->counts[SHADE_COLOUR] == 0)
+    if (has_marks && image->counts[SHADE_COLOUR] + image->counts[SHADE_BLUE] == 0)
         source->reading->written_as = "png";
     return convert_pixels(source, image, view->walls, is_cropped ? &view->box : &all);
 }
@@ -280,17 +287,48 @@ static bool take_noted_lattice(struct image_view *view, struct scale *scale)
     return true;
 }
 
+static void swap_shades(struct image *image, enum shade one, enum shade other)
+{
+    const size_t count = image->counts[one], bytes = maze_bytes(&image->pixels);
+    uint8_t *const pixels = image->pixels.cells;
+
+    for (size_t at = 0; at < bytes; at++)
+        if (pixels[at] == one || pixels[at] == other)
+            pixels[at] ^= (uint8_t)(one ^ other);
+    image->counts[one] = image->counts[other];
+    image->counts[other] = count;
+}
+
+/* Makes the start green and the goals red. Returns the shade that the start had. */
+static enum shade recolour_start(struct image *image)
+{
+    struct pixel_box blue = image_box(image);
+    enum shade start = SHADE_GREEN;
+
+    if (image->counts[SHADE_RED] > 0 && image->has_cs50_goal)
+        start = SHADE_RED;
+    else if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] == 0 &&
+             is_blob(&blue, box_shrink(&blue, image, 1U << SHADE_BLUE)) &&
+             image->counts[SHADE_BLUE] < image->counts[SHADE_INK])
+        start = SHADE_BLUE;
+    if (start != SHADE_GREEN)
+        swap_shades(image, start, SHADE_GREEN);
+    return start;
+}
+
 static bool read_image(struct source *source, struct image *image)
 {
+    static const char *const names[] = {[SHADE_GREEN] = "green", "red", "blue"};
+    const enum shade start = recolour_start(image);
+    const char *const goal = start == SHADE_RED ? " and green a goal" : " and red a goal";
     struct image_view view = view_of(image, wall_shades(image));
     struct scale scale;
     bool found = take_noted_lattice(&view, &scale);
     const bool is_all_maze = found && image->noted[NOTED_SHAPE] == 0;
 
-    /* A mark of one pixel settles the scale. */
-    if (!found && image->counts[SHADE_GREEN] != 1) {
-        view.edges =
-            malloc(((size_t)image->pixels.rows + (size_t)image->pixels.cols) * sizeof *view.edges);
+    if (!found && !has_pixel_marks(&view)) {
+        view.edges = malloc(((size_t)image->pixels.rows + (size_t)image->pixels.cols + 2) *
+                            sizeof *view.edges);
         if (view.edges == NULL)
             return fail_memory(source->failure);
         found = find_lattice(&view, &scale);
@@ -304,8 +342,10 @@ static bool read_image(struct source *source, struct image *image)
                 : read_pixels(source, image, &view)))
         return false;
     if (source->maze->start != NO_CELL)
-        source_assume(source, "green is the start%s",
-                      source->maze->goals > 0 ? " and red a goal" : "");
+        source_assume(source, "%s is the start%s", names[start],
+                      source->maze->goals > 0 ? goal : "");
+    if (start != SHADE_GREEN)
+        source->reading->written_as = NULL;
     return true;
 }
 

@@ -70,9 +70,12 @@ int view_fill(const struct image_view *view, const double low[AXES], const doubl
         area.high[axis] = MIN(area.high[axis], view->box.high[axis]);
     }
     for (int y = area.low[ALONG_Y]; y < area.high[ALONG_Y]; y++)
-        for (int x = area.low[ALONG_X]; x < area.high[ALONG_X]; x++)
+        for (int x = area.low[ALONG_X]; x < area.high[ALONG_X]; x++) {
             seen[is_wall(view, x, y)] = true;
-    return seen[true] && seen[false] ? -1 : seen[true];
+            if (seen[true] && seen[false])
+                return -1;
+        }
+    return seen[true];
 }
 
 /* A thin wall may lie a pixel off its line, so it is looked for across the fringe. */

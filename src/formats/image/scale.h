@@ -60,6 +60,9 @@ int scale_fill(const struct scale *scale, const struct image_view *view, double 
 /* Finds the coarsest lattice that explains the whole picture, if there is one. */
 bool scale_find(const struct image_view *view, enum maze_style style, struct scale *scale);
 
+/* The same for tiles that have lines between them. */
+bool tiles_find(const struct image_view *view, struct scale *scale);
+
 /* Adds the outer rows and columns that have no walls. */
 void surround_add_rims(const struct image_view *view, struct scale *scale);
 

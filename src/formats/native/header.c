@@ -119,10 +119,8 @@ bool native_read_header(struct source *source, struct native_header *header)
     struct lines *const line = &source->lines;
     const char *name;
 
-    source_skip(source);
+    source_count_skipped(source);
     replace_stray_bytes(line);
-    if (native_version(line) >= 0)
-        return source_fail(source, 1, "a second maze begins here");
     lines_trim(line);
 
     char *const text = lines_string(line) + lines_indent(line) + 1;
@@ -130,9 +128,9 @@ bool native_read_header(struct source *source, struct native_header *header)
     const enum key key = key_named(name);
     if (key == KEY_OTHER)
         return maze_add_header(source->maze, name, value, line->number, source->failure);
-    if (key == KEY_STYLE  ? read_style(source, header, value)
-        : key == KEY_SIZE ? read_size(source, header, value)
-                          : read_end(source, value, key == KEY_START))
+    if ((key == KEY_STYLE && read_style(source, header, value)) ||
+        (key == KEY_SIZE && read_size(source, header, value)) ||
+        (key >= KEY_START && read_end(source, value, key == KEY_START)))
         return true;
     source->failure->column = value - line->text + 1;
     return source_blame_line(source);

@@ -124,7 +124,8 @@ static bool add_block_lines(struct picture *picture)
         return true;
     picture->lines += repeats;
     source->maze->goals += (source->maze->goals - goals) * repeats;
-    return source_repeat_row(source, repeats);
+    lines_pass_repeats(&source->lines, repeats);
+    return cells_repeat_row(&source->cells, repeats, source->failure);
 }
 
 static bool add_thin_line(struct picture *picture)
@@ -185,7 +186,10 @@ static bool add_line(struct picture *picture)
 
     lines_trim(&source->lines);
     if (source->lines.length == 0) {
-        ++*(picture->lines == 0 ? &picture->blank_above : &picture->blank_behind);
+        if (picture->lines == 0)
+            picture->blank_above++;
+        else
+            picture->blank_behind++;
         /* A blank row is not one of the endless blank lines that skipping guards against. */
         if (!header->has_size || picture->lines == 0 ||
             picture->lines + picture->blank_behind >= lines_stated(header))
@@ -194,6 +198,8 @@ static bool add_line(struct picture *picture)
     }
     if (source->lines.text[lines_indent(&source->lines)] != ';')
         return add_picture_line(picture);
+    if (native_version(&source->lines) >= 0)
+        return source_leave_maze(source);
     if (picture->lines == 0)
         picture->blank_above = 0;
 
@@ -268,7 +274,7 @@ static bool read_picture(struct picture *picture)
     /* Blocks take a byte each, so an endless line of them shows sooner. */
     if (!may_be_thin(source))
         source->lines.longest = MAZE_MOST_CELLS + LINE_SLACK;
-    while (lines_next(&source->lines))
+    while (!source->has_more && lines_next(&source->lines))
         if (!add_line(picture))
             return false;
     if (picture->lines == 0)

@@ -18,6 +18,7 @@ struct outline {
 /* The lattice as the head of the file shows it. */
 struct drawing_plan {
     long first_line;
+    long last_line; /* if the head shows a line that closes it; or else 0 */
     size_t left, right, cell_width, cell_height;
     char post;
     bool has_bars, has_dashes, has_boxes;
@@ -76,6 +77,13 @@ static bool is_wall_line(const struct outline *outline)
            outline->others <= outline->posts + outline->dashes;
 }
 
+/* A line of posts with few gaps, below which a blank line is the end of the drawing. */
+static bool is_closing_line(const struct outline *outline)
+{
+    return is_wall_line(outline) &&
+           (outline->posts + outline->dashes) * 4 > (outline->last - outline->first) * 3;
+}
+
 /* In a room with no upright walls, a line of cells may have nothing on it but marks. */
 static bool may_be_cell_line(const struct outline *outline)
 {
@@ -96,6 +104,7 @@ static struct drawing_plan measure(struct lines *head)
 {
     struct drawing_plan plan = {head->number, .left = SIZE_MAX, .post = post_of(head)};
     const size_t anchor = outline_of(head, plan.post).anchor;
+    bool is_closed = false;
 
     do {
         const struct outline outline = outline_of(head, plan.post);
@@ -103,8 +112,10 @@ static struct drawing_plan measure(struct lines *head)
         if (is_wall_line(&outline))
             plan.cell_height =
                 common_step(plan.cell_height, (size_t)plan.first_line, (size_t)head->number);
-        else if (!may_be_cell_line(&outline))
+        else if (!may_be_cell_line(&outline) || (is_closed && head->length == 0))
             break;
+        is_closed = plan.has_bars && is_closing_line(&outline);
+        plan.last_line = is_closed ? head->number : 0;
         if (outline.posts + outline.bars == 0)
             continue;
         plan.cell_width =
@@ -125,11 +136,17 @@ static bool is_micromouse(const struct drawing_plan *plan)
            plan->cell_height == DIAGRAM_CELL_HEIGHT;
 }
 
+static bool is_even(const struct drawing_plan *plan)
+{
+    return plan->cell_width > 0 &&
+           (plan->has_boxes || (plan->cell_width > 1 && plan->cell_height > 1));
+}
+
 /* Without bars it must be regular, as a grid too can be made of pluses and dashes. */
 static bool is_drawing(const struct drawing_plan *plan)
 {
     if (plan->has_bars || plan->has_boxes)
-        return plan->cell_height > 0;
+        return plan->cell_height > 0 && (is_even(plan) || strchr("#*", plan->post) == NULL);
     return is_micromouse(plan) ||
            (plan->post == '+' && plan->has_dashes && plan->cell_width > 1 && plan->cell_height > 1);
 }
@@ -180,7 +197,8 @@ static bool read_lines(struct lattice *lattice)
     long loose_bars = 0; /* a line of upright walls that no line of posts has closed yet */
     bool more;
 
-    while ((more = lines_next(&source->lines)) && continues(lattice)) {
+    while ((more = lines_next(&source->lines)) && continues(lattice) &&
+           !(source->lines.length == 0 && source->lines.number == source->last_line + 1)) {
         if (lattice->lines == 0 && source->lines.length > UINT16_MAX) {
             const size_t right = outline_of(&source->lines, lattice->post).last;
             lattice->cols = MAX(lattice->cols, (right - lattice->indent) / lattice->cell_width);
@@ -196,11 +214,14 @@ static bool read_lines(struct lattice *lattice)
     for (; more; more = lines_next(&source->lines)) {
         const struct outline outline = outline_of(&source->lines, lattice->post);
 
+        if (is_closing_line(&outline) && outline.dashes > 0 && loose_bars == 0 &&
+            source->last_line != 0 && source->lines.number > source->last_line + 1)
+            return source_leave_maze(source);
         if (!outline.has_word && outline.posts + outline.bars >= 2 &&
             (outline.bars > 0 || (is_wall_line(&outline) && outline.dashes > 0)))
-            return source_fail(source, outline.first + 1,
-                               "these walls do not fit the rows above; a line is missing or "
-                               "mistyped, or this is a second maze");
+            return source_fail(
+                source, outline.first + 1,
+                "these walls do not fit the rows above; a line is missing or mistyped");
         source_skip(source);
     }
     return loose_bars == 0 ||
@@ -237,7 +258,7 @@ static bool read_drawn(struct source *source)
 
     if (!find_plan(source, &plan))
         return fail(source->failure, "found no walls drawn with posts and bars");
-    if (plan.cell_width == 0 || (!plan.has_boxes && (plan.cell_width < 2 || plan.cell_height < 2)))
+    if (!is_even(&plan))
         return refuse_uneven(source, &plan);
     if (plan.has_boxes && plan.cell_height > 1 && !plan.has_cell_lines)
         return fail_at(source->failure, plan.first_line + 1, 1,
@@ -250,7 +271,9 @@ static bool read_drawn(struct source *source)
                               .cell_height = plan.cell_height,
                               .post = plan.post,
                               .advice =
-                                  plan.has_boxes ? "" : "; --wall reads each character as a cell"};
+                                  plan.has_boxes || plan.post != '+'
+                                      ? ""
+                                      : "; to read each character as a cell, give --wall '+-|'"};
     const char *const format = source->options->format;
     if (plan.post == 'o' || strcasecmp(source->ending, ".map") == 0 ||
         (format != NULL && strcmp(format, "micromouse") == 0))
@@ -258,6 +281,8 @@ static bool read_drawn(struct source *source)
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
     source->cells.expected /= plan.cell_width * plan.cell_height;
+    source->first_line = plan.first_line;
+    source->last_line = plan.last_line;
     source_skip_to(source, plan.first_line);
     return drawing_read(&lattice, read_lines);
 }

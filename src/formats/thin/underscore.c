@@ -140,10 +140,13 @@ static bool add_line(struct lattice *lattice, char *walls)
 static bool skip_notes(struct source *source, bool more)
 {
     for (; more; more = lines_next(&source->lines)) {
+        struct lines below = lines_preview(&source->lines);
+
+        if (is_top(&source->lines) && lines_next(&below) && is_row(&below) && !is_top(&below))
+            return source_leave_maze(source);
         if (is_row(&source->lines) && !is_top(&source->lines))
             return source_fail(source, 1,
-                               "these walls do not join the rows above; a line is mistyped, or "
-                               "this is a second maze");
+                               "these walls do not join the rows above; is a line mistyped?");
         source_skip(source);
     }
     return true;

@@ -1,0 +1,426 @@
+/*
+ * Finds the maze in source code. A row is a string, or a bracket that holds only cells. A literal
+ * is the rows of one list or statement. Each is gathered as it comes, and the best is kept.
+ */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "formats/grid/layout.h"
+
+/* How surely a literal is the maze. */
+enum literal_rank {
+    RANK_NONE,
+    RANK_ODD,    /* too small or too plain, so it must be the only one, and be named or alone */
+    RANK_SHAPED, /* like a maze */
+    RANK_GRID,   /* and named as a grid */
+    RANK_MAZE    /* and named as a maze */
+};
+
+struct literal {
+    struct grid grid;
+    enum literal_rank name, rank; /* the rank that its name would allow, and the one that it has */
+    struct failure fault;         /* why it cannot be read, if it has a cause */
+};
+
+struct code_reader {
+    struct source *source;
+    struct scanner scanner;
+    int depth, base; /* of brackets: now, and where the statement began */
+    struct text_place outermost;
+    enum literal_rank name, next_name; /* of this statement, and of the words since */
+    long assignments, maze_count, odd_count;
+
+    struct literal current, best;
+    int row_depth, list_depth; /* inside the current literal's rows, and between them */
+    bool is_nested, in_row;
+    symbol *row;
+    size_t count, capacity;
+};
+
+static struct text_place token_place(const struct code_reader *code)
+{
+    const struct scanner *const scanner = &code->scanner;
+
+    return (struct text_place){code->source->lines.number, scanner->text - scanner->line + 1};
+}
+
+/* Keeps the first reason why the current literal is not a plain list of rows. */
+static void note_fault(struct code_reader *code, const char *what)
+{
+    const struct text_place place = token_place(code);
+
+    if (code->current.fault.cause[0] == '\0')
+        failure_set(&code->current.fault, place.line, place.column,
+                    "'%.*s' is not a %s of the maze", (int)MIN(code->scanner.length, 24),
+                    code->scanner.text, what);
+}
+
+static enum literal_rank rank_of(const struct code_reader *code)
+{
+    const struct grid *const grid = &code->current.grid;
+    const size_t rows = grid->cells.rows, cols = grid->cells.cols;
+    const enum literal_rank name = code->current.name;
+    size_t kinds = 0;
+    struct roles roles;
+
+    if (name == RANK_NONE || rows < (code->is_nested ? 1U : 2U))
+        return RANK_NONE;
+    for (int which = 1; which < SYMBOLS; which++)
+        kinds += grid->symbols.of[which].count > 0;
+    if (kinds < 2 && code->assignments > 1)
+        return RANK_NONE;
+    if (kinds < 2 || rows < 2 || cols < 3)
+        return RANK_ODD;
+    if (name > RANK_SHAPED)
+        return name;
+    dialect_choose(&grid->symbols, code->source->options->wall, NULL, &roles);
+    return rows >= 3 && roles.wall != NO_SYMBOL && grid->ragged.line == 0 ? RANK_SHAPED : RANK_ODD;
+}
+
+/* Of those that are named, the first is the maze; of the others, the largest. */
+static bool beats_best(const struct code_reader *code, enum literal_rank rank)
+{
+    const struct cell_rows *const new = &code->current.grid.cells, *const old =
+                                                                       &code->best.grid.cells;
+
+    if (code->source->options->nth > 0 && rank > RANK_ODD)
+        return (uint64_t)code->maze_count <= code->source->options->nth;
+    if (rank != code->best.rank)
+        return rank > code->best.rank;
+    if (rank == RANK_ODD)
+        return code->current.name > code->best.name;
+    return rank == RANK_SHAPED && new->rows *new->cols > old->rows * old->cols;
+}
+
+static void begin_literal(struct code_reader *code)
+{
+    code->current = (struct literal){0};
+    grid_init(&code->current.grid, code->source);
+    code->current.grid.is_exact = true;
+    code->current.grid.separator = ',';
+    code->current.grid.wall = '1';
+    code->current.grid.floor = '0';
+    code->count = 0;
+}
+
+static void end_literal(struct code_reader *code)
+{
+    if (code->current.grid.cells.rows == 0 && code->count == 0) {
+        code->current.fault.cause[0] = '\0';
+        return;
+    }
+    code->current.rank = rank_of(code);
+    code->maze_count += code->current.rank > RANK_ODD;
+    code->odd_count += code->current.rank == RANK_ODD && code->current.name == RANK_MAZE;
+    if (beats_best(code, code->current.rank)) {
+        cells_free(&code->best.grid.cells);
+        code->best = code->current;
+    } else {
+        cells_free(&code->current.grid.cells);
+    }
+    begin_literal(code);
+}
+
+/* Makes room for as many more cells as the rest of the line could hold. */
+static bool reserve_cells(struct code_reader *code)
+{
+    const size_t most = code->count + (size_t)(code->scanner.end - code->scanner.text) + 1;
+    const size_t rows = code->current.grid.cells.rows;
+
+    if (code->count == 0 && rows > 0 && code->depth != code->row_depth) {
+        if (rows == 1)
+            end_literal(code);
+        else
+            note_fault(code, "row");
+    }
+
+    symbol *const row = array_reserve(code->row, &code->capacity, most, 1);
+    if (row == NULL)
+        return fail_memory(code->source->failure);
+    code->row = row;
+    return code->count <= MAZE_MOST_CELLS ||
+           maze_check_size(1, (int64_t)code->count, code->source->failure);
+}
+
+static bool end_row(struct code_reader *code)
+{
+    struct grid *const grid = &code->current.grid;
+    const size_t count = code->count;
+
+    if (grid->cells.rows == 0) {
+        code->current.name = code->name;
+        code->row_depth = code->list_depth = code->depth;
+        if (count < SAMPLE_CELLS)
+            grid->cells.expected = 0; /* a program has many such */
+    }
+    code->count = 0;
+    code->in_row = false;
+    return grid_add_row(grid, code->row, count, token_place(code));
+}
+
+static bool add_cell(struct code_reader *code, const char *text, size_t length)
+{
+    struct scanner *const scanner = &code->scanner;
+    struct grid *const grid = &code->current.grid;
+    struct failure ignored;
+
+    if (!reserve_cells(code))
+        return false;
+
+    const symbol which = symbols_name(&grid->symbols, text, length, token_place(code), &ignored);
+    if (which == NO_SYMBOL)
+        note_fault(code, "cell");
+    symbols_count(&grid->symbols, which, token_place(code));
+    code->row[code->count++] = which;
+    if (*scanner->at == ',' && scanner->closer == NULL) {
+        const char *const next = scanner->at + 1 + (scanner->at[1] == ' ');
+        struct row_lexer rest = {.at = next, .end = scanner->end, .separator = ','};
+
+        code->count += grid_take_plain_cells(grid, &rest, code->row + code->count);
+        scanner->at = rest.at > next ? rest.at : scanner->at;
+    }
+    return true;
+}
+
+static bool add_string_row(struct code_reader *code)
+{
+    const struct scanner *const scanner = &code->scanner;
+    struct grid *const grid = &code->current.grid;
+    struct row_lexer lexer = {.at = scanner->text,
+                              .end = scanner->text + scanner->length,
+                              .next_column = token_place(code).column};
+
+    if (!reserve_cells(code))
+        return false;
+    grid->separator = PACKED;
+    grid->wall = '#';
+    grid->floor = ' ';
+    code->is_nested = false;
+    if (!grid_take_cells(grid, &lexer, code->row, &code->count) &&
+        code->current.fault.cause[0] == '\0')
+        code->current.fault = *code->source->failure;
+    return end_row(code);
+}
+
+static bool is_constant(const char *text, size_t length)
+{
+    return length <= LONGEST_SYMBOL && strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") >= length;
+}
+
+static bool take_value(struct code_reader *code)
+{
+    const struct scanner *const scanner = &code->scanner;
+    const struct grid *const grid = &code->current.grid;
+    const bool is_string = scanner->kind == CODE_STRING;
+    const char *text = scanner->length == 0 ? " " : scanner->text;
+    size_t length = MAX(scanner->length, 1);
+
+    if (is_string && code->count == 0 && text_length_at(text, length) < length) {
+        if (!layout_has_word(text, length, NULL) ||
+            (grid->cells.rows > 0 && length == grid->first_width))
+            return add_string_row(code);
+        if (grid->cells.rows > 0 && code->depth > code->base)
+            note_fault(code, "row");
+        return true;
+    }
+    lexer_simplify(&text, &length);
+    if (code->in_row && (is_string || lexer_is_cell(text, length) || is_constant(text, length)))
+        return add_cell(code, text, length);
+    if (code->depth <= code->base)
+        end_literal(code);
+    else if (code->count > 0 || (code->in_row && *scanner->at == ','))
+        note_fault(code, "cell");
+    return true;
+}
+
+static void take_name(struct code_reader *code)
+{
+    const struct scanner *const scanner = &code->scanner;
+
+    if (scanner->after_comma || scanner->text == scanner->line + strspn(scanner->line, " \t"))
+        code->next_name = RANK_SHAPED;
+    if (scanner->length < 3 || code->next_name == RANK_NONE)
+        return;
+    if (scanner_has_word(scanner, "dir dirs direction directions moves offsets delta deltas seen "
+                                  "visited sol solution solved path expected graph adj colors"))
+        code->next_name = RANK_NONE;
+    else if (scanner_has_word(scanner, "maze mazes labyrinth labyrinthe laberinto labirinto"))
+        code->next_name = RANK_MAZE;
+    else if (scanner_has_word(scanner, "grid map mapa board level layout matrix"))
+        code->next_name = MAX(code->next_name, RANK_GRID);
+}
+
+static void open_bracket(struct code_reader *code)
+{
+    const struct scanner *const scanner = &code->scanner;
+    const bool is_subscript = *scanner->text == '[' && scanner->previous == CODE_CALL &&
+                              scanner->text[-1] != '!'; /* which is Rust's vec! */
+
+    if (code->current.grid.cells.rows == 0) {
+        end_literal(code);
+        code->is_nested = scanner->previous == CODE_OPEN && code->depth > code->base;
+    } else if (code->count > 0) {
+        note_fault(code, "cell");
+    }
+    if (code->depth++ == code->base)
+        code->outermost = token_place(code);
+    code->in_row = !is_subscript;
+}
+
+static bool close_bracket(struct code_reader *code)
+{
+    const size_t rows = code->current.grid.cells.rows;
+
+    if (code->count > 0 && !end_row(code))
+        return false;
+    code->in_row = false;
+    code->depth--;
+    code->base = MIN(code->base, code->depth);
+    if (rows + (code->depth < code->row_depth) <= 2 && code->current.grid.cells.rows == 1)
+        code->list_depth = MIN(code->list_depth, code->depth);
+    else if (code->depth < code->list_depth)
+        end_literal(code);
+    if (code->depth < 0 && code->assignments <= 1 && code->best.rank != RANK_NONE)
+        return source_fail(code->source, token_place(code).column,
+                           "this bracket closes nothing, so a row is outside the maze's brackets");
+    return true;
+}
+
+static bool take_token(struct code_reader *code)
+{
+    const enum code_token kind = code->scanner.kind;
+
+    hints_take(&code->source->hints, &code->scanner, code->source->lines.number);
+    code->source->has_notes |= kind != CODE_OPEN && kind != CODE_CLOSE && code->depth <= code->base;
+    if (kind == CODE_OPEN) {
+        open_bracket(code);
+    } else if (kind == CODE_CLOSE) {
+        return close_bracket(code);
+    } else if (kind == CODE_ASSIGN || kind == CODE_SEMICOLON) {
+        end_literal(code);
+        code->assignments += kind == CODE_ASSIGN;
+        code->name = kind == CODE_ASSIGN ? code->next_name : RANK_SHAPED;
+        code->next_name = kind == CODE_ASSIGN ? code->next_name : RANK_SHAPED;
+        code->base = code->depth;
+        code->in_row = false;
+    } else if (kind == CODE_OTHER) {
+        if (code->depth > code->base && code->current.grid.separator != PACKED)
+            note_fault(code, "cell");
+    } else {
+        take_name(code);
+        if (kind != CODE_CALL)
+            return take_value(code);
+        if (code->depth <= code->base)
+            end_literal(code);
+    }
+    return true;
+}
+
+static bool read_code(struct code_reader *code)
+{
+    struct source *const source = code->source;
+    struct scanner *const scanner = &code->scanner;
+
+    while (lines_next(&source->lines)) {
+        scanner->line = scanner->at = source->lines.text;
+        scanner->end = scanner->line + source->lines.length;
+        while (scanner_next(scanner))
+            if (!take_token(code))
+                return false;
+        if (code->current.grid.last_line != source->lines.number && code->count == 0)
+            source_count_skipped(source);
+    }
+    if (code->depth > code->base)
+        failure_set(&code->current.fault, code->outermost.line, code->outermost.column,
+                    "this bracket is never closed");
+    end_literal(code);
+    return true;
+}
+
+static bool accept_best(const struct code_reader *code)
+{
+    struct source *const source = code->source;
+    const struct literal *const best = &code->best;
+    const bool is_named = best->name == RANK_MAZE && best->fault.cause[0] == '\0';
+
+    if (best->rank == RANK_NONE ||
+        (best->rank == RANK_ODD && (is_named ? code->odd_count > 1 : code->assignments > 1)))
+        return fail(source->failure, "found no maze in this source code: no list of rows, or of "
+                                     "strings, is named or shaped like one");
+    if (best->fault.cause[0] != '\0') {
+        *source->failure = best->fault;
+        return false;
+    }
+    source->number = MAX(MIN((uint64_t)code->maze_count, source->options->nth), 1);
+    if (code->maze_count > 1 && source->options->nth == 0)
+        source_assume(source, "the maze on line %ld, of %ld; --nth picks another",
+                      best->grid.first_line, code->maze_count);
+    return true;
+}
+
+bool grid_from_code(struct grid *grid)
+{
+    struct code_reader code = {
+        .source = grid->source, .name = RANK_SHAPED, .next_name = RANK_SHAPED};
+
+    begin_literal(&code);
+
+    const bool done = read_code(&code) && accept_best(&code);
+    *grid = code.best.grid;
+    cells_free(&code.current.grid.cells);
+    free(code.row);
+    return done;
+}
+
+/* Whether a line has what only a program has: a list of lists, an assignment or a call. */
+static bool is_code_line(struct lines line)
+{
+    struct scanner scanner = {.kind = CODE_OTHER};
+    bool has_name = false, is_assigned = false;
+
+    line_strip(&line);
+    scanner.line = scanner.at = line.text;
+    scanner.end = line.text + MIN(line.length, SAMPLE_CELLS);
+    while (scanner_next(&scanner)) {
+        const enum code_token kind = scanner.kind, previous = scanner.previous;
+
+        if (kind == CODE_OPEN && (previous == CODE_OPEN || is_assigned || line.length == 1))
+            return true;
+        if ((kind == CODE_STRING &&
+             (is_assigned || (previous == CODE_OPEN && scanner.length > 1))) ||
+            (kind == CODE_SEMICOLON && has_name && previous == CODE_CLOSE))
+            return true;
+        is_assigned =
+            kind == CODE_ASSIGN && has_name && (*scanner.text == '=' || previous == CODE_STRING);
+        has_name |= isalpha((symbol)*scanner.text) != 0;
+    }
+    return has_name &&
+           (scanner.kind == CODE_OPEN || (scanner.closer != NULL && !scanner.in_comment));
+}
+
+/* One line of code above the first picture settles it. Below, a few may be notes. */
+bool grid_is_in_code(const struct source *source)
+{
+    struct grid_layout layout;
+    int count = 0;
+
+    layout_find(&layout, source);
+    for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
+        struct lines below = head;
+
+        if (!is_code_line(head))
+            continue;
+        /* In a long string, walls that are drawn stand just as they would in a file of text. */
+        if (lines_next(&below) &&
+            strpbrk(head.text + head.length - 1, "\"'`") == head.text + head.length - 1 &&
+            (strncmp(below.text + lines_indent(&below), "+-", 2) == 0 ||
+             strncmp(below.text + lines_indent(&below), "┌", strlen("┌")) == 0))
+            return false;
+        if (layout.first_line == 0 || layout.rows < 2 || head.number <= layout.first_line + 1 ||
+            ++count > 3)
+            return true;
+    }
+    return false;
+}

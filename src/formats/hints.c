@@ -1,0 +1,86 @@
+#include "formats/hints.h"
+
+static const char *const end_words[HINT_ENDS] = {
+    "start starting begin source src entry entrance origin inicio",
+    "goal end ending exit dest destination dst target finish fin meta"};
+
+void hints_add(struct hints *hints, int end, int64_t number, long line)
+{
+    if (hints->counts[end] == MOST_HINTS)
+        return;
+
+    struct hint *const hint = &hints->found[end][hints->counts[end]];
+    hint->numbers[hint->count++] = number;
+    hint->line = line;
+    hints->counts[end] += hint->count == 2;
+}
+
+/* Gives the numbers so far to the first end named, which leaves the goal of "start, goal =". */
+static void commit(struct hints *hints, long line)
+{
+    const int end = hints->names[HINT_START] ? HINT_START : HINT_GOAL;
+
+    for (int i = 0; i < hints->count; i++)
+        hints_add(hints, end, hints->numbers[i], line);
+    hints->names[end] = false;
+    hints->count = 0;
+}
+
+static void take_name(struct hints *hints, const struct scanner *scanner, int end)
+{
+    const bool is_listed = scanner->after_comma && !hints->is_assigned && hints->count == 0;
+
+    hints->is_axis = scanner_has_word(scanner, "x y r c i j row col column") &&
+                     !(is_listed && hints->names[end]);
+    hints->names[!end] = hints->names[!end] && is_listed;
+    hints->names[end] = true;
+    hints->is_assigned = false;
+    hints->count = 0;
+}
+
+/* Whether a token other than a number may stand between the name of an end and its numbers. */
+static bool is_filler(const struct hints *hints, const struct scanner *scanner)
+{
+    if (scanner->kind == CODE_OPEN)
+        return scanner->previous != CODE_CALL || *scanner->text != '[' || hints->is_assigned;
+    if (scanner->kind == CODE_CLOSE)
+        return hints->is_assigned && hints->count == 0;
+    if (scanner->kind == CODE_CALL)
+        return hints->is_assigned && !scanner_has_word(scanner, "random randint range");
+    return scanner->kind == CODE_ASSIGN ||
+           scanner_has_word(scanner, "new at is point position pos cell x y r c row col column");
+}
+
+void hints_take(struct hints *hints, const struct scanner *scanner, long line)
+{
+    int64_t number;
+
+    for (int end = 0; end < HINT_ENDS && scanner->length > 2; end++)
+        if (scanner_has_word(scanner, end_words[end])) {
+            take_name(hints, scanner, end);
+            return;
+        }
+    if (!hints->names[HINT_START] && !hints->names[HINT_GOAL])
+        return;
+    if (text_numbers(scanner->text, scanner->length, "", &number, 1) == 1 &&
+        (hints->is_assigned || hints->count > 0 || !scanner->after_comma)) {
+        hints->numbers[hints->count++] = number;
+        if (hints->count == 2 || (hints->is_axis && hints->is_assigned))
+            commit(hints, line);
+    } else if (is_filler(hints, scanner)) {
+        hints->is_assigned |= scanner->kind == CODE_ASSIGN;
+    } else {
+        hints->names[HINT_START] = hints->names[HINT_GOAL] = false;
+    }
+}
+
+const struct hint *hints_nearest(const struct hints *hints, int end, long first, long last)
+{
+    const struct hint *nearest = NULL;
+
+    for (const struct hint *hint = hints->found[end]; hint < hints->found[end] + hints->counts[end];
+         hint++)
+        if (nearest == NULL || hint->line - last <= first - nearest->line || hint->line < first)
+            nearest = hint;
+    return nearest;
+}

@@ -1,0 +1,41 @@
+/* Starts and goals that the text around a maze gives: "start = (0, 2)", "Exit: 4 4", startX = 1. */
+#ifndef MAZEWALK_FORMATS_HINTS_H
+#define MAZEWALK_FORMATS_HINTS_H
+
+#include "formats/scanner.h"
+
+enum {
+    HINT_START,
+    HINT_GOAL,
+    HINT_ENDS,
+    MOST_HINTS = 64
+};
+
+struct hint {
+    int64_t numbers[2];
+    int count; /* of the numbers so far */
+    long line;
+};
+
+/* All zeros is none. */
+struct hints {
+    struct hint found[HINT_ENDS][MOST_HINTS];
+    int counts[HINT_ENDS];
+
+    /* The statement being read. */
+    bool names[HINT_ENDS];
+    bool is_axis, is_assigned; /* it names one coordinate; it is past its '=' */
+    int64_t numbers[2];
+    int count;
+};
+
+/* Takes in the scanner's token. */
+void hints_take(struct hints *hints, const struct scanner *scanner, long line);
+
+/* Adds a coordinate of an end; two in turn make a hint. */
+void hints_add(struct hints *hints, int end, int64_t number, long line);
+
+/* The hint for this end that is nearest to these lines, or NULL. */
+const struct hint *hints_nearest(const struct hints *hints, int end, long first, long last);
+
+#endif
