@@ -106,7 +106,7 @@ START_TEST(filling_and_cutting_say_what_they_did)
     press("~", "first press s in the part to keep");
     press("jjllrjjjjjjllllllll" ENTER "~", "every wall that is joined");
     press("ukha", "moved S and G into it");
-    term_expect("dead end");
+    term_expect("cells cut off");
     ck_assert_ptr_null(strstr(term_text(), "loop"));
     press("uua", "Filled the area with maze;");
     kill_screen();
