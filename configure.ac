@@ -15,7 +15,6 @@ AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([floor], [m])
 AC_SEARCH_LIBS([forkpty], [util])
 AC_SEARCH_LIBS([dlopen], [dl])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 
 dnl forkpty is declared in one of these.
 AC_CHECK_HEADERS([pty.h util.h libutil.h])
@@ -56,6 +55,17 @@ OPTIONAL_LIBRARY([PNG], [png], [libpng], [PNG mazes])
 OPTIONAL_LIBRARY([CAIRO], [cairo], [cairo pangocairo], [pictures, slides and worksheets])
 OPTIONAL_LIBRARY([CGIF], [cgif], [cgif], [animated GIFs])
 OPTIONAL_LIBRARY([CHECK], [check], [check vterm], [the tests])
+
+dnl iconv is a library of its own on macOS. It is also one wherever the other libraries' folders hold
+dnl GNU's iconv.h, which renames the functions; so this test uses the header, and those folders.
+AC_MSG_CHECKING([whether iconv needs -liconv])
+user_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS $PNG_CFLAGS $CAIRO_CFLAGS $CGIF_CFLAGS $CHECK_CFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_open("", "");]])],
+    [AC_MSG_RESULT([no])],
+    [AC_MSG_RESULT([yes])
+     LIBS="$LIBS -liconv"])
+CPPFLAGS=$user_CPPFLAGS
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
