@@ -13,7 +13,7 @@ enum {
 /* Dots and crosses often stand for cells that were only tried. */
 #define TRIED_SYMBOLS ".xX"
 
-struct drawn_marks {
+struct mark_symbols {
     const struct maze *maze;
     const struct answer_drawing *drawing;
     bool present[DRAWN_SYMBOLS];
@@ -22,7 +22,7 @@ struct drawn_marks {
 };
 
 /* A symbol that has replaced both the start and a goal is a mark, whatever it looks like. */
-static uint8_t find_floor(const struct drawn_marks *marks)
+static uint8_t find_floor(const struct mark_symbols *marks)
 {
     const uint8_t *const symbols = marks->drawing->symbols;
     const uint8_t on_start = symbols[marks->maze->start];
@@ -39,7 +39,7 @@ static uint8_t find_floor(const struct drawn_marks *marks)
 }
 
 /* 0 for a symbol that is not a mark. */
-static int likelihood(const struct drawn_marks *marks, int symbol)
+static int likelihood(const struct mark_symbols *marks, int symbol)
 {
     if (symbol == ANY_MARK)
         return marks->kinds > 1 && !marks->present['*'];
@@ -53,7 +53,7 @@ static int likelihood(const struct drawn_marks *marks, int symbol)
 }
 
 /* A goal that is drawn as bare floor has not been reached. */
-static bool is_marked(const struct drawn_marks *marks, cell_id cell, int mark)
+static bool is_marked(const struct mark_symbols *marks, cell_id cell, int mark)
 {
     const uint8_t symbol = marks->drawing->symbols[cell];
     const bool is_bare = symbol == marks->floor || symbol == ' ';
@@ -64,7 +64,7 @@ static bool is_marked(const struct drawn_marks *marks, cell_id cell, int mark)
 }
 
 /* Adds the moves and the flaw of the cells that bear one mark. */
-static bool try_mark(struct answer *answer, const struct drawn_marks *marks, int mark,
+static bool try_mark(struct answer *answer, const struct mark_symbols *marks, int mark,
                      enum cover_outcome *outcome, struct failure *failure)
 {
     const size_t bytes = maze_bytes(marks->maze);
@@ -81,7 +81,7 @@ static bool try_mark(struct answer *answer, const struct drawn_marks *marks, int
     return ok;
 }
 
-static bool touches_start(const struct drawn_marks *marks, int mark)
+static bool touches_start(const struct mark_symbols *marks, int mark)
 {
     for (enum direction side = NORTH; side <= WEST; side++)
         if (marks->drawing->symbols[maze_next(marks->maze, marks->maze->start, side)] == mark)
@@ -90,7 +90,7 @@ static bool touches_start(const struct drawn_marks *marks, int mark)
 }
 
 /* Tries each mark, the likeliest first. If none is a path, it is the first that is wrong. */
-static bool try_marks(struct answer *answer, const struct drawn_marks *marks,
+static bool try_marks(struct answer *answer, const struct mark_symbols *marks,
                       enum cover_outcome *outcome, struct failure *failure)
 {
     const size_t first = answer->step_count;
@@ -121,7 +121,7 @@ bool marks_read(struct answer *answer, const struct maze *maze,
                 const struct answer_drawing *drawing, struct failure *failure)
 {
     struct answer_part part = {.form = FORM_DRAWING, .first = answer->step_count};
-    struct drawn_marks marks = {.maze = maze, .drawing = drawing};
+    struct mark_symbols marks = {.maze = maze, .drawing = drawing};
     enum cover_outcome outcome = COVER_NONE;
     char *const flaw = answer->drawing_flaw;
 

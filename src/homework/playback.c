@@ -5,39 +5,12 @@
 #include "engine/step.h"
 #include "explain/listing.h"
 
-struct answer_step playback_step(const struct playback *playback, size_t index)
-{
-    const size_t at =
-        playback->conventions & CONVENTION_REVERSED ? playback->part.count - 1 - index : index;
-    struct answer_step step = playback->answer->steps[playback->part.first + at];
-    struct place *const place = &step.place;
-
-    if (playback->conventions == 0 || place->row == ANY_ROW)
-        return step;
-    if (playback->conventions & CONVENTION_SWAPPED)
-        *place = (struct place){place->col, place->row};
-    if (playback->conventions & CONVENTION_FROM_ONE)
-        *place = (struct place){place->row - 1, place->col - 1};
-    if (playback->conventions & CONVENTION_OPPOSITE)
-        *place = (struct place){-place->row, -place->col};
-    return step;
-}
-
-static struct answer_step next_step(const struct scene *scene)
+HOT struct answer_step next_step(const struct scene *scene)
 {
     return playback_step(playback_of(scene), playback_state(scene)->next);
 }
 
-struct place playback_next_place(const struct scene *scene)
-{
-    const struct answer_step step = next_step(scene);
 
-    if (step.kind != STEP_MOVE)
-        return step.place;
-
-    const struct place here = maze_place(&scene->maze, scene->now.here);
-    return (struct place){here.row + step.place.row, here.col + step.place.col};
-}
 
 list_entry playback_due_entry(const struct scene *scene)
 {
@@ -50,7 +23,7 @@ static bool has_steps_left(const struct scene *scene)
     return playback_state(scene)->next < playback_of(scene)->part.count;
 }
 
-static bool names(const struct scene *scene, cell_id cell)
+HOT bool names(const struct scene *scene, cell_id cell)
 {
     const struct place place = playback_next_place(scene);
 
@@ -59,7 +32,7 @@ static bool names(const struct scene *scene, cell_id cell)
 }
 
 /* The one rule of a move: from where the scene stands to the cell of the next step. */
-static enum fault check_move(const struct scene *scene, enum direction *direction)
+HOT enum fault check_move(const struct scene *scene, enum direction *direction)
 {
     const struct place from = maze_place(&scene->maze, scene->now.here);
     const struct place to = playback_next_place(scene);
@@ -256,6 +229,8 @@ static enum fault conclude(struct scene *scene)
 
     if (playback->flaw[0] != '\0')
         return FAULT_FLAW;
+ if (playback->is_partial)
+ return FAULT_NONE;
     if (playback->part.form == FORM_TRACE)
         return conclude_trace(scene);
     if (playback->part.form == FORM_NO_PATH)

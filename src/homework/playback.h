@@ -80,10 +80,34 @@ static inline const struct playback *playback_of(const struct scene *scene)
 }
 
 /* The step at this index, in our own convention. */
-struct answer_step playback_step(const struct playback *playback, size_t index);
+HOT struct answer_step playback_step(const struct playback *playback, size_t index)
+{
+    const unsigned conventions = playback->conventions;
+    const size_t at = conventions & CONVENTION_REVERSED ? playback->part.count - 1 - index : index;
+    struct answer_step step = playback->answer->steps[playback->part.first + at];
+
+    if (conventions == 0 || step.place.row == ANY_ROW)
+        return step;
+    if (conventions & CONVENTION_SWAPPED)
+        step.place = (struct place){step.place.col, step.place.row};
+    if (conventions & CONVENTION_FROM_ONE)
+        step.place = (struct place){step.place.row - 1, step.place.col - 1};
+    if (conventions & CONVENTION_OPPOSITE)
+        step.place = (struct place){-step.place.row, -step.place.col};
+    return step;
+}
 
 /* The cell that the next step names, or that it moves to. */
-struct place playback_next_place(const struct scene *scene);
+HOT struct place playback_next_place(const struct scene *scene)
+{
+    const struct answer_step step = playback_step(playback_of(scene), playback_state(scene)->next);
+
+    if (step.kind != STEP_MOVE)
+        return step.place;
+
+    const struct place here = maze_place(&scene->maze, scene->now.here);
+    return (struct place){here.row + step.place.row, here.col + step.place.col};
+}
 
 /* The entry that must leave a list that is not empty. */
 list_entry playback_due_entry(const struct scene *scene);
