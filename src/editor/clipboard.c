@@ -37,19 +37,18 @@ bool clip_copy(struct clip *clip, const struct maze *maze, struct box box, struc
     return true;
 }
 
-static struct place transformed(const struct clip *clip, struct place spot,
-                                enum transform transform)
+static struct place transformed(const struct clip *clip, struct place spot, enum symmetry symmetry)
 {
-    if (transform == TRANSFORM_MIRROR)
+    if (symmetry == SYMMETRY_MIRROR)
         return (struct place){spot.row, clip->width - 1 - spot.col};
-    if (transform == TRANSFORM_FLIP)
+    if (symmetry == SYMMETRY_FLIP)
         return (struct place){clip->height - 1 - spot.row, spot.col};
     return (struct place){spot.col, clip->height - 1 - spot.row};
 }
 
-bool clip_transform(struct clip *clip, enum transform transform, struct failure *failure)
+bool clip_transform(struct clip *clip, enum symmetry symmetry, struct failure *failure)
 {
-    const bool turns = transform == TRANSFORM_ROTATE;
+    const bool turns = symmetry == SYMMETRY_ROTATE;
     struct clip result;
 
     if (!clip_create(&result, clip->style, turns ? clip->width : clip->height,
@@ -57,7 +56,7 @@ bool clip_transform(struct clip *clip, enum transform transform, struct failure 
         return false;
     for (struct place spot = {0, 0}; spot.row < clip->height; spot.row++)
         for (spot.col = 0; spot.col < clip->width; spot.col++)
-            *clip_spot(&result, transformed(clip, spot, transform)) = *clip_spot(clip, spot);
+            *clip_spot(&result, transformed(clip, spot, symmetry)) = *clip_spot(clip, spot);
     clip_free(clip);
     *clip = result;
     return true;
@@ -166,12 +165,12 @@ static bool paste_transformed(const struct clip *clip, struct document *document
     return true;
 }
 
-bool box_transform(struct document *document, struct box *box, enum transform transform,
+bool box_transform(struct document *document, struct box *box, enum symmetry symmetry,
                    struct failure *failure)
 {
     struct clip clip = {0};
     const bool done = clip_copy(&clip, &document->maze, *box, failure) &&
-                      clip_transform(&clip, transform, failure) &&
+                      clip_transform(&clip, symmetry, failure) &&
                       paste_transformed(&clip, document, box, failure);
 
     clip_free(&clip);

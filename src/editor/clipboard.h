@@ -15,15 +15,15 @@ enum {
     CLIP_START = 0x4
 };
 
-enum transform {
-    TRANSFORM_MIRROR, /* swaps left and right */
-    TRANSFORM_FLIP,   /* swaps top and bottom */
-    TRANSFORM_ROTATE  /* a quarter turn clockwise */
+enum symmetry {
+    SYMMETRY_MIRROR, /* swaps left and right */
+    SYMMETRY_FLIP,   /* swaps top and bottom */
+    SYMMETRY_ROTATE  /* a quarter turn clockwise */
 };
 
 /* Replaces what the clip held, unless it fails. */
 bool clip_copy(struct clip *clip, const struct maze *maze, struct box box, struct failure *failure);
-bool clip_transform(struct clip *clip, enum transform transform, struct failure *failure);
+bool clip_transform(struct clip *clip, enum symmetry symmetry, struct failure *failure);
 
 bool clip_has_start(const struct clip *clip);
 
@@ -38,7 +38,7 @@ void clip_paste(const struct clip *clip, struct document *document, struct box b
 void clip_replace_maze(const struct clip *clip, struct document *document);
 
 /* Mirrors or rotates a box of the maze in place, and sets `box` to where the result lies. */
-bool box_transform(struct document *document, struct box *box, enum transform transform,
+bool box_transform(struct document *document, struct box *box, enum symmetry symmetry,
                    struct failure *failure);
 
 void clip_free(struct clip *clip);

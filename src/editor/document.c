@@ -10,6 +10,7 @@ void document_adopt(struct document *document, struct maze *maze, const char *pa
 {
     const char *const keep = maze_header(maze, "keep-solvable");
     struct document fresh = {.maze = *maze,
+                             .edits = document->edits + 1,
                              .keep_solvable = keep != NULL && strcasecmp(keep, "yes") == 0};
 
     if (path != NULL && strcmp(path, "-") != 0 && !file_info_is_special(file_info_of(path))) {
@@ -52,6 +53,7 @@ static struct document_state state_of(const struct document *document)
 
 void document_record_change(struct document *document, struct change change)
 {
+    document->edits++;
     document->may_discard = false;
     update_recipe_headers(document);
     recovery_record(&document->recovery, state_of(document), change);

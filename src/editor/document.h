@@ -16,6 +16,7 @@ struct document {
     struct file_info file_info; /* of the file, when it was read or last saved */
     struct history history;
     struct recovery recovery;
+    uint64_t edits;     /* grows with every change, undo and redo, and when a maze is adopted */
     bool keep_solvable; /* no edit may cut the start off from every goal */
 
     bool may_discard;   /* the user has agreed to lose the changes, and has made none since */

@@ -126,10 +126,10 @@ void app_run(struct app *app, struct screen *screen)
 {
     struct layer *last = screen->layers;
 
-    while (last->keymap != NULL && last->keymap != &app_keys)
+    while (last->keymap != NULL && last->keymap != app->shared_keys)
         last++;
     if (!screen->is_dialog)
-        *last = (struct layer){&app_keys, app};
+        *last = (struct layer){app->shared_keys, app};
     screen->closed = false;
     screen->beneath = app->screen;
     app->screen = screen;

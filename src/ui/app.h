@@ -10,7 +10,6 @@
 #include "editor/document.h"
 #include "engine/options.h"
 #include "generators/recipe.h"
-#include "ui/app_keys.h"
 #include "ui/canvas.h"
 #include "ui/keys.h"
 
@@ -54,7 +53,6 @@ struct app {
 
     const struct keymap *shared_keys; /* added to every screen that is not a dialog */
     struct screen *screen;            /* the topmost */
-    struct rect spare_hints;          /* unused */
     bool quitting;
     char notice[FAILURE_TEXT_SIZE]; /* for the screen to show; the next key or click clears it */
     bool notice_is_bad;

@@ -98,18 +98,18 @@ static struct key_label hint_label(const struct binding *binding)
     return label;
 }
 
-struct hint {
+struct key_hint {
     const struct binding *binding;
     const char *text;
 };
 
-static int hint_width(const struct hint *hint)
+static int hint_width(const struct key_hint *hint)
 {
     return canvas_width(hint_label(hint->binding).text) + 1 + canvas_width(hint->text) + HINT_GAP;
 }
 
 /* Removes the hints of highest rank until the rest fit. Returns how many are left. */
-static int fit_hints(struct hint *hints, int count, int room)
+static int fit_hints(struct key_hint *hints, int count, int room)
 {
     int width = -HINT_GAP;
 
@@ -130,7 +130,7 @@ static int fit_hints(struct hint *hints, int count, int room)
 
 void keys_draw_hints(const struct layer *layers, hint_function *choose, void *self, struct rect bar)
 {
-    struct hint hints[MOST_HINTS];
+    struct key_hint hints[MOST_HINTS];
     int count = 0;
 
     for (const struct layer *layer = layers; layer->keymap != NULL; layer++) {
@@ -138,7 +138,7 @@ void keys_draw_hints(const struct layer *layers, hint_function *choose, void *se
             const char *const text = choose != NULL ? choose(self, row) : row->hint;
 
             if (text != NULL && count < MOST_HINTS && !keys_are_hidden(layers, row))
-                hints[count++] = (struct hint){row, text};
+                hints[count++] = (struct key_hint){row, text};
         }
     }
     count = fit_hints(hints, count, bar.width - 2);

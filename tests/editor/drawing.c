@@ -85,14 +85,14 @@ static cell_id random_cell(struct random *random)
     return maze_cell(&document.maze, row, (int)random_below(random, (uint32_t)document.maze.cols));
 }
 
-static void paste_turned(struct box from, cell_id to, enum transform transform)
+static void paste_turned(struct box from, cell_id to, enum symmetry symmetry)
 {
     struct clip clip = {0};
 
     if (clip_copy(&clip, &document.maze, from, &failure) &&
-        clip_transform(&clip, transform, &failure))
+        clip_transform(&clip, symmetry, &failure))
         clip_paste(&clip, &document, clip_box(&clip, spot_of_cell(&document.maze, to)),
-                   transform == TRANSFORM_FLIP);
+                   symmetry == SYMMETRY_FLIP);
     clip_free(&clip);
 }
 
@@ -114,7 +114,7 @@ static bool use_random_tool(struct random *random)
     const cell_id cell = random_cell(random);
     const enum cell_kind material = random_below(random, 2) ? CELL_ROCK : CELL_FLOOR;
     const enum direction side = random_below(random, DIRECTIONS);
-    const enum transform transform = random_below(random, TRANSFORM_ROTATE + 1);
+    const enum symmetry symmetry = random_below(random, SYMMETRY_ROTATE + 1);
     struct box box = random_below(random, 5) ? box_around(maze, spot, other) : box_of_maze(maze);
 
     switch (random_below(random, 19)) {
@@ -137,10 +137,10 @@ static bool use_random_tool(struct random *random)
         edit_clear_box(&document, box, material);
         return true;
     case 6:
-        paste_turned(box, cell, transform);
+        paste_turned(box, cell, symmetry);
         return true;
     case 7:
-        return box_transform(&document, &box, transform, &failure);
+        return box_transform(&document, &box, symmetry, &failure);
     case 8:
         return flood_invert(&document, cell, &failure);
     case 9:

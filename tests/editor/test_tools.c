@@ -156,11 +156,11 @@ START_TEST(mirrors_and_turns_carry_the_ends_along)
     edit_picture(blocks);
 
     struct box box = box_of_maze(maze);
-    ck_assert(box_transform(&document, &box, TRANSFORM_MIRROR, &failure));
+    ck_assert(box_transform(&document, &box, SYMMETRY_MIRROR, &failure));
     assert_drawn("#######\n#   #S#\n# # # #\n#G#   #\n#######\n");
     edit_picture(thin);
     box = box_of_maze(maze);
-    ck_assert(box_transform(&document, &box, TRANSFORM_ROTATE, &failure));
+    ck_assert(box_transform(&document, &box, SYMMETRY_ROTATE, &failure));
     assert_drawn("+---+---+\n|     S |\n+   +---+\n|       |\n+---+   +\n| G     |\n+---+---+\n");
 }
 END_TEST

@@ -65,8 +65,9 @@ static void fill_with_maze(struct editor_view *view)
     view->has_selection = false;
     view->last_fill = fill;
     view->last_fill.is_last_stroke = view->document->history.done != revision;
-    app_notify(view->app, "Filled the %s with maze%s; a tries another.", what,
-               view->maze->start != start ? ", and moved S and G into it" : "");
+    app_notify(view->app, "Filled the %s with maze%s.", what,
+               view->maze->start != start ? ", and moved S and G into it; ~ cuts an area away"
+                                          : "; a tries another");
 }
 
 static void cut_away(struct editor_view *view)

@@ -90,10 +90,11 @@ struct editor_view {
     struct box selection;
     struct last_fill last_fill;
 
-    uint8_t *changes; /* for each cell, the bits that a preview or a refusal would flip; or NULL */
-    bool has_warned;  /* that there is no recovery file */
-    bool has_input;   /* since the last frame */
-    bool is_shown;    /* a frame has been drawn for this document */
+    uint8_t *changes;  /* for each cell, the bits that a preview or a refusal would flip; or NULL */
+    int toolbar_width; /* as last drawn */
+    bool has_warned;   /* that there is no recovery file */
+    bool has_input;    /* since the last frame */
+    bool is_shown;     /* a frame has been drawn for this document */
 };
 
 /* If the editor has not seen this document, begins afresh with the cursor on its start. */

@@ -8,7 +8,7 @@
 #include "ui/edit/toolbar.h"
 
 enum {
-    LEAST_WIDTH_FOR_TOOLS = 64,
+    LEAST_MAZE_WIDTH = 36, /* the toolbar leaves at least this */
     MOST_NOTICE_ROWS = 4,
     CELLS_TO_AN_OPEN_CORNER = 8 /* with fewer, a drawing is open ground rather than passages */
 };
@@ -99,6 +99,27 @@ static void draw_advice(const struct editor_view *view, struct rect line)
         canvas_print(&line, STYLE_PLAIN, "%s", advice_sentence(view));
 }
 
+/* The maze's pane beside a toolbar, less the three columns and two rows of their borders. */
+static struct rect maze_pane(struct rect area, int toolbar_width)
+{
+    return (struct rect){.height = area.height - 2, .width = area.width - toolbar_width - 3};
+}
+
+/* The toolbar narrows if the maze is too small to draw on beside a wide one, and would gain by it.
+ */
+static int choose_toolbar_width(const struct maze *maze, struct rect area)
+{
+    const struct rect wide_pane = maze_pane(area, TOOLBAR_WIDE);
+    const struct rect narrow_pane = maze_pane(area, TOOLBAR_NARROW);
+    struct viewport wide = {0}, narrow = {0};
+
+    if (wide_pane.width < LEAST_MAZE_WIDTH)
+        return narrow_pane.width < LEAST_MAZE_WIDTH ? 0 : TOOLBAR_NARROW;
+    viewport_place(&wide, maze, wide_pane);
+    viewport_place(&narrow, maze, narrow_pane);
+    return !viewport_is_roomy(&wide) && narrow.level < wide.level ? TOOLBAR_NARROW : TOOLBAR_WIDE;
+}
+
 void layout_draw(void *self, struct rect area)
 {
     struct editor_view *const view = self;
@@ -106,8 +127,10 @@ void layout_draw(void *self, struct rect area)
     const struct rect advice = rect_inset(rect_cut_bottom(&area, 1), 0, 1);
 
     editor_view_follow_document(view);
-    if (area.width >= LEAST_WIDTH_FOR_TOOLS) {
-        toolbar_draw(view, canvas_box(rect_cut_right(&area, TOOLBAR_WIDTH + 2), "Tools"));
+    if (!view->drag.is_held) /* a resize must not move the maze from under the pointer */
+        view->toolbar_width = choose_toolbar_width(view->maze, area);
+    if (view->toolbar_width > 0) {
+        toolbar_draw(view, canvas_box(rect_cut_right(&area, view->toolbar_width + 2), "Tools"));
         area.width++; /* the boxes share a border */
     }
     overlay_draw(view, canvas_box(area, NULL));

@@ -52,7 +52,7 @@ static void copy(struct editor_view *view)
         app_complain(view->app, NULL, &failure);
 }
 
-static void transform(struct editor_view *view, enum transform how)
+static void transform(struct editor_view *view, enum symmetry how)
 {
     struct box box = begin_work(view);
     struct failure failure;

@@ -37,6 +37,14 @@ static const struct button_row files[] = {
     {{'z', "zoom in"}, {'Z', "zoom out"}},
 };
 
+static const struct tool_button narrow_buttons[] = {
+    {'d', "pen"},    {'i', "line"},          {'r', "rectangle"}, {'a', "maze fill"},
+    {'B', "bucket"}, {'~', "cut away"},      {'s', "start"},     {'g', "goal"},
+    {'v', "select"}, {'b', "resize"},        {'x', "carve"},     {'t', "show way"},
+    {'u', "undo"},   {'z', "zoom in"},       {'Z', "zoom out"},  {'f', "fit"},
+    {'n', "new"},    {CONTROL('O'), "open"}, {'P', "print"},
+};
+
 /* -1 if the key is not a tool's. */
 static int tool_of_key(int key)
 {
@@ -49,7 +57,9 @@ static int tool_of_key(int key)
 static void draw_button(const struct editor_view *view, struct tool_button button, struct rect rect)
 {
     const int tool = tool_of_key(button.key);
-    const bool is_chosen = tool == (int)view->tool, is_control = button.key < ' ';
+    const bool is_chosen = tool == (int)view->tool || (button.key == 'x' && view->prefs->carves) ||
+                           (button.key == 't' && view->prefs->shows_path);
+    const bool is_control = button.key < ' ';
 
     canvas_hotspot(rect, tool >= 0 ? FIRST_TOOL_KEY + tool : button.key);
     canvas_fill(rect, L' ', is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
@@ -94,6 +104,11 @@ void toolbar_draw(const struct editor_view *view, struct rect area)
     int spare =
         area.height - (int)(COUNT_OF(tools) + COUNT_OF(changes) + COUNT_OF(files)) - switches;
 
+    if (area.width < TOOLBAR_WIDE) {
+        for (size_t i = 0; i < COUNT_OF(narrow_buttons); i++)
+            draw_button(view, narrow_buttons[i], rect_cut_top(&area, 1));
+        return;
+    }
     draw_buttons(view, tools, COUNT_OF(tools), &area);
     leave_gap(&area, &spare);
     draw_switch('x', "carve passages", view->prefs->carves, &area);

@@ -5,9 +5,11 @@
 #include "ui/edit/editor_view.h"
 
 enum {
-    TOOLBAR_WIDTH = 25 /* inside its border */
+    TOOLBAR_WIDE = 25, /* columns inside its border */
+    TOOLBAR_NARROW = 12
 };
 
+/* In less than TOOLBAR_WIDE, it has only the buttons that are used most. */
 void toolbar_draw(const struct editor_view *view, struct rect area);
 
 /*
