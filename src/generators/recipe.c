@@ -76,9 +76,9 @@ static bool set_loops(struct recipe *recipe, const char *value, struct failure *
 
 static bool set_text(struct recipe *recipe, const char *value, struct failure *failure)
 {
-    struct place size;
+    struct place size = {0, 0};
 
-    if (value[0] != '\0' && !word_least_size(value, 0, &size, failure))
+    if (value[0] != '\0' && !word_measure(value, &size, failure))
         return false;
     snprintf(recipe->text, sizeof recipe->text, "%s", value);
     return true;
@@ -111,37 +111,36 @@ void recipe_restyle(struct recipe *recipe, enum maze_style style)
     recipe->style = style;
 }
 
-/* The recipe's size, or a larger one if its text cannot be read in that. */
-static struct place size_for_text(const struct recipe *recipe)
+void recipe_fit_to_text(struct recipe *recipe)
 {
+    struct place rooms = {rooms_along(recipe->style, recipe->rows),
+                          rooms_along(recipe->style, recipe->cols)};
     struct failure no_text;
-    struct place rooms;
 
-    if (!word_least_size(recipe->text, rooms_along(recipe->style, recipe->cols), &rooms, &no_text))
-        return (struct place){recipe->rows, recipe->cols};
-
-    /* In the greater width, a line may hold more words. */
-    const int cols = MAX(recipe->cols, rooms_span(recipe->style, rooms.col));
-    word_least_size(recipe->text, rooms_along(recipe->style, cols), &rooms, &no_text);
-    return (struct place){MAX(recipe->rows, rooms_span(recipe->style, rooms.row)), cols};
+    if (word_measure(recipe->text, &rooms, &no_text)) {
+        recipe->rows = rooms_span(recipe->style, rooms.row);
+        recipe->cols = rooms_span(recipe->style, rooms.col);
+    }
 }
 
 void recipe_make_room_for_text(struct recipe *recipe)
 {
-    const struct place size = size_for_text(recipe);
+    struct recipe fitted = *recipe;
 
-    recipe->rows = size.row;
-    recipe->cols = size.col;
+    recipe_fit_to_text(&fitted);
+    recipe->rows = MAX(recipe->rows, fitted.rows);
+    recipe->cols = MAX(recipe->cols, fitted.cols);
 }
 
 bool recipe_check_size(const struct recipe *recipe, struct failure *failure)
 {
     const int least = rooms_span(recipe->style, 1);
-    const struct place needed = size_for_text(recipe);
+    struct recipe needed = *recipe;
 
-    if (needed.row > recipe->rows || needed.col > recipe->cols)
+    recipe_make_room_for_text(&needed);
+    if (needed.rows > recipe->rows || needed.cols > recipe->cols)
         return fail(failure, "'%s' could not be read at %dx%d; it needs a size of %dx%d",
-                    recipe->text, recipe->rows, recipe->cols, needed.row, needed.col);
+                    recipe->text, recipe->rows, recipe->cols, needed.rows, needed.cols);
     if (MIN(recipe->rows, recipe->cols) < least || MAX(recipe->rows, recipe->cols) == least)
         return fail(failure,
                     "%dx%d is too small for a %s maze with a border, a start and a goal; the "

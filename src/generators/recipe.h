@@ -40,6 +40,10 @@ bool recipe_set(struct recipe *recipe, const char *name, const char *value,
 /* Changes the style, and the size with it, so that the maze has as many passages as before. */
 void recipe_restyle(struct recipe *recipe, enum maze_style style);
 
+/* If there is a text, makes the size just that of the largest letters that fit, or of the smallest.
+ */
+void recipe_fit_to_text(struct recipe *recipe);
+
 /* Enlarges a size that the user did not give, if that is needed for the text to be read. */
 void recipe_make_room_for_text(struct recipe *recipe);
 

@@ -108,13 +108,24 @@ static void draw_glyphs(struct maze *mask, const struct word_layout *layout)
     }
 }
 
-bool word_least_size(const char *text, int width, struct place *size, struct failure *failure)
+/* Arranges the text with the widest pen that fits, or else with the thinnest. */
+static void arrange_to_fit(struct word_layout *layout, int rows, int cols)
+{
+    word_layout_arrange(layout, MAX(MIN(rows, cols), THINNEST_PEN), cols);
+    while (layout->pen > THINNEST_PEN && (layout->rows > rows || layout->cols > cols))
+        word_layout_arrange(layout, layout->pen - 1, cols);
+}
+
+bool word_measure(const char *text, struct place *size, struct failure *failure)
 {
     struct word_layout layout = {0};
 
     if (!word_layout_read(&layout, text, failure))
         return false;
-    word_layout_arrange(&layout, THINNEST_PEN, width);
+    arrange_to_fit(&layout, size->row, size->col);
+    /* If one word was too wide, the other lines may be as wide as that. */
+    if (layout.cols > size->col)
+        word_layout_arrange(&layout, THINNEST_PEN, layout.cols);
     *size = (struct place){layout.rows, layout.cols};
     return true;
 }
@@ -131,9 +142,7 @@ bool word_make_mask(struct maze *mask, const char *text, int rows, int cols,
         rows = layout.rows;
         cols = layout.cols;
     } else {
-        word_layout_arrange(&layout, MIN(rows, cols), cols);
-        while (layout.rows > rows || layout.cols > cols)
-            word_layout_arrange(&layout, layout.pen - 1, cols);
+        arrange_to_fit(&layout, rows, cols);
     }
     if (!maze_create(mask, STYLE_BLOCK, rows, cols, CELL_ROCK, failure))
         return false;

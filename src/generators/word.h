@@ -5,15 +5,15 @@
 #include "maze/maze.h"
 
 /*
- * Finds the fewest rooms in which the text can be read, with lines broken to fit `width` if they
- * can be. Fails, naming the cause, if it is too long or blank, or has a character that the font
- * lacks.
+ * Given the rooms that are available in `size`, sets it to those that the text takes up. That is
+ * more only if the smallest legible letters do not fit. Fails, naming the cause, if the text is too
+ * long or blank, or has a character that the font lacks.
  */
-bool word_least_size(const char *text, int width, struct place *size, struct failure *failure);
+bool word_measure(const char *text, struct place *size, struct failure *failure);
 
 /*
  * Draws the text, centred, in the largest letters that fit, with lines broken at spaces. The size
- * is at least word_least_size, or else 0x0, which gives one that shows the text well.
+ * is one in which they do fit, or else 0x0, which gives one that shows the text well.
  */
 bool word_make_mask(struct maze *mask, const char *text, int rows, int cols,
                     struct failure *failure);

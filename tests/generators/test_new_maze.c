@@ -30,6 +30,20 @@ START_TEST(the_showcase_has_loops_and_misleads_the_recursive_solver)
 }
 END_TEST
 
+START_TEST(only_a_plain_start_opens_the_showcase)
+{
+    open_screen("mazewalk");
+    term_expect("kruskal, seed ");
+    quit_screen();
+    open_screen("mazewalk --seed 4");
+    term_expect("backtracker, seed 4 ");
+    quit_screen();
+    open_screen("mazewalk --style thin");
+    term_expect("backtracker, seed ");
+    quit_screen();
+}
+END_TEST
+
 START_TEST(the_form_takes_a_text_and_a_shape_in_turn)
 {
     open_screen("mazewalk --seed 4");
@@ -48,5 +62,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_showcase_has_loops_and_misleads_the_recursive_solver, 0, 3);
+    tcase_add_test(tests, only_a_plain_start_opens_the_showcase);
     tcase_add_test(tests, the_form_takes_a_text_and_a_shape_in_turn);
 }

@@ -37,7 +37,9 @@ static bool is_too_narrow_for_shapes(struct rect pane)
 
 unsigned new_maze_panes(const struct recipe *recipe, unsigned panes)
 {
-    return recipe_has_shape(recipe) && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
+    if (recipe->text[0] != '\0') /* a word is wide */
+        return 0;
+    return recipe->shape != NULL && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
 }
 
 /* The most cells of this style, an odd number for blocks, that take up no more than these spots. */
@@ -58,7 +60,7 @@ void new_maze_fit(struct recipe *recipe)
         recipe->rows = cells_in(recipe->style, MAX(pane.height - 1, LEAST_SIDE));
         recipe->cols = cells_in(recipe->style, MAX((pane.width - RULER_WIDTH) / 2, LEAST_SIDE));
     }
-    recipe_make_room_for_text(recipe);
+    recipe_fit_to_text(recipe);
 }
 
 bool new_maze_make(struct app *app, struct failure *failure)
