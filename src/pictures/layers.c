@@ -32,7 +32,7 @@ enum {
     ROWS_PER_REPORT = 64
 };
 
-struct layer {
+struct drawn_layer {
     struct segment *segments;
     size_t count, capacity;
     int inset, width; /* a dot is a square of side `width`, this far into its cell */
@@ -49,15 +49,15 @@ struct layer_scan {
     int *ends;                 /* room for the columns of a row where segments begin or end */
     int first_cols[LAYERS];    /* where the present segment across began */
     int (*first_rows)[LAYERS]; /* for each column, where the present segment down began */
-    struct layer layers[LAYERS];
+    struct drawn_layer layers[LAYERS];
     bool is_out_of_memory;
 };
 
-static struct layer style_of_line(const struct maze_drawing *drawing, enum role role)
+static struct drawn_layer style_of_line(const struct maze_drawing *drawing, enum role role)
 {
     const int side = drawing_floor(drawing);
-    struct layer layer = {.is_round = drawing_has_symbols(drawing),
-                          .colour = drawing->colours.lines[role]};
+    struct drawn_layer layer = {.is_round = drawing_has_symbols(drawing),
+                                .colour = drawing->colours.lines[role]};
     double share = role == ROLE_PATH ? 0.3 : 0.18;
 
     if (drawing->numbering != NULL) { /* a pale band, under the numbers */
@@ -73,18 +73,18 @@ static struct layer style_of_line(const struct maze_drawing *drawing, enum role 
     return layer;
 }
 
-static struct layer style_of_layer(const struct maze_drawing *drawing, int layer)
+static struct drawn_layer style_of_layer(const struct maze_drawing *drawing, int layer)
 {
     const int wall = drawing_wall(drawing);
 
     if (layer == LAYER_GRID)
-        return (struct layer){.inset = wall / 2, .width = 1, .colour = drawing->colours.grid};
+        return (struct drawn_layer){.inset = wall / 2, .width = 1, .colour = drawing->colours.grid};
     if (layer == LAYER_WALL)
-        return (struct layer){.width = wall > 0 ? wall : drawing->cell,
-                              .colour = drawing->colours.wall};
+        return (struct drawn_layer){.width = wall > 0 ? wall : drawing->cell,
+                                    .colour = drawing->colours.wall};
     if (layer >= ROLE_TRAIL)
         return style_of_line(drawing, layer);
-    return (struct layer){
+    return (struct drawn_layer){
         .inset = wall / 2, .width = drawing->cell, .colour = drawing_tint(drawing, layer)};
 }
 
@@ -212,7 +212,7 @@ static int join_row(struct layer_scan *scan)
 /* `col` counts from the left of the cells that are scanned. */
 static void add_segment(struct layer_scan *scan, int index, int row, int col, int east, int south)
 {
-    struct layer *const layer = &scan->layers[index];
+    struct drawn_layer *const layer = &scan->layers[index];
     const int cell = scan->drawing->cell;
 
     if (layer->count == layer->capacity) {
@@ -277,13 +277,13 @@ static void scan_rows(struct surface *surface, struct layer_scan *scan)
     }
 }
 
-static void draw_found(struct surface *surface, const struct layer layers[LAYERS])
+static void draw_found(struct surface *surface, const struct drawn_layer layers[LAYERS])
 {
     static const int order[LAYERS] = {ROLE_VISITED, ROLE_DEAD, ROLE_WAITING, LAYER_GRID,
                                       ROLE_TRAIL,   ROLE_PATH, LAYER_WALL};
 
     for (int i = 0; i < LAYERS; i++) {
-        const struct layer *const layer = &layers[order[i]];
+        const struct drawn_layer *const layer = &layers[order[i]];
 
         if (layer->count > 0 && surface_continues_task(surface, (1 + (double)i / LAYERS) / 3))
             draw_segments(surface, (struct segments){layer->segments, layer->count, layer->width,

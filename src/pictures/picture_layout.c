@@ -150,7 +150,7 @@ static bool may_show(const struct surface *surface, const struct picture_layout 
 
 void draw_picture(struct surface *surface, const struct picture_layout *layout)
 {
-    const struct transform whole = surface->transform;
+    const struct surface_transform whole = surface->transform;
 
     draw_rectangle(surface, surface_visible(surface), COLOUR_PAPER, 0);
     if (may_show(surface, layout, layout->title_frame))

@@ -35,7 +35,7 @@ static struct point page_size(const struct maze *maze, const struct paper *paper
 static void draw_page(struct surface *surface, const struct maze_drawing *drawing,
                       const char *title)
 {
-    const struct transform page = surface->transform;
+    const struct surface_transform page = surface->transform;
     struct rectangle frame = {PAPER_MARGIN, PAPER_MARGIN, surface->size.x - 2 * PAPER_MARGIN,
                               MOST_TITLE_LINES * title_style.font.size * LINE_SPACING};
 

@@ -88,7 +88,7 @@ static void begin(struct surface *surface, enum surface_kind kind, FILE *out, st
     surface->target = surface->renderer;
     surface->out = out;
     surface->size = size;
-    surface->transform = (struct transform){.scale = 1};
+    surface->transform = (struct surface_transform){.scale = 1};
 }
 
 void surface_begin_image(struct surface *surface, uint32_t *pixels, int width, int height)
@@ -147,13 +147,13 @@ bool surface_finish(struct surface *surface)
 
 void surface_enter(struct surface *surface, struct point origin, double scale)
 {
-    surface->transform =
-        (struct transform){surface_position(surface, origin), surface->transform.scale * scale};
+    surface->transform = (struct surface_transform){surface_position(surface, origin),
+                                                    surface->transform.scale * scale};
 }
 
 struct rectangle surface_visible(const struct surface *surface)
 {
-    const struct transform *const transform = &surface->transform;
+    const struct surface_transform *const transform = &surface->transform;
 
     return (struct rectangle){
         -transform->origin.x / transform->scale, -transform->origin.y / transform->scale,

@@ -15,7 +15,7 @@ struct rectangle {
 };
 
 /* Takes the caller's positions to the format's. Save a copy of it to restore it later. */
-struct transform {
+struct surface_transform {
     struct point origin;
     double scale;
 };
@@ -38,7 +38,7 @@ struct surface {
     void *target;
     FILE *out;
     struct point size; /* in the format's units */
-    struct transform transform;
+    struct surface_transform transform;
     uint64_t operations; /* calls of cairo and Pango */
     uint64_t task, tasks;
     double share;              /* of the task */
@@ -87,7 +87,7 @@ void draw_line(struct surface *surface, struct point from, struct point to, uint
 
 static inline struct point surface_position(const struct surface *surface, struct point point)
 {
-    const struct transform *const transform = &surface->transform;
+    const struct surface_transform *const transform = &surface->transform;
 
     return (struct point){transform->origin.x + point.x * transform->scale,
                           transform->origin.y + point.y * transform->scale};

@@ -122,7 +122,7 @@ static void draw_copy(struct worksheet_printer *printer, const struct maze *maze
 {
     const struct worksheet_exercise *const exercise = printer->exercise;
     struct surface *const surface = printer->page.surface;
-    const struct transform page = surface->transform;
+    const struct surface_transform page = surface->transform;
     const double scale = printer->cell / UNITS_PER_CELL;
     struct maze_drawing drawing = {maze, .colours = colours_for_printing(maze->style),
                                    .cell = UNITS_PER_CELL, .has_grid = true, .path_only = true};
