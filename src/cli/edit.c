@@ -33,7 +33,7 @@ static enum status run(const struct request *request)
 
     if (is_new && !make_maze(request, &maze, &failure))
         return report_failure(NULL, &failure);
-    if (!is_new && !request_load(request, path, &maze, &reading))
+    if (!is_new && !watch_load(request, path, &maze, &reading))
         return STATUS_ERROR;
     document_adopt(&app.document, &maze, path, &reading);
     if (!is_new && unused != NULL)

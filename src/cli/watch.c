@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "cli/generate.h"
@@ -11,13 +10,13 @@
 #include "editor/room.h"
 #include "editor/unsaved_work.h"
 #include "homework/replay.h"
+#include "ui/import/import_dialog.h"
 
 static bool read_language(const char *name, enum language *language, struct failure *failure)
 {
-    for (*language = LANGUAGE_PSEUDOCODE; *language <= LANGUAGE_PYTHON; ++*language)
-        if (name == NULL || strcasecmp(name, language_name(*language)) == 0)
-            return true;
-    return fail(failure, "--code is pseudocode, c or python, not '%s'", name);
+    *language = LANGUAGE_PSEUDOCODE;
+    return name == NULL || language_find(name, language) ||
+           fail(failure, "--code is pseudocode, c, python or java, not '%s'", name);
 }
 
 static bool run_screen(const struct request *request, struct app *app, struct launch *launch,
@@ -40,6 +39,19 @@ enum status watch_launch(const struct request *request, struct app *app, struct 
 
     document_free(&app->document);
     return ok ? STATUS_DONE : report_failure(NULL, &failure);
+}
+
+bool watch_load(const struct request *request, const char *path, struct maze *maze,
+                struct reading *reading)
+{
+    struct failure failure;
+
+    if (request_has(request, OPTION_ASCII))
+        theme_use_ascii();
+    if (import_dialog_load_first(path, &request->read, maze, reading, &failure))
+        return true;
+    report_failure(path, &failure);
+    return false;
 }
 
 bool watch_file_is_new(const char *path)
@@ -140,7 +152,7 @@ static enum status run(const struct request *request)
 
     if (file != NULL && answer == NULL && watch_file_is_new(file) && watch_lost_work(request, file))
         return STATUS_DONE;
-    if (file != NULL && !request_load(request, file, &maze, &reading))
+    if (file != NULL && !watch_load(request, file, &maze, &reading))
         return STATUS_ERROR;
     if (file != NULL)
         document_adopt(&app.document, &maze, file, &reading);

@@ -11,4 +11,8 @@ enum status watch_launch(const struct request *request, struct app *app, struct 
 /* Whether there is no such file, or an empty one. */
 bool watch_file_is_new(const char *path);
 
+/* As request_load, but on a terminal it asks what the symbols of a strange grid mean. */
+bool watch_load(const struct request *request, const char *path, struct maze *maze,
+                struct reading *reading);
+
 #endif

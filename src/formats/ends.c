@@ -230,7 +230,7 @@ static bool settle(struct source *source)
 }
 
 /* Reads hints with the row first or the column first, from 0 or from 1. All must be open cells. */
-static bool hints_fit(const struct maze *maze, const struct hint *const hints[HINT_ENDS],
+static bool hints_fit(const struct maze *maze, const struct end_hint *const hints[HINT_ENDS],
                       int row_at, int origin, struct place places[HINT_ENDS])
 {
     bool needs_origin = origin == 0;
@@ -254,7 +254,7 @@ bool ends_settle(struct source *source)
     const struct read_options *const given = source->options;
     const bool is_known[HINT_ENDS] = {given->has_start || source->maze->start != NO_CELL,
                                       ends_goal_is_given(given) || source->maze->goals > 0};
-    const struct hint *hints[HINT_ENDS] = {NULL, NULL};
+    const struct end_hint *hints[HINT_ENDS] = {NULL, NULL};
     struct read_options options = *given;
     struct place places[HINT_ENDS];
     int way = 0;

@@ -9,7 +9,7 @@ void hints_add(struct hints *hints, int end, int64_t number, long line)
     if (hints->counts[end] == MOST_HINTS)
         return;
 
-    struct hint *const hint = &hints->found[end][hints->counts[end]];
+    struct end_hint *const hint = &hints->found[end][hints->counts[end]];
     hint->numbers[hint->count++] = number;
     hint->line = line;
     hints->counts[end] += hint->count == 2;
@@ -74,12 +74,12 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
     }
 }
 
-const struct hint *hints_nearest(const struct hints *hints, int end, long first, long last)
+const struct end_hint *hints_nearest(const struct hints *hints, int end, long first, long last)
 {
-    const struct hint *nearest = NULL;
+    const struct end_hint *nearest = NULL;
 
-    for (const struct hint *hint = hints->found[end]; hint < hints->found[end] + hints->counts[end];
-         hint++)
+    for (const struct end_hint *hint = hints->found[end];
+         hint < hints->found[end] + hints->counts[end]; hint++)
         if (nearest == NULL || hint->line - last <= first - nearest->line || hint->line < first)
             nearest = hint;
     return nearest;

@@ -11,7 +11,7 @@ enum {
     MOST_HINTS = 64
 };
 
-struct hint {
+struct end_hint {
     int64_t numbers[2];
     int count; /* of the numbers so far */
     long line;
@@ -19,7 +19,7 @@ struct hint {
 
 /* All zeros is none. */
 struct hints {
-    struct hint found[HINT_ENDS][MOST_HINTS];
+    struct end_hint found[HINT_ENDS][MOST_HINTS];
     int counts[HINT_ENDS];
 
     /* The statement being read. */
@@ -36,6 +36,6 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line);
 void hints_add(struct hints *hints, int end, int64_t number, long line);
 
 /* The hint for this end that is nearest to these lines, or NULL. */
-const struct hint *hints_nearest(const struct hints *hints, int end, long first, long last);
+const struct end_hint *hints_nearest(const struct hints *hints, int end, long first, long last);
 
 #endif

@@ -128,6 +128,8 @@ static bool read_stream(FILE *in, const char *name, struct source *source)
                     source->failure))
         return false;
     source->lines.failure = &input_failure;
+    if (source->options->copy != NULL && source->lines.ended)
+        fwrite(source->lines.buffer, 1, source->lines.filled, source->options->copy);
     if (fileno(in) >= 0 && fstat(fileno(in), &status) == 0) {
         source->lines.is_pipe = !S_ISREG(status.st_mode);
         source->cells.expected = source->lines.is_pipe ? 0 : (size_t)status.st_size;

@@ -2,6 +2,8 @@
 #ifndef MAZEWALK_FORMATS_READ_OPTIONS_H
 #define MAZEWALK_FORMATS_READ_OPTIONS_H
 
+#include <stdio.h>
+
 #include "maze/maze.h"
 
 /* What overrides the reading. All zeros overrides nothing. */
@@ -13,6 +15,8 @@ struct read_options {
     const struct place *goals;
     size_t goal_count;
     bool has_start, edge_goal;
+    FILE *copy; /* if set, gets the text of an input of under 64 KiB, as a pipe cannot be read twice
+                 */
 };
 
 /* How a file was understood. */

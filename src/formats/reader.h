@@ -106,8 +106,6 @@ bool source_blame_line(struct source *source);
 #define source_fail_at(source, position, ...)                                                      \
     fail_at((source)->failure, (position).line, (position).column, __VA_ARGS__)
 
-#define line_numbers text_numbers
-
 /* Drops the blanks at both ends of a line. */
 void line_strip(struct lines *line);
 

@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/formats/test_convert \
 	tests/formats/test_families \
+	tests/formats/test_import \
 	tests/formats/test_lines \
 	tests/formats/test_native \
 	tests/formats/test_picking \

@@ -50,7 +50,8 @@ static void take_loose_numbers(const struct text_maze *text)
     struct source *const source = text->grid->source;
     const int64_t *const numbers = text->numbers, rows = (int64_t)text->grid->cells.rows;
     const int count = source->has_more ? text->numbers_above : text->number_count;
-    const bool has_size = numbers[0] == rows || (numbers[1] == rows && count != 5);
+    const bool has_size =
+        text->numbers_above > 0 && (numbers[0] == rows || (numbers[1] == rows && count != 5));
 
     if (has_size ? count == 5 || count == 6 : count == 4)
         for (int i = 0; i < 4; i++)

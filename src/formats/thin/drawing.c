@@ -12,7 +12,7 @@ struct mark {
     symbol glyph;
 };
 
-struct drawn_marks {
+struct lattice_marks {
     struct mark *items;
     size_t count, capacity;
 };
@@ -27,7 +27,7 @@ size_t common_step(size_t step, size_t from, size_t to)
 static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph,
                       struct text_place position)
 {
-    struct drawn_marks *const marks = lattice->owner;
+    struct lattice_marks *const marks = lattice->owner;
     struct mark *const items =
         array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
 
@@ -38,7 +38,7 @@ static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph,
     return true;
 }
 
-static bool apply_marks(struct lattice *lattice, const struct drawn_marks *marks)
+static bool apply_marks(struct lattice *lattice, const struct lattice_marks *marks)
 {
     struct maze *const maze = lattice->source->maze;
     struct roles roles;
@@ -71,7 +71,7 @@ static bool apply_marks(struct lattice *lattice, const struct drawn_marks *marks
 
 bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice))
 {
-    struct drawn_marks marks = {0};
+    struct lattice_marks marks = {0};
 
     lattice->cells = &lattice->source->cells;
     lattice->mark = keep_mark;

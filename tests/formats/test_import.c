@@ -1,0 +1,60 @@
+/* On a terminal, a grid of unknown symbols is not refused: the user gives them their roles. */
+#include "support/program.h"
+#include "support/suite.h"
+#include "support/terminal.h"
+
+/* The symbols, commonest first, are Q, the dot, c and m. */
+static const char strange[] = "QQQQQ\nQc.QQ\nQQ.mQ\nQQQQQ\n";
+
+START_TEST(roles_open_the_maze_that_the_options_shown_give)
+{
+    static const char *const commands[] = {"mazewalk in", "cat in | mazewalk", "mazewalk edit in"};
+
+    write_file("in", strange);
+    term_start(commands[_i], 24, 80);
+    term_expect("1:1: 'Q' is not a known wall");
+    term_type("w" DOWN DOWN "g" DOWN "s");
+    term_expect("--wall 'Q' --start 2,3 --goal 1,1");
+    term_expect("3 moves");
+    term_type(ENTER);
+    term_expect_gone("What does each symbol mean?");
+    term_expect("4x5");
+    term_type("q");
+    ck_assert_int_eq(term_finish(), 0);
+    ck_assert(term_is_restored());
+    ck_assert_str_eq(run("mazewalk convert in --wall 'Q' --start 2,3 --goal 1,1 --to grid").out,
+                     "#####\n#G ##\n## S#\n#####\n");
+}
+END_TEST
+
+START_TEST(one_of_two_starts_is_picked_on_the_grid)
+{
+    write_file("in", "######\n#S SG#\n######\n");
+    term_start("mazewalk in", 24, 80);
+    term_expect("a second start");
+    term_type(ENTER "\t" DOWN RIGHT "s");
+    term_expect("--wall '#' --start 1,1");
+    term_expect("3 moves");
+    term_type(ESCAPE);
+    term_finish();
+}
+END_TEST
+
+START_TEST(cancelling_gives_the_refusal)
+{
+    write_file("in", strange);
+    term_start("mazewalk in", 24, 80);
+    term_expect("Symbol");
+    term_type(ESCAPE);
+    term_expect("mazewalk: in:1:1: 'Q' is not a known wall");
+    ck_assert_int_eq(term_finish(), 2);
+    ck_assert(term_is_restored());
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, roles_open_the_maze_that_the_options_shown_give, 0, 3);
+    tcase_add_test(tests, one_of_two_starts_is_picked_on_the_grid);
+    tcase_add_test(tests, cancelling_gives_the_refusal);
+}
