@@ -18,7 +18,7 @@ START_TEST(roles_open_the_maze_that_the_options_shown_give)
     term_expect("3 moves");
     term_type(ENTER);
     term_expect_gone("What does each symbol mean?");
-    term_expect("4x5");
+    term_expect("4×5");
     term_type("q");
     ck_assert_int_eq(term_finish(), 0);
     ck_assert(term_is_restored());

@@ -3,13 +3,15 @@
 #include "ui/files/file_browser.h"
 #include "ui/files/recovery_dialog.h"
 #include "ui/files/save_dialog.h"
+#include "ui/import/import_dialog.h"
 
 static bool load(struct app *app, struct opened_file *file)
 {
     struct failure failure;
 
     busy_announce((size_t)file_info_of(file->path).size);
-    if (maze_load(file->path, &(struct read_options){0}, &file->maze, &file->reading, &failure))
+    if (import_dialog_load(app, file->path, &(struct read_options){0}, &file->maze, &file->reading,
+                           &failure))
         return true;
     app_complain(app, file->path, &failure);
     return false;

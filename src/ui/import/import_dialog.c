@@ -257,7 +257,7 @@ static void draw_outcome(const struct import_dialog *dialog, struct rect area)
     }
 
     const struct place start = maze_place(maze, maze->start);
-    canvas_print(&line, STYLE_PLAIN, "%dx%d, from %d,%d to %zu goal%s", maze->rows, maze->cols,
+    canvas_print(&line, STYLE_PLAIN, "%d×%d, from %d,%d to %zu goal%s", maze->rows, maze->cols,
                  start.row, start.col, maze->goals, text_plural(maze->goals));
     if (dialog->search.goal != NO_CELL)
         canvas_print(&line, STYLE_GOOD, "  %u move%s", dialog->search.goal_distance,
