@@ -1,6 +1,7 @@
 libmazewalk_a_SOURCES += \
 	src/base/array.c src/base/array.h \
 	src/base/clock.h \
+	src/base/embedded.h \
 	src/base/failure.c src/base/failure.h \
 	src/base/macros.h \
 	src/base/output.c src/base/output.h \
@@ -10,3 +11,6 @@ libmazewalk_a_SOURCES += \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \
 	src/base/text.c src/base/text.h
+
+EMBED = $(srcdir)/src/base/embed.sh
+EXTRA_DIST += src/base/embed.sh

@@ -22,7 +22,7 @@ RECORDERS = \
 
 nodist_libmazewalk_a_SOURCES = recorder_files.c
 CLEANFILES += recorder_files.c
-EXTRA_DIST += src/run/record/FORMAT src/run/record/embed.sh $(RECORDERS)
+EXTRA_DIST += src/run/record/FORMAT $(RECORDERS)
 
-recorder_files.c: $(srcdir)/src/run/record/embed.sh $(srcdir)/src/run/record/local.mk $(RECORDERS)
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/run/record/embed.sh $(RECORDERS) >$@.tmp && mv $@.tmp $@
+recorder_files.c: $(EMBED) $(srcdir)/src/run/record/local.mk $(RECORDERS)
+	$(AM_V_GEN)$(SHELL) $(EMBED) recorder_files $(RECORDERS) >$@.tmp && mv $@.tmp $@

@@ -51,7 +51,7 @@ static const char *path_in(const struct recording_job *job, const char *name, ch
 
 static bool write_recorders(const struct recording_job *job, struct failure *failure)
 {
-    for (const struct recorder_file *file = recorder_files; file->name != NULL; file++) {
+    for (const struct embedded_file *file = recorder_files; file->name != NULL; file++) {
         char path[PATH_SIZE];
         FILE *const stream = fopen(path_in(job, file->name, path), "wb");
         const bool written = stream != NULL && fwrite(file->bytes, file->size, 1, stream) == 1;

@@ -2,14 +2,8 @@
 #ifndef MAZEWALK_RUN_RECORD_RECORDERS_H
 #define MAZEWALK_RUN_RECORD_RECORDERS_H
 
-#include <stddef.h>
+#include "base/embedded.h"
 
-struct recorder_file {
-    const char *name;
-    const unsigned char *bytes;
-    size_t size;
-};
-
-extern const struct recorder_file recorder_files[]; /* the last has no name */
+extern const struct embedded_file recorder_files[];
 
 #endif

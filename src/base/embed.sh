@@ -1,8 +1,11 @@
 #!/bin/sh
-# Prints the C that defines recorder_files (recorders.h) from the files given.
+# usage: embed.sh NAME FILE...
+# Prints the C that defines NAME, an array of struct embedded_file (embedded.h), from these files.
 set -e
+name=$1
+shift
 
-echo '#include "run/record/recorders.h"'
+echo '#include "base/embedded.h"'
 number=0
 for file; do
     number=$((number + 1))
@@ -11,7 +14,7 @@ for file; do
     echo '};'
 done
 
-echo 'const struct recorder_file recorder_files[] = {'
+echo "const struct embedded_file ${name}[] = {"
 number=0
 for file; do
     number=$((number + 1))
