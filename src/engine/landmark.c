@@ -20,14 +20,13 @@ static bool is_backtrack(const struct scene *scene, const struct run_state *befo
            scene_next(scene, before->here, event->direction) != event->cell;
 }
 
-/* Whether the step from `before` to the scene is one. */
-static bool is_landmark(const struct landmark_search *search, const struct scene *scene,
-                        const struct run_state *before)
+bool landmark_is_reached(enum landmark landmark, uint32_t value, const struct scene *scene,
+                         const struct run_state *before)
 {
     const cell_id here = scene->now.here;
     const bool has_moved = here != before->here || before->steps == 0;
 
-    switch (search->landmark) {
+    switch (landmark) {
     case LANDMARK_JUNCTION:
         return has_moved && ways_count(maze_ways(&scene->maze, here)) > 2;
     case LANDMARK_BACKTRACK:
@@ -37,9 +36,9 @@ static bool is_landmark(const struct landmark_search *search, const struct scene
     case LANDMARK_POP:
         return scene->now.last.kind == EVENT_POP;
     case LANDMARK_DEPTH:
-        return scene_depth(scene) <= search->value;
+        return scene_depth(scene) <= value;
     default:
-        return has_moved && here == search->value;
+        return has_moved && here == value;
     }
 }
 
@@ -86,7 +85,7 @@ bool landmark_search_continue(struct landmark_search *search, struct timeline *t
         if (!timeline_seek(timeline, search->from += stride, NEVER, failure))
             return false;
 
-        const bool is_hit = is_landmark(search, scene, &before);
+        const bool is_hit = landmark_is_reached(search->landmark, search->value, scene, &before);
         if (is_hit || (scene_is_over(scene) && !search->backward))
             search->found = scene->now.steps;
         search->done = search->backward ? search->from == search->to && search->found != 0

@@ -13,6 +13,10 @@ enum landmark {
     LANDMARK_CELL   /* the search comes to the cell `value` */
 };
 
+/* Whether the step from `before` to the scene is one. */
+bool landmark_is_reached(enum landmark landmark, uint32_t value, const struct scene *scene,
+                         const struct run_state *before);
+
 struct landmark_search {
     enum landmark landmark;
     uint32_t value;
