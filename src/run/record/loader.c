@@ -18,7 +18,6 @@ enum {
 
 struct open_call {
     uint32_t call, line;
-    uint32_t globals; /* the recorder's number for its variables, if they are its globals; or 0 */
     struct live_object variables;
 };
 
@@ -199,7 +198,6 @@ static bool load_call(struct loader *loader, char letter)
     *open = (struct open_call){.call = recording->call_count,
                                .line = recording->functions[call.function].line};
     if (letter == 'M') {
-        open->globals = loader->declarations[call.function].globals;
         call.variables = recording->functions[call.function].globals;
     } else if (load_variables(loader, call.function, &open->variables)) {
         call.variables = open->variables.object;
@@ -249,7 +247,8 @@ static bool load_assignment(struct loader *loader)
 {
     struct open_call *const open = present_call(loader);
 
-    return open != NULL && open->globals == 0 && words_entries(&loader->reader, WORDS_PAIRS) &&
+    return open != NULL && open->variables.contents.storage != NULL &&
+           words_entries(&loader->reader, WORDS_PAIRS) &&
            changes_put(&loader->reader, &open->variables);
 }
 

@@ -8,6 +8,7 @@ libmazewalk_a_SOURCES += \
 	src/run/record/record.c src/run/record/record.h \
 	src/run/record/recorders.h \
 	src/run/record/recording.c src/run/record/recording.h \
+	src/run/record/request.h \
 	src/run/record/source.c src/run/record/source.h \
 	src/run/record/store.c src/run/record/store.h \
 	src/run/record/toolchain.c src/run/record/toolchain.h \
@@ -15,6 +16,21 @@ libmazewalk_a_SOURCES += \
 
 # The recorders are compiled into the program as text.
 RECORDERS = \
+	$(srcdir)/src/run/record/recorders/Builder.java \
+	$(srcdir)/src/run/record/recorders/Bytecode.java \
+	$(srcdir)/src/run/record/recorders/Channel.java \
+	$(srcdir)/src/run/record/recorders/Launch.java \
+	$(srcdir)/src/run/record/recorders/Probe.java \
+	$(srcdir)/src/run/record/recorders/Recorder.java \
+	$(srcdir)/src/run/record/recorders/Shadow.java \
+	$(srcdir)/src/run/record/recorders/Site.java \
+	$(srcdir)/src/run/record/recorders/Words.java \
+	$(srcdir)/src/run/record/recorders/gdb_code.py \
+	$(srcdir)/src/run/record/recorders/gdb_memory.py \
+	$(srcdir)/src/run/record/recorders/gdb_recorder.py \
+	$(srcdir)/src/run/record/recorders/gdb_types.py \
+	$(srcdir)/src/run/record/recorders/gdb_values.py \
+	$(srcdir)/src/run/record/recorders/prologue.c \
 	$(srcdir)/src/run/record/recorders/python_effects.py \
 	$(srcdir)/src/run/record/recorders/python_recorder.py \
 	$(srcdir)/src/run/record/recorders/python_values.py \

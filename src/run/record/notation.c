@@ -96,11 +96,16 @@ static void write_character(struct value_writer *writer, int code)
 }
 
 /* In C and C++, an array of char that begins with text is written as the string that it holds. */
-static bool write_characters(struct value_writer *writer, const struct contents *contents)
+static bool write_characters(struct value_writer *writer, const struct object *object,
+                             const struct contents *contents)
 {
-    if (writer->recording->language == SOURCE_JAVA || contents->length == 0 ||
-        contents->entries[0].value.kind != VALUE_CHARACTER ||
-        contents->entries[0].value.number < ' ')
+    const bool is_string =
+        strcmp(recording_text(writer->recording, object->type), "std::string") == 0;
+    const bool begins_with_text = contents->length > 0 &&
+                                  contents->entries[0].value.kind == VALUE_CHARACTER &&
+                                  contents->entries[0].value.number >= ' ';
+
+    if (writer->recording->language == SOURCE_JAVA || !(is_string || begins_with_text))
         return false;
     write_text(writer, "\"");
     for (uint32_t i = 0;
@@ -166,7 +171,7 @@ static void write_object(struct value_writer *writer, struct value value, int de
     if (depth >= DEEPEST || writer->full ||
         !history_contents(writer->recording, value, writer->event, &contents)) {
         write_text(writer, ellipsis);
-    } else if (object->form != FORM_SEQUENCE || !write_characters(writer, &contents)) {
+    } else if (object->form != FORM_SEQUENCE || !write_characters(writer, object, &contents)) {
         const char *const closing = open_object(writer, object, &contents);
 
         for (uint32_t i = 0; i < contents.length && !writer->full; i++) {

@@ -23,6 +23,7 @@ enum {
     MEMORY_BY_DEFAULT = 240 << 20, /* a higher limit of lines raises these two in proportion */
     SECONDS_BY_DEFAULT = 60,
     MOST_TIMES_DEFAULT = 10000,
+    DOES_NOT_COMPILE = 65, /* the exit status of a recorder that does its own compiling */
     POLL_MILLISECONDS = 4,
     PATH_SIZE = PATH_MAX + 64
 };
@@ -79,7 +80,7 @@ static bool compile(struct recording_job *job, const char *const *command, char 
 
     if (!process_run(command, NULL, &(struct process_limits){NEVER, MOST_DIAGNOSTICS, &progress},
                      &result, failure))
-        return errno == ENOENT && toolchain_fail_missing(command[0], failure);
+        return false;
     if (result.end == PROCESS_EXITED && result.status == 0) {
         free(result.output);
         return true;
@@ -144,10 +145,8 @@ static bool start(struct recording_job *job, struct failure *failure)
                                             job->output, SECONDS_BY_DEFAULT * job->scale};
     if (command.failed)
         failure_set(failure, 0, 0, "out of memory");
-    else if (process_start(&job->process, &request, failure))
-        started = true;
-    else if (errno == ENOENT)
-        toolchain_fail_missing(command.words[0], failure);
+    else
+        started = process_start(&job->process, &request, failure);
     command_words_free(&command);
     return started;
 }
@@ -230,6 +229,8 @@ static bool complete(struct recording_job *job, char **diagnostics, struct failu
         recording->output = NULL;
         if (recording->ending.kind == ENDING_STOPPED)
             return fail(failure, "stopped before the program began");
+        if (job->process.status == DOES_NOT_COMPILE)
+            return fail(failure, "the program does not compile");
         return fail(failure, "the program could not be started");
     }
     trim_output(recording);

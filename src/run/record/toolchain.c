@@ -97,7 +97,7 @@ static void build_native(struct command_words *command, const struct record_requ
     add_joined(command, folder, "/program");
     add_sources(command, request);
     add_joined(command, folder, "/prologue.c");
-    ADD(command, "-lm");
+    ADD(command, "-lm", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free");
 }
 
 static void build_c(struct command_words *command, const struct record_request *request,
@@ -111,6 +111,8 @@ static void build_cpp(struct command_words *command, const struct record_request
                       const char *folder)
 {
     ADD(command, "c++");
+    if (sizeof(long) == sizeof(uint64_t)) /* new and delete, as prologue.c names them */
+        ADD(command, "-Wl,--wrap=_Znwm,--wrap=_Znam,--wrap=_ZdlPv,--wrap=_ZdlPvm,--wrap=_ZdaPv");
     build_native(command, request, folder);
 }
 
@@ -124,27 +126,24 @@ static void start_gdb(struct command_words *command, const struct record_request
     add_all(command, request->arguments, request->argument_count);
 }
 
-static void build_java(struct command_words *command, const struct record_request *request,
-                       const char *folder)
-{
-    ADD(command, "javac", "-g", "-d");
-    add_joined(command, folder, "/classes");
-    add_sources(command, request);
-}
-
 static void start_java(struct command_words *command, const struct record_request *request,
                        const char *folder)
 {
-    ADD(command, "java");
-    add_joined(command, folder, "/Recorder.java");
+    ADD(command, "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+    add_joined(command, folder, "/Builder.java");
+    ADD(command, folder);
     add_request(command, request);
 }
 
 static const struct toolchain toolchains[] = {
-    [SOURCE_PYTHON] = {SOURCE_PYTHON, 2000000, NULL, start_python},
-    [SOURCE_C] = {SOURCE_C, 100000, build_c, start_gdb},
-    [SOURCE_CPP] = {SOURCE_CPP, 100000, build_cpp, start_gdb},
-    [SOURCE_JAVA] = {SOURCE_JAVA, 50000, build_java, start_java},
+    [SOURCE_PYTHON] = {SOURCE_PYTHON, 2000000, {{"python3", "python3"}}, NULL, start_python},
+    [SOURCE_C] = {SOURCE_C, 100000, {{"cc", "gcc"}, {"gdb", "gdb"}}, build_c, start_gdb},
+    [SOURCE_CPP] = {SOURCE_CPP, 100000, {{"c++", "g++"}, {"gdb", "gdb"}}, build_cpp, start_gdb},
+    [SOURCE_JAVA] = {SOURCE_JAVA,
+                     100000,
+                     {{"javac", "default-jdk"}, {"java", "default-jdk"}},
+                     NULL,
+                     start_java},
 };
 
 static const struct toolchain *toolchain_of(const char *path)
@@ -179,6 +178,33 @@ static bool check_source(const char *path, struct failure *failure)
     return true;
 }
 
+static bool is_installed(const char *program)
+{
+    for (const char *folder = getenv("PATH"); folder != NULL; folder = strchr(folder, ':')) {
+        char path[PATH_MAX];
+
+        folder += *folder == ':';
+        snprintf(path, sizeof path, "%.*s/%s", (int)strcspn(folder, ":"), folder, program);
+        if (access(path, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool check_tools(const struct toolchain *toolchain, struct failure *failure)
+{
+    for (size_t i = 0; i < COUNT_OF(toolchain->tools); i++) {
+        const struct needed_tool *const tool = &toolchain->tools[i];
+
+        if (tool->program != NULL && !is_installed(tool->program))
+            return fail(
+                failure,
+                "%s is needed, and was not found: on Debian or Ubuntu, install the package %s",
+                tool->program, tool->package);
+    }
+    return true;
+}
+
 static bool is_native(const struct toolchain *toolchain)
 {
     return toolchain->start == start_gdb;
@@ -208,21 +234,5 @@ const struct toolchain *toolchain_choose(const struct record_request *request,
         failure_set(failure, 0, 0, "there is no source file to run; a header is not enough");
         return NULL;
     }
-    return chosen;
-}
-
-bool toolchain_fail_missing(const char *program, struct failure *failure)
-{
-    static const struct {
-        const char *program, *package;
-    } packages[] = {
-        {"cc", "gcc"}, {"c++", "g++"}, {"javac", "default-jdk"}, {"java", "default-jdk"}};
-    const char *package = program;
-
-    for (size_t i = 0; i < COUNT_OF(packages); i++)
-        if (strcmp(program, packages[i].program) == 0)
-            package = packages[i].package;
-    return fail(failure,
-                "%s is needed, and was not found; on Debian or Ubuntu, install the package %s",
-                program, package);
+    return check_tools(chosen, failure) ? chosen : NULL;
 }

@@ -3,7 +3,9 @@
 #ifndef MAZEWALK_RUN_RECORD_TOOLCHAIN_H
 #define MAZEWALK_RUN_RECORD_TOOLCHAIN_H
 
-#include "run/record/record.h"
+#include "base/failure.h"
+#include "run/record/recording.h"
+#include "run/record/request.h"
 
 /* A command line, ended by NULL. Begin with {0}. */
 struct command_words {
@@ -12,9 +14,14 @@ struct command_words {
     bool failed; /* for lack of memory */
 };
 
+struct needed_tool {
+    const char *program, *package;
+};
+
 struct toolchain {
     enum source_language language;
-    uint64_t default_limit; /* in lines: what the recorder does in ten seconds or so */
+    uint64_t default_limit; /* in lines: what the recorder does in half a minute or less */
+    struct needed_tool tools[2];
 
     /* Both add to an empty command. `folder` is private, and has the recorders' files. */
     void (*build)(struct command_words *command, const struct record_request *request,
@@ -23,12 +30,9 @@ struct toolchain {
                   const char *folder);
 };
 
-/* Fails if a source cannot be read, or if their names do not agree on one language. */
+/* Fails if a source cannot be read, if the sources' languages differ, or if a tool is missing. */
 const struct toolchain *toolchain_choose(const struct record_request *request,
                                          struct failure *failure);
-
-/* Says that a program which a toolchain needs is missing, and what provides it. Returns false. */
-bool toolchain_fail_missing(const char *program, struct failure *failure);
 
 void command_words_free(struct command_words *command);
 

@@ -28,6 +28,7 @@ CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS, CO_SUSPENDS = 0x1, 0x4, 0x8, 0x2A0
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 LIBRARIES = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(__file__) + os.sep)
 HEADROOM = 100  # frames for the recorder, above the program's limit of recursion
+DOES_NOT_COMPILE = 65  # an exit status, as in record.c
 BATCH = 2048  # records
 NO_ORIGINS: list[values.Shadow] = []
 
@@ -407,6 +408,10 @@ def main() -> None:
     try:
         with open(path, "rb") as file:
             code = compile(file.read(), str(module.__file__), "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        print_traceback(error)
+        sys.exit(DOES_NOT_COMPILE)
+    try:
         sys.settrace(trace)
         exec(code, vars(module))
     except SystemExit:

@@ -6,7 +6,7 @@ import os
 import sys
 
 SEQUENCE, SET, MAP, RECORD = 1, 2, 3, 4  # enum object_form
-EXCEPTION, SIGNAL, OVERFLOW = 1, 2, 3  # enum ending_kind
+FINISHED, EXCEPTION, SIGNAL, OVERFLOW, LIMIT = range(5)  # enum ending_kind
 LONGEST_TEXT = 2000
 
 records: list[str] = []

@@ -1,0 +1,126 @@
+package mazewalk;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.ForwardingJavaFileObject;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a Java program and the rest of its recorder, and hands over to Recorder. This file is
+ * run as source, so one start of the compiler serves for all.
+ *
+ * <p>Arguments: the private folder, COUNT, that many sources, and the program's arguments.
+ */
+public final class Builder {
+    private static final int DOES_NOT_COMPILE = 65; // an exit status, as in record.c
+    private static final List<String> PARTS =
+            List.of("Bytecode", "Channel", "Launch", "Probe", "Recorder", "Shadow", "Site", "Words");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
+    private final Map<String, Path> sourceOfClass = new LinkedHashMap<>();
+
+    private Builder() {}
+
+    public static void main(String[] words) throws IOException, ReflectiveOperationException {
+        Path folder = Path.of(words[0]);
+        int end = 2 + Integer.parseInt(words[1]);
+        List<Path> sources = new ArrayList<>();
+        List<Path> parts = new ArrayList<>();
+        List.of(words).subList(2, end).forEach(source -> sources.add(Path.of(source)));
+        PARTS.forEach(part -> parts.add(folder.resolve(part + ".java")));
+
+        Builder builder = new Builder();
+        if (!builder.compile(sources, folder.resolve("classes"))) {
+            System.exit(DOES_NOT_COMPILE);
+        }
+        Map<String, Path> classes = new LinkedHashMap<>(builder.sourceOfClass);
+        builder.compile(parts, folder.resolve("recorder"));
+
+        URL[] path = {folder.resolve("recorder").toUri().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(path)) {
+            loader.loadClass("mazewalk.Recorder")
+                    .getMethod("record", Path.class, Map.class, List.class, List.class)
+                    .invoke(null, folder, classes, sources, List.of(words).subList(end, words.length));
+        }
+    }
+
+    /** The folder in which a source's package begins, where the classes that it uses may be. */
+    private static Path rootOf(Path source) throws IOException {
+        Path folder = source.toAbsolutePath().getParent();
+        Matcher declared = PACKAGE.matcher(Files.readString(source, StandardCharsets.ISO_8859_1));
+        if (declared.find() && folder.endsWith(declared.group(1).replace('.', '/'))) {
+            for (int i = declared.group(1).split("\\.").length; i > 0; i--) {
+                folder = folder.getParent();
+            }
+        }
+        return folder;
+    }
+
+    private boolean compile(List<Path> sources, Path output) throws IOException {
+        Set<Path> roots = new LinkedHashSet<>();
+        List<JavaFileObject> units = new ArrayList<>();
+        for (Path source : sources) {
+            roots.add(rootOf(source));
+            units.add(new AnyName(files.getJavaFileObjects(source).iterator().next()));
+        }
+        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, roots);
+        files.setLocationFromPaths(
+                StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
+        List<String> options =
+                List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDsuppressNotes");
+        return compiler.getTask(null, new Outputs(), null, options, null, units).call();
+    }
+
+    /** As under `java FILE`, a public class need not be named after its file. */
+    private static final class AnyName extends ForwardingJavaFileObject<JavaFileObject> {
+        AnyName(JavaFileObject file) {
+            super(file);
+        }
+
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return kind == Kind.SOURCE && !name.endsWith("-info");
+        }
+    }
+
+    /** Notes the source of each class that is written. */
+    private final class Outputs extends ForwardingJavaFileManager<JavaFileManager> {
+        Outputs() {
+            super(files);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject source)
+                throws IOException {
+            sourceOfClass.put(name, Path.of(source.toUri()).normalize());
+            return super.getJavaFileForOutput(location, name, kind, null);
+        }
+
+        @Override
+        public boolean contains(Location location, FileObject file) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package mazewalk;
+
+import com.sun.jdi.ArrayReference;
+import com.sun.jdi.BooleanValue;
+import com.sun.jdi.CharValue;
+import com.sun.jdi.ClassNotLoadedException;
+import com.sun.jdi.DoubleValue;
+import com.sun.jdi.FloatValue;
+import com.sun.jdi.InvalidTypeException;
+import com.sun.jdi.ObjectReference;
+import com.sun.jdi.PrimitiveValue;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.Value;
+import com.sun.jdi.VirtualMachine;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Sends records to mazewalk, by way of the Probe when they involve objects. */
+final class Channel {
+    private final Path folder;
+    private final VirtualMachine machine;
+    private final OutputStream events;
+    private final File output;
+    private final StringBuilder records = new StringBuilder();
+    private final Map<ObjectReference, Integer> slotOf = new HashMap<>();
+    private OutputStream requests;
+    private BufferedReader replies;
+    private ArrayReference slots;
+    private boolean needsProbe;
+    private long printed;
+    private String lastException = "";
+
+    Channel(Path folder, VirtualMachine machine) throws IOException {
+        this.folder = folder;
+        this.machine = machine;
+        events = new FileOutputStream(folder.resolve("events").toFile());
+        output = folder.resolve("output").toFile();
+    }
+
+    /** The probe has started by the time that any of the program runs. */
+    private void connect() throws IOException {
+        ReferenceType probe = machine.classesByName(Probe.class.getName()).get(0);
+        slots = (ArrayReference) probe.getValue(probe.fieldByName("SLOTS"));
+        requests = new FileOutputStream(folder.resolve("requests").toFile());
+        replies = Probe.openPipe(folder.resolve("replies"));
+    }
+
+    void write(String record) {
+        records.append(record).append('\n');
+    }
+
+    /** Has the next flush look for changes to objects, and report any output. */
+    void noteEffects() {
+        long size = output.length();
+        needsProbe = true;
+        if (size != printed) {
+            printed = size;
+            write("O " + size);
+        }
+    }
+
+    String encode(Value value) throws IOException {
+        if (value instanceof ObjectReference) {
+            return "&" + slot((ObjectReference) value);
+        } else if (value instanceof BooleanValue) {
+            return Words.scalar(((BooleanValue) value).value());
+        } else if (value instanceof CharValue) {
+            return Words.scalar(((CharValue) value).value());
+        } else if (value instanceof DoubleValue || value instanceof FloatValue) {
+            return "#" + value;
+        }
+        return value == null ? "n" : Long.toString(((PrimitiveValue) value).longValue());
+    }
+
+    void writeException(ObjectReference thrown) throws IOException {
+        write("X !" + slot(thrown));
+    }
+
+    /** The word for the text of the last exception that has been flushed. */
+    String lastException() {
+        return lastException;
+    }
+
+    private int slot(ObjectReference object) throws IOException {
+        needsProbe = true;
+        if (slots == null) {
+            connect();
+        }
+        if (!slotOf.containsKey(object)) {
+            if (slotOf.size() == Probe.SLOTS.length) {
+                flush();
+                slotOf.clear();
+                needsProbe = true;
+            }
+            try {
+                slots.setValue(slotOf.size(), object);
+            } catch (InvalidTypeException | ClassNotLoadedException e) {
+                throw new IllegalStateException(e); // an Object[] takes any object
+            }
+            slotOf.put(object, slotOf.size());
+        }
+        return slotOf.get(object);
+    }
+
+    void flush() throws IOException {
+        if (needsProbe) {
+            askProbe();
+        }
+        finish();
+    }
+
+    /** Sends what there is without the probe, which may have ended. */
+    void finish() throws IOException {
+        events.write(records.toString().getBytes(StandardCharsets.UTF_8));
+        records.setLength(0);
+    }
+
+    private void askProbe() throws IOException {
+        if (slots == null) {
+            connect();
+        }
+        byte[] request = records.append('\n').toString().getBytes(StandardCharsets.UTF_8);
+        records.setLength(0);
+        needsProbe = false;
+        requests.write(request);
+        for (String line = replies.readLine(); line != null && !line.isEmpty(); line = replies.readLine()) {
+            write(line);
+            if (line.startsWith("X ")) {
+                lastException = line.substring(2);
+            }
+        }
+    }
+}

@@ -1,0 +1,365 @@
+package mazewalk;
+
+import com.sun.jdi.AbsentInformationException;
+import com.sun.jdi.Field;
+import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.LocalVariable;
+import com.sun.jdi.Location;
+import com.sun.jdi.Method;
+import com.sun.jdi.ObjectReference;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.StackFrame;
+import com.sun.jdi.ThreadReference;
+import com.sun.jdi.VMDisconnectedException;
+import com.sun.jdi.Value;
+import com.sun.jdi.connect.IllegalConnectorArgumentsException;
+import com.sun.jdi.event.BreakpointEvent;
+import com.sun.jdi.event.ClassPrepareEvent;
+import com.sun.jdi.event.Event;
+import com.sun.jdi.event.EventSet;
+import com.sun.jdi.event.ExceptionEvent;
+import com.sun.jdi.event.MethodExitEvent;
+import com.sun.jdi.request.ClassPrepareRequest;
+import com.sun.jdi.request.EventRequest;
+import com.sun.jdi.request.EventRequestManager;
+import com.sun.jdi.request.ExceptionRequest;
+import com.sun.jdi.request.MethodExitRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Records a Java program through the debug interface, with a breakpoint on each of its lines. */
+public final class Recorder {
+    private static final int FINISHED = 0; // enum ending_kind
+    private static final int EXCEPTION = 1;
+    private static final int OVERFLOW = 3;
+    private static final int LIMIT = 4;
+
+    // An overflow would take minutes to record. A recursion that is this deep, or that has this
+    // many calls alike on the stack, is let run free for a while, only to learn how it ends.
+    private static final int DEEPEST = 8000;
+    private static final int MOST_ALIKE = 200;
+    private static final long FREE_MILLISECONDS = 2000;
+
+    private final Map<String, Path> classes;
+    private final Launch launch;
+    private final EventRequestManager requests;
+    private final Channel channel;
+    private final List<Path> files = new ArrayList<>();
+    private final Map<ThreadReference, Calls> threads = new HashMap<>();
+    private final Map<ReferenceType, List<Field>> statics = new LinkedHashMap<>();
+    private final Map<Field, Value> staticValues = new HashMap<>();
+    private final Map<String, Field> staticNames = new HashMap<>();
+    private final Map<List<Object>, Integer> alike = new HashMap<>();
+    private Calls calls; // of the thread that had the last event
+    private int functionCount;
+    private ObjectReference lastThrown;
+    private String ending;
+    private boolean runsFree;
+
+    private static final class Call {
+        private Site site;
+        private int frameCount;
+        private List<Object> arguments;
+        private final Map<String, Value> variables = new HashMap<>();
+    }
+
+    private static final class Calls {
+        private final Deque<Call> stack = new ArrayDeque<>();
+        private int number;
+        private int effects = Bytecode.ANYTHING; // of what has run since the last stop
+        private int initialising; // the frame count of a static initialiser, which is not recorded
+        private boolean isUnwinding;
+        private MethodExitRequest exit;
+    }
+
+    private Recorder(Path folder, Map<String, Path> classes, Launch launch) throws IOException {
+        this.classes = classes;
+        this.launch = launch;
+        requests = launch.machine.eventRequestManager();
+        channel = new Channel(folder, launch.machine);
+    }
+
+    /** Called by Builder. `classes` has the source of each of the program's classes. */
+    public static void record(Path folder, Map<String, Path> classes, List<Path> sources, List<String> arguments)
+            throws IOException, InterruptedException, IllegalConnectorArgumentsException,
+                    AbsentInformationException, IncompatibleThreadStateException {
+        String main = Launch.chooseMain(folder, classes, sources);
+        if (main == null) {
+            System.err.println("No class in the files given has a main method.");
+            return;
+        }
+        new Recorder(folder, classes, new Launch(folder, main, arguments)).run();
+    }
+
+    private static void enable(EventRequest request) {
+        request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+        request.enable();
+    }
+
+    private void run()
+            throws IOException, InterruptedException, AbsentInformationException,
+                    IncompatibleThreadStateException {
+        channel.write("N " + Words.STATICS + " " + Words.RECORD + " \"statics");
+        for (String name : classes.keySet()) {
+            ClassPrepareRequest request = requests.createClassPrepareRequest();
+            request.addClassFilter(name);
+            enable(request);
+        }
+        try {
+            for (EventSet events = next(); events != null; events = next()) {
+                for (Event event : events) {
+                    handle(event);
+                }
+                events.resume();
+            }
+        } catch (VMDisconnectedException e) {
+            ending = ending != null || runsFree ? ending : "E " + FINISHED + " " + launch.process.waitFor() + " \"";
+        }
+        if (ending == null) {
+            ending = "E " + LIMIT + " 0 " + Words.string("the limit of " + calls.stack.size() + " nested calls");
+        }
+        channel.write(ending);
+        channel.finish();
+    }
+
+    private EventSet next() throws InterruptedException {
+        return launch.machine.eventQueue().remove(runsFree ? FREE_MILLISECONDS : 0);
+    }
+
+    private void handle(Event event)
+            throws IOException, AbsentInformationException, IncompatibleThreadStateException {
+        if (event instanceof ClassPrepareEvent && !runsFree) {
+            declare(((ClassPrepareEvent) event).referenceType());
+        } else if (event instanceof BreakpointEvent && !runsFree) {
+            reach((Site) event.request().getProperty(Site.class), ((BreakpointEvent) event).thread());
+        } else if (event instanceof MethodExitEvent) {
+            MethodExitEvent exit = (MethodExitEvent) event;
+            enter(exit.thread());
+            calls.exit.disable();
+            pop("R " + channel.encode(exit.returnValue()));
+            channel.flush();
+        } else if (event instanceof ExceptionEvent) {
+            thrown((ExceptionEvent) event);
+        }
+    }
+
+    private void declare(ReferenceType type) throws AbsentInformationException {
+        Path source = classes.get(type.name());
+        String owner = Words.shortName(type.name());
+        if (!files.contains(source)) {
+            files.add(source);
+            channel.write("S " + Words.string(source.toString()));
+        }
+        List<Field> fields = new ArrayList<>(type.fields());
+        fields.removeIf(field -> !field.isStatic() || field.isSynthetic() || field.isEnumConstant());
+        if (!fields.isEmpty()) {
+            statics.put(type, fields);
+            threads.values().forEach(each -> each.effects |= Bytecode.SETS_STATIC);
+        }
+        for (Method method : type.methods()) {
+            if (Site.isWritten(method)) {
+                declare(method, files.indexOf(source), owner);
+            }
+        }
+    }
+
+    private void declare(Method method, int file, String owner) throws AbsentInformationException {
+        String name = method.isConstructor() ? owner : method.name().replaceFirst("^(lambda)\\$.*", "$1");
+        List<String> names = new ArrayList<>(method.isStatic() ? List.of() : List.of("\"this"));
+        Site.parametersOf(method).forEach(parameter -> names.add(Words.string(parameter.name())));
+        channel.write(String.join(" ", "F " + file, "" + method.location().lineNumber(), Words.string(name),
+                Words.string(owner), Words.STATICS, "" + names.size(), String.join(" ", names)));
+        for (Site site : Site.of(method, functionCount++)) {
+            if (!method.isStaticInitializer() || site.isEntry() || site.returns) {
+                EventRequest request = requests.createBreakpointRequest(site.location);
+                request.putProperty(Site.class, site);
+                enable(request);
+            }
+        }
+    }
+
+    private void enter(ThreadReference thread) {
+        Calls own = threads.get(thread);
+        if (own == null) {
+            own = new Calls();
+            own.number = threads.size();
+            own.exit = requests.createMethodExitRequest();
+            own.exit.addThreadFilter(thread);
+            threads.put(thread, own);
+
+            // For each thread of the program, and not for all: the probe must never be suspended.
+            ExceptionRequest exceptions = requests.createExceptionRequest(null, true, true);
+            exceptions.addThreadFilter(thread);
+            enable(exceptions);
+        }
+        if (own != calls) {
+            calls = own;
+            channel.write("T " + own.number);
+        }
+    }
+
+    /** Whether a static initialiser is running. The probe would wait for ever on its class. */
+    private boolean isInitialising(Site site, ThreadReference thread) throws IncompatibleThreadStateException {
+        boolean isInitialiser = site.location.method().isStaticInitializer();
+        if (calls.initialising == 0 && !isInitialiser) {
+            return false;
+        }
+        int frameCount = thread.frameCount();
+        if (frameCount < calls.initialising) {
+            calls.initialising = 0; // it has thrown an exception
+        }
+        if (isInitialiser && calls.initialising == 0) {
+            calls.initialising = frameCount;
+        }
+        if (isInitialiser && site.returns && frameCount == calls.initialising) {
+            calls.initialising = 0;
+        }
+        calls.effects = Bytecode.ANYTHING;
+        return isInitialiser || calls.initialising != 0;
+    }
+
+    private void reach(Site site, ThreadReference thread) throws IOException, IncompatibleThreadStateException {
+        enter(thread);
+        if (isInitialising(site, thread)) {
+            return;
+        }
+        writeEffects();
+        int frameCount = site.isEntry() || calls.isUnwinding ? thread.frameCount() : 0;
+        while (calls.isUnwinding && !calls.stack.isEmpty() && calls.stack.peek().frameCount > frameCount) {
+            pop("U");
+        }
+        calls.isUnwinding = false;
+        if (site.isEntry() && (calls.stack.isEmpty() || calls.stack.peek().frameCount < frameCount)) {
+            push(site, thread.frame(0), frameCount);
+        } else if (calls.stack.isEmpty()) {
+            return;
+        } else if ((calls.effects & Bytecode.SETS_LOCAL) != 0) {
+            writeVariables(thread.frame(0));
+        }
+        Call call = calls.stack.peek();
+        boolean continues = call.site != null && call.site.line == site.line
+                && call.site.location.codeIndex() < site.location.codeIndex();
+        if (site.line != 0 && !continues) {
+            channel.write("L " + site.line);
+        }
+        call.site = site.line != 0 ? site : call.site;
+        calls.effects = site.effects;
+        if (site.returns && site.result != null) {
+            pop("R " + site.result);
+        } else if (site.returns) {
+            enable(calls.exit); // only now: it would slow every method of the library
+        }
+        channel.flush();
+    }
+
+    private void writeEffects() throws IOException {
+        if ((calls.effects & Bytecode.SETS_OBJECT) != 0) {
+            channel.noteEffects();
+        }
+        if ((calls.effects & Bytecode.SETS_STATIC) == 0) {
+            return;
+        }
+        for (Map.Entry<ReferenceType, List<Field>> entry : statics.entrySet()) {
+            Map<Field, Value> values = entry.getKey().getValues(entry.getValue());
+            for (Field field : entry.getValue()) {
+                if (update(staticValues, field, values.get(field))) {
+                    String word = channel.encode(values.get(field));
+                    channel.write("P " + Words.STATICS + " " + Words.string(nameOf(field)) + " " + word);
+                }
+            }
+        }
+    }
+
+    /** A static goes by its own name, unless that of another class has taken it. */
+    private String nameOf(Field field) {
+        boolean isFirst = staticNames.computeIfAbsent(field.name(), name -> field).equals(field);
+        return isFirst ? field.name() : Words.shortName(field.declaringType().name()) + "." + field.name();
+    }
+
+    private static <K> boolean update(Map<K, Value> known, K key, Value value) {
+        boolean isNew = !known.containsKey(key);
+        return !Objects.equals(known.put(key, value), value) || isNew;
+    }
+
+    private void writeVariables(StackFrame frame) throws IOException {
+        Map<String, Value> known = calls.stack.peek().variables;
+        List<LocalVariable> visible = Site.variablesOf(frame);
+        Map<LocalVariable, Value> values = frame.getValues(visible);
+        for (String name : new ArrayList<>(known.keySet())) {
+            if (visible.stream().noneMatch(variable -> variable.name().equals(name))) {
+                known.remove(name);
+                channel.write("V " + Words.string(name) + " u");
+            }
+        }
+        for (LocalVariable variable : visible) {
+            if (update(known, variable.name(), values.get(variable))) {
+                channel.write("V " + Words.string(variable.name()) + " " + channel.encode(values.get(variable)));
+            }
+        }
+    }
+
+    private void push(Site site, StackFrame frame, int frameCount) throws IOException {
+        Method method = site.location.method();
+        List<LocalVariable> parameters = Site.parametersOf(method);
+        Map<LocalVariable, Value> values = frame.getValues(parameters);
+        StringBuilder record = new StringBuilder("C " + site.function);
+        Call call = new Call();
+        call.frameCount = frameCount;
+        call.arguments = new ArrayList<>(List.of(method));
+        if (!method.isStatic()) {
+            call.arguments.add(frame.thisObject());
+            record.append(' ').append(channel.encode(frame.thisObject()));
+        }
+        for (LocalVariable parameter : parameters) {
+            call.variables.put(parameter.name(), values.get(parameter));
+            call.arguments.add(values.get(parameter));
+            record.append(' ').append(channel.encode(values.get(parameter)));
+        }
+        channel.write(record.toString());
+        calls.stack.push(call);
+        boolean repeats = alike.merge(call.arguments, 1, Integer::sum) >= MOST_ALIKE
+                && values.values().stream().anyMatch(value -> !(value instanceof ObjectReference));
+        if (repeats || calls.stack.size() >= DEEPEST) {
+            runsFree = true;
+            requests.deleteAllBreakpoints();
+        }
+    }
+
+    private void pop(String record) {
+        channel.write(record);
+        alike.compute(calls.stack.pop().arguments, (key, count) -> count > 1 ? count - 1 : null);
+        calls.effects = calls.stack.isEmpty() ? Bytecode.ANYTHING : calls.effects | calls.stack.peek().site.effects;
+    }
+
+    private void thrown(ExceptionEvent event) throws IOException, IncompatibleThreadStateException {
+        Location catcher = event.catchLocation();
+        Calls own = threads.get(event.thread());
+        if (own.stack.isEmpty() || (own.initialising != 0 && catcher != null)) {
+            return;
+        }
+        own.isUnwinding = true;
+        own.effects = Bytecode.ANYTHING;
+        if (catcher != null && (runsFree || !classes.containsKey(catcher.declaringType().name()))) {
+            return; // the library's own affair
+        }
+        enter(event.thread());
+        if (!event.exception().equals(lastThrown)) {
+            lastThrown = event.exception();
+            channel.noteEffects();
+            channel.writeException(lastThrown);
+            channel.flush();
+        }
+        if (catcher == null) {
+            boolean overflows = lastThrown.referenceType().name().equals("java.lang.StackOverflowError");
+            ending = "E " + (overflows ? OVERFLOW : EXCEPTION) + " 1 " + channel.lastException();
+        }
+    }
+}
