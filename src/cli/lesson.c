@@ -44,7 +44,7 @@ static enum status give_lesson(const struct request *request, const struct catal
     if (request->operand_count > 0) {
         const char *const path = catalogue_resolve(catalogue, request->operands[0], &failure);
 
-        if (path == NULL || !lesson_file_open(&file, path, &request->read, &failure))
+        if (path == NULL || !lesson_file_open(&file, catalogue, path, &request->read, &failure))
             return report_failure(path, &failure);
     }
     if (isatty(STDOUT_FILENO))

@@ -1,4 +1,6 @@
-/* Holds what a lesson states against a scene. A fact is written out, and the texts are compared. */
+/* To test a claim, the fact is written out, and the two texts are compared. */
+#include "lessons/claims.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -8,7 +10,7 @@
 #include "engine/algorithm.h"
 #include "engine/path.h"
 #include "explain/narration.h"
-#include "lessons/rehearsal.h"
+#include "lessons/words.h"
 
 enum {
     FACT_SIZE = 256
@@ -89,7 +91,7 @@ static bool write_fact(const struct scene *scene, const char *name, char *fact,
 static bool says_the_same(const char *claim, const char *end, const char *fact)
 {
     for (;; claim++, fact++) {
-        claim += strspn(claim, LESSON_BLANKS "-");
+        claim += strspn(claim, BLANKS "-");
         fact += strspn(fact, " -");
         if (claim >= end || tolower((unsigned char)*claim) != tolower((unsigned char)*fact))
             return claim >= end && *fact == '\0';
@@ -101,7 +103,7 @@ static const char *end_of_claim(const char *claim)
 {
     const char *end = claim + strcspn(claim, ",");
 
-    while (*end != '\0' && isdigit((unsigned char)end[1 + strspn(end + 1, LESSON_BLANKS)]))
+    while (*end != '\0' && isdigit((unsigned char)end[1 + strspn(end + 1, BLANKS)]))
         end += 1 + strcspn(end + 1, ",");
     return end;
 }
@@ -110,7 +112,7 @@ bool claims_hold(const struct scene *scene, const char *claims, struct failure *
 {
     while (*claims != '\0') {
         const char *const end = end_of_claim(claims);
-        const size_t length = strcspn(claims, LESSON_BLANKS ",");
+        const size_t length = strcspn(claims, BLANKS ",");
         char name[FACT_SIZE], fact[FACT_SIZE] = "";
 
         snprintf(name, sizeof name, "%.*s", (int)length, claims);
@@ -120,7 +122,7 @@ bool claims_hold(const struct scene *scene, const char *claims, struct failure *
             return fail(failure, "the lesson expects %.*s, but at step %" PRIu64 " %s has %s %s",
                         (int)MIN(end - claims, 80), claims, scene->now.steps,
                         scene_algorithm(scene)->name, name, fact);
-        claims = end + strspn(end, LESSON_BLANKS ",");
+        claims = end + strspn(end, BLANKS ",");
     }
     return true;
 }

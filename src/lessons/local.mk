@@ -1,5 +1,11 @@
 libmazewalk_a_SOURCES += \
 	src/lessons/catalogue.c src/lessons/catalogue.h \
-	src/lessons/claims.c \
+	src/lessons/claims.c src/lessons/claims.h \
+	src/lessons/course.c src/lessons/course.h \
+	src/lessons/dry_run.c src/lessons/dry_run.h \
 	src/lessons/lesson.c src/lessons/lesson.h \
-	src/lessons/rehearsal.c src/lessons/rehearsal.h
+	src/lessons/lesson_file.c src/lessons/lesson_file.h \
+	src/lessons/moment.c src/lessons/moment.h \
+	src/lessons/setup.c src/lessons/setup.h \
+	src/lessons/slide.c src/lessons/slide.h \
+	src/lessons/words.h

@@ -1,7 +1,6 @@
-/* The words, code, tree and questions that are worked out from a scene. */
+/* The words, code and tree that are worked out from a scene. */
 #include "base/text.h"
 #include "explain/explanation.h"
-#include "explain/quiz.h"
 #include "explain/tree.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
@@ -260,31 +259,6 @@ START_TEST(a_large_tree_is_cut_but_keeps_the_present_cell)
 }
 END_TEST
 
-static const char *questions_of(const char *words)
-{
-    static char text[TEXT_SIZE];
-    const struct scene *const scene = scene_at(known_maze_text, words, 0);
-
-    for (text[0] = '\0'; !scene_is_over(scene);) {
-        const struct run_state before = scene->now;
-
-        seek(timeline, before.steps + 1);
-        const struct question question = quiz_question(scene, &before);
-        if (question.kind != QUESTION_NONE)
-            text_append(text, sizeof text, "%c%s ", " WRL"[question.kind],
-                        cell_name(&maze, question.answer).text);
-    }
-    return text;
-}
-
-START_TEST(questions_come_at_forks_and_dead_ends)
-{
-    ck_assert_str_eq(questions_of("recursive"), "W2,2 W1,3 R2,3 W2,4 W4,5 ");
-    ck_assert_str_eq(questions_of("wall"), "W2,2 W1,3 W2,3 W2,4 W4,5 ");
-    ck_assert_str_eq(questions_of("stack"), "L2,2 L2,4 L4,3 L4,5 ");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, real_code_stops_on_each_line_with_its_own_variables);
@@ -298,5 +272,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_code_follows_the_options, 0, LANGUAGES);
     tcase_add_test(tests, the_tree_folds_corridors);
     tcase_add_loop_test(tests, a_large_tree_is_cut_but_keeps_the_present_cell, 0, 2);
-    tcase_add_test(tests, questions_come_at_forks_and_dead_ends);
 }

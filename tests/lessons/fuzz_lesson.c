@@ -22,8 +22,8 @@ static void try_lesson(const struct maze *maze)
     for (size_t i = 1; i < lesson.count; i++) {
         const struct caption *const caption = &lesson.captions[i];
 
-        assert(caption->act == caption[-1].act + 1 ||
-               (caption->act == caption[-1].act && caption->step >= caption[-1].step));
+        assert(caption->part == caption[-1].part + 1 ||
+               (caption->part == caption[-1].part && caption->step >= caption[-1].step));
     }
     lesson_free(&lesson);
 }

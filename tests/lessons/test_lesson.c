@@ -61,8 +61,8 @@ START_TEST(a_setup_applies_to_the_captions_below_it)
     ck_assert_str_eq(lesson.title, "T");
     ck_assert_uint_eq(captions[0].setup.panes, LESSON_PANE_CALLS | LESSON_PANE_CODE);
     ck_assert_uint_eq(captions[1].setup.panes, LESSON_PANE_TREE);
-    ck_assert_int_eq(captions[1].act, 0);
-    ck_assert_int_eq(captions[2].act, 1);
+    ck_assert_int_eq(captions[1].part, 0);
+    ck_assert_int_eq(captions[2].part, 1);
     ck_assert_str_eq(captions[2].text, "c");
     ck_assert_int_eq(captions[2].setup.overlay, LESSON_OVERLAY_ORDER);
     ck_assert_int_eq(captions[2].setup.run_count, 2);

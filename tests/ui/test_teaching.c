@@ -56,14 +56,16 @@ START_TEST(predict_asks_explains_and_scores)
 {
     open_screen("mazewalk a.txt");
     press("p", "The search is at 2,1");
-    press(RIGHT, "The search is at 2,3");
+    press(RIGHT, "solve(2,2) has just been called. What will it return?");
+    press(ENTER, "Answer first, with t or f.");
+    press("t", "The search is at 2,3");
     press(DOWN, "No, it is 1,3 (south is a wall). A call takes the first open");
-    press(ENTER, "Which call resumes?");
-    press(DOWN ENTER, "Predict: 2 right of 3");
-    term_expect("Where next?");
+    press(ENTER, "solve(1,3) has just been called");
+    press("t", "No, solve(1,3) returns false. It is at a dead end");
+    press(ENTER, "Where next?");
     term_click(known_cell(2, 4));
-    term_expect("The search is at 4,4");
-    press("E", "You got 4 of 5 right.");
+    term_expect("Predict: 3 right of 5");
+    press("p", "You got 3 of 5 right.");
     press(ENTER, "[1 recursive]");
     press("3p", "Which cell leaves the queue next?");
     press(DOWN ENTER, "Predict: 1 right of 1");

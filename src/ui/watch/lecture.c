@@ -30,30 +30,10 @@ enum lecture_action {
     ACTION_LIST
 };
 
-bool lesson_file_open(struct lesson_file *file, const char *path,
-                      const struct read_options *options, struct failure *failure)
-{
-    *file = (struct lesson_file){.path = path, .options = *options};
-    if (maze_load(path, options, &file->maze, &file->reading, failure) &&
-        lesson_parse(&file->lesson, &file->maze, failure))
-        return true;
-    lesson_file_close(file);
-    return false;
-}
-
-void lesson_file_close(struct lesson_file *file)
-{
-    lesson_free(&file->lesson);
-    maze_free(&file->maze);
-}
-
-/* The lesson's place in the catalogue, or -1 for a teacher's own file. */
+/* The lesson's index in the catalogue, or -1 for a teacher's own file. */
 static int place_in_catalogue(const struct lecture *lecture)
 {
-    for (size_t i = 0; i < lecture->catalogue->count; i++)
-        if (lecture->file.path == lecture->catalogue->entries[i].path)
-            return (int)i;
-    return -1;
+    return lecture->file.number - 1;
 }
 
 static bool is_on_script(const struct lecture *lecture)
@@ -78,7 +58,7 @@ static void show_setup(struct view *view, const struct lesson_setup *setup)
 
 /* The app gets a copy of the maze, as the class may edit it and the captions are in the original.
  */
-static bool start_act(struct lecture *lecture, const struct lesson_setup *setup)
+static bool start_part(struct lecture *lecture, const struct lesson_setup *setup)
 {
     struct app *const app = lecture->watch.view.app;
     const bool is_own = place_in_catalogue(lecture) < 0;
@@ -104,10 +84,10 @@ static void turn_to(struct lecture *lecture, size_t index)
     const struct caption *const captions = lecture->file.lesson.captions;
     struct view *const view = &lecture->watch.view;
     const bool needs_start =
-        !is_on_script(lecture) || captions[index].act != captions[lecture->at].act;
+        !is_on_script(lecture) || captions[index].part != captions[lecture->at].part;
 
     if (needs_start &&
-        (!save_dialog_may_discard(view->app) || !start_act(lecture, &captions[index].setup)))
+        (!save_dialog_may_discard(view->app) || !start_part(lecture, &captions[index].setup)))
         return;
     lecture->at = index;
     show_setup(view, &captions[index].setup);
@@ -121,7 +101,7 @@ static void open_file(struct lecture *lecture, const char *path, struct read_opt
     struct lesson_file file;
     struct failure failure;
 
-    if (!lesson_file_open(&file, path, &options, &failure)) {
+    if (!lesson_file_open(&file, lecture->catalogue, path, &options, &failure)) {
         app_complain(lecture->watch.view.app, path, &failure);
         return;
     }
@@ -173,7 +153,7 @@ static void play_to(struct lecture *lecture, size_t index)
     struct player *const player = &lecture->watch.view.player;
     const struct caption *const caption = &lecture->file.lesson.captions[index];
 
-    if (caption->act != lecture->file.lesson.captions[lecture->at].act ||
+    if (caption->part != lecture->file.lesson.captions[lecture->at].part ||
         caption->step <= player_step(player)) {
         turn_to(lecture, index);
         return;
@@ -223,9 +203,9 @@ static void follow_step(struct lecture *lecture)
     const uint64_t step = player_step(&lecture->watch.view.player);
     const struct caption *now = was;
 
-    while (now > lesson->captions && now[-1].act == now->act && step < now->step)
+    while (now > lesson->captions && now[-1].part == now->part && step < now->step)
         now--;
-    while (now + 1 < end && now[1].act == now->act && step > now->step && step >= now[1].step)
+    while (now + 1 < end && now[1].part == now->part && step > now->step && step >= now[1].step)
         now++;
     lecture->at = (size_t)(now - lesson->captions);
     if (now != was)
@@ -265,12 +245,8 @@ static void draw(void *self, struct rect area)
     struct lecture *const lecture = self;
     struct view *const view = &lecture->watch.view;
     const struct lesson *const lesson = &lecture->file.lesson;
-    const int place = place_in_catalogue(lecture);
 
-    snprintf(lecture->heading, sizeof lecture->heading, "Lesson");
-    if (place >= 0)
-        text_append(lecture->heading, sizeof lecture->heading, " %d", place + 1);
-    text_append(lecture->heading, sizeof lecture->heading, ": %s", lesson->title);
+    lesson_file_heading(&lecture->file, lecture->heading, sizeof lecture->heading);
     view->heading = lecture->heading;
     view->caption = NULL;
     if (is_on_script(lecture)) {

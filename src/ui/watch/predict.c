@@ -26,6 +26,7 @@ struct predict {
     struct view view;
     struct screen screen;
     enum stage stage;
+    struct quiz quiz;
     struct question question;
     int asked, right;
     uint64_t steps_since; /* the last question */
@@ -35,6 +36,7 @@ struct predict {
 
 enum predict_action {
     ACTION_ARROW,
+    ACTION_RESULT,
     ACTION_ENTER,
     ACTION_STOP
 };
@@ -52,30 +54,34 @@ static void say(struct predict *predict, enum stage stage, struct style style)
              predict->asked);
 }
 
-static void go_by(struct predict *predict, int steps)
+static void take_step(struct predict *predict)
 {
     struct player *const player = &predict->view.player;
 
-    player_go_to(player, player_step(player) + (uint64_t)steps);
+    player_go_to(player, player_step(player) + 1);
     player_work(player, NEVER);
+    predict->steps_since++;
 }
 
-/* Takes a step, and takes it back if there is a question to ask about it. */
 static void step_or_ask(struct predict *predict)
 {
-    const struct run_state before = scene_of(predict)->now;
+    static const char *const instructions[] = {
+        [QUESTION_WHERE] = "Press an arrow, or click the cell.",
+        [QUESTION_RETURNS] = "Press t for true, or f for false.",
+        [QUESTION_LEAVES] = "Choose with ↑↓ and Enter, or click the cell.",
+    };
+    struct failure failure;
 
-    go_by(predict, 1);
-    predict->question = quiz_question(scene_of(predict), &before);
-    predict->steps_since++;
-    if (predict->question.kind == QUESTION_NONE)
+    if (!quiz_ask(&predict->quiz, scene_of(predict), &predict->question, &failure)) {
+        app_complain(predict->view.app, NULL, &failure);
+        predict->screen.closed = true;
+    }
+    if (predict->question.kind == QUESTION_NONE) {
+        take_step(predict);
         return;
-    go_by(predict, -1);
+    }
     snprintf(predict->caption, sizeof predict->caption, "%s\n%s", predict->question.text,
-             predict->question.kind == QUESTION_WHERE
-                 ? "Press an arrow, or click the cell."
-                 : "Choose with ↑↓ and Enter, or click the cell.");
-    predict->view.selected = predict->question.kind == QUESTION_RESUMES ? 0 : NO_SELECTION;
+             instructions[predict->question.kind]);
     say(predict, STAGE_ASKING, STYLE_BOLD);
 }
 
@@ -86,25 +92,38 @@ static void carry_on(struct predict *predict)
     predict->view.cursor = NO_CELL;
     predict->steps_since = 0;
     predict->due = clock_now() + VERDICT_TIME;
-    go_by(predict, 1);
+    take_step(predict);
 }
 
-static void answer(struct predict *predict, cell_id guess)
+static void mark_answer(struct predict *predict, bool is_right, const char *reply)
 {
     predict->asked++;
-    if (guess == predict->question.answer) {
+    snprintf(predict->caption, sizeof predict->caption, "%s", reply);
+    if (is_right) {
         predict->right++;
-        snprintf(predict->caption, sizeof predict->caption, "Correct: %s.",
-                 cell_name(predict->view.maze, guess).text);
         say(predict, STAGE_RUNNING, STYLE_GOOD);
         carry_on(predict);
         return;
     }
-    quiz_explain(scene_of(predict), &predict->question, guess, predict->caption,
-                 sizeof predict->caption);
     text_append(predict->caption, sizeof predict->caption, " Enter goes on.");
-    predict->view.cursor = predict->question.answer;
+    predict->view.cursor = predict->question.choices[predict->question.right].cell;
     say(predict, STAGE_EXPLAINING, STYLE_BAD);
+}
+
+static void answer_by_choice(struct predict *predict, int choice)
+{
+    mark_answer(predict, choice == predict->question.right,
+                predict->question.choices[choice].reply);
+}
+
+static void answer_by_cell(struct predict *predict, cell_id cell)
+{
+    for (int i = 0; i < predict->question.choice_count; i++)
+        if (predict->question.choices[i].cell == cell) {
+            answer_by_choice(predict, i);
+            return;
+        }
+    mark_answer(predict, false, predict->question.correction);
 }
 
 static void take_arrow(struct predict *predict, enum direction direction)
@@ -114,7 +133,7 @@ static void take_arrow(struct predict *predict, enum direction direction)
     int64_t *const selected = &predict->view.selected;
 
     if (predict->question.kind == QUESTION_WHERE)
-        answer(predict, scene_next(scene, scene->now.here, direction));
+        answer_by_choice(predict, (int)direction);
     else if (direction == SOUTH || direction == EAST)
         *selected = (*selected + 1) % ranks;
     else
@@ -148,6 +167,21 @@ static void finish(struct predict *predict)
     dialog_choose(predict->view.app, "Score", text, &done, 1);
 }
 
+static void take_answer(struct predict *predict, enum predict_action action, int which)
+{
+    const bool asks_result = predict->question.kind == QUESTION_RETURNS;
+
+    if (action == ACTION_RESULT && asks_result)
+        answer_by_choice(predict, which % predict->question.choice_count);
+    else if (action == ACTION_ARROW && !asks_result)
+        take_arrow(predict, which % DIRECTIONS);
+    else if (action == ACTION_ENTER && !asks_result && predict->view.selected != NO_SELECTION)
+        answer_by_cell(predict, list_cell(scene_of(predict), predict->view.selected));
+    else
+        app_notify(predict->view.app, "%s\nAnswer first, with %s.", predict->question.text,
+                   asks_result ? "t or f" : "the arrows or a click");
+}
+
 static void act(void *self, int action, int which)
 {
     struct predict *const predict = self;
@@ -158,14 +192,8 @@ static void act(void *self, int action, int which)
         hurry(predict);
     else if (predict->stage == STAGE_EXPLAINING)
         carry_on(predict);
-    else if (action == ACTION_ARROW)
-        take_arrow(predict, which % DIRECTIONS);
-    else if (predict->view.selected >
-             (predict->question.kind == QUESTION_RESUMES ? 0 : NO_SELECTION))
-        answer(predict, list_cell(scene_of(predict), predict->view.selected));
     else
-        app_notify(predict->view.app, "%s\nAnswer first, with the arrows or a click.",
-                   predict->question.text);
+        take_answer(predict, action, which);
 }
 
 static const struct binding bindings[] = {
@@ -175,6 +203,7 @@ static const struct binding bindings[] = {
      "that way; or choose an entry",
      "answer",
      1},
+    {ACTION_RESULT, {'t', 'f', 'T', 'F'}, "t f", "it returns true, or false", "result", 1},
     {ACTION_ENTER, {INPUT_ENTER, ' ', INPUT_PAGE_DOWN}, "Enter", "take that entry; go on", "OK", 1},
     {ACTION_STOP, {INPUT_ESCAPE, 'p'}, NULL, "stop, and see the score", "stop", 1},
     {0},
@@ -191,8 +220,8 @@ static void point(void *self, const struct pointer *pointer)
         viewport_point(&predict->view.viewports[0], pointer, BUTTON_MIDDLE);
     else if (predict->stage != STAGE_ASKING)
         act(predict, ACTION_ENTER, 0);
-    else if (cell != NO_CELL)
-        answer(predict, cell);
+    else if (cell != NO_CELL && predict->question.kind != QUESTION_RETURNS)
+        answer_by_cell(predict, cell);
 }
 
 static int64_t work(void *self, int64_t deadline)
@@ -223,10 +252,15 @@ void predict_run(const struct view *from, const struct run_options *options)
                    .work = work},
     };
     struct view *const view = &predict.view;
+    struct failure failure;
 
-    if (options->algorithm->traits & TRAIT_RANDOM) {
+    if (!quiz_suits(options)) {
         app_notify(from->app, "No one can predict a %s. Try another solver.",
                    options->algorithm->title);
+        return;
+    }
+    if (!quiz_open(&predict.quiz, &from->app->document.maze, options, &failure)) {
+        app_complain(from->app, NULL, &failure);
         return;
     }
     view_init_like(view, from);
@@ -238,4 +272,5 @@ void predict_run(const struct view *from, const struct run_options *options)
     if (view_start(view, options, 1))
         app_run(view->app, &predict.screen);
     view_clear(view);
+    quiz_close(&predict.quiz);
 }

@@ -1,4 +1,4 @@
-#include "lessons/rehearsal.h"
+#include "lessons/moment.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -8,11 +8,7 @@
 #include "base/text.h"
 #include "engine/algorithm.h"
 #include "explain/narration.h"
-
-enum {
-    MOST_STEPS = 10000000, /* of a whole lesson, so that it opens at once */
-    ACT_STEPS = 1000       /* what setting up a run counts as, at the least */
-};
+#include "lessons/words.h"
 
 enum cue_kind {
     CUE_PUSH,
@@ -28,15 +24,6 @@ struct cue {
     cell_id cell; /* or NO_CELL for any */
 };
 
-const char *after_word(const char *text, const char *word)
-{
-    const size_t length = strlen(word);
-
-    if (strncasecmp(text, word, length) != 0 || isalpha((unsigned char)text[length]))
-        return NULL;
-    return text + length + strspn(text + length, LESSON_BLANKS);
-}
-
 static const char *skip_word(const char *text, const char *word)
 {
     const char *const rest = after_word(text, word);
@@ -44,74 +31,17 @@ static const char *skip_word(const char *text, const char *word)
     return rest != NULL ? rest : text;
 }
 
-void rehearsal_end(struct rehearsal *rehearsal)
+static bool go_to_step(struct dry_run *dry_run, uint64_t step, struct failure *failure)
 {
-    while (rehearsal->count > 0)
-        scene_close(&rehearsal->scenes[--rehearsal->count]);
-    rehearsal->spent += MAX(rehearsal->step, ACT_STEPS);
-    rehearsal->step = 0;
-}
-
-bool rehearsal_begin(struct rehearsal *rehearsal, const struct maze *maze,
-                     const struct lesson_setup *setup, struct failure *failure)
-{
-    rehearsal_end(rehearsal);
-    for (int i = 0; i < setup->run_count; i++, rehearsal->count++)
-        if (!scene_open(&rehearsal->scenes[i], maze, &setup->runs[i], failure))
-            return false;
-    return true;
-}
-
-struct scene *rehearsal_find_run(struct rehearsal *rehearsal, const char *name,
-                                 struct failure *failure)
-{
-    uint64_t number = 1;
-
-    for (int i = 0; i < rehearsal->count; i++)
-        if (strcasecmp(name, scene_algorithm(&rehearsal->scenes[i])->name) == 0)
-            return &rehearsal->scenes[i];
-    if (name[0] == '\0' ||
-        (text_to_number(name, (uint64_t)rehearsal->count, &number) && number > 0))
-        return &rehearsal->scenes[number - 1];
-    failure_set(failure, 0, 0, "'%.40s' is not one of the solvers that run here", name);
-    return NULL;
-}
-
-/* Runs one scene on, within what the lesson has left. */
-static bool advance(const struct rehearsal *rehearsal, struct scene *scene, uint64_t until,
-                    struct failure *failure)
-{
-    const uint64_t most = MOST_STEPS - MIN(rehearsal->spent, MOST_STEPS);
-
-    if (!scene_advance(scene, MIN(until, most), failure))
-        return false;
-    return until <= most || scene_is_over(scene) ||
-           fail(failure, "this moment does not come within a lesson's limit of %d steps",
-                MOST_STEPS);
-}
-
-/* Brings every run to `step`, or to its end, and notes the furthest step that any has reached. */
-static bool advance_all(struct rehearsal *rehearsal, uint64_t step, struct failure *failure)
-{
-    for (int i = 0; i < rehearsal->count; i++) {
-        if (!advance(rehearsal, &rehearsal->scenes[i], step, failure))
-            return false;
-        rehearsal->step = MAX(rehearsal->step, rehearsal->scenes[i].now.steps);
-    }
-    return true;
-}
-
-static bool go_to_step(struct rehearsal *rehearsal, uint64_t step, struct failure *failure)
-{
-    if (step < rehearsal->step)
+    if (step < dry_run->step)
         return fail(failure,
                     "this is step %" PRIu64 ", but the caption above is at step %" PRIu64
                     "; put them in order",
-                    step, rehearsal->step);
-    return advance_all(rehearsal, step, failure) &&
-           (rehearsal->step == step ||
+                    step, dry_run->step);
+    return dry_run_advance_all(dry_run, step, failure) &&
+           (dry_run->step == step ||
             fail(failure, "there is no step %" PRIu64 ": the run ends at step %" PRIu64, step,
-                 rehearsal->step));
+                 dry_run->step));
 }
 
 static bool parse_cue(const struct maze *maze, const char *text, struct cue *cue,
@@ -165,7 +95,7 @@ static bool cue_has_come(struct cue cue, const struct scene *scene, enum event_k
     }
 }
 
-static bool go_to_cue(struct rehearsal *rehearsal, struct scene *scene, const char *text,
+static bool go_to_cue(struct dry_run *dry_run, struct scene *scene, const char *text,
                       struct failure *failure)
 {
     struct cue cue;
@@ -175,16 +105,16 @@ static bool go_to_cue(struct rehearsal *rehearsal, struct scene *scene, const ch
     while (!scene_is_over(scene)) {
         const enum event_kind before = scene->now.last.kind;
 
-        if (!advance(rehearsal, scene, scene->now.steps + 1, failure))
+        if (!dry_run_advance_one(dry_run, scene, scene->now.steps + 1, failure))
             return false;
         if (cue_has_come(cue, scene, before))
-            return advance_all(rehearsal, scene->now.steps, failure);
+            return dry_run_advance_all(dry_run, scene->now.steps, failure);
     }
-    if (rehearsal->step == 0)
+    if (dry_run->step == 0)
         return fail(failure, "'%.40s' never happens when %s runs", text,
                     scene_algorithm(scene)->name);
     return fail(failure, "'%.40s' never happens after the caption above, at step %" PRIu64, text,
-                rehearsal->step);
+                dry_run->step);
 }
 
 /* Cuts " of NAME" off a moment, and returns the name or "". */
@@ -204,7 +134,7 @@ static const char *cut_run_name(char *moment)
     return name;
 }
 
-bool rehearsal_seek(struct rehearsal *rehearsal, const char *moment, struct failure *failure)
+bool moment_seek(struct dry_run *dry_run, const char *moment, struct failure *failure)
 {
     char text[SENTENCE_SIZE];
     uint64_t step = 0;
@@ -213,15 +143,15 @@ bool rehearsal_seek(struct rehearsal *rehearsal, const char *moment, struct fail
              skip_word(skip_word(skip_word(moment, "the"), "first"), "next"));
 
     const char *const name = cut_run_name(text);
-    struct scene *const scene = rehearsal_find_run(rehearsal, name, failure);
+    struct scene *const scene = dry_run_find(dry_run, name, failure);
     if (scene == NULL)
         return false;
     if (strcasecmp(text, "start") == 0 || text_to_number(skip_word(text, "step"), INT64_MAX, &step))
-        return go_to_step(rehearsal, step, failure);
+        return go_to_step(dry_run, step, failure);
     if (strcasecmp(text, "end") != 0)
-        return go_to_cue(rehearsal, scene, text, failure);
+        return go_to_cue(dry_run, scene, text, failure);
     if (name[0] == '\0')
-        return advance_all(rehearsal, UINT64_MAX, failure);
-    return advance(rehearsal, scene, UINT64_MAX, failure) &&
-           go_to_step(rehearsal, scene->now.steps, failure);
+        return dry_run_advance_all(dry_run, UINT64_MAX, failure);
+    return dry_run_advance_one(dry_run, scene, UINT64_MAX, failure) &&
+           go_to_step(dry_run, scene->now.steps, failure);
 }

@@ -1,0 +1,36 @@
+#include "lessons/lesson_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/read.h"
+
+bool lesson_file_open(struct lesson_file *file, const struct catalogue *catalogue, const char *path,
+                      const struct read_options *options, struct failure *failure)
+{
+    *file = (struct lesson_file){.path = path, .options = *options, .name = ""};
+    for (size_t i = 0; i < catalogue->count; i++)
+        if (strcmp(path, catalogue->entries[i].path) == 0) {
+            file->number = (int)i + 1;
+            file->name = catalogue->entries[i].name;
+        }
+    if (maze_load(path, options, &file->maze, &file->reading, failure) &&
+        lesson_parse(&file->lesson, &file->maze, failure))
+        return true;
+    lesson_file_close(file);
+    return false;
+}
+
+void lesson_file_close(struct lesson_file *file)
+{
+    lesson_free(&file->lesson);
+    maze_free(&file->maze);
+}
+
+void lesson_file_heading(const struct lesson_file *file, char *text, size_t size)
+{
+    if (file->number > 0)
+        snprintf(text, size, "Lesson %d: %s", file->number, file->lesson.title);
+    else
+        snprintf(text, size, "Lesson: %s", file->lesson.title);
+}

@@ -1,0 +1,98 @@
+#include "lessons/slide.h"
+
+#include "base/clock.h"
+
+void slide_open(struct slide *slide, const struct lesson_file *file, enum language language)
+{
+    *slide = (struct slide){.file = file, .language = language};
+}
+
+void slide_close(struct slide *slide)
+{
+    for (int i = 0; i < slide->run_count; i++) {
+        timeline_destroy(slide->runs[i]);
+        numbering_close(&slide->numberings[i]);
+    }
+    listing_free(&slide->listing);
+    slide_open(slide, slide->file, slide->language);
+}
+
+static bool start_runs(struct slide *slide, const struct lesson_setup *setup,
+                       struct failure *failure)
+{
+    slide_close(slide);
+    for (int i = 0; i < setup->run_count; i++, slide->run_count++) {
+        struct scene scene;
+
+        if (!scene_open(&scene, &slide->file->maze, &setup->runs[i], failure) ||
+            (slide->runs[i] = timeline_create(&scene, failure)) == NULL)
+            return false;
+    }
+    return listing_make(&slide->listing, &slide_scene(slide, 0)->plan->options, slide->language,
+                        failure);
+}
+
+static bool start_overlay(struct slide *slide, const struct lesson_setup *setup,
+                          struct failure *failure)
+{
+    const enum numbering_kind kind =
+        setup->overlay == LESSON_OVERLAY_ORDER ? NUMBERING_ORDER : NUMBERING_DISTANCE;
+
+    for (int i = 0; i < slide->run_count; i++) {
+        numbering_close(&slide->numberings[i]);
+        if (setup->overlay != LESSON_OVERLAY_NONE &&
+            !numbering_open(&slide->numberings[i], kind, &slide->file->maze, &setup->runs[i],
+                            failure))
+            return false;
+    }
+    return true;
+}
+
+static bool count_overlay(struct slide *slide, int run, struct failure *failure)
+{
+    struct numbering *const numbering = &slide->numberings[run];
+    const uint64_t visited =
+        numbering->kind == NUMBERING_ORDER ? slide_scene(slide, run)->now.visited : UINT64_MAX;
+
+    return numbering->numbers == NULL || numbering_count(numbering, visited, NEVER, failure);
+}
+
+bool slide_seek(struct slide *slide, uint64_t step, struct failure *failure)
+{
+    slide->substep = 0;
+    for (int i = 0; i < slide->run_count; i++)
+        if (!timeline_seek(slide->runs[i], step, NEVER, failure) ||
+            !count_overlay(slide, i, failure))
+            return false;
+    return true;
+}
+
+bool slide_turn_to(struct slide *slide, size_t index, struct failure *failure)
+{
+    const struct caption *const caption = &slide->file->lesson.captions[index];
+    const bool is_new_part = slide->caption == NULL || slide->caption->part != caption->part;
+    const bool is_new_overlay =
+        is_new_part || slide->caption->setup.overlay != caption->setup.overlay;
+
+    if ((is_new_part && !start_runs(slide, &caption->setup, failure)) ||
+        (is_new_overlay && !start_overlay(slide, &caption->setup, failure)) ||
+        !slide_seek(slide, caption->step, failure)) {
+        slide_close(slide);
+        return false;
+    }
+    slide->caption = caption;
+    slide->substep = caption->substeps[slide->language];
+    return true;
+}
+
+int64_t slide_number(const struct slide *slide, int run, cell_id cell)
+{
+    const struct scene *const scene = slide_scene(slide, run);
+    const struct numbering *const numbering = &slide->numberings[run];
+
+    if (numbering->numbers == NULL || scene_state(scene, cell) == STATE_UNSEEN)
+        return -1;
+
+    const int64_t number = numbering_number(numbering, cell);
+    return numbering->kind == NUMBERING_ORDER && number > (int64_t)scene->now.visited ? -1 : number;
+}

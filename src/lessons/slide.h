@@ -1,0 +1,46 @@
+/*
+ * One caption of a lesson with all that is on show beside it, ready to be laid out. Open it, turn
+ * to each caption, and draw its scenes with explanation_make (or comparison_figure, if several).
+ */
+#ifndef MAZEWALK_LESSONS_SLIDE_H
+#define MAZEWALK_LESSONS_SLIDE_H
+
+#include "engine/numbering.h"
+#include "engine/timeline.h"
+#include "explain/listing.h"
+#include "lessons/lesson_file.h"
+
+struct slide {
+    const struct lesson_file *file;
+    enum language language; /* as it was asked for; the listing has the one in effect */
+
+    /* Set by slide_turn_to. The rest of the set-up is in the caption. */
+    const struct caption *caption;
+    struct timeline *runs[LESSON_MOST_RUNS]; /* each at the caption's moment */
+    int run_count;
+    struct listing listing; /* the first run's code */
+    int substep;            /* for the viewpoint: the line of code that the caption stops on */
+
+    /* For the overlay, if the set-up has one; see slide_number. */
+    struct numbering numberings[LESSON_MOST_RUNS];
+};
+
+/* The file must outlive the slide. There is no caption yet. */
+void slide_open(struct slide *slide, const struct lesson_file *file, enum language language);
+void slide_close(struct slide *slide);
+
+/* Goes to the caption with this index, from any other. The caller may have moved the runs. */
+bool slide_turn_to(struct slide *slide, size_t index, struct failure *failure);
+
+/* Moves all the runs together, as between two captions of a part. */
+bool slide_seek(struct slide *slide, uint64_t step, struct failure *failure);
+
+static inline const struct scene *slide_scene(const struct slide *slide, int run)
+{
+    return &slide->runs[run]->scene;
+}
+
+/* The number that the overlay puts on a cell as the run now stands, or -1. */
+int64_t slide_number(const struct slide *slide, int run, cell_id cell);
+
+#endif
