@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/output.h"
-#include "base/text.h"
 #include "cli/report.h"
 #include "cli/solve.h"
 #include "cli/verdict.h"
@@ -24,20 +23,9 @@ static enum status check_file(const struct request *request, FILE *out,
     }
 
     const char *const grade = is_judged ? grade_name(verdict.grade) : "unreadable";
-    if (request_has(request, OPTION_JSON)) {
-        fputs("{\"file\":", out);
-        text_print_json(out, file);
-        verdict_print_json(out, grade, &verdict, assignment->facts.shortest);
-        if (assumed[0] != '\0') {
-            fputs(",\"assumed\":", out);
-            text_print_json(out, assumed);
-        }
-        fputs("}\n", out);
-    } else {
-        text_print(out, file);
-        fprintf(out, ": %s: %s\n", grade, verdict.why);
-    }
-    fflush(out); /* keeps results and errors in order */
+    verdict_print(
+        out, request_has(request, OPTION_JSON),
+        &(struct verdict_line){file, grade, &verdict, assignment->facts.shortest, assumed});
     if (!is_judged)
         return report_failure(file, &failure);
     return verdict.grade == GRADE_RIGHT ? STATUS_DONE : STATUS_NO_ROUTE;

@@ -41,3 +41,21 @@ void verdict_print_json(FILE *out, const char *grade, const struct verdict *verd
     fputs(",\"why\":", out);
     text_print_json(out, verdict->why);
 }
+
+void verdict_print(FILE *out, bool as_json, const struct verdict_line *line)
+{
+    if (as_json) {
+        fputs("{\"file\":", out);
+        text_print_json(out, line->file);
+        verdict_print_json(out, line->grade, line->verdict, line->shortest);
+        if (line->assumed[0] != '\0') {
+            fputs(",\"assumed\":", out);
+            text_print_json(out, line->assumed);
+        }
+        fputs("}\n", out);
+    } else {
+        text_print(out, line->file);
+        fprintf(out, ": %s: %s\n", line->grade, line->verdict->why);
+    }
+    fflush(out);
+}

@@ -13,6 +13,17 @@ bool verdict_check_options(const struct request *request);
 /* The solver whose trace the options ask for, or NULL. */
 const struct run_options *verdict_solver(const struct request *request);
 
+/* What is said of one answer, or of one run of a program. */
+struct verdict_line {
+    const char *file, *grade;
+    const struct verdict *verdict;
+    int64_t shortest;    /* the maze's fewest moves, or -1 */
+    const char *assumed; /* in reading the maze, or "" */
+};
+
+/* Prints the line at once, so that results and errors stay in order. */
+void verdict_print(FILE *out, bool as_json, const struct verdict_line *line);
+
 /* Prints the fields of a verdict, each after a comma, for the caller to put in braces. */
 void verdict_print_json(FILE *out, const char *grade, const struct verdict *verdict,
                         int64_t shortest);

@@ -167,7 +167,7 @@ static bool judge_part(struct verdict *verdict, const struct assignment *assignm
 }
 
 /* The last event of a trace that is cut short may be the very cause, or may need the next. */
-static bool has_illegal_event(const struct verdict *verdict)
+bool verdict_has_illegal_event(const struct verdict *verdict)
 {
     return verdict->has_form && verdict->form == FORM_TRACE && verdict->step > 0 &&
            verdict->step < verdict->playback.part.count;
@@ -182,7 +182,7 @@ static bool has_read_enough(const struct answer *answer, const void *context)
 
     return (!answer->is_debug_trace || assignment->solver != NULL) &&
            judge_part(&verdict, assignment, answer, so_far, &failure) &&
-           has_illegal_event(&verdict);
+           verdict_has_illegal_event(&verdict);
 }
 
 /* Puts a line of the answer in place of the verdict's reason, but for a wrong step. */
@@ -206,7 +206,7 @@ static void judge_whole(struct verdict *verdict, const struct assignment *assign
     const bool is_right = verdict->grade == GRADE_RIGHT;
     const bool was_meant_to_fail = verdict->moves < 0 && assignment->solver != NULL;
 
-    if (has_illegal_event(verdict))
+    if (verdict_has_illegal_event(verdict))
         return;
     if (answer->crash.cause[0] != '\0')
         cite_line(verdict, GRADE_CRASHED, &answer->crash);

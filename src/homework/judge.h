@@ -54,6 +54,9 @@ bool judge_stream(struct verdict *verdict, struct answer *answer, FILE *in,
 bool judge_file(struct verdict *verdict, struct answer *answer, const char *path,
                 const struct assignment *assignment, struct failure *failure);
 
+/* Whether it blames an event of a trace, and would do so whatever came after. */
+bool verdict_has_illegal_event(const struct verdict *verdict);
+
 /* "ok", "wrong" and so on. */
 const char *grade_name(enum grade grade);
 

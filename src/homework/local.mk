@@ -5,6 +5,7 @@ libmazewalk_a_SOURCES += \
 	src/homework/drawing.c src/homework/drawing.h \
 	src/homework/endings.c src/homework/endings.h \
 	src/homework/events.c src/homework/events.h \
+	src/homework/harness.c src/homework/harness.h \
 	src/homework/judge.c src/homework/judge.h \
 	src/homework/lists.c src/homework/lists.h \
 	src/homework/marks.c src/homework/marks.h \
@@ -14,7 +15,12 @@ libmazewalk_a_SOURCES += \
 	src/homework/playback_narration.c \
 	src/homework/replay.c src/homework/replay.h \
 	src/homework/routes.c src/homework/routes.h \
+	src/homework/shrink.c src/homework/shrink.h \
+	src/homework/suite.c src/homework/suite.h \
 	src/homework/tokens.c src/homework/tokens.h \
 	src/homework/trace_compare.c src/homework/trace_compare.h
 
-mazewalk_SOURCES += src/cli/verdict.c src/cli/verdict.h
+mazewalk_SOURCES += \
+	src/cli/test.c \
+	src/cli/test_advice.c src/cli/test_advice.h \
+	src/cli/verdict.c src/cli/verdict.h

@@ -86,6 +86,8 @@ static void take_line(struct answer_parser *parser, char *line, long number)
     if (match != MATCH_NONE)
         return;
     take_ending(parser, line, number);
+    if (parser->error >= ERROR_TRACEBACK)
+        return; /* a report quotes the program's source, which is no answer */
 
     const size_t size = strlen(line) + 1;
     parser->text = answer_reserve(answer, parser->text, &parser->capacity, parser->size + size, 1);

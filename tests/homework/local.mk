@@ -2,11 +2,12 @@ check_PROGRAMS += \
 	tests/homework/test_check \
 	tests/homework/test_drawings \
 	tests/homework/test_paths \
+	tests/homework/test_suite \
 	tests/homework/test_traces
 
 tests_libsupport_a_SOURCES += tests/homework/judged.c tests/homework/judged.h
 
-EXTRA_DIST += tests/homework/fuzz_answer.c
+EXTRA_DIST += tests/homework/fuzz_answer.c tests/homework/student.py
 CLEANFILES += fuzzer-answer
 
 # The fuzzer starts from our own output for the target's first maze.

@@ -180,6 +180,8 @@ static const struct judged crashed[] = {
     {NULL, "RangeError: Maximum call stack size exceeded\n    at f (a.js:2:1)", "RangeError"},
     {NULL, "Path: " CELLS "\nAborted (core dumped)", "line 2: Aborted"},
     {NULL, "push 1 0\npush 1 -1\nIndexError: list index", "IndexError: list index; step 2: "},
+    {NULL, "Traceback (most recent call last):\n  path.pop()\n  ^^^^^^^^^^\nIndexError: pop\n",
+     "line 4: IndexError: pop"},
     {NULL, "TypeError: \033]0;title\007", "TypeError: ?]0;title?"},
 };
 

@@ -1,0 +1,171 @@
+#include "homework/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "formats/write.h"
+
+enum {
+    BASE_OUTPUT = 1 << 20,     /* bytes that a program may print for any maze... */
+    OUTPUT_PER_CELL = 1 << 14, /* ...and for each cell: it may draw the maze at every step */
+    MOST_OUTPUT = 1 << 30,
+    JUDGED_OF_UNFINISHED = 1 << 16 /* bytes that are searched for the cause of a bad end */
+};
+
+static const char placeholder[] = "{}";
+
+char *harness_fill_in(const char *argument, const char *path)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *const out = open_memstream(&text, &size);
+
+    if (out == NULL)
+        return NULL;
+    for (const char *at; (at = strstr(argument, placeholder)) != NULL;
+         argument = at + strlen(placeholder))
+        fprintf(out, "%.*s%s", (int)(at - argument), argument, path);
+    fputs(argument, out);
+    fclose(out);
+    return text;
+}
+
+bool harness_uses_input(const struct harness *harness)
+{
+    for (char *const *argument = harness->arguments; *argument != NULL; argument++)
+        if (strstr(*argument, placeholder) != NULL)
+            return false;
+    return true;
+}
+
+const char *harness_file_ending(const struct harness *harness)
+{
+    static const char *const endings[][2] = {
+        {"mazewalk", ".maze"}, {"csv", ".csv"}, {"png", ".png"}};
+
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (strcasecmp(harness->format, endings[i][0]) == 0)
+            return endings[i][1];
+    return ".txt";
+}
+
+bool harness_open(struct harness *harness, struct failure *failure)
+{
+    size_t count = 0;
+
+    if (!process_folder_open(&harness->folder, failure))
+        return false;
+    text_append(harness->maze_path, sizeof harness->maze_path, "%s/maze%s", harness->folder.path,
+                harness_file_ending(harness));
+    while (harness->arguments[count] != NULL)
+        count++;
+    harness->command = calloc(count + 1, sizeof *harness->command);
+
+    bool ok = harness->command != NULL;
+    for (size_t i = 0; ok && i < count; i++) {
+        harness->command[i] = harness_fill_in(harness->arguments[i], harness->maze_path);
+        ok = harness->command[i] != NULL;
+    }
+    if (!ok)
+        harness_close(harness);
+    return ok || fail_memory(failure);
+}
+
+void harness_close(struct harness *harness)
+{
+    for (size_t i = 0; harness->command != NULL && harness->command[i] != NULL; i++)
+        free(harness->command[i]);
+    free(harness->command);
+    process_folder_close(&harness->folder);
+}
+
+static bool judge_output(struct verdict *verdict, const struct assignment *assignment,
+                         const struct process_result *run, struct failure *failure)
+{
+    const size_t size =
+        run->end == PROCESS_EXITED ? run->output_size : MIN(run->output_size, JUDGED_OF_UNFINISHED);
+    struct answer answer;
+
+    if (size == 0) {
+        *verdict =
+            (struct verdict){.grade = GRADE_GARBLED, .moves = -1, .why = "it printed nothing"};
+        return true;
+    }
+
+    FILE *const in = fmemopen(run->output, size, "r");
+    if (in == NULL)
+        return fail_memory(failure);
+    if (!judge_stream(verdict, &answer, in, assignment, failure)) {
+        *verdict = (struct verdict){.grade = GRADE_GARBLED, .moves = -1};
+        text_append(verdict->why, sizeof verdict->why, "%s", failure->cause);
+    }
+    answer_free(&answer);
+    fclose(in);
+    return true;
+}
+
+/* A program that did not end by itself fails, whatever it printed. That may still show why. */
+static void judge_ending(struct verdict *verdict, const struct process_result *run,
+                         int64_t time_limit)
+{
+    struct verdict ending = {.grade = GRADE_CRASHED, .moves = -1};
+
+    if (run->end == PROCESS_TIMED_OUT) {
+        ending.grade = GRADE_TIMEOUT;
+        text_append(ending.why, sizeof ending.why, "it was stopped after %g s",
+                    (double)time_limit / SECOND);
+    } else if (run->end == PROCESS_FLOODED) {
+        ending.grade = GRADE_GARBLED;
+        text_append(ending.why, sizeof ending.why, "it was stopped after printing %.1f MB",
+                    (double)run->output_size / 1e6);
+    } else if (run->end == PROCESS_SIGNALLED) {
+        text_append(ending.why, sizeof ending.why, "it ended by a signal: %s",
+                    strsignal(run->status));
+    } else if (run->status != 0 && verdict->grade == GRADE_GARBLED && !verdict->has_form) {
+        text_append(ending.why, sizeof ending.why, "it ended with status %d and no answer",
+                    run->status);
+        if (run->output_size > 0)
+            text_append(ending.why, sizeof ending.why, ": %.*s",
+                        (int)MIN(strcspn(run->output, "\r\n"), FLAW_SIZE), run->output);
+        text_clean(ending.why);
+    } else {
+        return;
+    }
+    if (verdict->grade == GRADE_CRASHED || verdict_has_illegal_event(verdict))
+        text_append(ending.why, sizeof ending.why, "; %s", verdict->why);
+    *verdict = ending;
+}
+
+bool harness_run(struct harness *harness, const struct maze *maze, struct harness_result *result,
+                 struct failure *failure)
+{
+    const uint64_t most_output = BASE_OUTPUT + (uint64_t)OUTPUT_PER_CELL * maze_bytes(maze);
+    const struct process_limits limits = {harness->time_limit, MIN(most_output, MOST_OUTPUT), NULL};
+    struct assignment assignment;
+    struct process_result run;
+
+    if (!assignment_set(&assignment, maze, failure) ||
+        !maze_save(harness->maze_path, maze, harness->format, &(struct writing){0}, failure))
+        return false;
+    assignment.wants_shortest = harness->wants_shortest;
+    assignment.solver = harness->solver;
+    assignment.accepts_unmarked = true;
+    result->shortest = assignment.facts.shortest;
+
+    const int64_t began = clock_now();
+    if (!process_run((const char *const *)harness->command,
+                     harness_uses_input(harness) ? harness->maze_path : NULL, &limits, &run,
+                     failure))
+        return false;
+    if (run.end != PROCESS_TIMED_OUT)
+        harness->longest_run = MAX(harness->longest_run, clock_now() - began);
+
+    const bool ok = judge_output(&result->verdict, &assignment, &run, failure);
+    if (ok)
+        judge_ending(&result->verdict, &run, harness->time_limit);
+    free(run.output);
+    return ok;
+}
