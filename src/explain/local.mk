@@ -8,5 +8,6 @@ libmazewalk_a_SOURCES += \
 	src/explain/narration.c src/explain/narration.h \
 	src/explain/palette.c src/explain/palette.h \
 	src/explain/quiz.c src/explain/quiz.h \
+	src/explain/race.c src/explain/race.h \
 	src/explain/summary.c src/explain/summary.h \
 	src/explain/tree.c src/explain/tree.h

@@ -2,6 +2,7 @@ check_PROGRAMS += \
 	tests/ui/test_manual \
 	tests/ui/test_panes \
 	tests/ui/test_playing \
+	tests/ui/test_race \
 	tests/ui/test_teaching \
 	tests/ui/test_terminal
 

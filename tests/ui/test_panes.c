@@ -110,10 +110,10 @@ START_TEST(a_large_maze_scrolls_after_the_solver_and_zooms)
 }
 END_TEST
 
-START_TEST(compare_runs_in_lockstep_and_ends_with_a_table)
+START_TEST(compare_runs_a_race_and_ends_with_a_table)
 {
     open_screen("mazewalk a.txt --solver stack");
-    press("c" ENTER "g8" ENTER, "stack, bfs  paused   step 8 of 28");
+    press("c" ENTER "g4" ENTER, "stack, bfs  paused   round 4 of 14");
     term_expect("Stack: 2");
     term_expect("Queue: 2");
     press(END, "Results");
@@ -187,7 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, panes_cycle_and_a_wide_window_shows_them_all);
     tcase_add_test(tests, overlays_number_the_cells);
     tcase_add_test(tests, a_large_maze_scrolls_after_the_solver_and_zooms);
-    tcase_add_test(tests, compare_runs_in_lockstep_and_ends_with_a_table);
+    tcase_add_test(tests, compare_runs_a_race_and_ends_with_a_table);
     tcase_add_test(tests, a_new_maze_is_like_the_last_and_can_be_watched_being_built);
     tcase_add_test(tests, help_lists_the_keys_whole);
     tcase_add_test(tests, the_picture_is_saved_and_never_replaces_a_file_unasked);

@@ -1,12 +1,15 @@
 #include "ui/watch/player.h"
 
+#include "explain/race.h"
 #include "ui/app.h"
 
 static const uint32_t rates[] = {1,   2,    4,    8,     15,    30,     60,      125,     250,
                                  500, 1000, 4000, 16000, 64000, 250000, 1000000, 4000000, 0};
 
 enum {
-    USUAL_RATE = 3,        /* an index of `rates` */
+    CLASSROOM_NOTCH = 3, /* a notch is an index of `rates` */
+    LAST_NOTCH = COUNT_OF(rates) - 1,
+    SECONDS_TO_PLAY = 59,  /* at most, for a whole run */
     LONGEST_LEAP = 1 << 18 /* steps played between two looks at the clock */
 };
 
@@ -42,13 +45,34 @@ void player_clear(struct player *player)
         .speed = player->speed, .stride = player->stride, .language = player->language};
 }
 
+static uint64_t position_of_track(const struct player *player, int track)
+{
+    const struct scene *const scene = player_scene(player, track);
+
+    return player->is_race ? race_round(scene) : scene->now.steps;
+}
+
 uint64_t player_step(const struct player *player)
 {
     uint64_t step = 0;
 
+    /* A walker can pass over a round, so the runs alone do not always tell which it is. */
+    if (player->is_race && !player_is_busy(player) && !player_is_over(player))
+        return player->target;
     for (int i = 0; i < player->count; i++)
-        step = MAX(step, player_scene(player, i)->now.steps);
+        step = MAX(step, position_of_track(player, i));
     return step;
+}
+
+static uint64_t length_of_track(const struct player *player, const struct timeline *track)
+{
+    const uint64_t limit = track->scene.plan->options.limit;
+
+    if (track->end_known)
+        return player->is_race ? race_length(track) : track->furthest;
+    if (limit != UINT64_MAX)
+        return limit;
+    return MAX(track->furthest, 2 * maze_bytes(&track->scene.maze));
 }
 
 uint64_t player_length(const struct player *player, bool *known)
@@ -57,13 +81,8 @@ uint64_t player_length(const struct player *player, bool *known)
 
     *known = true;
     for (int i = 0; i < player->count; i++) {
-        const struct timeline *const track = player->tracks[i];
-        const struct scene *const scene = &track->scene;
-        const uint64_t limit = scene->plan->options.limit;
-        const uint64_t guess = limit != UINT64_MAX ? limit : 2 * maze_bytes(&scene->maze);
-
-        *known &= track->end_known;
-        length = MAX(length, MAX(track->furthest, track->end_known ? 0 : guess));
+        *known &= player->tracks[i]->end_known;
+        length = MAX(length, length_of_track(player, player->tracks[i]));
     }
     return length;
 }
@@ -78,6 +97,8 @@ bool player_is_over(const struct player *player)
 
 bool player_is_busy(const struct player *player)
 {
+    if (player->is_race)
+        return player->arrived < player->count || player->is_searching;
     for (int i = 0; i < player->count; i++)
         if (!timeline_is_at(player->tracks[i], player->target))
             return true;
@@ -108,40 +129,79 @@ static void give_up(struct player *player)
     player->has_failed = player->is_short_of_memory = true;
     player->is_searching = false;
     player->motion = MOTION_PAUSED;
-    player->target = player_scene(player, 0)->now.steps;
+    player->target = position_of_track(player, 0);
+    player->arrived = player->count;
+}
+
+static void aim_at(struct player *player, uint64_t step)
+{
+    player->target = step;
+    player->substep = player->arrived = 0;
+    player->is_searching = false;
+}
+
+/* Landmarks are those of the first run. One within the present round counts for the next. */
+static uint64_t round_of_landmark(struct player *player)
+{
+    if (!timeline_seek(player->tracks[0], player->search.found, NEVER, &player->failure))
+        give_up(player);
+
+    const uint64_t round = race_round(player_scene(player, 0));
+    if (player->search.backward)
+        return MIN(round, MAX(player->target, 1) - 1);
+    return MAX(round, player->target + 1);
+}
+
+/* Returns whether the search is done. */
+static bool find_landmark(struct player *player, int64_t deadline)
+{
+    if (!landmark_search_continue(&player->search, player->tracks[0], deadline, &player->failure))
+        give_up(player);
+    if (player->search.done)
+        aim_at(player, player->is_race ? round_of_landmark(player) : player->search.found);
+    return player->search.done;
+}
+
+static void seek_round(struct player *player, int64_t deadline)
+{
+    while (player->arrived < player->count) {
+        const enum race_progress progress =
+            race_seek(player->tracks[player->arrived], player->target, deadline, &player->failure);
+
+        if (progress == RACE_FAILED)
+            give_up(player);
+        if (progress != RACE_ARRIVED)
+            return;
+        player->arrived++;
+    }
+}
+
+static void seek_step(struct player *player, int64_t deadline)
+{
+    for (int i = 0; i < player->count; i++)
+        if (!timeline_seek(player->tracks[i], player->target, deadline, &player->failure))
+            give_up(player);
 }
 
 /* Goes on with the jump under way. Returns whether it has arrived. */
 static bool catch_up(struct player *player, int64_t deadline)
 {
-    if (player->is_searching) {
-        if (!landmark_search_continue(&player->search, player->tracks[0], deadline,
-                                      &player->failure))
-            give_up(player);
-        if (!player->search.done)
-            return false;
-        player->is_searching = false;
-        player->target = player->search.found;
-    }
-    for (int i = 0; i < player->count; i++)
-        if (!timeline_seek(player->tracks[i], player->target, deadline, &player->failure))
-            give_up(player);
+    if (player->is_searching && !find_landmark(player, deadline))
+        return false;
+    if (player->is_race)
+        seek_round(player, deadline);
+    else
+        seek_step(player, deadline);
     if (player_is_busy(player))
         return false;
     player->target = player_step(player);
     return true;
 }
 
-static void aim_at(struct player *player, uint64_t step)
-{
-    player->target = step;
-    player->substep = 0;
-    player->is_searching = false;
-}
-
 static void aim_at_landmark(struct player *player, enum landmark landmark, uint32_t value,
                             enum motion motion)
 {
+    player->target = player_step(player);
     player->search =
         landmark_search_begin(player->tracks[0], landmark, value, motion == MOTION_BACKWARD);
     player->is_searching = true;
@@ -184,7 +244,7 @@ static uint64_t aim_strides_away(struct player *player, enum motion motion, uint
         [STRIDE_SOLUTION] = LANDMARK_SOLUTION,
     };
 
-    if (player->stride == STRIDE_STEP) {
+    if (player->stride == STRIDE_STEP || (player->stride == STRIDE_LINE && player->is_race)) {
         aim_steps_away(player, motion, MIN(count, LONGEST_LEAP));
         return MIN(count, LONGEST_LEAP);
     }
@@ -240,22 +300,45 @@ void player_play(struct player *player, enum motion motion)
     player->stop = LAST_STEP;
 }
 
+/* The slowest that has this rate, from the classroom's up. */
+static int notch_for_rate(uint64_t rate)
+{
+    int notch = CLASSROOM_NOTCH;
+
+    while (notch < LAST_NOTCH && rates[notch] < rate)
+        notch++;
+    return notch;
+}
+
+/* Whoever plays by lines or landmarks wants to see each of them, however long the run. */
+static int notch_for_run(const struct player *player)
+{
+    bool known;
+
+    if (player->stride != STRIDE_STEP)
+        return CLASSROOM_NOTCH;
+    return notch_for_rate(player_length(player, &known) / SECONDS_TO_PLAY + 1);
+}
+
+static int present_notch(const struct player *player)
+{
+    return CLAMP(notch_for_run(player) + player->speed, 0, LAST_NOTCH);
+}
+
 uint64_t player_rate(const struct player *player)
 {
-    return rates[USUAL_RATE + player->speed];
+    return rates[present_notch(player)];
 }
 
 void player_change_speed(struct player *player, int notches)
 {
-    player->speed =
-        CLAMP(player->speed + notches, -USUAL_RATE, (int)COUNT_OF(rates) - 1 - USUAL_RATE);
+    player->speed = CLAMP(present_notch(player) + notches, 0, LAST_NOTCH) - notch_for_run(player);
     player->due = MIN(player->due, clock_now() + SECOND / (int64_t)MAX(player_rate(player), 1));
 }
 
 void player_set_rate(struct player *player, uint64_t rate)
 {
-    for (player->speed = 0; player_rate(player) != 0 && player_rate(player) < rate;)
-        player->speed++;
+    player->speed = notch_for_rate(rate) - notch_for_run(player);
 }
 
 static bool has_played_out(const struct player *player)
@@ -319,7 +402,9 @@ bool player_scout(struct player *player, uint64_t horizon, bool (*interrupted)(v
                 renew_track(track);
         }
     }
-    if (has_scouted)
+    if (has_scouted) {
+        player->arrived = 0;
         catch_up(player, NEVER);
+    }
     return has_scouted;
 }

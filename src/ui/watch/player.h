@@ -1,6 +1,7 @@
 /*
- * Moves one run, or several in lockstep, through time. No call takes much longer than a frame:
- * what is left of a long jump goes on in player_work.
+ * Moves one run through time, or several in a race (explain/race.h). In a race, each "step" below
+ * is a round. No call takes much longer than a frame: what is left of a long jump goes on in
+ * player_work.
  */
 #ifndef MAZEWALK_UI_WATCH_PLAYER_H
 #define MAZEWALK_UI_WATCH_PLAYER_H
@@ -30,10 +31,12 @@ enum motion {
 
 #define LAST_STEP UINT64_MAX
 
-/* All zeros is a player with no runs, at the usual speed. */
+/* All zeros is a player with no runs, at the speed that will suit them. */
 struct player {
     struct timeline *tracks[MOST_TRACKS];
     int count;
+    bool is_race;
+    int arrived;       /* in a race: how many of the runs are at the target */
     uint64_t target;   /* the step that it is at, or on its way to */
     int substep;       /* of that step's narration; may be past its last */
     bool is_searching; /* the target is a landmark that is still to be found */
@@ -43,7 +46,7 @@ struct player {
     struct listing listing; /* the first run's code, whose lines are the substeps */
 
     enum stride stride;
-    int speed; /* notches from the usual */
+    int speed; /* notches from the one that suits the run */
     enum motion motion;
     int64_t due;   /* when playing: the time of the next stride */
     uint64_t stop; /* playing forward pauses here */
@@ -87,10 +90,13 @@ void player_pause(struct player *player);
 void player_play(struct player *player, enum motion motion);
 void player_change_speed(struct player *player, int notches);
 
-/* Sets the slowest speed, no slower than the usual, that is at least this many strides a second. */
+/* Sets the slowest speed that is at least this many strides a second, and at least 8. */
 void player_set_rate(struct player *player, uint64_t rate);
 
-/* Strides a second; 0 for as fast as it goes. */
+/*
+ * Strides a second; 0 for as fast as it goes. Until the speed is changed it is 8, or as many steps
+ * as it takes to play the whole run in a minute.
+ */
 uint64_t player_rate(const struct player *player);
 
 /* Plays, or goes on with a jump. Returns when to call again, or NEVER. */

@@ -35,6 +35,7 @@ static struct phrase speed_phrase(const struct player *player)
 {
     static const char *const units[STRIDES] = {"step", "line", "junction", "backtrack", "path"};
     const uint64_t rate = player_rate(player);
+    const bool is_round = player->is_race && player->stride <= STRIDE_LINE;
     struct phrase speed = {""};
 
     if (rate == 0)
@@ -45,7 +46,8 @@ static struct phrase speed_phrase(const struct player *player)
         text_append(speed.text, sizeof speed.text, "%" PRIu64 "k", rate / 1000);
     else
         text_append(speed.text, sizeof speed.text, "%" PRIu64, rate);
-    text_append(speed.text, sizeof speed.text, " %s%s/s", units[player->stride], text_plural(rate));
+    text_append(speed.text, sizeof speed.text, " %s%s/s",
+                is_round ? "round" : units[player->stride], text_plural(rate));
     return speed;
 }
 
@@ -113,9 +115,10 @@ void status_draw(struct view *view, const struct run_summary *summary, struct re
 
     draw_names(player, &line);
     draw_state(view, summary, &line);
-    canvas_print(&line, STYLE_BOLD, "step %" PRIu64, step);
-    if (view->is_steered) {
-        canvas_print(&line, STYLE_PLAIN, "  %s", counters.text);
+    canvas_print(&line, STYLE_BOLD, "%s %" PRIu64, player->is_race ? "round" : "step", step);
+    if (view->is_steered || view->hides_length) {
+        view->drawn.timeline = (struct rect){0};
+        canvas_print(&line, STYLE_PLAIN, "  %s", player->count == 1 ? counters.text : "");
         return;
     }
     if (known && line.width > 3 * SHORTEST_TIMELINE)

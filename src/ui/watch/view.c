@@ -142,6 +142,8 @@ int64_t view_work(void *self, int64_t deadline)
 
     if (player->count == 0)
         return NEVER;
+    if (player->motion != MOTION_PAUSED && !player_is_busy(player))
+        view_idle(view); /* the speed depends on the run's length */
 
     const int64_t wake = player_work(player, deadline);
     const bool is_counting = count_for_overlay(view, deadline);

@@ -50,9 +50,9 @@ struct view {
     int caption_rows;
     /* Optional, in place of the usual layout: makes the explanation, and draws its panes. */
     void (*draw_panes)(struct view *view, struct explanation *explanation, struct rect area);
-    bool is_steered; /* by its screen: it shows no timeline, and is not run ahead */
-    const uint8_t
-        *shortest_path; /* to be shown too: the ways that it joins at each cell; or NULL */
+    bool is_steered;              /* by its screen: it shows no timeline, and is not run ahead */
+    bool hides_length;            /* of the run, which would give away its end */
+    const uint8_t *shortest_path; /* to be shown too: the ways that it joins at each cell */
 
     bool has_drawn, is_scrubbing;
     cell_id sought;  /* the cell that it is running to */

@@ -24,9 +24,12 @@ void watch_start(struct watch *watch, const struct run_options *runs, int count)
     watch->run_count = count;
     watch->starts++;
     watch->view.heading =
-        count > 1 ? "Comparing, step for step. Esc or a solver's key shows one again." : NULL;
-    if (view_start(&watch->view, runs, count) && app->document.maze.goals == 0 &&
-        app->notice[0] == '\0')
+        count > 1 ? "A race: each solver visits one cell a round. Esc shows one solver again."
+                  : NULL;
+    if (!view_start(&watch->view, runs, count))
+        return;
+    watch->view.player.is_race = count > 1 && !watch->view.reveals_numbers;
+    if (app->document.maze.goals == 0 && app->notice[0] == '\0')
         app_notify(app, "This maze has no goal yet: press e, then g to place one.");
 }
 
