@@ -23,13 +23,11 @@ static size_t border_eighths(const struct maze *maze)
 {
     size_t cells = 0, walls = 0;
 
-    for (int row = 0; row < maze->rows; row++) {
-        const int step = row == 0 || row == maze->rows - 1 ? 1 : MAX(maze->cols - 1, 1);
-
-        for (int col = 0; col < maze->cols; col += step, cells++)
-            walls += !maze_is_open(maze, maze_cell(maze, row, col));
+    for (cell_id cell = maze_cell(maze, 0, 0); cell != NO_CELL; cell = border_next(maze, cell)) {
+        cells++;
+        walls += !maze_is_open(maze, cell);
     }
-    return walls * 8 / MAX(cells, 1);
+    return walls * 8 / cells;
 }
 
 static bool reverse_has_path(const struct source *source, struct maze *reverse)
@@ -59,12 +57,10 @@ bool ends_settle_or_doubt(struct source *source)
     if (!maze_copy(&reverse, maze, source->failure))
         return false;
 
-    /* Floor all round, or walls in both corners of a maze with no marks, is odd even with a path.
-     */
-    const bool is_odd = border_eighths(maze) == 0 ||
-                        (maze->start == NO_CELL && !source->options->has_start &&
-                         !maze_is_open(maze, maze_cell(maze, 0, 0)) &&
-                         !maze_is_open(maze, maze_cell(maze, maze->rows - 1, maze->cols - 1)));
+    /* Floor all round, or a wall where an unmarked start belongs, is odd even with a path. */
+    const bool is_odd =
+        border_eighths(maze) == 0 || (maze->start == NO_CELL && !source->options->has_start &&
+                                      !maze_is_open(maze, maze_cell(maze, 0, 0)));
     const bool settled = ends_settle(source);
     const bool is_solved = settled && has_path(maze);
     if ((is_odd || !is_solved) && reverse_has_path(source, &reverse)) {

@@ -45,20 +45,26 @@ bool ends_goal_is_given(const struct read_options *options)
     return options->goal_count > 0 || options->edge_goal;
 }
 
+cell_id border_next(const struct maze *maze, cell_id cell)
+{
+    const struct place at = maze_place(maze, cell);
+
+    if (at.col == maze->cols - 1)
+        return at.row < maze->rows - 1 ? maze_cell(maze, at.row + 1, 0) : NO_CELL;
+    if (at.row == 0 || at.row == maze->rows - 1)
+        return cell + 1;
+    return maze_cell(maze, at.row, maze->cols - 1);
+}
+
 /* Finds up to three ways out that are not marked as an end, in reading order. */
 static int find_gaps(const struct maze *maze, cell_id gaps[3])
 {
     int count = 0;
 
-    for (int row = 0; row < maze->rows && count < 3; row++) {
-        const int step = row == 0 || row == maze->rows - 1 ? 1 : MAX(maze->cols - 1, 1);
-
-        for (int col = 0; col < maze->cols && count < 3; col += step) {
-            const cell_id cell = maze_cell(maze, row, col);
-            if (maze_is_exit(maze, cell) && cell != maze->start && !maze_is_goal(maze, cell))
-                gaps[count++] = cell;
-        }
-    }
+    for (cell_id cell = maze_cell(maze, 0, 0); cell != NO_CELL && count < 3;
+         cell = border_next(maze, cell))
+        if (maze_is_exit(maze, cell) && !maze_is_end(maze, cell))
+            gaps[count++] = cell;
     return count;
 }
 
@@ -86,13 +92,11 @@ static bool find_first_and_last(const struct maze *maze, cell_id ends[2], struct
 static bool options_reverse(const struct source *source, const cell_id ends[2])
 {
     const struct read_options *const options = source->options;
-    const struct place start = maze_place(source->maze, ends[0]);
-    const struct place goal = maze_place(source->maze, ends[1]);
 
     if (options->has_start)
-        return options->start.row == goal.row && options->start.col == goal.col;
-    return options->goal_count > 0 && options->goals[0].row == start.row &&
-           options->goals[0].col == start.col;
+        return same_place(options->start, maze_place(source->maze, ends[1]));
+    return options->goal_count > 0 &&
+           same_place(options->goals[0], maze_place(source->maze, ends[0]));
 }
 
 /* Says of the ends that the options leave open where they were put. */

@@ -27,4 +27,7 @@ bool ends_settle_or_doubt(struct source *source);
 
 bool ends_goal_is_given(const struct read_options *options);
 
+/* The next cell of the outer rows and columns in reading order, or NO_CELL after the last. */
+cell_id border_next(const struct maze *maze, cell_id cell);
+
 #endif

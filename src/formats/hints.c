@@ -15,14 +15,15 @@ void hints_add(struct hints *hints, int end, int64_t number, long line)
     hints->counts[end] += hint->count == 2;
 }
 
-/* Gives the numbers so far to the first end named, which leaves the goal of "start, goal =". */
+/* Gives the numbers so far to the ends named, two each. "start, goal = 0, 1" leaves the goal. */
 static void commit(struct hints *hints, long line)
 {
-    const int end = hints->names[HINT_START] ? HINT_START : HINT_GOAL;
+    const int first = hints->names[HINT_START] ? HINT_START : HINT_GOAL;
 
-    for (int i = 0; i < hints->count; i++)
-        hints_add(hints, end, hints->numbers[i], line);
-    hints->names[end] = false;
+    for (int i = 0; i < hints->count; i++) {
+        hints_add(hints, first + i / 2, hints->numbers[i], line);
+        hints->names[first + i / 2] = false;
+    }
     hints->count = 0;
 }
 
@@ -34,7 +35,7 @@ static void take_name(struct hints *hints, const struct scanner *scanner, int en
                      !(is_listed && hints->names[end]);
     hints->names[!end] = hints->names[!end] && is_listed;
     hints->names[end] = true;
-    hints->is_assigned = false;
+    hints->is_assigned = hints->is_call = false;
     hints->count = 0;
 }
 
@@ -43,6 +44,8 @@ static bool is_filler(const struct hints *hints, const struct scanner *scanner)
 {
     if (scanner->kind == CODE_OPEN)
         return scanner->previous != CODE_CALL || *scanner->text != '[' || hints->is_assigned;
+    if (scanner->kind == CODE_CLOSE && hints->is_call)
+        return hints->count == 2;
     if (scanner->kind == CODE_CLOSE)
         return hints->is_assigned && hints->count == 0;
     if (scanner->kind == CODE_CALL)
@@ -60,12 +63,20 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
             take_name(hints, scanner, end);
             return;
         }
+    if (scanner->kind == CODE_VALUE && scanner->previous == CODE_OPEN && *scanner->at == ',' &&
+        scanner_has_word(scanner, MAZE_WORDS " " GRID_WORDS)) {
+        hints->names[HINT_START] = hints->names[HINT_GOAL] = true;
+        hints->is_call = hints->is_assigned = true;
+        hints->is_axis = false;
+        hints->count = 0;
+        return;
+    }
     if (!hints->names[HINT_START] && !hints->names[HINT_GOAL])
         return;
     if (text_numbers(scanner->text, scanner->length, "", &number, 1) == 1 &&
         (hints->is_assigned || hints->count > 0 || !scanner->after_comma)) {
         hints->numbers[hints->count++] = number;
-        if (hints->count == 2 || (hints->is_axis && hints->is_assigned))
+        if (hints->count == (hints->is_call ? 4 : 2) || (hints->is_axis && hints->is_assigned))
             commit(hints, line);
     } else if (is_filler(hints, scanner)) {
         hints->is_assigned |= scanner->kind == CODE_ASSIGN;

@@ -25,7 +25,8 @@ struct hints {
     /* The statement being read. */
     bool names[HINT_ENDS];
     bool is_axis, is_assigned; /* it names one coordinate; it is past its '=' */
-    int64_t numbers[2];
+    bool is_call;              /* it passes the maze, as in solve(maze, 0, 0, 4, 4) */
+    int64_t numbers[4];
     int count;
 };
 

@@ -21,6 +21,8 @@ enum {
     LIGHTEST_INK = 150, /* a hairline that falls between two pixels is mid grey in both */
     LEAST_CHROMA = 70,  /* of a colour, as against a tinted black or white */
     GREY_MARGIN = 64,
+    CS50_WALL = 0x282828,
+    CS50_GOAL = 0x00ab1c,
     IS_GREY = 8 /* a flag above the shades */
 };
 
@@ -31,7 +33,7 @@ struct decoder {
     struct lines *input;
     uint64_t budget; /* the bytes that may still be read */
     uint8_t *row;
-    bool has_palette, has_cs50_goal;
+    bool has_palette, has_cs50_colour;
     uint8_t palette[FULL + 1];
     size_t counts[IS_GREY * 2];
 };
@@ -67,9 +69,10 @@ static uint8_t shade_of(struct decoder *decoder, const uint8_t rgba[CHANNELS])
         on_white[i] = FULL - (FULL - rgba[i]) * rgba[3] / FULL;
 
     const int red = on_white[0], green = on_white[1], blue = on_white[2];
-    const int light = (red * 3 + green * 6 + blue) / 10;
+    const int light = (red * 3 + green * 6 + blue) / 10, rgb = red << 16 | green << 8 | blue;
+    decoder->has_cs50_colour |= rgb == CS50_WALL || rgb == CS50_GOAL;
     if (MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) >= LEAST_CHROMA) {
-        decoder->has_cs50_goal |= red == 0 && green == 171 && blue == 28;
+
         if (green - MAX(red, blue) >= LEAST_CHROMA / 2)
             return SHADE_GREEN;
         if (blue - MAX(red, green) >= LEAST_CHROMA)
@@ -191,7 +194,7 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
         decoder.info != NULL ? decode(&decoder, image, failure) : fail_memory(failure);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     free(decoder.row);
-    image->has_cs50_goal = decoder.has_cs50_goal;
+    image->has_cs50_colour = decoder.has_cs50_colour;
     for (int shade = 0; shade < SHADES; shade++) {
         image->counts[shade] = decoder.counts[shade] + decoder.counts[shade | IS_GREY];
         image->greys += decoder.counts[shade | IS_GREY];

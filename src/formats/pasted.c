@@ -31,6 +31,21 @@ static bool is_suspect(const char *at)
            ((at[0] == '\xe2') & ((at[1] & 0xfe) == 0x80));
 }
 
+/* Nearly all text is ASCII with no backtick, and needs no closer look. */
+static bool is_plain(const char *text, size_t size)
+{
+    uint64_t bits = 0, word[4];
+    size_t at = 0;
+
+    for (; at + sizeof word <= size; at += sizeof word) {
+        memcpy(word, text + at, sizeof word);
+        bits |= word[0] | word[1] | word[2] | word[3];
+    }
+    while (at < size)
+        bits |= (unsigned char)text[at++];
+    return (bits & UINT64_C(0x8080808080808080)) == 0 && memchr(text, '`', size) == NULL;
+}
+
 static bool has_suspects(const char *text, size_t size)
 {
     unsigned char found = 0;
@@ -80,7 +95,7 @@ size_t pasted_clean(char *text, size_t size)
     const char *const end = text + size;
     char *to = text;
 
-    if (!has_suspects(text, size))
+    if (is_plain(text, size) || !has_suspects(text, size))
         return size;
     for (const char *line = text, *after = text; line < end; line = after) {
         while (after < end && *after != '\n' && *after != '\r')

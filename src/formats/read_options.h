@@ -15,8 +15,7 @@ struct read_options {
     const struct place *goals;
     size_t goal_count;
     bool has_start, edge_goal;
-    FILE *copy; /* if set, gets the text of an input of under 64 KiB, as a pipe cannot be read twice
-                 */
+    FILE *copy; /* if set, gets an input of under 64 KiB, as a pipe cannot be read twice */
 };
 
 /* How a file was understood. */

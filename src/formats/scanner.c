@@ -4,6 +4,10 @@
 #include <string.h>
 #include <strings.h>
 
+enum {
+    LONGEST_NAME = 48
+};
+
 static bool is_at(const struct scanner *scanner, const char *text)
 {
     return (size_t)(scanner->end - scanner->at) >= strlen(text) &&
@@ -21,9 +25,15 @@ static bool take(struct scanner *scanner, const char *text)
 /* Goes on to the end of the open string or comment, or of one line in it. */
 static void take_enclosed(struct scanner *scanner)
 {
-    scanner->text = scanner->at;
-    while (scanner->at < scanner->end && !is_at(scanner, scanner->closer) && !is_at(scanner, "\\n"))
-        scanner->at += *scanner->at == '\\' && scanner->at + 1 < scanner->end ? 2 : 1;
+    const char stops[] = {scanner->closer[0], '\\', '\r', '\n', '\0'};
+
+    for (scanner->text = scanner->at;;
+         scanner->at += *scanner->at == '\\' && scanner->at + 1 < scanner->end ? 2 : 1) {
+        scanner->at += strcspn(scanner->at, stops);
+        scanner->at = MIN(scanner->at, scanner->end);
+        if (scanner->at == scanner->end || is_at(scanner, scanner->closer) || is_at(scanner, "\\n"))
+            break;
+    }
     scanner->length = (size_t)(scanner->at - scanner->text);
     if (scanner->length == 1 && *scanner->text == '\\')
         scanner->length = 0; /* it only joins two lines */
@@ -112,23 +122,30 @@ bool scanner_next(struct scanner *scanner)
     return false;
 }
 
+/* The length of the word that begins a name: "start" of startRow, START_X or start2. */
+static size_t word_length(const char *name, const char *end)
+{
+    const char *at = name;
+
+    while (at < end && isalpha((symbol)*at) &&
+           !(at > name && islower((symbol)at[-1]) && isupper((symbol)*at)))
+        at++;
+    return (size_t)(at - name);
+}
+
 bool scanner_has_word(const struct scanner *scanner, const char *words)
 {
-    const unsigned char *const name = (const unsigned char *)scanner->text;
+    const char *const end = scanner->text + MIN(scanner->length, LONGEST_NAME);
 
-    for (size_t at = 0, end; at < scanner->length; at = end) {
-        for (end = at + 1; isalpha(name[at]) && end < scanner->length && isalpha(name[end]);) {
-            if (islower(name[end - 1]) && isupper(name[end]))
-                break;
-            end++;
-        }
-        for (const char *word = words; end - at <= strlen(word); word += strspn(word, " ")) {
-            const size_t length = strcspn(word, " ");
+    for (const char *at = scanner->text; at < end;) {
+        const size_t length = word_length(at, end);
 
-            if (length == end - at && strncasecmp(word, scanner->text + at, length) == 0)
+        for (const char *word = words; length > 0 && *word != '\0'; word += strspn(word, " ")) {
+            if (strcspn(word, " ") == length && strncasecmp(word, at, length) == 0)
                 return true;
-            word += length;
+            word += strcspn(word, " ");
         }
+        at += MAX(length, 1);
     }
     return false;
 }

@@ -4,6 +4,10 @@
 
 #include "formats/symbols.h"
 
+/* What programs call a maze, and a grid that may be one. */
+#define MAZE_WORDS "maze mazes lab labyrinth labyrinthe laberinto labirinto"
+#define GRID_WORDS "grid map mapa board level layout matrix mat"
+
 enum code_token {
     CODE_OPEN, /* a bracket of any kind */
     CODE_CLOSE,

@@ -51,6 +51,8 @@ static const struct {
      "G S/## "},
     {"start = (0, 0)\nmaze = ['#S#', '#G#']\n", "#S#/#G#"},
     {"maze = [[0,0,0],[1,1,0]]\nif start[0] == 1: f(start, 0, 1)\n", "S  /##G"},
+    {"maze = [[0,0,0],[1,1,0]]\nshow(maze, 2, 3)\nprint(bfs(maze, (0, 2), (0, 0)))\n", "G S/## "},
+    {"int grid[][] = {" L_ROWS "};\nsolve(grid, 0, 1, 1, 2);", " S /##G/## "},
     /* Plain text */
     {"Start: 0,2\nExit: (0, 0)\n000\n110\n110\n", "G S/## /## "},
     {"3 4\n0 3\n0 0\n0 0 0 0\n1 1 1 0\n1 1 1 0\n", "G  S/### /### "},
@@ -134,6 +136,7 @@ static const struct {
      "found no maze"},
     {"n = 3\nsteps = [[0, 1], [1, 0], [1, 1]]\nqueue = [[0, 0]]\n", "found no maze"},
     {"n = 3\nmaze = [[0] * n for i in range(n)]\n", "found no maze"},
+    {"maze = make()\nmaze[1][1] = 0\nqueue.append((0, 1))\n", "found no maze"},
     {"maze = [[1] * 3,\n[0, 0, 0],\n[1, 0, 1]]\n", "1:13: '*' is not a cell"},
     {"maze = [[0,0,0],\n[1,wall,0]]\n", "2:4: 'wall' is not a cell"},
     {"maze = [[0,0,0],[1,1,0]]\nstart = (7, 7)\n", "2:1: the start or the goal that is given"},
@@ -157,6 +160,7 @@ static const struct {
 } advised[] = {
     {"1 0 0\n1 1 0\n0 1 1\n", "S##/  #/# G"},
     {"[[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]", "S###/  # /# ##/   G"},
+    {"1 0 0 0\n1 1 1 0\n0 0 1 0\n", "S###/   #/##G#"},
     {"00000\n02130\n00000\n", "#####/#S G#/#####"},
     {"maze = [[1,0,0],[1,1,1]]\nstart = (0, 0)\nend = (1, 1)\n", "S##/ G "},
     {"#####\n#S-O#\n###|#\n#E-O#\n#####\n", "#####/#S  #/### #/#G  #/#####"},

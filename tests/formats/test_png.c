@@ -152,6 +152,7 @@ static const struct {
     const char *assumed;
 } tilings[] = {
     {16, 4, BLACK, {255, 0, 0, 255}, {0, 171, 28, 255}, "red is the start and green a goal"},
+    {16, 4, BLACK, {255, 0, 0, 255}, {0, 200, 90, 255}, "red is the start and green a goal"},
     {9, 1, {220, 220, 220, 255}, {0, 160, 60, 255}, {220, 30, 30, 255}, "green is the start"},
     {20, 2, {100, 100, 100, 255}, {30, 60, 255, 255}, {255, 0, 0, 255}, "blue is the start"},
     {12, 0, BLACK, {30, 60, 255, 255}, {255, 0, 0, 255}, "blue is the start"},
@@ -161,7 +162,8 @@ START_TEST(tiles_are_read_whatever_the_lines_between_them)
 {
     static const char *const rows[] = {"#######", "#G#xx #", "# # # #", "#   #S#", "#######"};
     const int line = tilings[_i].line, pitch = tilings[_i].tile + line;
-    const struct colour colours[] = {{40, 40, 40, 255},
+    const uint8_t grey = _i < 2 ? 40 : 30; /* the first is that of CS50 */
+    const struct colour colours[] = {{grey, grey, grey, 255},
                                      {237, 240, 252, 255},
                                      {212, 97, 85, 255},
                                      tilings[_i].start,

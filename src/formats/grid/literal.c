@@ -65,7 +65,7 @@ static enum literal_rank rank_of(const struct code_reader *code)
     size_t kinds = 0;
     struct roles roles;
 
-    if (name == RANK_NONE || rows < (code->is_nested ? 1U : 2U))
+    if (name == RANK_NONE || rows < (code->is_nested && code->assignments <= 1 ? 1U : 2U))
         return RANK_NONE;
     for (int which = 1; which < SYMBOLS; which++)
         kinds += grid->symbols.of[which].count > 0;
@@ -239,16 +239,21 @@ static void take_name(struct code_reader *code)
 {
     const struct scanner *const scanner = &code->scanner;
 
-    if (scanner->after_comma || scanner->text == scanner->line + strspn(scanner->line, " \t"))
+    const bool begins_line = scanner->text == scanner->line + strspn(scanner->line, " \t");
+
+    if (begins_line && code->depth <= code->base && scanner->kind != CODE_STRING &&
+        scanner->previous != CODE_ASSIGN)
+        code->name = RANK_SHAPED; /* a statement ends with its line */
+    if (scanner->after_comma || begins_line)
         code->next_name = RANK_SHAPED;
     if (scanner->length < 3 || code->next_name == RANK_NONE)
         return;
     if (scanner_has_word(scanner, "dir dirs direction directions moves offsets delta deltas seen "
                                   "visited sol solution solved path expected graph adj colors"))
         code->next_name = RANK_NONE;
-    else if (scanner_has_word(scanner, "maze mazes labyrinth labyrinthe laberinto labirinto"))
+    else if (scanner_has_word(scanner, MAZE_WORDS))
         code->next_name = RANK_MAZE;
-    else if (scanner_has_word(scanner, "grid map mapa board level layout matrix"))
+    else if (scanner_has_word(scanner, GRID_WORDS))
         code->next_name = MAX(code->next_name, RANK_GRID);
 }
 

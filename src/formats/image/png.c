@@ -299,13 +299,14 @@ static void swap_shades(struct image *image, enum shade one, enum shade other)
     image->counts[other] = count;
 }
 
-/* Makes the start green and the goals red. Returns the shade that the start had. */
+/* Makes the start green and the goals red, and returns the start's shade. CS50 starts on red. */
 static enum shade recolour_start(struct image *image)
 {
     struct pixel_box blue = image_box(image);
     enum shade start = SHADE_GREEN;
 
-    if (image->counts[SHADE_RED] > 0 && image->has_cs50_goal)
+    if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] > 0 && image->has_cs50_colour &&
+        image->greys == 0)
         start = SHADE_RED;
     else if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] == 0 &&
              is_blob(&blue, box_shrink(&blue, image, 1U << SHADE_BLUE)) &&

@@ -17,13 +17,22 @@ static int by_count(const void *a, const void *b)
     return strcmp(one->name, other->name);
 }
 
+/* An unknown symbol in three corners is a frame. */
 static enum symbol_role likely_role(const struct symbol_grid *grid, symbol which)
 {
-    if (grid->roles.kinds[which] == CELL_ROCK)
+    const struct maze *const cells = &grid->cells;
+    int corners = 0;
+
+    for (int i = 0; i < 4; i++)
+        corners +=
+            cells->cells[maze_cell(cells, i / 2 * (cells->rows - 1), i % 2 * (cells->cols - 1))] ==
+            which;
+    if (grid->roles.kinds[which] == CELL_ROCK ||
+        (grid->roles.kinds[which] == UNEXPLAINED && corners >= 3))
         return SYMBOL_WALL;
-    if (grid->symbols.of[which].count == 1 && strchr("SsA", which) != NULL)
+    if (grid->symbols.of[which].count == 1 && strchr("SsA2", which) != NULL)
         return SYMBOL_START;
-    if (grid->symbols.of[which].count == 1 && strchr("GgEeB", which) != NULL)
+    if (grid->symbols.of[which].count == 1 && strchr("GgEeB3", which) != NULL)
         return SYMBOL_GOAL;
     return SYMBOL_FLOOR;
 }
