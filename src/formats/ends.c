@@ -261,12 +261,13 @@ bool ends_settle(struct source *source)
     const struct end_hint *hints[HINT_ENDS] = {NULL, NULL};
     struct read_options options = *given;
     struct place places[HINT_ENDS];
+    const int row_at = hints_have_column_first(&source->hints);
     int way = 0;
 
     for (int end = 0; end < HINT_ENDS; end++)
         if (!is_known[end] && source->end_count == 0 && source->convention == FIRST_TO_LAST)
             hints[end] = hints_nearest(&source->hints, end, source->first_line, source->last_line);
-    while (way < 4 && !hints_fit(source->maze, hints, way % 2, way / 2, places))
+    while (way < 4 && !hints_fit(source->maze, hints, (way + row_at) % 2, way / 2, places))
         way++;
     if (way == 4)
         return fail_at(source->failure, hints[hints[HINT_START] == NULL]->line, 1,

@@ -1,8 +1,11 @@
 #include "formats/hints.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static const char *const end_words[HINT_ENDS] = {
-    "start starting begin source src entry entrance origin inicio",
-    "goal end ending exit dest destination dst target finish fin meta"};
+    "start starting begin source src entry entrance origin player inicio entrada",
+    "goal end ending exit dest destination dst target finish fin meta salida saida"};
 
 void hints_add(struct hints *hints, int end, int64_t number, long line)
 {
@@ -54,13 +57,34 @@ static bool is_filler(const struct hints *hints, const struct scanner *scanner)
            scanner_has_word(scanner, "new at is point position pos cell x y r c row col column");
 }
 
+static void take_axis(struct hints *hints, const struct scanner *scanner)
+{
+    static const char *const axes[] = {"x", "y", "row", "col"};
+
+    for (size_t i = 0; i < COUNT_OF(axes) && hints->first_axis == NULL; i++)
+        if (scanner_has_word(scanner, axes[i]))
+            hints->first_axis = axes[i];
+}
+
+bool hints_have_column_first(const struct hints *hints)
+{
+    const char *const first = hints->first_axis != NULL ? hints->first_axis : "x";
+
+    return strcmp(first, "col") == 0 || (strcmp(first, "x") == 0 && hints->rows_by_y > 0);
+}
+
 void hints_take(struct hints *hints, const struct scanner *scanner, long line)
 {
     int64_t number;
 
+    if (scanner->kind == CODE_VALUE && strncmp(scanner->at, "][", 2) == 0)
+        hints->rows_by_y +=
+            (tolower((symbol)scanner->at[-1]) == 'y') - (tolower((symbol)scanner->at[-1]) == 'x');
+
     for (int end = 0; end < HINT_ENDS && scanner->length > 2; end++)
         if (scanner_has_word(scanner, end_words[end])) {
             take_name(hints, scanner, end);
+            take_axis(hints, scanner);
             return;
         }
     if (scanner->kind == CODE_VALUE && scanner->previous == CODE_OPEN && *scanner->at == ',' &&
@@ -80,6 +104,7 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
             commit(hints, line);
     } else if (is_filler(hints, scanner)) {
         hints->is_assigned |= scanner->kind == CODE_ASSIGN;
+        take_axis(hints, scanner);
     } else {
         hints->names[HINT_START] = hints->names[HINT_GOAL] = false;
     }

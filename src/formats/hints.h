@@ -22,6 +22,10 @@ struct hints {
     struct end_hint found[HINT_ENDS][MOST_HINTS];
     int counts[HINT_ENDS];
 
+    /* Which coordinate comes first. */
+    const char *first_axis; /* the first that an end's statement names: "x", "y", "row" or "col" */
+    long rows_by_y;         /* how much commoner maze[y][x] is than maze[x][y] */
+
     /* The statement being read. */
     bool names[HINT_ENDS];
     bool is_axis, is_assigned; /* it names one coordinate; it is past its '=' */
@@ -35,6 +39,9 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line);
 
 /* Adds a coordinate of an end; two in turn make a hint. */
 void hints_add(struct hints *hints, int end, int64_t number, long line);
+
+/* Whether the text shows that it gives the column before the row. */
+bool hints_have_column_first(const struct hints *hints);
 
 /* The hint for this end that is nearest to these lines, or NULL. */
 const struct end_hint *hints_nearest(const struct hints *hints, int end, long first, long last);

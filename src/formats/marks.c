@@ -102,15 +102,22 @@ static bool as_number(const struct symbol_info *info, double *number)
     return end != info->name && *end == '\0';
 }
 
+/* From the likeliest start to the likeliest goal. E is the end, but beside X the entrance. */
+static size_t rank_as_end(symbol which)
+{
+    static const char order[] = "S?EXFG";
+    const char *const found = strchr(order, toupper(which));
+
+    return found != NULL ? (size_t)(found - order) : strcspn(order, "?");
+}
+
 static bool is_likelier_start(const struct mark_finder *marks, symbol a, symbol b)
 {
     const struct symbol_info *const of = marks->symbols->of;
     double a_number, b_number;
 
-    if (toupper(a) == 'S' || strchr("GgEeFf", b) != NULL)
-        return true;
-    if (toupper(b) == 'S' || strchr("GgEeFf", a) != NULL)
-        return false;
+    if (rank_as_end(a) != rank_as_end(b))
+        return rank_as_end(a) < rank_as_end(b);
     if (as_number(&of[a], &a_number) && as_number(&of[b], &b_number))
         return a_number < b_number;
     return comes_before(of[a].first, of[b].first);
@@ -169,13 +176,15 @@ static symbol first_unexplained(const struct mark_finder *marks)
     return first;
 }
 
-/* Names the options that make this symbol floor, unless it is common enough to be the wall. */
+/* Names the options that fit what the symbol is likely to be: an end, floor, or the wall. */
 static bool refuse_symbol(const struct mark_finder *marks, const struct symbol_info *info)
 {
     char advice[80] = "name all the symbols that are walls with --wall";
 
     if (marks->source->maze->style == STYLE_THIN) {
         snprintf(advice, sizeof advice, "with --start and --goal it is floor");
+    } else if (info->count == 1 && marks->start == NO_SYMBOL) {
+        snprintf(advice, sizeof advice, "if it marks an end, give --start and --goal");
     } else if (info->count * 4 < marks->symbols->of[marks->roles->wall].count) {
         const char *const wall = marks->symbols->of[marks->roles->wall].name;
         snprintf(advice, sizeof advice, "if only %s is wall, give --wall '%s'", wall, wall);

@@ -40,6 +40,9 @@ static const struct {
     {"const maze = `\nS..\n##.\n##G\n`;", L_SHAPE},
     {"[[S, ., .], [#, #, .], [#, #, G]]", L_SHAPE},
     {"maze = '''\n+--+--+\n|S  G |\n+--+--+\n'''\n", "+---+---+/| S   G |/+---+---+"},
+    {"maze = []\nmaze.append([0,0,0])\nmaze.append([1,1,0])\nmaze.append([1,1,0])\nf(maze)",
+     L_SHAPE},
+    {"let grid = [];\ngrid.push('S  ');\ngrid.push('## ');\ngrid.push('##G');\ng('#');", L_SHAPE},
     /* With its ends beside it */
     {"maze = [[0,0,0],[1,1,0]]\nstart = (0, 2)\nend = (0, 0)\n", "G S/## "},
     {"maze = [[0,0,0],[1,1,0]]\nstart, goal = (0, 2), (0, 0)\n", "G S/## "},
@@ -53,6 +56,10 @@ static const struct {
     {"maze = [[0,0,0],[1,1,0]]\nif start[0] == 1: f(start, 0, 1)\n", "S  /##G"},
     {"maze = [[0,0,0],[1,1,0]]\nshow(maze, 2, 3)\nprint(bfs(maze, (0, 2), (0, 0)))\n", "G S/## "},
     {"int grid[][] = {" L_ROWS "};\nsolve(grid, 0, 1, 1, 2);", " S /##G/## "},
+    {"maze = [[0,0,0],[0,1,0]]\ngoal = {x: 1, y: 0}\nf(maze[p.y][p.x])", "SG / # "},
+    {"maze = [[0,0,0],[0,1,0]]\ngoal = {x: 1, y: 0}\nf(maze[p.x][p.y])", "S  /G# "},
+    {"maze = [[0,0,0],[0,1,0]]\ngoalY, goalX = 1, 0\nf(maze[y][x])", "S  /G# "},
+    {"maze = [[0,0,0],[0,1,0]]\ngoal = {col: 1, row: 0}\n", "SG / # "},
     /* Plain text */
     {"Start: 0,2\nExit: (0, 0)\n000\n110\n110\n", "G S/## /## "},
     {"3 4\n0 3\n0 0\n0 0 0 0\n1 1 1 0\n1 1 1 0\n", "G  S/### /### "},
@@ -63,6 +70,7 @@ static const struct {
     {",0,1,2\n0,0,0,0\n1,1,1,0\n2,1,1,0\n", L_SHAPE},
     {"0,1,2,3,4\n0,0,0,0,0\n1,1,1,1,0\n", "S    /####G"},
     {"a,b,c,d,e\n0,0,0,0,0\n1,1,1,1,0\n", "S    /####G"},
+    {"e..\n##.\n##x\n", L_SHAPE},
     {"0**\n000\n**0\n", "S##/   /##G"},
     /* Pasted */
     {"maze = [\n“S  ”,\n“## ”,\n“##G”]\n", L_SHAPE},
@@ -110,6 +118,7 @@ static const struct {
     {"[[[0,0,0],[1,1,0],[1,1,0]],\n [[0,1,1],[0,1,1],[0,0,0]]]", L_SHAPE, "S##/ ##/  G"},
     {"; mazewalk 1\nSG\n; mazewalk 1\nGS\n", "SG", "GS"},
     {"+--+--+\n|S  G |\n+--+--+\n\n+--+--+\n|G  S |\n+--+--+\n", ROOM("S   G"), ROOM("G   S")},
+    {" _ _\n|_ _|\n _ _\n|_|_|\n", ROOM("S   G"), ROOM("S | G")},
     {" _ _\n|_ _|\n\n _ _\n|_|_|\n", ROOM("S   G"), ROOM("S | G")},
 };
 
@@ -140,6 +149,8 @@ static const struct {
     {"maze = [[1] * 3,\n[0, 0, 0],\n[1, 0, 1]]\n", "1:13: '*' is not a cell"},
     {"maze = [[0,0,0],\n[1,wall,0]]\n", "2:4: 'wall' is not a cell"},
     {"maze = [[0,0,0],[1,1,0]]\nstart = (7, 7)\n", "2:1: the start or the goal that is given"},
+    {"0100\n0002\n",
+     "2:4: '2' is not a known wall, floor, start or goal; if it marks an end, give"},
     {"B.B.B\nB.B.B\nS...B\n", "1:1: 'B' is not a known wall"},
     {"\xff\xd8\xff\xe0", "a JPEG picture; convert it to PNG"},
     {"GIF89a\x01", "a GIF picture; convert it to PNG"},

@@ -35,6 +35,7 @@ struct code_reader {
     struct literal current, best;
     int row_depth, list_depth; /* inside the current literal's rows, and between them */
     bool is_nested, in_row;
+    bool is_appending; /* the statement adds a row, as maze.append([0, 1]) does */
     symbol *row;
     size_t count, capacity;
 };
@@ -82,8 +83,8 @@ static enum literal_rank rank_of(const struct code_reader *code)
 /* Of those that are named, the first is the maze; of the others, the largest. */
 static bool beats_best(const struct code_reader *code, enum literal_rank rank)
 {
-    const struct cell_rows *const new = &code->current.grid.cells, *const old =
-                                                                       &code->best.grid.cells;
+    const struct cell_rows *const cells = &code->current.grid.cells;
+    const struct cell_rows *const best = &code->best.grid.cells;
 
     if (code->source->options->nth > 0 && rank > RANK_ODD)
         return (uint64_t)code->maze_count <= code->source->options->nth;
@@ -91,7 +92,7 @@ static bool beats_best(const struct code_reader *code, enum literal_rank rank)
         return rank > code->best.rank;
     if (rank == RANK_ODD)
         return code->current.name > code->best.name;
-    return rank == RANK_SHAPED && new->rows *new->cols > old->rows * old->cols;
+    return rank == RANK_SHAPED && cells->rows * cells->cols > best->rows * best->cols;
 }
 
 static void begin_literal(struct code_reader *code)
@@ -276,14 +277,12 @@ static void open_bracket(struct code_reader *code)
 
 static bool close_bracket(struct code_reader *code)
 {
-    const size_t rows = code->current.grid.cells.rows;
-
     if (code->count > 0 && !end_row(code))
         return false;
     code->in_row = false;
     code->depth--;
     code->base = MIN(code->base, code->depth);
-    if (rows + (code->depth < code->row_depth) <= 2 && code->current.grid.cells.rows == 1)
+    if (code->current.grid.cells.rows == 1)
         code->list_depth = MIN(code->list_depth, code->depth);
     else if (code->depth < code->list_depth)
         end_literal(code);
@@ -293,32 +292,55 @@ static bool close_bracket(struct code_reader *code)
     return true;
 }
 
+static void begin_statement(struct code_reader *code, enum literal_rank name)
+{
+    if (!code->is_appending)
+        end_literal(code);
+    code->name = code->next_name = name;
+    code->base = code->depth;
+    code->in_row = false;
+}
+
 static bool take_token(struct code_reader *code)
 {
     const enum code_token kind = code->scanner.kind;
+    const bool is_outside = code->depth <= code->base;
 
     hints_take(&code->source->hints, &code->scanner, code->source->lines.number);
-    code->source->has_notes |= kind != CODE_OPEN && kind != CODE_CLOSE && code->depth <= code->base;
-    if (kind == CODE_OPEN) {
+    code->source->has_notes |= kind != CODE_OPEN && kind != CODE_CLOSE && is_outside;
+    switch (kind) {
+    case CODE_OPEN:
         open_bracket(code);
-    } else if (kind == CODE_CLOSE) {
+        break;
+    case CODE_CLOSE:
         return close_bracket(code);
-    } else if (kind == CODE_ASSIGN || kind == CODE_SEMICOLON) {
-        end_literal(code);
-        code->assignments += kind == CODE_ASSIGN;
-        code->name = kind == CODE_ASSIGN ? code->next_name : RANK_SHAPED;
-        code->next_name = kind == CODE_ASSIGN ? code->next_name : RANK_SHAPED;
-        code->base = code->depth;
-        code->in_row = false;
-    } else if (kind == CODE_OTHER) {
-        if (code->depth > code->base && code->current.grid.separator != PACKED)
-            note_fault(code, "cell");
-    } else {
+    case CODE_ASSIGN:
+        code->assignments++;
+        code->is_appending = false;
+        begin_statement(code, code->next_name);
+        break;
+    case CODE_SEMICOLON:
+        begin_statement(code, RANK_SHAPED);
+        break;
+    case CODE_CALL:
         take_name(code);
-        if (kind != CODE_CALL)
-            return take_value(code);
-        if (code->depth <= code->base)
-            end_literal(code);
+        if (is_outside) {
+            code->is_appending = code->next_name > RANK_SHAPED &&
+                                 scanner_has_word(&code->scanner, "append push add");
+            if (code->is_appending)
+                code->name = code->next_name;
+            else
+                end_literal(code);
+        }
+        break;
+    case CODE_STRING:
+    case CODE_VALUE:
+        take_name(code);
+        return take_value(code);
+    case CODE_OTHER:
+        if (!is_outside && code->current.grid.separator != PACKED)
+            note_fault(code, "cell");
+        break;
     }
     return true;
 }

@@ -3,19 +3,18 @@
 /* Returns the sides on which a neighbour read earlier says otherwise. */
 static unsigned take_walls(struct maze *maze, int row, int col)
 {
-    const cell_id cell = maze_cell(maze, row, col);
-    const unsigned walls = maze->cells[cell] >> 4;
-    unsigned disputed = 0;
+    uint8_t *const cell = &maze->cells[maze_cell(maze, row, col)];
+    uint8_t *const above = cell - maze->stride, *const left = cell - 1;
+    const unsigned walls = *cell >> 4;
+    const unsigned known = (row > 0) * way(NORTH) | (col > 0) * way(WEST);
+    const unsigned before =
+        (*above & CELL_WALL_SOUTH ? way(NORTH) : 0) | (*left & CELL_WALL_EAST ? way(WEST) : 0);
 
-    maze->cells[cell] &= CELL_MAZE_BITS;
-    for (enum direction side = NORTH; side <= WEST; side++) {
-        const bool present = walls & way(side);
-        const bool is_known = (side == NORTH && row > 0) || (side == WEST && col > 0);
-
-        disputed |= is_known && present != maze_has_wall(maze, cell, side) ? way(side) : 0;
-        maze->cells[maze_wall_owner(maze, cell, side)] |= present ? maze_wall_bit(side) : 0;
-    }
-    return disputed;
+    *above |= walls & way(NORTH) ? CELL_WALL_SOUTH : 0;
+    *left |= walls & way(WEST) ? CELL_WALL_EAST : 0;
+    *cell = CELL_FLOOR | (walls & way(EAST) ? CELL_WALL_EAST : 0) |
+            (walls & way(SOUTH) ? CELL_WALL_SOUTH : 0);
+    return (walls ^ before) & known;
 }
 
 bool table_finish(struct source *source, bool is_strict, long first_line)

@@ -28,15 +28,20 @@ static bool is_row(const struct lines *line)
     return (bars > 0 && others <= bars + 1) || is_top(line);
 }
 
+/* Whether the current line is a top wall that has a row of cells below it. */
+static bool begins_drawing(const struct lines *line)
+{
+    struct lines below = lines_preview(line);
+
+    return is_top(line) && lines_next(&below) && is_row(&below) && !is_top(&below);
+}
+
 /* Leaves a preview at the top line of the drawing. */
 static bool find_top(struct lines *head)
 {
-    while (lines_next(head)) {
-        struct lines below = *head;
-
-        if (is_top(head) && lines_next(&below) && is_row(&below) && !is_top(&below))
+    while (lines_next(head))
+        if (begins_drawing(head))
             return true;
-    }
     return false;
 }
 
@@ -63,7 +68,7 @@ static void measure(const struct lines *top, struct lattice *lattice)
 {
     size_t left = SIZE_MAX, right = 0, step = 0, height = 0;
 
-    for (struct lines head = *top; lines_next(&head) && is_row(&head);) {
+    for (struct lines head = *top; lines_next(&head) && is_row(&head) && !begins_drawing(&head);) {
         for (size_t at = 0, column = 0; at < head.length;
              at += text_length_at(head.text + at, head.length - at), column++) {
             if (head.text[at] != '|')
@@ -140,9 +145,7 @@ static bool add_line(struct lattice *lattice, char *walls)
 static bool skip_notes(struct source *source, bool more)
 {
     for (; more; more = lines_next(&source->lines)) {
-        struct lines below = lines_preview(&source->lines);
-
-        if (is_top(&source->lines) && lines_next(&below) && is_row(&below) && !is_top(&below))
+        if (begins_drawing(&source->lines))
             return source_leave_maze(source);
         if (is_row(&source->lines) && !is_top(&source->lines))
             return source_fail(source, 1,
@@ -159,7 +162,8 @@ static bool add_lines(struct lattice *lattice)
     size_t capacity = 0;
     bool more = true, done = true, is_closed = false;
 
-    while (done && (more = lines_next(&source->lines)) && is_row(&source->lines)) {
+    while (done && (more = lines_next(&source->lines)) && is_row(&source->lines) &&
+           !(is_closed && lattice->lines > 1 && begins_drawing(&source->lines))) {
         char *const larger = array_reserve(walls, &capacity, source->lines.length, 1);
 
         walls = larger != NULL ? larger : walls;
