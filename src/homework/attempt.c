@@ -44,11 +44,14 @@ static bool play_as(struct attempt *attempt, const struct maze *maze,
 static bool play(struct attempt *best, const struct maze *maze, const struct playback *playback,
                  struct failure *failure)
 {
-    static const struct algorithm *const others[] = {&stack_replay, &queue_replay};
+    static const struct algorithm *const others[] = {&stack_replay, &queue_replay, &astar_replay,
+                                                     &greedy_replay};
     struct attempt attempt;
 
     if (playback->part.form != FORM_TRACE)
         return play_as(best, maze, playback, &path_replay, failure);
+    if (playback->discipline != NULL)
+        return play_as(best, maze, playback, playback->discipline, failure);
     if (!play_as(best, maze, playback, &calls_replay, failure))
         return false;
     for (size_t i = 0; i < COUNT_OF(others) && best->state.fault != FAULT_NONE; i++) {

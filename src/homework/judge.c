@@ -99,6 +99,7 @@ static void tell_attempt(struct verdict *verdict, const struct assignment *assig
 static bool judge_against_solver(struct verdict *verdict, const struct assignment *assignment,
                                  struct failure *failure)
 {
+    const struct algorithm *const solver = assignment->solver->algorithm;
     struct trace_comparison comparison;
     struct attempt attempt;
 
@@ -109,8 +110,17 @@ static bool judge_against_solver(struct verdict *verdict, const struct assignmen
         tell_solver(verdict, assignment, &comparison, assignment->solver);
         return true;
     }
+    if (solver->list == LIST_PRIORITY) /* it may break ties otherwise */
+        verdict->playback.discipline =
+            solver->traits & TRAIT_SHORTEST ? &astar_replay : &greedy_replay;
     if (!attempt_make(&attempt, assignment->maze, &verdict->playback, failure))
         return false;
+    if (solver->list == LIST_PRIORITY) {
+        tell_attempt(verdict, assignment, &attempt);
+        return true;
+    }
+    if (attempt.state.has_base_cases && !assignment->solver->base_cases)
+        verdict->playback.hint = "it calls first and tests after, as with --base-cases";
     if (attempt.state.went_on && comparison.step == attempt.state.goal_step + 1)
         verdict->playback.hint = "the goal was reached, but the search went on";
     verdict->options.algorithm = attempt.algorithm;

@@ -18,7 +18,8 @@ libmazewalk_a_SOURCES += \
 	src/homework/shrink.c src/homework/shrink.h \
 	src/homework/suite.c src/homework/suite.h \
 	src/homework/tokens.c src/homework/tokens.h \
-	src/homework/trace_compare.c src/homework/trace_compare.h
+	src/homework/trace_compare.c src/homework/trace_compare.h \
+	src/homework/waiting.c src/homework/waiting.h
 
 mazewalk_SOURCES += \
 	src/cli/test.c \

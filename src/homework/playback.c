@@ -4,18 +4,24 @@
 
 #include "engine/step.h"
 #include "explain/listing.h"
+#include "homework/waiting.h"
 
 HOT struct answer_step next_step(const struct scene *scene)
 {
     return playback_step(playback_of(scene), playback_state(scene)->next);
 }
 
-
-
 list_entry playback_due_entry(const struct scene *scene)
 {
+    if (scene_algorithm(scene)->list == LIST_PRIORITY)
+        return waiting_lowest(scene);
     return scene_entry(scene,
                        scene_algorithm(scene)->list == LIST_QUEUE ? 0 : scene_depth(scene) - 1);
+}
+
+unsigned playback_unpushed_ways(const struct scene *scene)
+{
+    return maze_ways(&scene->maze, scene->now.here) & scene_unseen_ways(scene, scene->now.here);
 }
 
 static bool has_steps_left(const struct scene *scene)
@@ -98,6 +104,33 @@ static enum fault play_path(struct scene *scene)
 
 /* Traces. A call stack pushes next to its top, and the others next to the last cell popped. */
 
+static bool is_popped_at_once(const struct scene *scene)
+{
+    const size_t after = playback_state(scene)->next + 1;
+
+    if (after == playback_of(scene)->part.count)
+        return false;
+
+    const struct place pushed = next_step(scene).place;
+    const struct answer_step next = playback_step(playback_of(scene), after);
+    return next.kind == STEP_POP && (next.place.row == ANY_ROW || (next.place.row == pushed.row &&
+                                                                   next.place.col == pushed.col));
+}
+
+/* A call may land on any neighbour if it returns at once, as it does from a base case. */
+static bool is_base_case(const struct scene *scene, enum fault fault, enum direction direction)
+{
+    const cell_id cell = scene_next(scene, scene->now.here, direction);
+
+    if (scene_algorithm(scene)->list != LIST_CALLS)
+        return false;
+    if (fault == FAULT_NONE) /* a dead end, called again */
+        return playback_state(scene)->has_base_cases && scene_state(scene, cell) == STATE_CLOSED &&
+               !maze_is_goal(&scene->maze, cell) && is_popped_at_once(scene);
+    return (fault == FAULT_WALL || fault == FAULT_LEAVES || fault == FAULT_ON_STACK) &&
+           is_popped_at_once(scene);
+}
+
 static enum fault check_push(const struct scene *scene, enum direction *direction)
 {
     const bool has_trail = algorithm_has_trail(scene_algorithm(scene));
@@ -133,9 +166,17 @@ static void push(struct scene *scene, enum direction direction)
         }
         return;
     }
-    scene_push(scene, cell, direction);
-    if (scene_state(scene, cell) != STATE_VISITED)
-        scene_mark(scene, cell, STATE_WAITING, direction);
+    if (scene_algorithm(scene)->list != LIST_PRIORITY) {
+        scene_push(scene, cell, direction);
+        if (scene_state(scene, cell) != STATE_VISITED)
+            scene_mark(scene, cell, STATE_WAITING, direction);
+    } else if (scene_state(scene, cell) == STATE_UNSEEN) {
+        waiting_push(scene, cell, direction);
+    } else {
+        scene_emit(scene, EVENT_PUSH, cell, direction);
+        scene_reject(scene);
+        state->repeats++;
+    }
     if (is_goal)
         state->pushed_goal = cell;
 }
@@ -158,44 +199,91 @@ static void pop_call(struct scene *scene)
         scene_stand_on(scene, playback_due_entry(scene));
 }
 
-static void pop_waiting(struct scene *scene)
+static void visit(struct scene *scene, list_entry popped)
 {
-    const bool is_queue = scene_algorithm(scene)->list == LIST_QUEUE;
+    const cell_id here = scene_stand_on(scene, popped);
 
-    scene_stand_on(scene, is_queue ? scene_pop_oldest(scene) : scene_pop_newest(scene));
     playback_state(scene)->pushed_goal = NO_CELL;
-    if (scene_state(scene, scene->now.here) == STATE_VISITED)
+    if (scene_state(scene, here) == STATE_VISITED)
         return;
-    scene->now.visited++;
-    scene_mark(scene, scene->now.here, STATE_VISITED, scene->now.heading);
-    if (scene->now.goal == NO_CELL && maze_is_goal(&scene->maze, scene->now.here))
-        scene->now.goal = scene->now.here;
+    scene_mark_visited(scene);
+    if (scene->now.goal == NO_CELL && maze_is_goal(&scene->maze, here))
+        scene->now.goal = here;
+}
+
+/* A cell that was pushed again may be popped again, to be skipped. */
+static enum fault play_priority_pop(struct scene *scene)
+{
+    const struct place place = next_step(scene).place;
+    const cell_id cell = maze_contains(&scene->maze, place.row, place.col)
+                             ? maze_cell(&scene->maze, place.row, place.col)
+                             : NO_CELL;
+
+    if (scene->now.visited > 0 && playback_unpushed_ways(scene) != 0)
+        return FAULT_NOT_PUSHED;
+    if (scene_state(scene, cell) == STATE_VISITED && playback_state(scene)->repeats > 0) {
+        playback_state(scene)->repeats--;
+        scene_emit(scene, EVENT_POP, cell, scene_link(scene, cell));
+        scene_reject(scene);
+        scene_move_to(scene, cell, scene_link(scene, cell));
+    } else if (scene_state(scene, cell) != STATE_WAITING) {
+        return FAULT_NOT_WAITING;
+    } else if (waiting_key(scene, cell) > waiting_key(scene, entry_cell(waiting_lowest(scene)))) {
+        return FAULT_NOT_LOWEST;
+    } else {
+        visit(scene, waiting_pop(scene, cell));
+    }
+    return FAULT_NONE;
+}
+
+static enum fault play_pop(struct scene *scene)
+{
+    const enum list_kind list = scene_algorithm(scene)->list;
+
+    if (scene->now.steps == 0)
+        return FAULT_NOT_START;
+    if (list == LIST_PRIORITY)
+        return play_priority_pop(scene);
+    if (scene_has_rejected_call(scene))
+        scene_pop_rejected(scene);
+    else if (scene_depth(scene) == 0)
+        return FAULT_EMPTY;
+    else if (next_step(scene).place.row != ANY_ROW &&
+             !names(scene, entry_cell(playback_due_entry(scene))))
+        return FAULT_NOT_NEXT;
+    else if (list == LIST_CALLS)
+        pop_call(scene);
+    else
+        visit(scene, list == LIST_QUEUE ? scene_pop_oldest(scene) : scene_pop_newest(scene));
+    return FAULT_NONE;
+}
+
+static enum fault play_push(struct scene *scene)
+{
+    enum direction direction;
+    const enum fault fault = check_push(scene, &direction);
+
+    if (is_base_case(scene, fault, direction)) {
+        playback_state(scene)->has_base_cases = true;
+        scene_push_rejected(scene, direction);
+        return FAULT_NONE;
+    }
+    if (fault == FAULT_NONE)
+        push(scene, direction);
+    return fault;
 }
 
 static enum fault play_event(struct scene *scene)
 {
-    const struct answer_step step = next_step(scene);
-    enum direction direction;
+    const enum step_kind kind = next_step(scene).kind;
 
-    if (step.kind == STEP_OWN)
+    if (kind == STEP_OWN)
         return FAULT_FOREIGN;
-    if (step.kind == STEP_PUSH) {
-        const enum fault fault = check_push(scene, &direction);
 
-        if (fault != FAULT_NONE)
-            return fault;
-        push(scene, direction);
-    } else if (scene_depth(scene) == 0) {
-        return scene->now.steps == 0 ? FAULT_NOT_START : FAULT_EMPTY;
-    } else if (step.place.row != ANY_ROW && !names(scene, entry_cell(playback_due_entry(scene)))) {
-        return FAULT_NOT_NEXT;
-    } else if (algorithm_has_trail(scene_algorithm(scene))) {
-        pop_call(scene);
-    } else {
-        pop_waiting(scene);
-    }
-    playback_state(scene)->next++;
-    return FAULT_NONE;
+    const enum fault fault = kind == STEP_PUSH ? play_push(scene) : play_pop(scene);
+    if (fault == FAULT_NONE)
+        playback_state(scene)->next++;
+    return fault;
 }
 
 /* Endings */
@@ -229,8 +317,8 @@ static enum fault conclude(struct scene *scene)
 
     if (playback->flaw[0] != '\0')
         return FAULT_FLAW;
- if (playback->is_partial)
- return FAULT_NONE;
+    if (playback->is_partial)
+        return FAULT_NONE;
     if (playback->part.form == FORM_TRACE)
         return conclude_trace(scene);
     if (playback->part.form == FORM_NO_PATH)
@@ -286,6 +374,7 @@ static const struct code_line calls_rules[] = {
     {NO_LABEL, "push the start first", 0, 0},
     {NO_LABEL, "push an open neighbour of the top", 0, 0},
     {NO_LABEL, "  that is not on the stack", 0, 0},
+    {NO_LABEL, "  (or any neighbour, and pop it at once)", 0, 0},
     {NO_LABEL, "pop only the top", 0, 0},
     {0},
 };
@@ -294,6 +383,13 @@ static const struct code_line frontier_rules[] = {
     {NO_LABEL, "push the start first", 0, 0},
     {NO_LABEL, "pop the entry whose turn it is", 0, 0},
     {NO_LABEL, "push only its open neighbours", 0, 0},
+    {0},
+};
+
+static const struct code_line priority_rules[] = {
+    {NO_LABEL, "push the start first", 0, 0},
+    {NO_LABEL, "pop any entry with the lowest key", 0, 0},
+    {NO_LABEL, "push all its open, new neighbours", 0, 0},
     {0},
 };
 
@@ -337,4 +433,23 @@ const struct algorithm queue_replay = {
     .title = "a queue",
     .rule = "The oldest entry leaves first, and then its neighbours may be pushed.",
     .states = FRONTIER_STATES("in the queue"),
+};
+
+const struct algorithm astar_replay = {
+    REPLAY(LIST_PRIORITY, "Priority queue", priority_rules),
+    .title = "A* search",
+    .rule = "An entry with the lowest g + h leaves first, and then its neighbours are pushed.",
+    .traits = TRAIT_SHORTEST,
+    .states = FRONTIER_STATES("in the queue"),
+    .begin = waiting_open,
+    .describe_key = waiting_describe_key,
+};
+
+const struct algorithm greedy_replay = {
+    REPLAY(LIST_PRIORITY, "Priority queue", priority_rules),
+    .title = "greedy search",
+    .rule = "An entry with the lowest h leaves first, and then its neighbours are pushed.",
+    .states = FRONTIER_STATES("in the queue"),
+    .begin = waiting_open,
+    .describe_key = waiting_describe_key,
 };

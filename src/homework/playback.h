@@ -28,9 +28,10 @@ struct playback {
     const struct answer *answer;
     struct answer_part part;
     struct maze_facts facts;
-    unsigned conventions;         /* that the steps are taken to follow */
-    size_t pushes_end;            /* the index after a trace's last push */
-    bool is_partial;              /* the rest of the trace has yet to be read */
+    const struct algorithm *discipline; /* that a trace must keep to, or NULL for any */
+    unsigned conventions;               /* that the steps are taken to follow */
+    size_t pushes_end;                  /* the index after a trace's last push */
+    bool is_partial;                    /* the rest of the trace has yet to be read */
     char flaw[2 * SENTENCE_SIZE]; /* what is wrong apart from the steps, to be told after them */
     const char *hint;             /* to follow the reason why it is wrong, or NULL */
 };
@@ -47,6 +48,9 @@ enum fault {
     FAULT_NOTHING_POPPED,
     FAULT_EMPTY,
     FAULT_NOT_NEXT,
+    FAULT_NOT_WAITING,
+    FAULT_NOT_LOWEST,
+    FAULT_NOT_PUSHED,
     FAULT_FOREIGN,
     FAULT_NOT_GOAL, /* from here on, it is the answer as a whole that is wrong */
     FAULT_UNFINISHED,
@@ -62,7 +66,9 @@ struct playback_state {
     uint32_t fewest_moves; /* of the trails that have reached a goal */
     cell_id pushed_goal;   /* a goal that has been pushed since the last pop, or NO_CELL */
     uint32_t goal_step;    /* the first that reached a goal, or 0 */
-    bool went_on;          /* with a push, after that */
+    uint32_t repeats; /* pushes into a priority queue of cells that it has had, less their pops */
+    bool has_base_cases; /* some call has landed on a wall, off the grid or on the stack */
+    bool went_on;        /* with a push, after that */
     enum fault fault;
 };
 
@@ -71,8 +77,9 @@ static inline struct playback_state *playback_state(const struct scene *scene)
     return scene->state;
 }
 
-/* For cells, moves, a drawing or "no path"; and for the three disciplines of a trace. */
-extern const struct algorithm path_replay, calls_replay, stack_replay, queue_replay;
+/* For cells, moves, a drawing or "no path"; and for the disciplines of a trace. */
+extern const struct algorithm path_replay, calls_replay, stack_replay, queue_replay, astar_replay,
+    greedy_replay;
 
 static inline const struct playback *playback_of(const struct scene *scene)
 {
@@ -109,8 +116,11 @@ HOT struct place playback_next_place(const struct scene *scene)
     return (struct place){here.row + step.place.row, here.col + step.place.col};
 }
 
-/* The entry that must leave a list that is not empty. */
+/* The entry that must leave a list that is not empty; of a priority queue, one that may. */
 list_entry playback_due_entry(const struct scene *scene);
+
+/* The ways from `here` to open cells that have never been pushed. */
+unsigned playback_unpushed_ways(const struct scene *scene);
 
 /* Why a run has ended in OUTCOME_WRONG, without the hint. */
 void playback_explain(const struct scene *scene, char *text, size_t size);

@@ -4,10 +4,13 @@
 
 #include "base/text.h"
 #include "homework/playback.h"
+#include "homework/waiting.h"
 
 static const char *list_name(const struct scene *scene)
 {
-    return scene_algorithm(scene)->list == LIST_QUEUE ? "queue" : "stack";
+    const enum list_kind list = scene_algorithm(scene)->list;
+
+    return list == LIST_QUEUE || list == LIST_PRIORITY ? "queue" : "stack";
 }
 
 static const char *move_complaint(const struct scene *scene, struct place to)
@@ -24,6 +27,19 @@ static const char *move_complaint(const struct scene *scene, struct place to)
     return abs(to.row - from.row) == 1 && abs(to.col - from.col) == 1
                ? "is a diagonal move"
                : "is a jump: the cells are not neighbours";
+}
+
+static void explain_not_lowest(const struct scene *scene, struct place to, char *text, size_t size)
+{
+    const cell_id popped = maze_cell(&scene->maze, to.row, to.col);
+    const cell_id due = entry_cell(waiting_lowest(scene));
+    struct phrase popped_key, due_key;
+
+    waiting_describe_key(scene, popped, waiting_key(scene, popped), popped_key.text,
+                         sizeof popped_key.text);
+    waiting_describe_key(scene, due, waiting_key(scene, due), due_key.text, sizeof due_key.text);
+    snprintf(text, size, "%d,%d is popped with %s, but %s is waiting with %s", to.row, to.col,
+             popped_key.text, cell_name(&scene->maze, due).text, due_key.text);
 }
 
 static void explain_step(const struct scene *scene, char *text, size_t size)
@@ -57,6 +73,17 @@ static void explain_step(const struct scene *scene, char *text, size_t size)
                  cell_name(maze, entry_cell(playback_due_entry(scene))).text,
                  scene_algorithm(scene)->list == LIST_QUEUE ? "at the front of the queue"
                                                             : "on top of the stack");
+        break;
+    case FAULT_NOT_WAITING:
+        snprintf(text, size, "a pop must name a cell that is in the priority queue");
+        break;
+    case FAULT_NOT_LOWEST:
+        explain_not_lowest(scene, to, text, size);
+        break;
+    case FAULT_NOT_PUSHED:
+        snprintf(text, size, "a pop comes before %s has pushed its neighbour to the %s",
+                 cell_name(maze, scene->now.here).text,
+                 direction_name(ways_first(playback_unpushed_ways(scene))));
         break;
     case FAULT_FOREIGN:
         snprintf(text, size, "this is one solver's own event, but the trace is not that solver's");
@@ -109,11 +136,29 @@ void playback_explain(const struct scene *scene, char *text, size_t size)
     }
 }
 
+static struct substep *tell_rejected(const struct scene *scene, struct narration *narration,
+                                     const char *cell)
+{
+    const struct event *const event = &scene->now.last;
+    const char *where = "is marked";
+
+    if (scene_algorithm(scene)->list == LIST_PRIORITY)
+        return narration_add(narration, NO_LABEL, "%s %s again, which changes nothing.",
+                             scene_event_name(scene), cell);
+    if (event->kind == EVENT_POP)
+        return narration_add(narration, NO_LABEL, "the call at %s returns false at once.", cell);
+    if (!maze_can_move(&scene->maze, scene->now.here, event->direction))
+        where = obstacle_toward(scene, scene->now.here, event->direction) == OBSTACLE_EDGE
+                    ? "is off the grid"
+                    : "is in or behind a wall";
+    return narration_add(narration, NO_LABEL, "push %s, which %s: a base case.", cell, where);
+}
+
 static struct substep *tell_event(const struct scene *scene, struct narration *narration)
 {
     const struct event *const event = &scene->now.last;
     const enum answer_form form = playback_of(scene)->part.form;
-    const struct phrase cell = cell_name(&scene->maze, event->cell);
+    const struct phrase cell = place_name(scene_event_place(scene));
     const char *const direction = direction_name(scene->now.heading);
 
     if (scene->now.steps == 1)
@@ -126,6 +171,8 @@ static struct substep *tell_event(const struct scene *scene, struct narration *n
         return narration_add(
             narration, NO_LABEL, "move %" PRIu64 " goes %s, back to %s, so %s is dropped.",
             scene->now.walked, direction, cell_name(&scene->maze, scene->now.here).text, cell.text);
+    if (event->is_rejected)
+        return tell_rejected(scene, narration, cell.text);
     if (event->kind == EVENT_PUSH)
         return narration_add(
             narration, NO_LABEL, "push %s, %s of %s.", cell.text, direction_name(event->direction),
@@ -133,6 +180,8 @@ static struct substep *tell_event(const struct scene *scene, struct narration *n
                 .text);
     if (event->kind == EVENT_RETURN)
         return narration_add(narration, NO_LABEL, "the call at %s returns true.", cell.text);
+    if (scene_algorithm(scene)->list == LIST_PRIORITY)
+        return narration_add(narration, NO_LABEL, "pop %s: no entry has a lower key.", cell.text);
     return narration_add(narration, NO_LABEL, "pop %s, the %s entry.", cell.text,
                          scene_algorithm(scene)->list == LIST_QUEUE ? "oldest" : "newest");
 }

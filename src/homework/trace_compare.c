@@ -22,7 +22,7 @@ static bool is_same_event(const struct scene *scene, struct answer_step step)
                                            [EVENT_POP] = STEP_POP,
                                            [EVENT_RETURN] = STEP_POP,
                                            [EVENT_OWN] = STEP_OWN};
-    const struct place place = maze_place(&scene->maze, scene->now.last.cell);
+    const struct place place = scene_event_place(scene);
 
     return step.kind == kinds[scene->now.last.kind] &&
            (step.place.row == ANY_ROW ||
@@ -49,7 +49,7 @@ static void describe(struct trace_comparison *comparison, const struct playback 
                  name);
     else
         snprintf(comparison->why, sizeof comparison->why, "%s, but %s has %s %s", theirs.text, name,
-                 scene_event_name(scene), cell_name(&scene->maze, scene->now.last.cell).text);
+                 scene_event_name(scene), place_name(scene_event_place(scene)).text);
 }
 
 static bool follow(struct trace_comparison *comparison, struct scene *scene,
@@ -117,8 +117,7 @@ bool trace_find_solver(struct trace_comparison *comparison, const struct maze *m
 {
     *comparison = (struct trace_comparison){0};
     for (size_t i = 0; i < solver_count && !comparison->is_same; i++) {
-        if (solvers[i]->own_event != NULL ? !playback->answer->is_our_trace
-                                          : solvers[i]->list != LIST_PRIORITY)
+        if (solvers[i]->own_event == NULL || !playback->answer->is_our_trace)
             continue;
         *solver = (struct run_options){.algorithm = solvers[i]};
         if (!trace_compare(comparison, maze, playback, solver, failure))

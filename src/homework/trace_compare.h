@@ -18,8 +18,8 @@ bool trace_compare(struct trace_comparison *comparison, const struct maze *maze,
                    struct failure *failure);
 
 /*
- * Looks for a solver, with any order, that makes this very trace. Only those are tried whose list
- * is neither a plain stack nor a plain queue.
+ * Looks among the solvers that have events of their own, with any order, for one that makes this
+ * very trace.
  */
 bool trace_find_solver(struct trace_comparison *comparison, const struct maze *maze,
                        const struct playback *playback, struct run_options *solver,
