@@ -20,7 +20,7 @@ static bool needs_solver(const struct job *job)
 {
     return request_option_in(job->request, GROUP_SOLVER) != NULL ||
            request_has(job->request, OPTION_STEP) || request_has(job->request, OPTION_NUMBERS) ||
-           picture_is_animated(job->target);
+           job->options.has_panes || picture_is_animated(job->target);
 }
 
 static bool run_solver(struct job *job, struct scene *scene, struct failure *failure)
@@ -120,6 +120,8 @@ static enum status run(const struct request *request)
         return report_failure(NULL, &failure);
     job.options.scale = (int)scale;
     job.options.coordinates = request_has(request, OPTION_COORDINATES);
+    job.options.has_panes = request_has(request, OPTION_PANES) || request_has(request, OPTION_CODE);
+    job.options.language = request->language;
     if (!(needs_solver(&job) ? solve_load : request_load)(request, request_file(request), &maze,
                                                           &reading))
         return STATUS_ERROR;
@@ -137,7 +139,7 @@ const struct command draw_command = {
     .name = "draw",
     .operands = "FILE -o OUT",
     .summary = "make a PNG, SVG, PDF or animated GIF",
-    .groups = GROUP_DRAW | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
+    .groups = GROUP_DRAW | GROUP_CODE | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
     .least = 1,
     .most = 1,
     .run = run,

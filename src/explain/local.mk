@@ -2,6 +2,7 @@ libmazewalk_a_SOURCES += \
 	src/explain/code.c src/explain/code.h \
 	src/explain/comparison.c src/explain/comparison.h \
 	src/explain/explanation.c src/explain/explanation.h \
+	src/explain/labels.h \
 	src/explain/list_lines.c src/explain/list_lines.h \
 	src/explain/listing.c src/explain/listing.h \
 	src/explain/marker.c src/explain/marker.h \

@@ -9,9 +9,6 @@ struct maze_colours colours_of_palette(void)
         colours.tints[role] = palette_tint(role);
         colours.lines[role] = palette_line(role);
     }
-    /* Darker lines would read back as a wall and as a goal. */
-    colours.lines[ROLE_DEAD] = 0x9e9e9e;
-    colours.lines[ROLE_TRAIL] = 0xf59a0a;
     return colours;
 }
 

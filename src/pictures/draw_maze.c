@@ -21,13 +21,16 @@ static int64_t number_of(const struct maze_drawing *drawing, cell_id cell)
 {
     const struct numbering *const numbering = drawing->numbering;
     const struct scene *const scene = drawing->scene;
-    const int64_t number = numbering != NULL ? numbering_number(numbering, cell) : -1;
 
+    if (drawing_has_values(drawing) && maze_is_open(drawing->maze, cell))
+        return scene_algorithm(scene)->cell_value(scene, cell);
+
+    const int64_t number = numbering != NULL ? numbering_number(numbering, cell) : -1;
     if (number < 0 || scene == NULL)
         return number;
     if (numbering->kind == NUMBERING_ORDER)
         return (uint64_t)number <= scene->now.visited ? number : -1;
-    return scene_state(scene, cell) > STATE_WAITING ? number : -1;
+    return scene_state(scene, cell) != STATE_UNSEEN ? number : -1;
 }
 
 static bool has_landmark(const struct maze_drawing *drawing, cell_id cell)
@@ -39,7 +42,8 @@ static void draw_cell_number(struct surface *surface, const struct maze_drawing 
                              cell_id cell, int64_t number)
 {
     const double side = drawing_floor(drawing);
-    const int most_digits = digits_of(drawing->numbering->highest);
+    const int most_digits =
+        digits_of(drawing->numbering != NULL ? drawing->numbering->highest : (uint64_t)number);
     const double size = side * MIN(0.44, 0.82 / (DIGIT_WIDTH * most_digits));
     const double width = size * DIGIT_WIDTH * digits_of((uint64_t)number);
     struct point at = middle_of(drawing, cell);
@@ -47,6 +51,8 @@ static void draw_cell_number(struct surface *surface, const struct maze_drawing 
     if (has_landmark(drawing, cell)) {
         at.x += MIN(side * 0.14, (side * 0.86 - width) / 2);
         at.y += side * 0.22;
+    } else if (drawing_role(drawing, cell) == ROLE_WAITING) {
+        draw_ring(surface, at, side, drawing->colours.lines[ROLE_WAITING]);
     }
     draw_number(surface, (struct text_style){{.size = size}, drawing->colours.text, ALIGN_CENTRE},
                 at, number);
@@ -57,7 +63,7 @@ static void draw_landmark(struct surface *surface, const struct maze_drawing *dr
 {
     const double side = drawing_floor(drawing);
     const struct point middle = middle_of(drawing, cell);
-    double size = drawing->for_digits ? side * BADGE_SHARE : side;
+    double size = drawing->for_digits || drawing_has_numbers(drawing) ? side * BADGE_SHARE : side;
     const struct point at = {middle.x - (side - size) / 2, middle.y - (side - size) / 2};
 
     if (cell == drawing->star)
@@ -89,10 +95,39 @@ static void draw_here(struct surface *surface, const struct maze_drawing *drawin
 {
     const struct scene *const scene = drawing->scene;
 
-    if (scene != NULL && scene->now.steps > 0 && !scene_is_over(scene) &&
-        scene->now.here != NO_CELL)
+    if (scene != NULL && !drawing->path_only && shows_here(scene) && scene->now.here != NO_CELL)
         draw_frame_symbol(surface, middle_of(drawing, scene->now.here), drawing_floor(drawing),
                           PALETTE_HERE);
+}
+
+/* Where the middle of a row or column lies, or of the fringe for one that is off the grid. */
+static double middle_or_fringe(const struct maze_drawing *drawing, int index, int count)
+{
+    if (index < 0)
+        return -drawing_fringe(drawing) / 2.0;
+    if (index >= count)
+        return (double)drawing_span(drawing, count) + drawing_fringe(drawing) / 2.0;
+    return drawing_middle(drawing, index);
+}
+
+static void draw_rejection(struct surface *surface, const struct maze_drawing *drawing)
+{
+    const struct maze *const maze = drawing->maze;
+    const struct place place = scene_event_place(drawing->scene);
+    const struct point at = {middle_or_fringe(drawing, place.col, maze->cols),
+                             middle_or_fringe(drawing, place.row, maze->rows)};
+    const bool is_on_grid = maze_contains(maze, place.row, place.col);
+
+    draw_rejection_symbol(surface, at,
+                          is_on_grid ? drawing_floor(drawing) : drawing_fringe(drawing));
+}
+
+static void draw_looks(struct surface *surface, const struct maze_drawing *drawing)
+{
+    for (enum direction side = NORTH; side <= WEST; side++)
+        if (drawing->looks & way(side))
+            draw_look_symbol(surface, middle_of(drawing, drawing->scene->now.here),
+                             drawing_floor(drawing), side);
 }
 
 static void draw_row(struct surface *surface, const struct maze_drawing *drawing, cell_id first,
@@ -123,6 +158,10 @@ void draw_maze(struct surface *surface, const struct maze_drawing *drawing)
         draw_row(surface, drawing, maze_cell(drawing->maze, row, cells.left),
                  maze_cell(drawing->maze, row, cells.right));
     }
+    if (drawing_has_rejection(drawing))
+        draw_rejection(surface, drawing);
+    else if (drawing_has_symbols(drawing))
+        draw_looks(surface, drawing);
 }
 
 /* Every 1, 2, 5, 10, 20... cells: the first that keeps labels this far apart. */
@@ -135,6 +174,12 @@ static int label_interval(const struct maze_drawing *drawing, double distance)
     return interval;
 }
 
+struct point coordinates_room(const struct maze_drawing *drawing, double size)
+{
+    return (struct point){size * DIGIT_WIDTH * digits_of((uint64_t)drawing->maze->rows - 1),
+                          size * 1.25};
+}
+
 void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size)
 {
     const struct maze *const maze = drawing->maze;
@@ -143,17 +188,18 @@ void draw_coordinates(struct surface *surface, const struct maze_drawing *drawin
     const int across =
         label_interval(drawing, size * (DIGIT_WIDTH * digits_of((uint64_t)maze->cols - 1) + 0.4));
     const int down = label_interval(drawing, size * 1.2);
+    const int fringe = drawing_fringe(drawing);
     struct text_style style = {{.size = size}, drawing->colours.text, ALIGN_CENTRE};
 
     /* A label may reach into view from a cell that is out of it. */
     for (int col = cells.left / across * across; col < MIN(cells.right + across, maze->cols);
          col += across)
-        draw_number(surface, style, (struct point){drawing_middle(drawing, col), -size * 0.85},
+        draw_number(surface, style, (struct point){drawing_middle(drawing, col), -fringe - size * 0.85},
                     col);
     if (visible.x >= 0)
         return;
     style.alignment = ALIGN_RIGHT;
     for (int row = cells.top / down * down; row < MIN(cells.bottom + down, maze->rows); row += down)
-        draw_number(surface, style, (struct point){-size * 0.45, drawing_middle(drawing, row)},
+        draw_number(surface, style, (struct point){-fringe - size * 0.45, drawing_middle(drawing, row)},
                     row);
 }

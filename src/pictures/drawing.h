@@ -8,9 +8,15 @@
 #include <math.h>
 
 #include "engine/numbering.h"
+#include "explain/summary.h"
 #include "maze/spot.h"
 #include "pictures/colours.h"
 #include "pictures/symbols.h"
+
+enum {
+    SMALLEST_NUMBERED = 16, /* the least cell that a number can be read in */
+    UNITS_PER_CELL = 40     /* for a page, a maze is drawn at this size and then scaled */
+};
 
 struct maze_drawing {
     const struct maze *maze;
@@ -19,8 +25,9 @@ struct maze_drawing {
     struct maze_colours colours;
     int cell;        /* from one cell to the next */
     bool has_grid;   /* faint lines between the open cells */
-    bool path_only;  /* leave out the other roles */
-    bool for_digits; /* keep the middle of each cell clear for a number */
+    bool path_only;  /* leave out all else of the scene */
+    bool for_digits; /* keep the middle of each cell clear for a number in pencil */
+    unsigned looks;  /* the ways from `here` that the running line of code looks at */
     cell_id star;    /* or NO_CELL */
 };
 
@@ -39,6 +46,38 @@ static inline int drawing_floor(const struct maze_drawing *drawing)
 static inline bool drawing_has_symbols(const struct maze_drawing *drawing)
 {
     return drawing_floor(drawing) >= SMALLEST_SYMBOL;
+}
+
+/* Whether the cells show the algorithm's own numbers, such as h. */
+static inline bool drawing_has_values(const struct maze_drawing *drawing)
+{
+    return drawing->scene != NULL && drawing->numbering == NULL && !drawing->path_only &&
+           scene_algorithm(drawing->scene)->cell_value != NULL &&
+           drawing->cell >= SMALLEST_NUMBERED;
+}
+
+static inline bool drawing_has_numbers(const struct maze_drawing *drawing)
+{
+    return drawing->numbering != NULL || drawing_has_values(drawing);
+}
+
+static inline bool drawing_has_rejection(const struct maze_drawing *drawing)
+{
+    return drawing->scene != NULL && !drawing->path_only && shows_rejection(drawing->scene) &&
+           drawing_has_symbols(drawing);
+}
+
+/* The room on every side for a call that is off the grid. It is the same at every step of a run. */
+static inline int drawing_fringe(const struct maze_drawing *drawing)
+{
+    const struct scene *const scene = drawing->scene;
+
+    if (scene == NULL || drawing->path_only || !drawing_has_symbols(drawing))
+        return 0;
+    if (scene->plan->options.base_cases || scene_algorithm(scene)->explainer != NULL ||
+        shows_rejection(scene))
+        return drawing->cell * 2 / 3;
+    return 0;
 }
 
 /* The length of this many cells, with the walls at both ends. */

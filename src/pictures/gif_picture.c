@@ -1,5 +1,6 @@
 /* Writes a run as an animated GIF, by making the run again and drawing evenly spaced steps. */
 #include <cgif.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +43,10 @@ struct animation {
     struct scene scene;
     struct maze generated; /* the scene's maze, if it is a generator's */
     uint64_t last_step;
-    uint8_t *drawn_marks; /* the scene as the raster shows it */
+    int last_substep;
+
+    /* The scene as the raster shows it. */
+    uint8_t *drawn_marks, *drawn_path_bits;
     cell_id drawn_here;
 };
 
@@ -52,6 +56,22 @@ static int put_bytes(void *out, const uint8_t *bytes, const size_t size)
     return 0;
 }
 
+static size_t path_bits_size(const struct maze *maze)
+{
+    return (maze_bytes(maze) + CHAR_BIT - 1) / CHAR_BIT;
+}
+
+static bool cells_have_changed(const struct animation *animation, cell_id first, cell_id last)
+{
+    const struct scene *const scene = &animation->scene;
+    const size_t first_byte = first / CHAR_BIT, last_byte = last / CHAR_BIT;
+
+    return memcmp(&animation->drawn_marks[first], &scene->marks[first], last - first + 1) != 0 ||
+           memcmp(&animation->drawn_path_bits[first_byte], &scene->path_bits[first_byte],
+                  last_byte - first_byte + 1) != 0;
+}
+
+/* A rejected call and a look are drawn beside `here`, and so are among the same cells. */
 static bool patch_has_changed(const struct animation *animation, int x, int y)
 {
     const struct picture_layout *const layout = &animation->layout;
@@ -59,16 +79,15 @@ static bool patch_has_changed(const struct animation *animation, int x, int y)
     const struct box cells = drawing_cells_in(
         &layout->drawing, (struct rectangle){x - layout->left, y - layout->top, PATCH, PATCH});
 
+    if (layout->panes != NULL && x + PATCH > layout->panes_frame.x - layout->text_size)
+        return true;
     if (box_contains(cells, maze_place(&scene->maze, animation->drawn_here)) ||
         box_contains(cells, maze_place(&scene->maze, scene->now.here)))
         return true;
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        const cell_id first = maze_cell(&scene->maze, row, cells.left);
-
-        if (memcmp(&animation->drawn_marks[first], &scene->marks[first],
-                   (size_t)(cells.right - cells.left) + 1) != 0)
+    for (int row = cells.top; row <= cells.bottom; row++)
+        if (cells_have_changed(animation, maze_cell(&scene->maze, row, cells.left),
+                               maze_cell(&scene->maze, row, cells.right)))
             return true;
-    }
     return false;
 }
 
@@ -77,17 +96,17 @@ static bool draw_changes(struct animation *animation)
 {
     const struct picture_layout *const layout = &animation->layout;
     const struct scene *const scene = &animation->scene;
-    const int caption_top = (int)layout->caption_frame.y;
+    const int footer_top = (int)layout->footer_frame.y;
     struct raster *const raster = animation->raster;
 
     if (scene->now.steps == 0 || scene_is_over(scene))
         return raster_draw(raster, (struct box){0, 0, layout->height, layout->width});
-    for (int y = 0; y < caption_top; y += PATCH)
+    for (int y = 0; y < footer_top; y += PATCH)
         for (int x = 0; x < layout->width; x += PATCH)
             if (patch_has_changed(animation, x, y) &&
                 !raster_draw(raster, (struct box){y, x, y + PATCH - 1, x + PATCH - 1}))
                 return false;
-    return raster_draw(raster, (struct box){caption_top, 0, layout->height, layout->width});
+    return raster_draw(raster, (struct box){footer_top, 0, layout->height, layout->width});
 }
 
 static bool run_to(struct animation *animation, uint64_t step)
@@ -118,8 +137,13 @@ static bool add_frame(struct animation *animation, uint64_t step, int delay)
         .delay = (uint16_t)delay,
     };
 
-    if (!run_to(animation, step) || !draw_changes(animation))
+    if (!run_to(animation, step))
         return false;
+    picture_layout_show(&animation->layout, scene,
+                        step == animation->last_step ? animation->last_substep : 0);
+    if (!draw_changes(animation))
+        return false;
+    memcpy(animation->drawn_path_bits, scene->path_bits, path_bits_size(&scene->maze));
     memcpy(animation->drawn_marks, scene->marks, maze_bytes(&scene->maze));
     animation->drawn_here = scene->now.here;
     if (!has_room_to_encode(&animation->layout) || cgif_addframe(animation->gif, &frame) != CGIF_OK)
@@ -163,14 +187,14 @@ static bool encode(struct animation *animation, FILE *out)
     return added && (closed || fail_memory(animation->surface->failure));
 }
 
-/* Opens a run of our own at step 0, and has the layout show that one. */
+/* Opens a run of our own at step 0. */
 static bool restart(struct animation *animation, const struct picture_subject *subject)
 {
     const struct scene *const scene = subject->scene;
     struct failure *const failure = animation->surface->failure;
 
     animation->last_step = scene->now.steps;
-    animation->layout.drawing.scene = &animation->scene;
+    animation->last_substep = subject->options.substep;
     if (subject->options.recipe != NULL) {
         animation->layout.drawing.maze = &animation->scene.maze;
         return recipe_begin(subject->options.recipe, &animation->generated, &animation->scene,
@@ -193,12 +217,15 @@ bool write_gif_picture(struct surface *surface, FILE *out, const struct picture_
     if (animation.raster == NULL)
         return false;
     animation.drawn_marks = malloc(maze_bytes(subject->maze));
+    animation.drawn_path_bits = malloc(path_bits_size(subject->maze));
 
-    const bool done = (animation.drawn_marks != NULL || fail_memory(surface->failure)) &&
+    const bool has_room = animation.drawn_marks != NULL && animation.drawn_path_bits != NULL;
+    const bool done = (has_room || fail_memory(surface->failure)) &&
                       restart(&animation, subject) && encode(&animation, out);
     scene_close(&animation.scene);
     maze_free(&animation.generated);
     free(animation.drawn_marks);
+    free(animation.drawn_path_bits);
     free(animation.raster);
     return done;
 }

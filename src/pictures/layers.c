@@ -60,8 +60,8 @@ static struct drawn_layer style_of_line(const struct maze_drawing *drawing, enum
                                 .colour = drawing->colours.lines[role]};
     double share = role == ROLE_PATH ? 0.3 : 0.18;
 
-    if (drawing->numbering != NULL) { /* a pale band, under the numbers */
-        share = 0.72;
+    if (drawing_has_numbers(drawing)) { /* a pale band, under the numbers */
+        share = role == ROLE_PATH ? 0.72 : 0.6;
         layer.colour = drawing->colours.tints[role];
     } else if (!layer.is_round) {
         share = 0.5;

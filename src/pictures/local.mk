@@ -2,12 +2,13 @@ PICTURE_LIBS = $(CGIF_LIBS) $(PNG_LIBS)
 
 libmazewalk_a_SOURCES += \
 	src/pictures/backend.h \
-	src/pictures/caption.c src/pictures/caption.h \
 	src/pictures/colours.c src/pictures/colours.h \
 	src/pictures/draw_maze.c src/pictures/draw_maze.h \
 	src/pictures/drawing.h \
 	src/pictures/exercise.c src/pictures/exercise.h \
+	src/pictures/explanation_panes.c src/pictures/explanation_panes.h \
 	src/pictures/layers.c src/pictures/layers.h \
+	src/pictures/legend.c src/pictures/legend.h \
 	src/pictures/outline.c src/pictures/outline.h \
 	src/pictures/page.c src/pictures/page.h \
 	src/pictures/paper.c src/pictures/paper.h \
@@ -17,11 +18,15 @@ libmazewalk_a_SOURCES += \
 	src/pictures/raster.c src/pictures/raster.h \
 	src/pictures/renderer.c src/pictures/renderer.h \
 	src/pictures/rules.c src/pictures/rules.h \
+	src/pictures/side_panes.c src/pictures/side_panes.h \
+	src/pictures/status_line.c src/pictures/status_line.h \
 	src/pictures/subject.h \
 	src/pictures/surface.c src/pictures/surface.h \
 	src/pictures/surface_file.c src/pictures/surface_file.h \
 	src/pictures/svg.c src/pictures/svg.h \
 	src/pictures/symbols.c src/pictures/symbols.h \
+	src/pictures/text_pane.c src/pictures/text_pane.h \
+	src/pictures/tree_pane.c src/pictures/tree_pane.h \
 	src/pictures/typography.c src/pictures/typography.h \
 	src/pictures/vector_picture.c \
 	src/pictures/worksheet.c src/pictures/worksheet.h \

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "pictures/outline.h"
+#include "pictures/side_panes.h"
 #include "pictures/surface_file.h"
 #include "pictures/writers.h"
 
@@ -67,11 +68,20 @@ static bool save(const char *path, struct picture_subject subject, const struct 
 
     if (!picture_check_path(path, failure))
         return false;
+    if (subject.scene != NULL && subject.options.has_panes) {
+        const struct pane_choice choice = {
+            .has_list = true, .has_code = true, .language = subject.options.language};
+
+        subject.panes = side_panes_create(subject.scene, choice, failure);
+        if (subject.panes == NULL)
+            return false;
+    }
     subject.maze = maze_with_outline(subject.maze, &outlined, failure);
     if (subject.maze != NULL && surface_file_open(&file, path, progress, failure))
         saved = surface_file_close(
             &file, format_of(path)->write(&file.surface, file.output.stream, &subject));
     maze_free(&outlined);
+    side_panes_destroy(subject.panes);
     return saved;
 }
 
@@ -79,12 +89,12 @@ bool picture_save(const char *path, const struct scene *scene,
                   const struct picture_options *options, const struct progress *progress,
                   struct failure *failure)
 {
-    return save(path, (struct picture_subject){&scene->maze, scene, *options}, progress, failure);
+    return save(path, (struct picture_subject){&scene->maze, scene, *options, NULL}, progress, failure);
 }
 
 bool picture_save_maze(const char *path, const struct maze *maze,
                        const struct picture_options *options, const struct progress *progress,
                        struct failure *failure)
 {
-    return save(path, (struct picture_subject){maze, NULL, *options}, progress, failure);
+    return save(path, (struct picture_subject){maze, NULL, *options, NULL}, progress, failure);
 }

@@ -1,15 +1,25 @@
 #include "pictures/picture_layout.h"
 
-#include "pictures/caption.h"
 #include "pictures/draw_maze.h"
+#include "pictures/legend.h"
+#include "pictures/side_panes.h"
+#include "pictures/status_line.h"
 #include "pictures/typography.h"
 
 enum {
     LARGEST_DEFAULT_CELL = 64,
     READABLE_BLOCK = 2, /* the least cells that still have a margin, and lines that read as thin */
     READABLE_THIN = 4,
-    TITLED_WIDTH = 24, /* in sizes of text */
-    MOST_TITLE_LINES = 3
+    MOST_TITLE_LINES = 3,
+    SENTENCE_LINES = 2
+};
+
+/* In sizes of text. */
+enum {
+    TITLED_WIDTH = 24,
+    FOOTER_WIDTH = 36,
+    SENTENCE_WIDTH = 56,
+    FOOTER_LINE_HEIGHT = 2 /* of the status, and of the legend */
 };
 
 #define READABLE_AREA ((int64_t)MAZE_MOST_CELLS) /* no larger picture can be read back */
@@ -24,7 +34,7 @@ static int least_cell(const struct picture_subject *subject)
     const struct numbering *const numbering = subject->options.numbering;
 
     if (numbering != NULL)
-        return MAX(16, 6 * digits_of(numbering->highest) + 2);
+        return MAX(SMALLEST_NUMBERED, 6 * digits_of(numbering->highest) + 2);
     return subject->maze->style == STYLE_THIN ? 2 : 1;
 }
 
@@ -33,7 +43,8 @@ static int default_cell(const struct picture_subject *subject, const struct form
     const struct maze *const maze = subject->maze;
     const int least = least_cell(subject), longest = MAX(maze->rows, maze->cols);
     const int readable = maze->style == STYLE_THIN ? READABLE_THIN : READABLE_BLOCK;
-    int cell = MIN(limits->width / maze->cols, limits->height / maze->rows);
+    const int width = subject->panes != NULL ? limits->width * 2 / 3 : limits->width;
+    int cell = MIN(width / maze->cols, limits->height / maze->rows);
 
     cell = CLAMP(cell, limits->legible, LARGEST_DEFAULT_CELL);
     if (subject->options.numbering != NULL)
@@ -68,13 +79,36 @@ static int place_title(struct picture_layout *layout, struct surface *surface, i
     return layout->margin + (int)(layout->title_frame.height + 0.4 * layout->text_size);
 }
 
+static int sentence_height(const struct picture_layout *layout)
+{
+    return layout->panes != NULL ? (int)(layout->text_size * (SENTENCE_LINES * LINE_SPACING + 0.7))
+                                 : 0;
+}
+
+/* With the gap that parts them from the maze. */
+static struct point room_for_panes(const struct picture_layout *layout)
+{
+    if (layout->panes == NULL)
+        return (struct point){0, 0};
+
+    const struct point size = side_panes_size(layout->panes);
+    return (struct point){ceil((size.x + 1) * layout->text_size), ceil(size.y * layout->text_size)};
+}
+
+static int least_width(const struct picture_layout *layout, bool has_footer)
+{
+    if (has_footer)
+        return layout->text_size * (layout->panes != NULL ? SENTENCE_WIDTH : FOOTER_WIDTH);
+    return layout->title != NULL ? layout->text_size * TITLED_WIDTH : 0;
+}
+
 /* `width` and `height` are the maze's. */
 static void arrange(struct picture_layout *layout, struct surface *surface, int width, int height,
-                    bool has_caption)
+                    bool has_footer)
 {
     const struct maze_drawing *const drawing = &layout->drawing;
     const int text = CLAMP(MIN(width, 3 * height) / 44, 15, 200);
-    int inner = 0;
+    const int fringe = drawing_fringe(drawing);
 
     layout->text_size = text;
     if (drawing->has_grid)
@@ -82,24 +116,47 @@ static void arrange(struct picture_layout *layout, struct surface *surface, int 
     if (drawing->cell >= READABLE_THIN)
         layout->title = maze_header(drawing->maze, "title");
     /* At a pixel a cell, a margin would be read back as more cells. */
-    if (drawing->cell > 1 || has_caption || layout->label_size > 0)
+    if (drawing->cell > 1 || has_footer || layout->label_size > 0)
         layout->margin = text + layout->label_size / 2;
 
-    const int gutter =
-        (int)(layout->label_size * DIGIT_WIDTH * digits_of((uint64_t)drawing->maze->rows - 1));
-    if (has_caption)
-        inner = text * CAPTION_WIDTH;
-    else if (layout->title != NULL)
-        inner = text * TITLED_WIDTH;
-    inner = MAX(inner, gutter + width);
+    /* The maze, with its coordinates and its fringe, is centred in what the panes leave. */
+    const struct point labels = coordinates_room(drawing, layout->label_size);
+    const int before = (int)labels.x + fringe, above = (int)labels.y + fringe;
+    const int maze_width = before + width + fringe, maze_height = above + height + fringe;
+    const struct point panes = room_for_panes(layout);
+    const int inner = MAX(least_width(layout, has_footer), maze_width + (int)panes.x);
+    const int body_top = place_title(layout, surface, inner);
+    const int body_height = MAX(maze_height, (int)panes.y);
 
-    layout->left = layout->margin + gutter + (inner - gutter - width) / 2;
-    layout->top = place_title(layout, surface, inner) + layout->label_size * 5 / 4;
-    if (has_caption)
-        layout->caption_frame =
-            (struct rectangle){layout->margin, layout->top + height, inner, text * CAPTION_HEIGHT};
+    layout->left = layout->margin + before + (inner - (int)panes.x - maze_width) / 2;
+    layout->top = body_top + above + (body_height - maze_height) / 2;
+    if (layout->panes != NULL)
+        layout->panes_frame = (struct rectangle){layout->margin + inner - panes.x + text, body_top,
+                                                 panes.x - text, body_height};
+    if (has_footer)
+        layout->footer_frame =
+            (struct rectangle){layout->margin, body_top + body_height, inner,
+                               sentence_height(layout) + (2 * FOOTER_LINE_HEIGHT + 0.3) * text};
     layout->width = inner + 2 * layout->margin;
-    layout->height = layout->top + height + (int)layout->caption_frame.height + layout->margin;
+    layout->height = body_top + body_height + (int)layout->footer_frame.height + layout->margin;
+}
+
+/* A still picture of a plain solution needs no words. */
+static bool needs_footer(const struct picture_layout *layout, const struct format_limits *limits)
+{
+    const struct scene *const scene = layout->drawing.scene;
+
+    return scene != NULL && (limits->is_animated || scene->now.outcome != OUTCOME_SOLVED ||
+                             layout->panes != NULL || drawing_has_values(&layout->drawing));
+}
+
+void picture_layout_show(struct picture_layout *layout, const struct scene *scene, int substep)
+{
+    layout->drawing.scene = scene;
+    if (layout->panes != NULL) {
+        side_panes_explain(layout->panes, scene, substep);
+        layout->drawing.looks = layout->panes->explanation.substep.looks;
+    }
 }
 
 bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
@@ -114,20 +171,24 @@ bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
         return fail(surface->failure, "%s need a --scale of at least %d",
                     options->numbering != NULL ? "these numbers" : "thin walls", least);
     *layout = (struct picture_layout){
-        .drawing = {subject->maze, scene, options->numbering, colours_of_palette(), cell,
-                    .has_grid = options->coordinates, .for_digits = options->numbering != NULL}};
+        .drawing = {subject->maze, scene, options->numbering, colours_of_palette(), cell},
+        .panes = subject->panes};
+    /* The panes name cells by their coordinates. */
+    layout->drawing.has_grid = options->coordinates || subject->panes != NULL;
 
     int64_t width = drawing_span(&layout->drawing, subject->maze->cols);
     int64_t height = drawing_span(&layout->drawing, subject->maze->rows);
     if (MAX(width, height) <= limits->longest) {
-        /* A still picture of a solution needs no caption. */
-        arrange(layout, surface, (int)width, (int)height,
-                scene != NULL && (limits->is_animated || scene->now.outcome != OUTCOME_SOLVED));
+        arrange(layout, surface, (int)width, (int)height, needs_footer(layout, limits));
         width = layout->width;
         height = layout->height;
     }
-    if (MAX(width, height) <= limits->longest && width * height <= limits->largest_area)
+    if (MAX(width, height) <= limits->longest && width * height <= limits->largest_area) {
+        if (layout->panes != NULL)
+            side_panes_place(layout->panes, surface, layout->panes_frame, layout->text_size);
+        picture_layout_show(layout, scene, options->substep);
         return true;
+    }
     return fail(surface->failure,
                 "the picture would be %jd by %jd pixels, and the limit for %s is %d a side and "
                 "%jd million in all%s",
@@ -140,12 +201,24 @@ bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
 static bool may_show(const struct surface *surface, const struct picture_layout *layout,
                      struct rectangle frame)
 {
-    const struct rectangle visible = surface_visible(surface);
-    const int reach = layout->text_size;
+    return frame.width > 0 && surface_may_show(surface, frame, layout->text_size);
+}
 
-    return frame.width > 0 && frame.y - reach < visible.y + visible.height &&
-           frame.y + frame.height + reach > visible.y &&
-           frame.x - reach < visible.x + visible.width && frame.x + frame.width + reach > visible.x;
+static void draw_footer(struct surface *surface, const struct picture_layout *layout)
+{
+    const double size = layout->text_size;
+    struct rectangle frame = layout->footer_frame;
+
+    if (layout->panes != NULL)
+        draw_paragraph(surface, (struct text_style){{.size = size}, COLOUR_TEXT, ALIGN_LEFT},
+                       (struct rectangle){frame.x, frame.y + size * 0.7, frame.width,
+                                          SENTENCE_LINES * LINE_SPACING * size},
+                       layout->panes->explanation.substep.sentence);
+    frame.y += sentence_height(layout) + size * 0.3;
+    frame.height = FOOTER_LINE_HEIGHT * size;
+    draw_status_line(surface, layout->drawing.scene, layout->panes == NULL, frame, size);
+    frame.y += frame.height;
+    draw_legend(surface, &layout->drawing, frame, size * 0.85);
 }
 
 void draw_picture(struct surface *surface, const struct picture_layout *layout)
@@ -155,8 +228,10 @@ void draw_picture(struct surface *surface, const struct picture_layout *layout)
     draw_rectangle(surface, surface_visible(surface), COLOUR_PAPER, 0);
     if (may_show(surface, layout, layout->title_frame))
         draw_paragraph(surface, title_style(layout), layout->title_frame, layout->title);
-    if (may_show(surface, layout, layout->caption_frame))
-        draw_caption(surface, &layout->drawing, layout->caption_frame, layout->text_size);
+    if (may_show(surface, layout, layout->panes_frame))
+        draw_side_panes(layout->panes);
+    if (may_show(surface, layout, layout->footer_frame))
+        draw_footer(surface, layout);
 
     surface_enter(surface, (struct point){layout->left, layout->top}, 1);
     if (layout->label_size > 0)

@@ -1,4 +1,4 @@
-/* A whole picture: how large it is, and where its title, maze, coordinates and caption go. */
+/* A whole picture: how large it is, and where its title, maze, panes and footer go. */
 #ifndef MAZEWALK_PICTURES_PICTURE_LAYOUT_H
 #define MAZEWALK_PICTURES_PICTURE_LAYOUT_H
 
@@ -24,12 +24,18 @@ struct picture_layout {
     int text_size;
     int label_size; /* of the coordinates; 0 without them */
     const char *title;
-    struct rectangle title_frame, caption_frame; /* all zeros for what is absent */
+    struct side_panes *panes; /* or NULL */
+
+    /* All zeros for what is absent. The footer has the sentence, the status and the legend. */
+    struct rectangle title_frame, panes_frame, footer_frame;
 };
 
 /* Fails, naming the limit, if the format cannot hold the picture. */
 bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
                          const struct picture_subject *subject, const struct format_limits *limits);
+
+/* Has it show another scene of the same run, or the same scene after it has moved. */
+void picture_layout_show(struct picture_layout *layout, const struct scene *scene, int substep);
 
 /* Draws as much of it as can show. */
 void draw_picture(struct surface *surface, const struct picture_layout *layout);

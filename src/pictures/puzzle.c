@@ -18,8 +18,7 @@ enum {
 };
 
 enum {
-    MOST_TITLE_LINES = 3,
-    UNITS_PER_CELL = 40 /* the maze is drawn at this size, and scaled */
+    MOST_TITLE_LINES = 3
 };
 
 static const struct text_style title_style = {{22, .is_bold = true}, COLOUR_BLACK, ALIGN_CENTRE};

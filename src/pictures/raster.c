@@ -30,6 +30,13 @@ static void add_colour(struct raster *raster, uint32_t colour)
     add_blend(raster, colour, colour, 1);
 }
 
+/* A colour that text is written on. */
+static void add_background(struct raster *raster, uint32_t colour)
+{
+    add_blend(raster, COLOUR_PAPER, colour, 3);
+    add_blend(raster, colour, COLOUR_TEXT, BLEND_STEPS);
+}
+
 /*
  * Walls lie on whole pixels, and need no shades. Neither does anything but text in a large picture
  * of small cells. A GIF needs one index left over, for the pixels that have not changed.
@@ -38,7 +45,7 @@ static void fill_palette(struct raster *raster)
 {
     const struct picture_layout *const layout = raster->layout;
     const struct maze_colours *const colours = &layout->drawing.colours;
-    const bool is_smooth = drawing_has_symbols(&layout->drawing) ||
+    const bool is_smooth = drawing_has_symbols(&layout->drawing) || layout->panes != NULL ||
                            (int64_t)layout->width * layout->height < LARGE_PICTURE;
     const int steps = is_smooth ? BLEND_STEPS : 1;
 
@@ -57,10 +64,12 @@ static void fill_palette(struct raster *raster)
     }
     add_blend(raster, COLOUR_PAPER, COLOUR_TEXT, 2 * steps);
     add_blend(raster, colours->lines[ROLE_TRAIL], colours->lines[ROLE_PATH], steps);
-    for (int role = ROLE_VISITED; role < ROLES; role++) {
-        add_blend(raster, COLOUR_PAPER, colours->tints[role], 3);
-        add_blend(raster, colours->tints[role], COLOUR_TEXT, steps);
-    }
+    for (int role = ROLE_NONE; role < ROLES; role++)
+        add_background(raster, colours->tints[role]);
+    add_background(raster, PALETTE_SELECTED);
+    add_background(raster, PALETTE_REJECTED);
+    add_blend(raster, colours->wall, PALETTE_REJECTED, steps / 2);
+    add_colour(raster, colours->lines[ROLE_NONE]);
 }
 
 struct raster *raster_create(struct surface *surface, const struct picture_layout *layout, int rows)

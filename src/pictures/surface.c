@@ -160,6 +160,15 @@ struct rectangle surface_visible(const struct surface *surface)
         surface->size.x / transform->scale, surface->size.y / transform->scale};
 }
 
+bool surface_may_show(const struct surface *surface, struct rectangle frame, double reach)
+{
+    const struct rectangle visible = surface_visible(surface);
+
+    return frame.y - reach < visible.y + visible.height &&
+           frame.y + frame.height + reach > visible.y &&
+           frame.x - reach < visible.x + visible.width && frame.x + frame.width + reach > visible.x;
+}
+
 void draw_segments(struct surface *surface, struct segments segments)
 {
     segments.origin = surface->transform.origin;

@@ -74,6 +74,9 @@ void surface_enter(struct surface *surface, struct point origin, double scale);
 /* All that can show, in the present units. */
 struct rectangle surface_visible(const struct surface *surface);
 
+/* Whether any of a frame can, or of what lies within `reach` of it. */
+bool surface_may_show(const struct surface *surface, struct rectangle frame, double reach);
+
 void draw_segments(struct surface *surface, struct segments segments);
 void draw_shape(struct surface *surface, struct drawn_shape shape);
 

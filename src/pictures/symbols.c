@@ -10,21 +10,28 @@ enum {
     STAR_CORNERS = 10
 };
 
+static void draw_cross(struct surface *surface, struct point at, double arm, uint32_t colour,
+                       double width)
+{
+    const double left = at.x - arm, right = at.x + arm, top = at.y - arm, bottom = at.y + arm;
+
+    draw_shape(surface, (struct drawn_shape){
+                            SHAPE_LINES, colour, width, .count = 4,
+                            .points = {{left, top}, {right, bottom}, {left, bottom}, {right, top}}});
+}
+
+static double thin_width(double size)
+{
+    return MAX(size * 0.07, 1.25);
+}
+
 void draw_role_symbol(struct surface *surface, struct point at, double size, uint32_t colour,
                       enum role role)
 {
-    const double thin = MAX(size * 0.07, 1.25);
-
     if (role == ROLE_DEAD) {
-        const double arm = round(size * 0.15);
-        const double left = at.x - arm, right = at.x + arm, top = at.y - arm, bottom = at.y + arm;
-
-        draw_shape(surface,
-                   (struct drawn_shape){
-                       SHAPE_LINES, colour, thin, .count = 4,
-                       .points = {{left, top}, {right, bottom}, {left, bottom}, {right, top}}});
+        draw_cross(surface, at, round(size * 0.15), colour, thin_width(size));
     } else if (role == ROLE_WAITING) {
-        draw_circle(surface, at, size * 0.22, colour, thin);
+        draw_circle(surface, at, size * 0.22, colour, thin_width(size));
     } else {
         /* A dot is a line of no length, which takes far fewer bytes than a circle. */
         const double arm = role == ROLE_VISITED ? 0 : size * 0.35;
@@ -69,6 +76,34 @@ void draw_frame_symbol(struct surface *surface, struct point at, double size, ui
         draw_square(surface, at, size, colour);
     else
         draw_rectangle(surface, square_around(at, size - width), colour, width);
+}
+
+void draw_ring(struct surface *surface, struct point at, double size, uint32_t colour)
+{
+    draw_circle(surface, at, size * 0.42, colour, thin_width(size) * 0.7);
+}
+
+void draw_rejection_symbol(struct surface *surface, struct point at, double size)
+{
+    draw_frame_symbol(surface, at, size, PALETTE_REJECTED);
+    draw_cross(surface, at, size * 0.26, COLOUR_WALL, size * 0.17);
+    draw_cross(surface, at, size * 0.26, PALETTE_REJECTED, size * 0.1);
+}
+
+void draw_look_symbol(struct surface *surface, struct point at, double size, enum direction side)
+{
+    const struct point ahead = {direction_cols(side) * size, direction_rows(side) * size};
+    const struct point base = {at.x + ahead.x * 0.4, at.y + ahead.y * 0.4};
+    const struct point wing = {ahead.y * 0.17, ahead.x * 0.17};
+    struct drawn_shape arrowhead = {SHAPE_POLYGON, PALETTE_SELECTED, .count = 3,
+                                    .points = {{at.x + ahead.x * 0.68, at.y + ahead.y * 0.68},
+                                               {base.x + wing.x, base.y + wing.y},
+                                               {base.x - wing.x, base.y - wing.y}}};
+
+    draw_shape(surface, arrowhead);
+    arrowhead.colour = COLOUR_TEXT;
+    arrowhead.line_width = size / 40;
+    draw_shape(surface, arrowhead);
 }
 
 void draw_star(struct surface *surface, struct point at, double size, uint32_t colour)

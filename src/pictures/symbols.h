@@ -20,6 +20,15 @@ void draw_end_symbol(struct surface *surface, struct point at, double size, uint
 /* A frame just inside the square. */
 void draw_frame_symbol(struct surface *surface, struct point at, double size, uint32_t colour);
 
+/* A ring just inside the square, with room for a number in it. */
+void draw_ring(struct surface *surface, struct point at, double size, uint32_t colour);
+
+/* A crossed frame, for a rejected call. A wall under it still shows. */
+void draw_rejection_symbol(struct surface *surface, struct point at, double size);
+
+/* An arrowhead that points out of the square, for a way that is being looked at. */
+void draw_look_symbol(struct surface *surface, struct point at, double size, enum direction side);
+
 void draw_star(struct surface *surface, struct point at, double size, uint32_t colour);
 void draw_square(struct surface *surface, struct point at, double size, uint32_t colour);
 

@@ -22,7 +22,6 @@ enum {
 };
 
 enum {
-    UNITS_PER_CELL = 40, /* a maze is drawn at this size, and scaled */
     MOVES_PER_GROUP = 5
 };
 

@@ -32,7 +32,7 @@ static uint32_t colour_in_middle(const struct scene *scene, cell_id cell)
         return cell == scene->maze.start ? PALETTE_START : PALETTE_GOAL;
     if (!maze_is_open(&scene->maze, cell))
         return COLOUR_WALL;
-    if (cell == scene->now.here && !scene_is_over(scene))
+    if (cell == scene->now.here && shows_here(scene))
         return PALETTE_HERE;
     return role == ROLE_NONE ? COLOUR_PAPER : colours_of_palette().lines[role];
 }
@@ -75,7 +75,7 @@ START_TEST(every_cell_wall_and_join_is_as_in_the_scene)
     ck_assert(scene_advance(&scene, 20 + 7 * (uint64_t)_i, &failure));
     scene_show_path(&scene);
 
-    const struct picture_subject subject = {&maze, &scene, {.scale = 9}};
+    const struct picture_subject subject = {&maze, &scene, {.scale = 9}, NULL};
     ck_assert(picture_save("out.png", &scene, &subject.options, NULL, &failure));
     ck_assert(surface_open(&surface, NULL, &failure));
     ck_assert(picture_layout_plan(&layout, &surface, &subject, &limits));
@@ -114,7 +114,8 @@ START_TEST(the_text_is_as_asked_for)
                                                "3457"
                                                "8"
                                                "910G11");
-    ck_assert_str_eq(text_of("--visit-order --step 7"), "recursivestep7Calls:5pathonthestackdeadend"
+    ck_assert_str_eq(text_of("--visit-order --step 7"), "recursivestep76visitedCalls:depth5"
+                                                        "#ordervisitedonthestackdeadend"
                                                         "S126"
                                                         "345"
                                                         "G");
