@@ -116,12 +116,12 @@ static enum status run(const struct request *request)
     if (!picture_check_path(job.target, &failure))
         return report_failure(job.target, &failure);
     if (!request_number(request, OPTION_STEP, 0, UINT64_MAX, &job.step, &failure) ||
-        !request_number(request, OPTION_SCALE, 1, PICTURE_LARGEST_SCALE, &scale, &failure))
+        !request_number(request, OPTION_SCALE, 1, PICTURE_LARGEST_SCALE, &scale, &failure) ||
+        !request_language(request, &job.options.language, &failure))
         return report_failure(NULL, &failure);
     job.options.scale = (int)scale;
     job.options.coordinates = request_has(request, OPTION_COORDINATES);
     job.options.has_panes = request_has(request, OPTION_PANES) || request_has(request, OPTION_CODE);
-    job.options.language = request->language;
     if (!(needs_solver(&job) ? solve_load : request_load)(request, request_file(request), &maze,
                                                           &reading))
         return STATUS_ERROR;

@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "cli/report.h"
+#include "explain/code.h"
 #include "formats/write.h"
 #include "solvers/solvers.h"
 
@@ -217,6 +218,16 @@ bool request_number(const struct request *request, enum option_id option, uint64
         return true;
     return fail(failure, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                 option_table[option].name, least, most, text);
+}
+
+bool request_language(const struct request *request, enum language *language,
+                      struct failure *failure)
+{
+    const char *const name = request->values[OPTION_CODE];
+
+    *language = LANGUAGE_PSEUDOCODE;
+    return name == NULL || language_find(name, language) ||
+           fail(failure, "--code is pseudocode, c, python or java, not '%s'", name);
 }
 
 const char *request_file(const struct request *request)

@@ -12,13 +12,6 @@
 #include "homework/replay.h"
 #include "ui/import/import_dialog.h"
 
-static bool read_language(const char *name, enum language *language, struct failure *failure)
-{
-    *language = LANGUAGE_PSEUDOCODE;
-    return name == NULL || language_find(name, language) ||
-           fail(failure, "--code is pseudocode, c, python or java, not '%s'", name);
-}
-
 static bool run_screen(const struct request *request, struct app *app, struct launch *launch,
                        struct failure *failure)
 {
@@ -28,8 +21,7 @@ static bool run_screen(const struct request *request, struct app *app, struct la
     launch->ascii = request_has(request, OPTION_ASCII);
     launch->fit_new_maze = !request_has(request, OPTION_SIZE);
     return generate_recipe(request, &app->recipe, failure) &&
-           read_language(request->values[OPTION_CODE], &launch->language, failure) &&
-           ui_run(app, launch, failure);
+           request_language(request, &launch->language, failure) && ui_run(app, launch, failure);
 }
 
 enum status watch_launch(const struct request *request, struct app *app, struct launch *launch)

@@ -22,7 +22,8 @@ static int64_t number_of(const struct maze_drawing *drawing, cell_id cell)
     const struct numbering *const numbering = drawing->numbering;
     const struct scene *const scene = drawing->scene;
 
-    if (drawing_has_values(drawing) && maze_is_open(drawing->maze, cell))
+    if (drawing_has_values(drawing) && maze_is_open(drawing->maze, cell) &&
+        !maze_is_end(drawing->maze, cell))
         return scene_algorithm(scene)->cell_value(scene, cell);
 
     const int64_t number = numbering != NULL ? numbering_number(numbering, cell) : -1;
@@ -63,7 +64,7 @@ static void draw_landmark(struct surface *surface, const struct maze_drawing *dr
 {
     const double side = drawing_floor(drawing);
     const struct point middle = middle_of(drawing, cell);
-    double size = drawing->for_digits || drawing_has_numbers(drawing) ? side * BADGE_SHARE : side;
+    double size = drawing->for_digits || drawing->numbering != NULL ? side * BADGE_SHARE : side;
     const struct point at = {middle.x - (side - size) / 2, middle.y - (side - size) / 2};
 
     if (cell == drawing->star)
@@ -194,12 +195,12 @@ void draw_coordinates(struct surface *surface, const struct maze_drawing *drawin
     /* A label may reach into view from a cell that is out of it. */
     for (int col = cells.left / across * across; col < MIN(cells.right + across, maze->cols);
          col += across)
-        draw_number(surface, style, (struct point){drawing_middle(drawing, col), -fringe - size * 0.85},
-                    col);
+        draw_number(surface, style,
+                    (struct point){drawing_middle(drawing, col), -fringe - size * 0.85}, col);
     if (visible.x >= 0)
         return;
     style.alignment = ALIGN_RIGHT;
     for (int row = cells.top / down * down; row < MIN(cells.bottom + down, maze->rows); row += down)
-        draw_number(surface, style, (struct point){-fringe - size * 0.45, drawing_middle(drawing, row)},
-                    row);
+        draw_number(surface, style,
+                    (struct point){-fringe - size * 0.45, drawing_middle(drawing, row)}, row);
 }

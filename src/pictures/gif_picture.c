@@ -220,8 +220,8 @@ bool write_gif_picture(struct surface *surface, FILE *out, const struct picture_
     animation.drawn_path_bits = malloc(path_bits_size(subject->maze));
 
     const bool has_room = animation.drawn_marks != NULL && animation.drawn_path_bits != NULL;
-    const bool done = (has_room || fail_memory(surface->failure)) &&
-                      restart(&animation, subject) && encode(&animation, out);
+    const bool done = (has_room || fail_memory(surface->failure)) && restart(&animation, subject) &&
+                      encode(&animation, out);
     scene_close(&animation.scene);
     maze_free(&animation.generated);
     free(animation.drawn_marks);

@@ -89,7 +89,8 @@ bool picture_save(const char *path, const struct scene *scene,
                   const struct picture_options *options, const struct progress *progress,
                   struct failure *failure)
 {
-    return save(path, (struct picture_subject){&scene->maze, scene, *options, NULL}, progress, failure);
+    return save(path, (struct picture_subject){&scene->maze, scene, *options, NULL}, progress,
+                failure);
 }
 
 bool picture_save_maze(const char *path, const struct maze *maze,

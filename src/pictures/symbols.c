@@ -15,9 +15,10 @@ static void draw_cross(struct surface *surface, struct point at, double arm, uin
 {
     const double left = at.x - arm, right = at.x + arm, top = at.y - arm, bottom = at.y + arm;
 
-    draw_shape(surface, (struct drawn_shape){
-                            SHAPE_LINES, colour, width, .count = 4,
-                            .points = {{left, top}, {right, bottom}, {left, bottom}, {right, top}}});
+    draw_shape(surface,
+               (struct drawn_shape){
+                   SHAPE_LINES, colour, width, .count = 4,
+                   .points = {{left, top}, {right, bottom}, {left, bottom}, {right, top}}});
 }
 
 static double thin_width(double size)

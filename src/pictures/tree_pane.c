@@ -24,9 +24,9 @@ struct tree_picture {
 
 static struct point node_point(const struct tree_picture *picture, const struct tree_node *node)
 {
-    return (struct point){
-        picture->corner.x + (node->first_leaf + node->last_leaf + 1) * picture->leaf_width / 2,
-        picture->corner.y + (node->depth + 0.5) * picture->level_height};
+    return (struct point){picture->corner.x +
+                              (node->first_leaf + node->last_leaf + 1) * picture->leaf_width / 2,
+                          picture->corner.y + (node->depth + 0.5) * picture->level_height};
 }
 
 /* The edge that leads down to a node, with the length of its corridor. */
