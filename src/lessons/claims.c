@@ -16,6 +16,19 @@ enum {
     FACT_SIZE = 256
 };
 
+static const char *const figures[] = {"outcome", "moves", "path",    "here",   "list",
+                                      "steps",   "calls", "pushes",  "pops",   "depth",
+                                      "size",    "peak",  "visited", "walked", "solutions"};
+
+static bool fail_on_figure(const char *name, struct failure *failure)
+{
+    char names[FACT_SIZE] = "";
+
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", figures[i]);
+    return fail(failure, "'%.40s' is not a figure; there are %s", name, names);
+}
+
 static bool write_counter(const struct scene *scene, const char *name, char *fact)
 {
     const struct {
@@ -80,10 +93,7 @@ static bool write_fact(const struct scene *scene, const char *name, char *fact,
     else if (strcasecmp(name, "list") == 0)
         write_list(scene, fact);
     else if (!write_counter(scene, name, fact))
-        return fail(failure,
-                    "'%.40s' is not a figure; there are outcome, moves, path, here, list, steps, "
-                    "calls, pushes, pops, depth, size, peak, visited, walked and solutions",
-                    name);
+        return fail_on_figure(name, failure);
     return true;
 }
 
@@ -108,21 +118,32 @@ static const char *end_of_claim(const char *claim)
     return end;
 }
 
-bool claims_hold(const struct scene *scene, const char *claims, struct failure *failure)
+const char *claims_rest(const char *claims)
 {
-    while (*claims != '\0') {
-        const char *const end = end_of_claim(claims);
-        const size_t length = strcspn(claims, BLANKS ",");
-        char name[FACT_SIZE], fact[FACT_SIZE] = "";
+    const char *const end = end_of_claim(claims);
 
-        snprintf(name, sizeof name, "%.*s", (int)length, claims);
-        if (!write_fact(scene, name, fact, failure))
-            return false;
-        if (!says_the_same(claims + length, end, fact))
-            return fail(failure, "the lesson expects %.*s, but at step %" PRIu64 " %s has %s %s",
-                        (int)MIN(end - claims, 80), claims, scene->now.steps,
-                        scene_algorithm(scene)->name, name, fact);
-        claims = end + strspn(end, BLANKS ",");
-    }
-    return true;
+    return end + strspn(end, BLANKS ",");
+}
+
+bool claim_holds(const struct scene *scene, const char *claims, struct failure *failure)
+{
+    const char *const end = end_of_claim(claims);
+    const size_t length = strcspn(claims, BLANKS ",");
+    char name[FACT_SIZE], fact[FACT_SIZE] = "";
+
+    snprintf(name, sizeof name, "%.*s", (int)length, claims);
+    if (!write_fact(scene, name, fact, failure))
+        return false;
+    return says_the_same(claims + length, end, fact) ||
+           fail(failure, "the lesson expects %.*s, but at step %" PRIu64 " %s has %s %s",
+                (int)MIN(end - claims, 80), claims, scene->now.steps, scene_algorithm(scene)->name,
+                name, fact);
+}
+
+bool claim_begins(const char *text)
+{
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        if (after_word(text, figures[i]) != NULL)
+            return true;
+    return false;
 }

@@ -1,9 +1,10 @@
 #include "lessons/dry_run.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
-#include "explain/code.h"
+#include "explain/race.h"
 
 enum {
     MOST_STEPS = 10000000, /* of a whole lesson, so that it opens at once */
@@ -12,8 +13,8 @@ enum {
 
 void dry_run_end(struct dry_run *dry_run)
 {
-    while (dry_run->count > 0)
-        scene_close(&dry_run->scenes[--dry_run->count]);
+    for (int i = 0; i < dry_run->count; i++)
+        timeline_destroy(dry_run->runs[i]);
     *dry_run = (struct dry_run){.spent = dry_run->spent + MAX(dry_run->step, SETUP_STEPS)};
 }
 
@@ -21,44 +22,75 @@ bool dry_run_begin(struct dry_run *dry_run, const struct maze *maze,
                    const struct lesson_setup *setup, struct failure *failure)
 {
     dry_run_end(dry_run);
-    for (int i = 0; i < setup->run_count; i++, dry_run->count++)
-        if (!scene_open(&dry_run->scenes[i], maze, &setup->runs[i], failure))
-            return false;
+    dry_run->is_race = setup->is_race;
+    if (!setup_open_runs(setup, maze, dry_run->runs, failure))
+        return false;
+    dry_run->count = setup->run_count;
     return true;
 }
 
-struct scene *dry_run_find(struct dry_run *dry_run, const char *name, struct failure *failure)
+struct timeline *dry_run_find(struct dry_run *dry_run, const char *name, struct failure *failure)
 {
     uint64_t number = 1;
 
     for (int i = 0; i < dry_run->count; i++)
-        if (strcasecmp(name, scene_algorithm(&dry_run->scenes[i])->name) == 0)
-            return &dry_run->scenes[i];
+        if (strcasecmp(name, scene_algorithm(&dry_run->runs[i]->scene)->name) == 0)
+            return dry_run->runs[i];
     if (name[0] == '\0' || (text_to_number(name, (uint64_t)dry_run->count, &number) && number > 0))
-        return &dry_run->scenes[number - 1];
+        return dry_run->runs[number - 1];
     failure_set(failure, 0, 0, "'%.40s' is not one of the solvers that run here", name);
     return NULL;
 }
 
-bool dry_run_advance_one(struct dry_run *dry_run, struct scene *scene, uint64_t step,
-                         struct failure *failure)
+uint64_t dry_run_step_of(const struct dry_run *dry_run, const struct timeline *run)
 {
-    const uint64_t most = MOST_STEPS - MIN(dry_run->spent, MOST_STEPS);
+    return dry_run->is_race ? race_round(&run->scene) : run->scene.now.steps;
+}
 
-    if (!scene_advance(scene, MIN(step, most), failure))
-        return false;
-    return step <= most || scene_is_over(scene) ||
-           fail(failure, "this moment does not come within a lesson's limit of %d steps",
+static uint64_t last_step_allowed(const struct dry_run *dry_run)
+{
+    return MOST_STEPS - MIN(dry_run->spent, MOST_STEPS);
+}
+
+static bool fail_at_limit(struct failure *failure)
+{
+    return fail(failure, "this moment does not come within a lesson's limit of %d steps",
                 MOST_STEPS);
 }
 
-bool dry_run_advance_all(struct dry_run *dry_run, uint64_t step, struct failure *failure)
+static bool seek_within_limit(const struct dry_run *dry_run, struct timeline *run, uint64_t step,
+                              bool is_round, struct failure *failure)
 {
-    dry_run->line_label = NO_LABEL;
+    const uint64_t last = last_step_allowed(dry_run);
+
+    if (!setup_seek_run(run, MIN(step, last), is_round, failure))
+        return false;
+    return step <= last || scene_is_over(&run->scene) || fail_at_limit(failure);
+}
+
+bool dry_run_seek_one(struct dry_run *dry_run, struct timeline *run, uint64_t step,
+                      struct failure *failure)
+{
+    return seek_within_limit(dry_run, run, step, false, failure);
+}
+
+bool dry_run_seek_all(struct dry_run *dry_run, uint64_t step, struct failure *failure)
+{
+    uint64_t furthest = 0;
+
     for (int i = 0; i < dry_run->count; i++) {
-        if (!dry_run_advance_one(dry_run, &dry_run->scenes[i], step, failure))
+        if (!seek_within_limit(dry_run, dry_run->runs[i], step, dry_run->is_race, failure))
             return false;
-        dry_run->step = MAX(dry_run->step, dry_run->scenes[i].now.steps);
+        furthest = MAX(furthest, dry_run_step_of(dry_run, dry_run->runs[i]));
     }
+    if (furthest != dry_run->step)
+        memset(dry_run->substeps, 0, sizeof dry_run->substeps);
+    dry_run->step = furthest;
     return true;
+}
+
+bool dry_run_spend(struct dry_run *dry_run, uint64_t steps, struct failure *failure)
+{
+    dry_run->spent += steps;
+    return dry_run->step <= last_step_allowed(dry_run) || fail_at_limit(failure);
 }

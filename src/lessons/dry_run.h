@@ -2,17 +2,16 @@
 #ifndef MAZEWALK_LESSONS_DRY_RUN_H
 #define MAZEWALK_LESSONS_DRY_RUN_H
 
-#include "engine/scene.h"
 #include "lessons/setup.h"
 
 /* All zeros has no runs yet. */
 struct dry_run {
-    struct scene scenes[LESSON_MOST_RUNS];
+    struct timeline *runs[LESSON_MOST_RUNS];
     int count;
-    uint64_t step;  /* all the scenes are at it, or have ended before it */
-    int line_label; /* the line of code that has been reached within that step, or NO_LABEL... */
-    int line_count; /* ...and how often that line has run in the step, this time included */
-    uint64_t spent; /* steps of the runs before these */
+    bool is_race;
+    uint64_t step;           /* or round. All the runs are at it, or have ended before it */
+    int substeps[LANGUAGES]; /* the line of code that has been reached within that step */
+    uint64_t spent;          /* of the lesson's limit of steps, besides `step` */
 };
 
 /* Ends the runs that there were, and puts these at step 0. */
@@ -21,11 +20,21 @@ bool dry_run_begin(struct dry_run *dry_run, const struct maze *maze,
 void dry_run_end(struct dry_run *dry_run);
 
 /* The run with this solver's name or this number from 1; "" is the first. NULL on failure. */
-struct scene *dry_run_find(struct dry_run *dry_run, const char *name, struct failure *failure);
+struct timeline *dry_run_find(struct dry_run *dry_run, const char *name, struct failure *failure);
 
-/* These go on to `step`, or to a run's end. They fail at a lesson's limit of steps. */
-bool dry_run_advance_one(struct dry_run *dry_run, struct scene *scene, uint64_t step,
-                         struct failure *failure);
-bool dry_run_advance_all(struct dry_run *dry_run, uint64_t step, struct failure *failure);
+/* All that follows fails at the lesson's limit of steps. */
+
+/* Takes one run to a step, or to its end, and leaves the others. */
+bool dry_run_seek_one(struct dry_run *dry_run, struct timeline *run, uint64_t step,
+                      struct failure *failure);
+
+/* Takes every run to a step, or in a race to a round; or to its end. */
+bool dry_run_seek_all(struct dry_run *dry_run, uint64_t step, struct failure *failure);
+
+/* Counts other work as so many steps. */
+bool dry_run_spend(struct dry_run *dry_run, uint64_t steps, struct failure *failure);
+
+/* The step that a run is at; or in a race, the round. */
+uint64_t dry_run_step_of(const struct dry_run *dry_run, const struct timeline *run);
 
 #endif

@@ -10,6 +10,7 @@
 #include "explain/narration.h"
 #include "lessons/claims.h"
 #include "lessons/moment.h"
+#include "lessons/near_miss.h"
 #include "lessons/words.h"
 
 struct parser {
@@ -18,25 +19,32 @@ struct parser {
     struct lesson_setup setup;
     struct dry_run dry_run;
     int part;
-    long solver_line; /* of a solver line that has no caption yet, or 0 */
-    struct failure *failure;
+    long solver_line;     /* of a solver line that has no caption yet, or 0 */
+    bool has_lost_moment; /* that of the caption above never came, so its claims cannot be tested */
+
+    struct failure *failure; /* where the next fault goes... */
+    struct failure *last;    /* ...and where the last one goes that there is room for */
 };
 
 static const struct setting {
     const char *key;
-    bool (*read)(struct lesson_setup *setup, const char *text, struct failure *failure);
+    setup_reader *read;
+    bool begins_part;
 } settings[] = {
-    {"solver", setup_read_solvers},  {"solvers", setup_read_solvers},
-    {"compare", setup_read_solvers}, {"pane", setup_read_panes},
-    {"panes", setup_read_panes},     {"overlay", setup_read_overlay},
+    {"solver", setup_read_solvers, true},   {"solvers", setup_read_solvers, true},
+    {"compare", setup_read_solvers, true},  {"race", setup_read_race, true},
+    {"pane", setup_read_panes, false},      {"panes", setup_read_panes, false},
+    {"overlay", setup_read_overlay, false},
 };
 
-static bool read_setting(struct parser *parser, const struct setting *setting,
-                         const struct header *header)
+/* Keeps the fault that has just been found, if there is room for another after it. */
+static bool read_past_fault(struct parser *parser, long line)
 {
-    if (setting->read == setup_read_solvers)
-        parser->solver_line = header->line;
-    return setting->read(&parser->setup, header->value, parser->failure);
+    if (parser->failure == parser->last)
+        return false;
+    parser->failure->line = line;
+    parser->failure++;
+    return true;
 }
 
 static bool caption_fits(const char *text)
@@ -59,6 +67,17 @@ static bool caption_fits(const char *text)
     return lines <= LESSON_LINES;
 }
 
+static bool seek_moment(struct parser *parser, const char *moment, long line)
+{
+    struct dry_run *const dry_run = &parser->dry_run;
+    const uint64_t step_before = dry_run->step;
+
+    parser->has_lost_moment =
+        !moment_seek(dry_run, moment, parser->setup.language, parser->failure);
+    return !parser->has_lost_moment || (read_past_fault(parser, line) &&
+                                        dry_run_seek_all(dry_run, step_before, parser->failure));
+}
+
 /* With no moment, the caption stays at the step of the one before. */
 static bool add_caption(struct parser *parser, const char *moment, const char *text, long line)
 {
@@ -76,7 +95,7 @@ static bool add_caption(struct parser *parser, const char *moment, const char *t
         if (!dry_run_begin(&parser->dry_run, parser->maze, &parser->setup, parser->failure))
             return false;
     }
-    if (moment != NULL && !moment_seek(&parser->dry_run, moment, parser->failure))
+    if (moment != NULL && !seek_moment(parser, moment, line))
         return false;
 
     struct caption *const captions =
@@ -84,7 +103,7 @@ static bool add_caption(struct parser *parser, const char *moment, const char *t
     if (captions == NULL)
         return fail_memory(parser->failure);
     lesson->captions = captions;
-    captions[lesson->count++] = (struct caption){
+    captions[lesson->count] = (struct caption){
         .text = text,
         .question = strstr(text, "Predict:"),
         .line = line,
@@ -92,16 +111,22 @@ static bool add_caption(struct parser *parser, const char *moment, const char *t
         .setup = parser->setup,
         .step = parser->dry_run.step,
     };
+    memcpy(captions[lesson->count++].substeps, parser->dry_run.substeps, sizeof captions->substeps);
     return true;
 }
 
-static bool check_claims(struct parser *parser, const char *run, const char *claims)
+static bool check_claims(struct parser *parser, const char *name, const char *claims, long line)
 {
     if (parser->lesson->count == 0 || parser->solver_line != 0)
         return fail(parser->failure, "an expect line belongs under the caption that it is about");
 
-    const struct scene *const scene = dry_run_find(&parser->dry_run, run, parser->failure);
-    return scene != NULL && claims_hold(scene, claims, parser->failure);
+    const struct timeline *const run = dry_run_find(&parser->dry_run, name, parser->failure);
+    if (run == NULL)
+        return false;
+    for (; claims[0] != '\0' && !parser->has_lost_moment; claims = claims_rest(claims))
+        if (!claim_holds(&run->scene, claims, parser->failure) && !read_past_fault(parser, line))
+            return false;
+    return true;
 }
 
 /* Lines with other keys are the maze's own notes. */
@@ -121,11 +146,15 @@ static bool read_header(struct parser *parser, const struct header *header)
     if (strcasecmp(key, "then") == 0)
         return add_caption(parser, NULL, value, header->line);
     if (after_word(key, "expect") != NULL)
-        return check_claims(parser, after_word(key, "expect"), value);
+        return check_claims(parser, after_word(key, "expect"), value, header->line);
     for (size_t i = 0; i < COUNT_OF(settings); i++)
-        if (strcasecmp(key, settings[i].key) == 0)
-            return read_setting(parser, &settings[i], header);
-    return true;
+        if (strcasecmp(key, settings[i].key) == 0) {
+            if (settings[i].begins_part)
+                parser->solver_line = header->line;
+            return settings[i].read(&parser->setup, value, parser->failure);
+        }
+    return strcasecmp(key, "title") == 0 ||
+           near_miss_check(parser->maze, header, parser->lesson->count > 0, parser->failure);
 }
 
 static bool read_headers(struct parser *parser)
@@ -144,23 +173,54 @@ static bool read_headers(struct parser *parser)
     return true;
 }
 
-bool lesson_parse(struct lesson *lesson, const struct maze *maze, struct failure *failure)
+/* Returns how many of `faults` it has filled. */
+static size_t parse(struct lesson *lesson, const struct maze *maze, struct failure *faults,
+                    size_t most)
 {
     const char *const title = maze_header(maze, "title");
     struct parser parser = {
         .maze = maze,
         .lesson = lesson,
         .setup = setup_default(),
-        .failure = failure,
+        .failure = faults,
+        .last = faults + most - 1,
     };
 
     *lesson = (struct lesson){.title = title != NULL ? title : ""};
 
-    const bool done = read_headers(&parser);
+    const bool has_read_all = read_headers(&parser);
     dry_run_end(&parser.dry_run);
-    if (!done)
-        lesson_free(lesson);
-    return done;
+    return (size_t)(parser.failure - faults) + !has_read_all;
+}
+
+bool lesson_parse(struct lesson *lesson, const struct maze *maze, struct failure *failure)
+{
+    if (parse(lesson, maze, failure, 1) == 0)
+        return true;
+    lesson_free(lesson);
+    return false;
+}
+
+static bool has_caption(const struct maze *maze)
+{
+    for (size_t i = 0; i < maze->header_count; i++) {
+        const struct header *const header = &maze->headers[i];
+        const char *const moment =
+            after_word(header->key[0] != '\0' ? header->key : header->value, "at");
+
+        if (moment != NULL && moment_begins(moment))
+            return true;
+    }
+    return false;
+}
+
+size_t lesson_find_faults(const struct maze *maze, struct failure *faults, size_t most)
+{
+    struct lesson lesson = {0};
+    const size_t count = has_caption(maze) ? parse(&lesson, maze, faults, most) : 0;
+
+    lesson_free(&lesson);
+    return count;
 }
 
 void lesson_free(struct lesson *lesson)

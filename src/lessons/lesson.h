@@ -17,7 +17,8 @@ struct caption {
     long line;            /* of the file */
     int part;             /* from 0 */
     struct lesson_setup setup;
-    uint64_t step;           /* never less than that of the caption before it in the same part */
+    /* In a race, a round. It is never less than that of the caption before it in the part. */
+    uint64_t step;
     int substeps[LANGUAGES]; /* the line of code that it stops on, as in struct viewpoint */
 };
 
@@ -33,6 +34,13 @@ struct lesson {
  * After a failure there is nothing to free.
  */
 bool lesson_parse(struct lesson *lesson, const struct maze *maze, struct failure *failure);
+
+/*
+ * Reads on past the faults that an edit of the maze can cause: moments that no longer come, and
+ * claims that no longer hold. Fills `faults` with up to `most`, and returns how many it found. A
+ * maze with no captions has none.
+ */
+size_t lesson_find_faults(const struct maze *maze, struct failure *faults, size_t most);
 
 /* Harmless on a lesson that is all zeros, which is also what it leaves. */
 void lesson_free(struct lesson *lesson);

@@ -2,18 +2,20 @@
 
 #include <stdio.h>
 
+#include "base/clock.h"
+#include "explain/code.h"
+#include "explain/race.h"
 #include "lessons/words.h"
 #include "solvers/solvers.h"
 
 enum {
     DEFAULT_SEED = 1, /* a lesson's mouse runs the same way in every lecture */
-    LONGEST_LINE = 255,
     NOT_FOUND = -1
 };
 
 /* A copy of a line, from which its words are cut one by one. */
 struct line_words {
-    char text[LONGEST_LINE + 1];
+    char text[LESSON_LONGEST_SETUP + 1];
     char *rest;
 };
 
@@ -25,8 +27,8 @@ struct named_value {
 static bool begin_words(struct line_words *words, const char *text, struct failure *failure)
 {
     words->rest = NULL;
-    return snprintf(words->text, sizeof words->text, "%s", text) <= LONGEST_LINE ||
-           fail(failure, "this line is over the limit of %d characters", LONGEST_LINE);
+    return snprintf(words->text, sizeof words->text, "%s", text) <= LESSON_LONGEST_SETUP ||
+           fail(failure, "this line is over the limit of %d characters", LESSON_LONGEST_SETUP);
 }
 
 static const char *next_word(struct line_words *words)
@@ -67,6 +69,7 @@ bool setup_read_solvers(struct lesson_setup *setup, const char *text, struct fai
     if (!begin_words(&words, text, failure))
         return false;
     setup->run_count = 0;
+    setup->is_race = false;
     for (const char *word; (word = next_word(&words)) != NULL;) {
         if (strcasecmp(word, "vs") == 0 || strcasecmp(word, "and") == 0)
             continue;
@@ -82,6 +85,14 @@ bool setup_read_solvers(struct lesson_setup *setup, const char *text, struct fai
             return false;
     }
     return setup->run_count > 0 || fail(failure, "this line names no solver");
+}
+
+bool setup_read_race(struct lesson_setup *setup, const char *text, struct failure *failure)
+{
+    if (!setup_read_solvers(setup, text, failure))
+        return false;
+    setup->is_race = true;
+    return setup->run_count > 1 || fail(failure, "a race needs two solvers or more");
 }
 
 bool setup_read_panes(struct lesson_setup *setup, const char *text, struct failure *failure)
@@ -100,11 +111,17 @@ bool setup_read_panes(struct lesson_setup *setup, const char *text, struct failu
     if (!begin_words(&words, text, failure))
         return false;
     setup->panes = 0;
+    setup->language = LANGUAGE_PSEUDOCODE;
     for (const char *word; (word = next_word(&words)) != NULL;) {
-        const int pane = value_of(word, panes, COUNT_OF(panes));
+        const int pane = language_find(word, &setup->language)
+                             ? LESSON_PANE_CODE
+                             : value_of(word, panes, COUNT_OF(panes));
 
         if (pane == NOT_FOUND)
-            return fail(failure, "the panes are calls, code and tree, or none; not '%.40s'", word);
+            return fail(failure,
+                        "the panes are calls, code (or c, python or java) and tree, or none; not "
+                        "'%.40s'",
+                        word);
         setup->panes |= (unsigned)pane;
     }
     return true;
@@ -127,4 +144,34 @@ bool setup_read_overlay(struct lesson_setup *setup, const char *text, struct fai
         return fail(failure, "the overlay is one of none, order and distance");
     setup->overlay = (enum lesson_overlay)overlay;
     return true;
+}
+
+enum language setup_language(const struct lesson_setup *setup, enum language asked)
+{
+    return asked != LANGUAGE_PSEUDOCODE ? asked : setup->language;
+}
+
+bool setup_open_runs(const struct lesson_setup *setup, const struct maze *maze,
+                     struct timeline **runs, struct failure *failure)
+{
+    for (int i = 0; i < setup->run_count; i++) {
+        struct scene scene;
+
+        runs[i] = NULL;
+        if (scene_open(&scene, maze, &setup->runs[i], failure))
+            runs[i] = timeline_create(&scene, failure);
+        if (runs[i] == NULL) {
+            while (i > 0)
+                timeline_destroy(runs[--i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool setup_seek_run(struct timeline *run, uint64_t step, bool is_round, struct failure *failure)
+{
+    if (is_round)
+        return race_seek(run, step, NEVER, failure) != RACE_FAILED;
+    return timeline_seek(run, step, NEVER, failure);
 }

@@ -1,6 +1,7 @@
 #include "lessons/slide.h"
 
 #include "base/clock.h"
+#include "explain/explanation.h"
 
 void slide_open(struct slide *slide, const struct lesson_file *file, enum language language)
 {
@@ -21,15 +22,10 @@ static bool start_runs(struct slide *slide, const struct lesson_setup *setup,
                        struct failure *failure)
 {
     slide_close(slide);
-    for (int i = 0; i < setup->run_count; i++, slide->run_count++) {
-        struct scene scene;
-
-        if (!scene_open(&scene, &slide->file->maze, &setup->runs[i], failure) ||
-            (slide->runs[i] = timeline_create(&scene, failure)) == NULL)
-            return false;
-    }
-    return listing_make(&slide->listing, &slide_scene(slide, 0)->plan->options, slide->language,
-                        failure);
+    if (!setup_open_runs(setup, &slide->file->maze, slide->runs, failure))
+        return false;
+    slide->run_count = setup->run_count;
+    return true;
 }
 
 static bool start_overlay(struct slide *slide, const struct lesson_setup *setup,
@@ -61,27 +57,45 @@ bool slide_seek(struct slide *slide, uint64_t step, struct failure *failure)
 {
     slide->substep = 0;
     for (int i = 0; i < slide->run_count; i++)
-        if (!timeline_seek(slide->runs[i], step, NEVER, failure) ||
+        if (!setup_seek_run(slide->runs[i], step, slide->caption->setup.is_race, failure) ||
             !count_overlay(slide, i, failure))
             return false;
     return true;
 }
 
+bool slide_is_over(const struct slide *slide)
+{
+    for (int i = 0; i < slide->run_count; i++)
+        if (!scene_is_over(slide_scene(slide, i)))
+            return false;
+    return true;
+}
+
+static bool set_up(struct slide *slide, const struct caption *caption, struct failure *failure)
+{
+    const struct caption *const before = slide->caption;
+    const bool is_new_part = before == NULL || before->part != caption->part;
+
+    if (is_new_part && !start_runs(slide, &caption->setup, failure))
+        return false;
+    if ((is_new_part || before->setup.overlay != caption->setup.overlay) &&
+        !start_overlay(slide, &caption->setup, failure))
+        return false;
+    slide->caption = caption;
+    listing_free(&slide->listing);
+    return explanation_list_code(&slide->listing, slide_scene(slide, 0),
+                                 setup_language(&caption->setup, slide->language), failure);
+}
+
 bool slide_turn_to(struct slide *slide, size_t index, struct failure *failure)
 {
     const struct caption *const caption = &slide->file->lesson.captions[index];
-    const bool is_new_part = slide->caption == NULL || slide->caption->part != caption->part;
-    const bool is_new_overlay =
-        is_new_part || slide->caption->setup.overlay != caption->setup.overlay;
 
-    if ((is_new_part && !start_runs(slide, &caption->setup, failure)) ||
-        (is_new_overlay && !start_overlay(slide, &caption->setup, failure)) ||
-        !slide_seek(slide, caption->step, failure)) {
+    if (!set_up(slide, caption, failure) || !slide_seek(slide, caption->step, failure)) {
         slide_close(slide);
         return false;
     }
-    slide->caption = caption;
-    slide->substep = caption->substeps[slide->language];
+    slide->substep = caption->substeps[slide->listing.language];
     return true;
 }
 

@@ -12,7 +12,7 @@
 
 struct slide {
     const struct lesson_file *file;
-    enum language language; /* as it was asked for; the listing has the one in effect */
+    enum language language; /* as the user asked; the listing has the one that is shown */
 
     /* Set by slide_turn_to. The rest of the set-up is in the caption. */
     const struct caption *caption;
@@ -32,8 +32,10 @@ void slide_close(struct slide *slide);
 /* Goes to the caption with this index, from any other. The caller may have moved the runs. */
 bool slide_turn_to(struct slide *slide, size_t index, struct failure *failure);
 
-/* Moves all the runs together, as between two captions of a part. */
+/* Moves all the runs to a step, or in a race to a round, as between two captions of a part. */
 bool slide_seek(struct slide *slide, uint64_t step, struct failure *failure);
+
+bool slide_is_over(const struct slide *slide);
 
 static inline const struct scene *slide_scene(const struct slide *slide, int run)
 {

@@ -1,0 +1,134 @@
+#include "lessons/near_miss.h"
+
+#include <stdio.h>
+
+#include "lessons/claims.h"
+#include "lessons/moment.h"
+#include "lessons/setup.h"
+#include "lessons/words.h"
+
+enum {
+    LONGEST_WORD = 15
+};
+
+/* A line, cut after its first word. */
+struct suspect {
+    char word[LONGEST_WORD + 1]; /* in lower case */
+    const char *rest;
+    bool follows_caption, has_title;
+};
+
+/* How many letters must be added, dropped, changed or swapped to make the one word the other. */
+static int edit_distance(const char *from, const char *to)
+{
+    const int rows = (int)strlen(from), cols = (int)strlen(to);
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+
+    for (int i = 0; i <= rows; i++)
+        for (int j = 0; j <= cols; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = MIN(MIN(cost[i - 1][j], cost[i][j - 1]) + 1,
+                             cost[i - 1][j - 1] + (from[i - 1] != to[j - 1]));
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return cost[rows][cols];
+}
+
+/* Each of these says whether the rest of the line would suit its key. */
+
+static bool is_read_by(setup_reader *read, const struct suspect *line)
+{
+    struct lesson_setup setup = setup_default();
+    struct failure ignored;
+
+    return line->rest[0] != '\0' && read(&setup, line->rest, &ignored);
+}
+
+static bool suits_solver(const struct suspect *line)
+{
+    return is_read_by(setup_read_solvers, line);
+}
+
+static bool suits_panes(const struct suspect *line)
+{
+    return is_read_by(setup_read_panes, line);
+}
+
+static bool suits_overlay(const struct suspect *line)
+{
+    return is_read_by(setup_read_overlay, line);
+}
+
+static bool suits_at(const struct suspect *line)
+{
+    return moment_begins(line->rest);
+}
+
+/* A solver's name or number may come before the claims. */
+static bool suits_expect(const struct suspect *line)
+{
+    const char *const second_word = line->rest + strcspn(line->rest, BLANKS ":");
+
+    return claim_begins(line->rest) || claim_begins(second_word + strspn(second_word, BLANKS ":"));
+}
+
+/* Any text suits these two, so they ask more of the word: "when" is no slip for "then". */
+
+static bool suits_then(const struct suspect *line)
+{
+    return line->follows_caption && line->word[0] == 't' && strcmp(line->word, "the") != 0;
+}
+
+static bool suits_title(const struct suspect *line)
+{
+    return !line->has_title && line->word[0] == 't';
+}
+
+static const struct lesson_key {
+    const char *word, *form;
+    int most_slips;
+    bool (*suits)(const struct suspect *line);
+} keys[] = {
+    {"solver", "solver: NAME", 2, suits_solver},
+    {"compare", "compare: NAME vs NAME", 2, suits_solver},
+    {"race", "race: NAME vs NAME", 1, suits_solver},
+    {"panes", "panes: NAME...", 2, suits_panes},
+    {"overlay", "overlay: NAME", 2, suits_overlay},
+    {"at", "at MOMENT: TEXT", 1, suits_at},
+    {"expect", "expect: FIGURE VALUE", 2, suits_expect},
+    {"then", "then: TEXT", 1, suits_then},
+    {"title", "title: TEXT", 1, suits_title},
+};
+
+bool near_miss_check(const struct maze *maze, const struct header *header, bool follows_caption,
+                     struct failure *failure)
+{
+    struct suspect line = {.follows_caption = follows_caption,
+                           .has_title = maze_header(maze, "title") != NULL};
+    char text[LESSON_LONGEST_SETUP + 1];
+    size_t length = 0;
+
+    snprintf(text, sizeof text, "%s%s%s", header->key, header->key[0] != '\0' ? ": " : "",
+             header->value);
+    for (; length < LONGEST_WORD && isalpha((unsigned char)text[length]); length++)
+        line.word[length] = (char)tolower((unsigned char)text[length]);
+    line.rest = text + length + strspn(text + length, BLANKS ":;=");
+
+    /* A sentence may well begin with a word that is close to a key: "Ten minutes for this". */
+    const bool is_sentence = strchr(text, ':') == NULL;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const int slips = edit_distance(line.word, keys[i].word);
+
+        if (slips > (is_sentence ? 0 : keys[i].most_slips) || !keys[i].suits(&line))
+            continue;
+        if (slips == 0)
+            return fail(failure, "a colon is missing or out of place; write '; %s'", keys[i].form);
+        return fail(failure, "'%s' is not a key of a lesson; did you mean '; %s'?", line.word,
+                    keys[i].form);
+    }
+    return true;
+}
