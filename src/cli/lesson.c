@@ -10,8 +10,7 @@ static void print_catalogue(const struct catalogue *catalogue)
     for (size_t i = 0; i < catalogue->count; i++) {
         char line[SENTENCE_SIZE];
 
-        snprintf(line, sizeof line, "%2zu  %-11s %s", i + 1, catalogue->entries[i].name,
-                 catalogue->entries[i].title);
+        catalogue_describe(catalogue, i, line, sizeof line);
         text_print(stdout, line);
         putchar('\n');
     }
@@ -28,7 +27,7 @@ static void print_lesson(const struct lesson *lesson)
         putchar('\n');
         for (int run = 0; run < caption->setup.run_count; run++)
             printf("%s, ", caption->setup.runs[run].algorithm->name);
-        printf("step %ju: ", (uintmax_t)caption->step);
+        printf("%s %ju: ", caption->setup.is_race ? "round" : "step", (uintmax_t)caption->step);
         text_print(stdout, caption->text);
         putchar('\n');
     }

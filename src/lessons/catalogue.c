@@ -28,7 +28,7 @@ static int is_lesson(const struct dirent *file)
     return file->d_name[0] != '.' && dot != NULL && strcmp(dot, ending) == 0;
 }
 
-static void describe(struct catalogue_entry *entry, const char *folder, const char *file)
+static void read_entry(struct catalogue_entry *entry, const char *folder, const char *file)
 {
     const size_t digits = strspn(file, "0123456789");
     const char *const name = digits > 0 && file[digits] == '-' ? file + digits + 1 : file;
@@ -57,7 +57,7 @@ bool catalogue_open(struct catalogue *catalogue, const char *folder, struct fail
     catalogue->entries = calloc((size_t)count + 1, sizeof *catalogue->entries);
     for (int i = 0; i < count; i++) {
         if (catalogue->entries != NULL)
-            describe(&catalogue->entries[catalogue->count++], folder, files[i]->d_name);
+            read_entry(&catalogue->entries[catalogue->count++], folder, files[i]->d_name);
         free(files[i]);
     }
     free(files);
@@ -68,6 +68,12 @@ void catalogue_close(struct catalogue *catalogue)
 {
     free(catalogue->entries);
     *catalogue = (struct catalogue){0};
+}
+
+void catalogue_describe(const struct catalogue *catalogue, size_t index, char *text, size_t size)
+{
+    snprintf(text, size, "%2zu  %-11s %s", index + 1, catalogue->entries[index].name,
+             catalogue->entries[index].title);
 }
 
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *name)

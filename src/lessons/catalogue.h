@@ -28,6 +28,9 @@ bool catalogue_find_folder(char folder[PATH_MAX], struct failure *failure);
 bool catalogue_open(struct catalogue *catalogue, const char *folder, struct failure *failure);
 void catalogue_close(struct catalogue *catalogue);
 
+/* Writes an entry's line of the list: its number, name and title. */
+void catalogue_describe(const struct catalogue *catalogue, size_t index, char *text, size_t size);
+
 /* The lesson with this name or number, or NULL. */
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *name);
 

@@ -201,7 +201,7 @@ bool lesson_parse(struct lesson *lesson, const struct maze *maze, struct failure
     return false;
 }
 
-static bool has_caption(const struct maze *maze)
+bool lesson_has_captions(const struct maze *maze)
 {
     for (size_t i = 0; i < maze->header_count; i++) {
         const struct header *const header = &maze->headers[i];
@@ -217,7 +217,7 @@ static bool has_caption(const struct maze *maze)
 size_t lesson_find_faults(const struct maze *maze, struct failure *faults, size_t most)
 {
     struct lesson lesson = {0};
-    const size_t count = has_caption(maze) ? parse(&lesson, maze, faults, most) : 0;
+    const size_t count = parse(&lesson, maze, faults, most);
 
     lesson_free(&lesson);
     return count;

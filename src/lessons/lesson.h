@@ -37,10 +37,12 @@ bool lesson_parse(struct lesson *lesson, const struct maze *maze, struct failure
 
 /*
  * Reads on past the faults that an edit of the maze can cause: moments that no longer come, and
- * claims that no longer hold. Fills `faults` with up to `most`, and returns how many it found. A
- * maze with no captions has none.
+ * claims that no longer hold. Fills `faults` with up to `most`, and returns how many it found.
  */
 size_t lesson_find_faults(const struct maze *maze, struct failure *faults, size_t most);
+
+/* Whether a maze is meant as a lesson. It runs nothing. */
+bool lesson_has_captions(const struct maze *maze);
 
 /* Harmless on a lesson that is all zeros, which is also what it leaves. */
 void lesson_free(struct lesson *lesson);

@@ -15,7 +15,8 @@ enum {
 struct suspect {
     char word[LONGEST_WORD + 1]; /* in lower case */
     const char *rest;
-    bool follows_caption, has_title;
+    bool has_colon, follows_caption, has_title;
+    int slips; /* from the key that it is being held against */
 };
 
 /* How many letters must be added, dropped, changed or swapped to make the one word the other. */
@@ -63,9 +64,18 @@ static bool suits_overlay(const struct suspect *line)
     return is_read_by(setup_read_overlay, line);
 }
 
+/* Many short words are close to "at", so after those all up to the colon must be of a moment. */
 static bool suits_at(const struct suspect *line)
 {
-    return moment_begins(line->rest);
+    const char *word = line->rest;
+
+    if (line->slips == 0)
+        return moment_begins(word);
+    while (moment_begins(word)) {
+        word += strcspn(word, BLANKS ":");
+        word += strspn(word, BLANKS);
+    }
+    return word != line->rest && word[0] == ':';
 }
 
 /* A solver's name or number may come before the claims. */
@@ -73,19 +83,24 @@ static bool suits_expect(const struct suspect *line)
 {
     const char *const second_word = line->rest + strcspn(line->rest, BLANKS ":");
 
-    return claim_begins(line->rest) || claim_begins(second_word + strspn(second_word, BLANKS ":"));
+    return line->follows_caption && 
+           (claim_begins(line->rest) || claim_begins(second_word + strspn(second_word, BLANKS ":")));
 }
 
-/* Any text suits these two, so they ask more of the word: "when" is no slip for "then". */
+/* Any text suits "then" and "title", so more is asked of the word: "when:" is no slip. */
+static bool is_key_of_free_text(const struct suspect *line)
+{
+    return line->slips == 0 || (line->has_colon && line->word[0] == 't');
+}
 
 static bool suits_then(const struct suspect *line)
 {
-    return line->follows_caption && line->word[0] == 't' && strcmp(line->word, "the") != 0;
+    return line->follows_caption && is_key_of_free_text(line);
 }
 
 static bool suits_title(const struct suspect *line)
 {
-    return !line->has_title && line->word[0] == 't';
+    return !line->has_title && is_key_of_free_text(line);
 }
 
 static const struct lesson_key {
@@ -116,16 +131,13 @@ bool near_miss_check(const struct maze *maze, const struct header *header, bool 
              header->value);
     for (; length < LONGEST_WORD && isalpha((unsigned char)text[length]); length++)
         line.word[length] = (char)tolower((unsigned char)text[length]);
+    line.has_colon = text[length + strspn(text + length, BLANKS)] == ':';
     line.rest = text + length + strspn(text + length, BLANKS ":;=");
-
-    /* A sentence may well begin with a word that is close to a key: "Ten minutes for this". */
-    const bool is_sentence = strchr(text, ':') == NULL;
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const int slips = edit_distance(line.word, keys[i].word);
-
-        if (slips > (is_sentence ? 0 : keys[i].most_slips) || !keys[i].suits(&line))
+        line.slips = edit_distance(line.word, keys[i].word);
+        if (line.slips > keys[i].most_slips || !keys[i].suits(&line))
             continue;
-        if (slips == 0)
+        if (line.slips == 0)
             return fail(failure, "a colon is missing or out of place; write '; %s'", keys[i].form);
         return fail(failure, "'%s' is not a key of a lesson; did you mean '; %s'?", line.word,
                     keys[i].form);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "editor/save.h"
 #include "ui/dialog.h"
+#include "ui/files/lesson_warning.h"
 #include "ui/files/path_input.h"
 
 enum {
@@ -93,6 +94,7 @@ bool save_dialog_run(struct app *app, bool asks_for_name)
         return false;
     if (!save_write(&plan, document, &failure))
         return report_failure(app, plan.path, &failure);
+    lesson_warning_show(app);
     app_notify(app, "Saved %s%s", document->path,
                adds_marks && !asks_for_name ? ", with the start and goals marked in it" : "");
     return true;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/read.h"
 #include "ui/dialog.h"
 #include "ui/files/save_dialog.h"
 #include "ui/watch/layout.h"
@@ -19,49 +18,76 @@ struct lecture {
     struct watch watch;
     const struct catalogue *catalogue;
     struct lesson_file file;
-    size_t at;       /* the caption that is shown, or was passed last */
-    unsigned starts; /* the watch's, for as long as its runs are the lesson's */
+    size_t at;                    /* the caption that is shown, or was passed last */
+    const struct caption *coming; /* the one that the run is playing to, or NULL */
+    unsigned starts;              /* the watch's, for as long as its runs are the lesson's */
+    bool arrows_step;             /* Right and Left go by steps for now, and not by captions */
+    enum language asked_language; /* by the user */
+    enum language shown_language; /* when the last caption was set up */
     char heading[SENTENCE_SIZE];
 };
 
 enum lecture_action {
     ACTION_ON,
     ACTION_BACK,
+    ACTION_ARROW,
+    ACTION_STEP_SIZE,
     ACTION_LIST
 };
 
-/* The lesson's index in the catalogue, or -1 for a teacher's own file. */
-static int place_in_catalogue(const struct lecture *lecture)
+static const struct caption *caption_at(const struct lecture *lecture, size_t index)
 {
-    return lecture->file.number - 1;
+    return &lecture->file.lesson.captions[index];
 }
 
+/* False once the user has started some other run, or has been in the editor. */
 static bool is_on_script(const struct lecture *lecture)
 {
     return lecture->starts == lecture->watch.starts && lecture->watch.view.player.count > 0;
 }
 
-static void show_setup(struct view *view, const struct lesson_setup *setup)
+/* Less than 0 if the run is before the caption's step and line, 0 if at them, and more if after. */
+static int compare_to_caption(const struct player *player, const struct caption *caption)
+{
+    const uint64_t step = player_step(player);
+
+    if (step != caption->step)
+        return step < caption->step ? -1 : 1;
+
+    const int substeps = explanation_count_substeps(player_scene(player, 0), &player->listing);
+    return MIN(player->substep, substeps - 1) - caption->substeps[player->listing.language];
+}
+
+/* Going to a caption. */
+
+static void show_setup(struct lecture *lecture, const struct lesson_setup *setup)
 {
     static const enum overlay overlays[] = {
         [LESSON_OVERLAY_NONE] = OVERLAY_NONE,
         [LESSON_OVERLAY_ORDER] = OVERLAY_ORDER,
         [LESSON_OVERLAY_DISTANCE] = OVERLAY_DISTANCE,
     };
+    struct view *const view = &lecture->watch.view;
+    struct failure failure;
 
     view->panes = (setup->panes & LESSON_PANE_CALLS ? PANE_LIST : 0) |
                   (setup->panes & LESSON_PANE_CODE ? PANE_CODE : 0) |
                   (setup->panes & LESSON_PANE_TREE ? PANE_TREE : 0);
     if (view->overlay != overlays[setup->overlay])
         view_set_overlay(view, overlays[setup->overlay]);
+
+    const enum language language = setup_language(setup, lecture->asked_language);
+    if (language != view->player.language &&
+        !player_set_language(&view->player, language, &failure))
+        app_complain(view->app, NULL, &failure);
+    lecture->shown_language = view->player.language;
 }
 
-/* The app gets a copy of the maze, as the class may edit it and the captions are in the original.
- */
+/* The app gets a copy of the maze, since the class may edit it. */
 static bool start_part(struct lecture *lecture, const struct lesson_setup *setup)
 {
     struct app *const app = lecture->watch.view.app;
-    const bool is_own = place_in_catalogue(lecture) < 0;
+    const bool is_teachers_own = lecture->file.number == 0;
     struct failure failure;
     struct maze copy;
 
@@ -70,29 +96,100 @@ static bool start_part(struct lecture *lecture, const struct lesson_setup *setup
         return false;
     }
     view_clear(&lecture->watch.view);
-    document_adopt(&app->document, &copy, is_own ? lecture->file.path : NULL,
+    document_adopt(&app->document, &copy, is_teachers_own ? lecture->file.path : NULL,
                    &lecture->file.reading);
     app->options = setup->runs[0];
     watch_start(&lecture->watch, setup->runs, setup->run_count);
+    lecture->watch.view.player.is_race = setup->is_race;
     lecture->starts = lecture->watch.starts;
     return is_on_script(lecture);
 }
 
-/* Goes straight to a caption. */
+/* Goes straight there. */
 static void turn_to(struct lecture *lecture, size_t index)
 {
-    const struct caption *const captions = lecture->file.lesson.captions;
+    const struct caption *const caption = caption_at(lecture, index);
     struct view *const view = &lecture->watch.view;
     const bool needs_start =
-        !is_on_script(lecture) || captions[index].part != captions[lecture->at].part;
+        !is_on_script(lecture) || caption->part != caption_at(lecture, lecture->at)->part;
 
+    lecture->coming = NULL;
     if (needs_start &&
-        (!save_dialog_may_discard(view->app) || !start_part(lecture, &captions[index].setup)))
+        (!save_dialog_may_discard(view->app) || !start_part(lecture, &caption->setup)))
         return;
     lecture->at = index;
-    show_setup(view, &captions[index].setup);
-    player_go_to(&view->player, captions[index].step);
+    show_setup(lecture, &caption->setup);
+    player_go_to_substep(&view->player, caption->step,
+                         caption->substeps[view->player.listing.language]);
 }
+
+/* Plays the steps that lead there; follow_run does the rest. */
+static void play_to(struct lecture *lecture, size_t index)
+{
+    struct player *const player = &lecture->watch.view.player;
+    const struct caption *const caption = caption_at(lecture, index);
+
+    if (caption->part != caption_at(lecture, lecture->at)->part ||
+        caption->step <= player_step(player)) {
+        turn_to(lecture, index);
+        return;
+    }
+    player_set_rate(player, (caption->step - player_step(player)) / SECONDS_BETWEEN_CAPTIONS);
+    player_play(player, MOTION_FORWARD);
+    player->stop = caption->step;
+    lecture->coming = caption;
+}
+
+static size_t index_of(const struct lecture *lecture, const struct caption *caption)
+{
+    return (size_t)(caption - lecture->file.lesson.captions);
+}
+
+/* The last caption of this part that the run has come to. Of several at one place, `at` stays. */
+static size_t caption_reached(const struct lecture *lecture)
+{
+    const struct player *const player = &lecture->watch.view.player;
+    const struct caption *const first = lecture->file.lesson.captions;
+    const struct caption *const last = first + lecture->file.lesson.count - 1;
+    const struct caption *now = caption_at(lecture, lecture->at);
+
+    while (now > first && now[-1].part == now->part && compare_to_caption(player, now) < 0)
+        now--;
+    while (now < last && now[1].part == now->part && compare_to_caption(player, now) > 0 &&
+           compare_to_caption(player, now + 1) >= 0)
+        now++;
+    return index_of(lecture, now);
+}
+
+/* Any key can move the run or change the language, so the caption follows them. */
+static void follow_run(struct lecture *lecture)
+{
+    const struct player *const player = &lecture->watch.view.player;
+    const struct caption *const coming = lecture->coming;
+
+    if (player->language != lecture->shown_language) {
+        lecture->asked_language = lecture->shown_language = player->language;
+        if (is_on_script(lecture) && player_step(player) == caption_at(lecture, lecture->at)->step)
+            player_go_to_substep(
+                &lecture->watch.view.player, player_step(player),
+                caption_at(lecture, lecture->at)->substeps[player->listing.language]);
+    }
+    if (player->motion != MOTION_FORWARD)
+        lecture->coming = NULL;
+    if (!is_on_script(lecture))
+        return;
+    if (coming != NULL && player_step(player) == coming->step) {
+        turn_to(lecture, index_of(lecture, coming));
+        return;
+    }
+
+    const size_t reached = caption_reached(lecture);
+    if (reached != lecture->at)
+        show_setup(lecture, &caption_at(lecture, reached)->setup);
+    lecture->at = reached;
+}
+
+/* Going to another lesson. */
 
 /* Opens at the caption with this index, or the last if there are fewer. */
 static void open_file(struct lecture *lecture, const char *path, struct read_options options,
@@ -113,9 +210,9 @@ static void open_file(struct lecture *lecture, const char *path, struct read_opt
     turn_to(lecture, lecture->at);
 }
 
-static void open_lesson(struct lecture *lecture, int place, bool at_end)
+static void open_lesson(struct lecture *lecture, int number, bool at_end)
 {
-    open_file(lecture, lecture->catalogue->entries[place].path, (struct read_options){0},
+    open_file(lecture, lecture->catalogue->entries[number - 1].path, (struct read_options){0},
               at_end ? SIZE_MAX : 0);
 }
 
@@ -136,47 +233,32 @@ static void offer_lessons(struct lecture *lecture)
     const int count = lines != NULL && items != NULL ? (int)catalogue->count : 0;
 
     for (int i = 0; i < count; i++) {
-        snprintf(lines[i], sizeof lines[i], "%2d  %-11s %s", i + 1, catalogue->entries[i].name,
-                 catalogue->entries[i].title);
+        catalogue_describe(catalogue, (size_t)i, lines[i], sizeof lines[i]);
         items[i] = lines[i];
     }
     const int picked = dialog_list(lecture->watch.view.app, "Lessons", items, count,
-                                   MAX(place_in_catalogue(lecture), 0));
+                                   MAX(lecture->file.number - 1, 0));
     free(lines);
     free(items);
     if (picked != DIALOG_CANCELLED)
-        open_lesson(lecture, picked, false);
+        open_lesson(lecture, picked + 1, false);
 }
 
-static void play_to(struct lecture *lecture, size_t index)
-{
-    struct player *const player = &lecture->watch.view.player;
-    const struct caption *const caption = &lecture->file.lesson.captions[index];
-
-    if (caption->part != lecture->file.lesson.captions[lecture->at].part ||
-        caption->step <= player_step(player)) {
-        turn_to(lecture, index);
-        return;
-    }
-    player->stride = STRIDE_STEP;
-    player_set_rate(player, (caption->step - player_step(player)) / SECONDS_BETWEEN_CAPTIONS);
-    player_play(player, MOTION_FORWARD);
-    player->stop = caption->step;
-}
+/* The keys. */
 
 static void go_on(struct lecture *lecture)
 {
-    struct player *const player = &lecture->watch.view.player;
-    const int place = place_in_catalogue(lecture);
+    const struct player *const player = &lecture->watch.view.player;
+    const int number = lecture->file.number;
 
-    if (player->motion == MOTION_FORWARD && player->stop != LAST_STEP)
-        player_go_to(player, player->stop);
-    else if (player_step(player) < lecture->file.lesson.captions[lecture->at].step)
+    if (lecture->coming != NULL)
+        turn_to(lecture, index_of(lecture, lecture->coming));
+    else if (compare_to_caption(player, caption_at(lecture, lecture->at)) < 0)
         play_to(lecture, lecture->at);
     else if (lecture->at + 1 < lecture->file.lesson.count)
         play_to(lecture, lecture->at + 1);
-    else if (place >= 0 && (size_t)place + 1 < lecture->catalogue->count)
-        open_lesson(lecture, place + 1, false);
+    else if (number > 0 && (size_t)number < lecture->catalogue->count)
+        open_lesson(lecture, number + 1, false);
     else
         app_notify(lecture->watch.view.app,
                    "That is the end. PgUp goes back, i lists the lessons, and q quits.");
@@ -184,78 +266,116 @@ static void go_on(struct lecture *lecture)
 
 static void go_back(struct lecture *lecture)
 {
-    const struct player *const player = &lecture->watch.view.player;
-
-    if (player_step(player) > lecture->file.lesson.captions[lecture->at].step)
+    if (lecture->coming != NULL ||
+        compare_to_caption(&lecture->watch.view.player, caption_at(lecture, lecture->at)) > 0)
         turn_to(lecture, lecture->at);
     else if (lecture->at > 0)
         turn_to(lecture, lecture->at - 1);
-    else if (place_in_catalogue(lecture) > 0)
-        open_lesson(lecture, place_in_catalogue(lecture) - 1, true);
+    else if (lecture->file.number > 1)
+        open_lesson(lecture, lecture->file.number - 1, true);
 }
 
-/* Any key can move the run, so the caption follows the step. */
-static void follow_step(struct lecture *lecture)
+static void change_caption(struct lecture *lecture, bool goes_on)
 {
-    const struct lesson *const lesson = &lecture->file.lesson;
-    const struct caption *const was = &lesson->captions[lecture->at];
-    const struct caption *const end = lesson->captions + lesson->count;
-    const uint64_t step = player_step(&lecture->watch.view.player);
-    const struct caption *now = was;
+    lecture->arrows_step = false;
+    lecture->watch.view.player.stride = STRIDE_STEP;
+    lecture->watch.view.selected = NO_SELECTION;
+    if (!is_on_script(lecture))
+        return_to_script(lecture);
+    else if (goes_on)
+        go_on(lecture);
+    else
+        go_back(lecture);
+}
 
-    while (now > lesson->captions && now[-1].part == now->part && step < now->step)
-        now--;
-    while (now + 1 < end && now[1].part == now->part && step > now->step && step >= now[1].step)
-        now++;
-    lecture->at = (size_t)(now - lesson->captions);
-    if (now != was)
-        show_setup(&lecture->watch.view, &now->setup);
+static bool arrows_step(const struct lecture *lecture)
+{
+    return lecture->arrows_step || !is_on_script(lecture);
+}
+
+/* Has a key do what it does outside a lesson. */
+static void pass_on(struct lecture *lecture, int key)
+{
+    keys_dispatch(&lecture->watch.screen.layers[1], key);
 }
 
 static void act(void *self, int action, int which)
 {
     struct lecture *const lecture = self;
+    const bool is_right = which == 0;
 
-    (void)which;
-    lecture->watch.view.selected = NO_SELECTION;
+    follow_run(lecture);
     if (action == ACTION_LIST) {
         offer_lessons(lecture);
-    } else if (!is_on_script(lecture)) {
-        return_to_script(lecture);
+    } else if (action == ACTION_STEP_SIZE && arrows_step(lecture)) {
+        pass_on(lecture, 's');
+    } else if (action == ACTION_STEP_SIZE) {
+        lecture->arrows_step = true;
+        app_notify(lecture->watch.view.app, "← and → now go by steps, and s changes their size. "
+                                            "After PgDn they go by captions again.");
+    } else if (action == ACTION_ARROW && arrows_step(lecture)) {
+        pass_on(lecture, is_right ? INPUT_RIGHT : INPUT_LEFT);
     } else {
-        follow_step(lecture);
-        if (action == ACTION_ON)
-            go_on(lecture);
-        else
-            go_back(lecture);
+        change_caption(lecture, action == ACTION_ARROW ? is_right : action == ACTION_ON);
     }
 }
 
 static const struct binding bindings[] = {
     {ACTION_ON, {INPUT_PAGE_DOWN, INPUT_ENTER}, "PgDn", "on to the next caption", "next", 0},
     {ACTION_BACK, {INPUT_PAGE_UP, INPUT_BACKSPACE}, "PgUp", "back to the one before", "back", 0},
+    {ACTION_ARROW, {INPUT_RIGHT, INPUT_LEFT}, "←→", "the same; after s, a step", "step", 1},
+    {ACTION_STEP_SIZE, {'s'}, NULL, "go by step, line, junction", "step", 1},
     {ACTION_LIST, {'i'}, NULL, "the list of lessons", "lessons", 2},
     {0},
 };
 
 const struct keymap lecture_keys = {"Lessons", bindings, act};
 
+static bool is_row_of(const struct keymap *keymap, const struct binding *wanted)
+{
+    for (const struct binding *row = keymap->bindings; row->help != NULL; row++)
+        if (row == wanted)
+            return true;
+    return false;
+}
+
+/* The class sees the hints too, so there are only those that a lecturer needs. */
+static const char *choose_hint(void *self, const struct binding *row)
+{
+    const struct lecture *const lecture = self;
+
+    if (!is_row_of(&lecture_keys, row))
+        return is_row_of(lecture->watch.view.app->shared_keys, row) ? row->hint : NULL;
+    if (!arrows_step(lecture))
+        return row->action == ACTION_ARROW ? NULL : row->hint;
+    return row->action == ACTION_STEP_SIZE ? "size" : row->hint;
+}
+
+/* The screen. */
+
+/* A new caption may bring numbers for the cells, which must be counted before they are drawn. */
+static int64_t work(void *self, int64_t deadline)
+{
+    view_work(self, deadline);
+    follow_run(self);
+    return view_work(self, deadline);
+}
+
 static void draw(void *self, struct rect area)
 {
     struct lecture *const lecture = self;
     struct view *const view = &lecture->watch.view;
-    const struct lesson *const lesson = &lecture->file.lesson;
+    const struct caption *const caption = caption_at(lecture, lecture->at);
 
     lesson_file_heading(&lecture->file, lecture->heading, sizeof lecture->heading);
     view->heading = lecture->heading;
     view->caption = NULL;
+    view->hides_length = is_on_script(lecture);
     if (is_on_script(lecture)) {
-        follow_step(lecture);
         text_append(lecture->heading, sizeof lecture->heading, "  (%zu of %zu)", lecture->at + 1,
-                    lesson->count);
-        if (player_step(&view->player) == lesson->captions[lecture->at].step &&
-            view->player.substep == 0 && view->selected == NO_SELECTION)
-            view->caption = lesson->captions[lecture->at].text;
+                    lecture->file.lesson.count);
+        if (compare_to_caption(&view->player, caption) == 0 && view->selected == NO_SELECTION)
+            view->caption = caption->text;
     } else {
         text_append(lecture->heading, sizeof lecture->heading, "  (PgDn returns to it)");
     }
@@ -265,13 +385,15 @@ static void draw(void *self, struct rect area)
 void lecture_run(struct app *app, const struct catalogue *catalogue, struct lesson_file *first,
                  enum language language)
 {
-    struct lecture lecture = {.catalogue = catalogue, .file = *first, .starts = UINT_MAX};
+    struct lecture lecture = {
+        .catalogue = catalogue, .file = *first, .starts = UINT_MAX, .asked_language = language};
     struct view *const view = &lecture.watch.view;
 
     *first = (struct lesson_file){0};
     watch_init(&lecture.watch, app, &lecture_keys);
     lecture.watch.screen.draw = draw;
-    view->player.language = language;
+    lecture.watch.screen.work = work;
+    lecture.watch.screen.hint = choose_hint;
     view->reveals_numbers = true;
     view->caption_rows = LESSON_LINES;
     view->caption_style = STYLE_BOLD;

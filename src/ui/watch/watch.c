@@ -28,7 +28,7 @@ void watch_start(struct watch *watch, const struct run_options *runs, int count)
                   : NULL;
     if (!view_start(&watch->view, runs, count))
         return;
-    watch->view.player.is_race = count > 1 && !watch->view.reveals_numbers;
+    watch->view.player.is_race = count > 1;
     if (app->document.maze.goals == 0 && app->notice[0] == '\0')
         app_notify(app, "This maze has no goal yet: press e, then g to place one.");
 }
