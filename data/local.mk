@@ -9,7 +9,9 @@ dist_lessons_DATA = \
 	data/lessons/07-bfs.maze \
 	data/lessons/08-race.maze \
 	data/lessons/09-island.maze \
-	data/lessons/10-all-paths.maze
+	data/lessons/10-all-paths.maze \
+	data/lessons/11-base-cases.maze \
+	data/lessons/12-greedy.maze
 
 mazesdir = $(pkgdatadir)/mazes
 dist_mazes_DATA = \

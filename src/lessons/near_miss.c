@@ -83,8 +83,8 @@ static bool suits_expect(const struct suspect *line)
 {
     const char *const second_word = line->rest + strcspn(line->rest, BLANKS ":");
 
-    return line->follows_caption && 
-           (claim_begins(line->rest) || claim_begins(second_word + strspn(second_word, BLANKS ":")));
+    return line->follows_caption && (claim_begins(line->rest) ||
+                                     claim_begins(second_word + strspn(second_word, BLANKS ":")));
 }
 
 /* Any text suits "then" and "title", so more is asked of the word: "when:" is no slip. */

@@ -1,4 +1,5 @@
-check_PROGRAMS += tests/lessons/test_lesson tests/lessons/test_quiz tests/lessons/test_shipped
+check_PROGRAMS += tests/lessons/test_lecture tests/lessons/test_lesson \
+	tests/lessons/test_quiz tests/lessons/test_shipped
 
 EXTRA_DIST += tests/lessons/fuzz_lesson.c
 CLEANFILES += fuzzer-lesson

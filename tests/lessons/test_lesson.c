@@ -2,7 +2,8 @@
 #include <stdio.h>
 
 #include "engine/algorithm.h"
-#include "lessons/lesson.h"
+#include "explain/explanation.h"
+#include "lessons/slide.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -42,6 +43,18 @@ static const struct {
     {"; solver: bfs, recursive\n; at end of recursive: a", 22},
     {"; at end: a\n; solver: bfs\n; at 2: b", 2},
     {"; a note\n; author: me\n; attic: no\n; at 1: a", 1},
+    {"; at line return false: a", 6},
+    {"; at push 2,3, line mark here: a", 5},
+    {"; at pop 1,3 line return true: a", 12},
+    {"; at 3, line for dir: a\n; at 3, line for dir: b", 3},
+    {"; race: recursive vs bfs\n; at round 4: a\n; expect 1: visited 4\n; expect 2: visited 4", 4},
+    {"; race: bfs vs recursive\n; at end of 2: a\n; expect 1: visited 11, outcome running", 11},
+    {"; solver: recursive vs bfs\n; at 4: a\n; expect 1: visited 4\n; expect 2: visited 2", 4},
+    /* These are notes, though each is close to a key. */
+    {"; solved: yes\n; panel: A\n; A 5 minute talk: fun\n; at home, draw it\n; at 1: a\n"
+     "; when: Monday\n; Ten minutes\n; The end\n; expert: none\n; expect questions\n"
+     "; compare this with the book\n; rate: 3\n; time: 5",
+     1},
 };
 
 START_TEST(a_moment_becomes_a_step)
@@ -101,6 +114,29 @@ static const struct {
     {"; at end: a\n; expect: calls 11, moves 90", 3, "expects moves 90, but at step 22"},
     {"; at end: a\n; expect: moves", 3, "has moves 9"},
     {"; at end: a\n; expect: colour red", 3, "'colour' is not a figure"},
+    {"; at line goto: a", 2, "no line of the pseudocode for recursive has 'goto'"},
+    {"; at goal, line return false: a", 2, "never runs after step 12"},
+    {"; at line: a", 2, "say which line"},
+    {"; solver: bfs vs stack\n; at line pop: a", 3, "no line to stop on"},
+    {"; race: bfs", 2, "two solvers or more"},
+    {"; race: bfs vs stack\n; at 99: a", 3, "there is no round 99"},
+    {"; solvre: bfs\n; at 1: a", 2, "'solvre' is not a key of a lesson; did you mean '; solver"},
+    {"; at 1: a\n; Sovler: bfs vs stack\n; at 1: b", 3, "did you mean '; solver"},
+    {"; solver bfs\n; at 1: a", 2, "a colon is missing"},
+    {"; solver = bfs\n; at 1: a", 2, "a colon is missing"},
+    {"; panels: tree\n; at 1: a", 2, "did you mean '; panes"},
+    {"; pane tree\n; at 1: a", 2, "did you mean '; panes"},
+    {"; overlays: order\n; at 1: a", 2, "did you mean '; overlay"},
+    {"; titel: T\n; at 1: a", 2, "did you mean '; title"},
+    {"; at 1: a\n; at goal It is there.", 3, "write '; at MOMENT: TEXT'"},
+    {"; at 1: a\n; at push 2,3; a fork", 3, "write '; at MOMENT: TEXT'"},
+    {"; at 1: a\n; at goal It is there. Predict: why?", 3, "is not a moment"},
+    {"; at 1: a\n; ta push 2,3: b", 3, "did you mean '; at MOMENT"},
+    {"; at 1: a\n; than: b", 3, "did you mean '; then"},
+    {"; at 1: a\n; then it waits", 3, "write '; then: TEXT'"},
+    {"; at 1: a\n; except: calls 1", 3, "did you mean '; expect"},
+    {"; at 1: a\n; expcet recursive: calls 1", 3, "did you mean '; expect"},
+    {"; at 1: a\n; expect calls 1", 3, "a colon is missing"},
 };
 
 START_TEST(a_fault_is_named_with_its_line)
@@ -119,6 +155,54 @@ START_TEST(an_endless_run_meets_the_limit)
 }
 END_TEST
 
+START_TEST(every_false_claim_and_lost_moment_is_found)
+{
+    struct failure found[8];
+
+    ck_assert(!parse("; at 3: a\n; expect: calls 4, here 2,1, depth 5\n; at push 4,1: b\n"
+                     "; expect: calls 99\n; at goal: c\n; expect: moves 9, calls 12"));
+    ck_assert_uint_eq(lesson_find_faults(&maze, found, COUNT_OF(found)), 4);
+    assert_contains(found[0].cause, "expects calls 4, but at step 3 recursive has calls 3");
+    assert_contains(found[1].cause, "expects depth 5");
+    assert_contains(found[2].cause, "'push 4,1' never happens");
+    assert_contains(found[3].cause, "expects calls 12");
+    ck_assert(found[0].line == 3 && found[1].line == 3 && found[2].line == 4 && found[3].line == 7);
+    ck_assert_uint_eq(lesson_find_faults(&maze, found, 2), 2);
+}
+END_TEST
+
+static const char *running_line(const struct slide *slide)
+{
+    const struct viewpoint viewpoint = {slide->substep, .list = {.selected = NO_SELECTION}};
+    static struct explanation explanation;
+
+    explanation_make(&explanation, slide_scene(slide, 0), &slide->listing, &viewpoint);
+    return slide->listing.lines[explanation.code.focus].text;
+}
+
+START_TEST(a_caption_stops_on_its_line_in_every_language)
+{
+    static const char *const lines[LANGUAGES][3] = {
+        {"mark here", "return false", "path.append(here)"},
+        {"mark(here);", "return false;", "push(&path, here);"},
+        {"marked.add(here)", "return False", "path.append(here)"},
+        {"mark(here);", "return false;", "path.addLast(here);"},
+    };
+    struct slide slide;
+
+    ck_assert(parse("; at push 1,3, line mark here: a\n; at line return false: b\n"
+                    "; panes: calls python\n; at line path.append: c"));
+
+    const struct lesson_file file = {.maze = maze, .lesson = lesson};
+    slide_open(&slide, &file, (enum language)_i);
+    for (size_t i = lesson.count; i-- > 0;) {
+        ck_assert(slide_turn_to(&slide, i, &failure));
+        assert_contains(running_line(&slide), lines[_i][i]);
+    }
+    slide_close(&slide);
+}
+END_TEST
+
 static void clean_up(void)
 {
     lesson_free(&lesson);
@@ -132,4 +216,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_setup_applies_to_the_captions_below_it);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(faults));
     tcase_add_test(tests, an_endless_run_meets_the_limit);
+    tcase_add_test(tests, every_false_claim_and_lost_moment_is_found);
+    tcase_add_loop_test(tests, a_caption_stops_on_its_line_in_every_language, 0, LANGUAGES);
 }

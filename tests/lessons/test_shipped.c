@@ -12,8 +12,9 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-static const char *const names[] = {"corridor", "dead-end", "tree", "loop",   "no-way-out",
-                                    "stack",    "bfs",      "race", "island", "all-paths"};
+static const char *const names[] = {"corridor",   "dead-end",  "tree",       "loop",
+                                    "no-way-out", "stack",     "bfs",        "race",
+                                    "island",     "all-paths", "base-cases", "greedy"};
 
 static struct maze load(const char *path)
 {
@@ -127,7 +128,7 @@ START_TEST(lessons_are_found_by_name_number_or_path)
     ck_assert_ptr_eq(catalogue_find(&catalogue, "10"), &catalogue.entries[9]);
     ck_assert_ptr_eq(catalogue_find(&catalogue, "Dead-End"), &catalogue.entries[1]);
     ck_assert_ptr_null(catalogue_find(&catalogue, "0"));
-    ck_assert_ptr_null(catalogue_find(&catalogue, "11"));
+    ck_assert_ptr_null(catalogue_find(&catalogue, "13"));
     write_file("mine", "");
     ck_assert_str_eq(catalogue_resolve(&catalogue, "mine", &failure), "mine");
     ck_assert_str_eq(catalogue_resolve(&catalogue, "a/b.maze", &failure), "a/b.maze");

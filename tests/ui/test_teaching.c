@@ -32,10 +32,64 @@ START_TEST(a_lesson_can_be_left_and_returned_to)
 {
     write_lesson();
     open_screen("mazewalk lesson own.maze");
-    press(RIGHT RIGHT, "Second.");
+    press(RIGHT, "Second.");
     press("3", "PgDn returns to it");
+    press(RIGHT, "bfs  paused   step 1 ");
     press(PAGE_DOWN, "Second.");
     term_expect("recursive  paused   step 2 ");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(the_arrows_go_by_steps_after_s_and_until_the_next_caption)
+{
+    write_lesson();
+    open_screen("mazewalk lesson own.maze");
+    term_expect("PgDn next  PgUp back  s step  i lessons  ? help  q quit");
+    press("s" RIGHT, "step 1  1 visited");
+    press(RIGHT, "Second.");
+    press("s" RIGHT, "1,2 is not a goal");
+    press(PAGE_UP, "Second.");
+    press(RIGHT, "Third.");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_caption_stays_on_its_line_in_another_language)
+{
+    write_file("own.maze", "; mazewalk 1\n; at push 0,1, line mark here: Marking.\nS  G\n");
+    open_screen("mazewalk lesson own.maze");
+    term_expect("▸  mark here");
+    press("l", "▸  mark(here);");
+    press("l", "▸  marked.add(here)");
+    press(ESCAPE, "Marking.");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(saving_an_edited_lesson_says_which_claims_are_now_false)
+{
+    write_file("own.maze", "; mazewalk 1\n; at goal: There.\n; expect: calls 4\n"
+                           "; at end: Done.\n; expect: outcome solved, moves 3\nS  G\n");
+    open_screen("mazewalk edit own.maze");
+    press(RIGHT "s" CTRL_S, "these lines of the lesson are now false");
+    term_expect("expects calls 4, but at step 3");
+    term_expect("expects moves 3, but at step 6");
+    press(ENTER, "Saved own.maze");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(predict_asks_about_a_call_that_lands_on_a_wall)
+{
+    write_file("fork.txt", "#####\n# SG#\n#####\n");
+    open_screen("mazewalk fork.txt --base-cases");
+    press("p", "Which is the next call to get");
+    press(UP, "No, it is 1,3 (north is a wall). A call on a wall");
+    press(ENTER, "solve(0,2) has just been called. What will it return?");
+    press("f", "solve(1,3) has just been called");
+    press("t", "You got 2 of 3 right.");
+    press(ENTER, "[1 recursive]");
     quit_screen();
 }
 END_TEST
@@ -107,6 +161,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, two_keys_carry_a_lesson);
     tcase_add_test(tests, a_lesson_can_be_left_and_returned_to);
+    tcase_add_test(tests, the_arrows_go_by_steps_after_s_and_until_the_next_caption);
+    tcase_add_test(tests, a_caption_stays_on_its_line_in_another_language);
+    tcase_add_test(tests, saving_an_edited_lesson_says_which_claims_are_now_false);
+    tcase_add_test(tests, predict_asks_about_a_call_that_lands_on_a_wall);
     tcase_add_test(tests, the_list_opens_a_lesson_and_one_leads_to_the_next);
     tcase_add_test(tests, predict_asks_explains_and_scores);
     tcase_add_test(tests, a_walk_is_a_stack_and_is_set_against_the_shortest_path);

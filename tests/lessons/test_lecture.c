@@ -1,0 +1,125 @@
+/* The shipped lessons on the real screen, carried by the two keys of a presenter's clicker. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "lessons/course.h"
+#include "support/program.h"
+#include "support/suite.h"
+#include "support/terminal.h"
+
+enum {
+    LESSONS = 12,
+    MOST_CAPTIONS = 16
+};
+
+#define FASTER "++++++++"
+
+static const struct {
+    int rows, cols;
+    const char *options;
+} windows[] = {{24, 80, ""}, {48, 160, "--code python"}};
+
+static struct catalogue catalogue;
+static struct course course;
+
+static void open_course(void)
+{
+    struct failure failure;
+    const char *faulty;
+
+    ck_assert(catalogue_open(&catalogue, source_path("data/lessons"), &failure));
+    ck_assert(course_open(&course, &catalogue, NULL, &(struct read_options){0}, &faulty, &failure));
+    ck_assert_uint_eq(course.count, LESSONS);
+}
+
+static void close_course(void)
+{
+    course_close(&course);
+    catalogue_close(&catalogue);
+}
+
+static void expect_caption(const struct lesson_file *file, size_t index)
+{
+    char text[256];
+
+    lesson_file_heading(file, text, sizeof text);
+    text_append(text, sizeof text, "  (%zu of %zu)", index + 1, file->lesson.count);
+    term_expect(text);
+    snprintf(text, sizeof text, "%.40s", file->lesson.captions[index].text);
+    term_expect(text);
+}
+
+/* The screen's text, and then the colour behind each character. The caller frees it. */
+static char *picture_of_screen(int rows, int cols)
+{
+    char *picture;
+    size_t size;
+    FILE *const out = open_memstream(&picture, &size);
+
+    fputs(term_text(), out);
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < cols; x++)
+            fprintf(out, "%d ", term_paper((struct spot){y, x}));
+    fclose(out);
+    return picture;
+}
+
+START_TEST(a_caption_has_one_screen_going_forward_and_coming_back)
+{
+    const struct lesson_file *const file = &course.files[_i % LESSONS];
+    const int rows = windows[_i / LESSONS].rows, cols = windows[_i / LESSONS].cols;
+    const size_t count = file->lesson.count;
+    char command[128], *forward[MOST_CAPTIONS];
+
+    ck_assert_uint_le(count, MOST_CAPTIONS);
+    snprintf(command, sizeof command, "mazewalk lesson %s %s", file->name,
+             windows[_i / LESSONS].options);
+    term_start(command, rows, cols);
+    for (size_t i = 0; i < count; i++) {
+        term_type(i > 0 ? RIGHT FASTER : "");
+        expect_caption(file, i);
+        forward[i] = picture_of_screen(rows, cols);
+    }
+    term_type(file->number < LESSONS ? RIGHT LEFT : "");
+    for (size_t i = count; i-- > 0;) {
+        expect_caption(file, i);
+
+        char *const back = picture_of_screen(rows, cols);
+        ck_assert_msg(strcmp(back, forward[i]) == 0, "%s, caption %zu, was:\n%.3000s", file->name,
+                      i + 1, forward[i]);
+        free(back);
+        free(forward[i]);
+        term_type(LEFT);
+    }
+    term_type("q");
+    ck_assert_int_eq(term_finish(), 0);
+}
+END_TEST
+
+START_TEST(right_and_left_go_through_the_whole_lecture)
+{
+    term_start("mazewalk lesson 1", 24, 80);
+    for (size_t lesson = 0; lesson < course.count; lesson++)
+        for (size_t i = 0; i < course.files[lesson].lesson.count; i++) {
+            expect_caption(&course.files[lesson], i);
+            if (lesson + 1 < course.count || i + 1 < course.files[lesson].lesson.count)
+                term_type(RIGHT FASTER);
+        }
+    for (size_t lesson = course.count; lesson-- > 0;)
+        for (size_t i = course.files[lesson].lesson.count; i-- > 0;) {
+            expect_caption(&course.files[lesson], i);
+            term_type(LEFT);
+        }
+    term_type("q");
+    ck_assert_int_eq(term_finish(), 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, open_course, close_course);
+    tcase_add_loop_test(tests, a_caption_has_one_screen_going_forward_and_coming_back, 0,
+                        LESSONS * COUNT_OF(windows));
+    tcase_add_test(tests, right_and_left_go_through_the_whole_lecture);
+}
