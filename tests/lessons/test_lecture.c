@@ -39,14 +39,19 @@ static void close_course(void)
     catalogue_close(&catalogue);
 }
 
+/* The status line is drawn last, so the frame is whole once that is there. */
 static void expect_caption(const struct lesson_file *file, size_t index)
 {
+    const struct caption *const caption = &file->lesson.captions[index];
     char text[256];
 
     lesson_file_heading(file, text, sizeof text);
     text_append(text, sizeof text, "  (%zu of %zu)", index + 1, file->lesson.count);
     term_expect(text);
-    snprintf(text, sizeof text, "%.40s", file->lesson.captions[index].text);
+    snprintf(text, sizeof text, "%.40s", caption->text);
+    term_expect(text);
+    snprintf(text, sizeof text, " %s %ju", caption->setup.is_race ? "round" : "step",
+             (uintmax_t)caption->step);
     term_expect(text);
 }
 

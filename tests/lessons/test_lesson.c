@@ -45,7 +45,7 @@ static const struct {
     {"; a note\n; author: me\n; attic: no\n; at 1: a", 1},
     {"; at line return false: a", 6},
     {"; at push 2,3, line mark here: a", 5},
-    {"; at pop 1,3 line return true: a", 12},
+    {"; at pop 1,3 line mark here: a", 8},
     {"; at 3, line for dir: a\n; at 3, line for dir: b", 3},
     {"; race: recursive vs bfs\n; at round 4: a\n; expect 1: visited 4\n; expect 2: visited 4", 4},
     {"; race: bfs vs recursive\n; at end of 2: a\n; expect 1: visited 11, outcome running", 11},

@@ -48,7 +48,7 @@ START_TEST(the_arrows_go_by_steps_after_s_and_until_the_next_caption)
     term_expect("PgDn next  PgUp back  s step  i lessons  ? help  q quit");
     press("s" RIGHT, "step 1  1 visited");
     press(RIGHT, "Second.");
-    press("s" RIGHT, "1,2 is not a goal");
+    press("s" RIGHT, "1,1 is not a goal");
     press(PAGE_UP, "Second.");
     press(RIGHT, "Third.");
     quit_screen();
@@ -84,7 +84,7 @@ START_TEST(predict_asks_about_a_call_that_lands_on_a_wall)
 {
     write_file("fork.txt", "#####\n# SG#\n#####\n");
     open_screen("mazewalk fork.txt --base-cases");
-    press("p", "Which is the next call to get");
+    press("p", "solve(1,2) calls north, east, south and west in turn.");
     press(UP, "No, it is 1,3 (north is a wall). A call on a wall");
     press(ENTER, "solve(0,2) has just been called. What will it return?");
     press("f", "solve(1,3) has just been called");
