@@ -288,6 +288,15 @@ size_t lines_indent(const struct lines *lines)
     return indent;
 }
 
+void lines_strip(struct lines *lines)
+{
+    const size_t indent = lines_indent(lines);
+
+    lines->text += indent;
+    lines->length -= indent;
+    lines_trim(lines);
+}
+
 bool lines_check_encoding(const struct lines *lines, struct failure *failure)
 {
     wchar_t character;

@@ -23,8 +23,7 @@ struct lines {
     long number; /* from 1 */
     bool failed; /* the input stopped for the reason in `failure`, not at its end */
 
-    /* A pipe may never end, so it has a limit of lines and, unless it is quick to read, of bytes.
-     */
+    /* A pipe may never end, so it has a limit of lines and, unless it is quick, of bytes. */
     bool is_pipe, is_quick;
 
     FILE *in;
@@ -71,6 +70,9 @@ char *lines_string(struct lines *lines);
 
 /* Drops the spaces and tabs that end the current line. */
 void lines_trim(struct lines *lines);
+
+/* The same at both ends. */
+void lines_strip(struct lines *lines);
 
 /* How many spaces and tabs begin the current line. */
 size_t lines_indent(const struct lines *lines);

@@ -76,15 +76,6 @@ bool source_blame_line(struct source *source)
     return false;
 }
 
-void line_strip(struct lines *line)
-{
-    const size_t indent = lines_indent(line);
-
-    line->text += indent;
-    line->length -= indent;
-    lines_trim(line);
-}
-
 int format_index(const char *name, const char *(*name_at)(size_t index), const char *option,
                  struct failure *failure)
 {

@@ -1,6 +1,6 @@
 /*
- * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows in a cells
- * (cells.h) and makes that the maze; then ends.c settles the start and the goals.
+ * What the readers share. read.c picks one; it takes lines (lines.h), gathers rows
+ * (cell_rows.h) and makes them the maze; then ends.c settles the start and the goals.
  *
  *     native/  the program's own format    thin/    walls drawn in text       image/  PNG
  *     grid/    characters and matrices     tables/  each cell's four walls
@@ -105,9 +105,6 @@ bool source_blame_line(struct source *source);
 /* The same at a `struct text_place`. */
 #define source_fail_at(source, position, ...)                                                      \
     fail_at((source)->failure, (position).line, (position).column, __VA_ARGS__)
-
-/* Drops the blanks at both ends of a line. */
-void line_strip(struct lines *line);
 
 /* The index of a name among those that `name_at` gives for `option`, or -1 and a failure. */
 int format_index(const char *name, const char *(*name_at)(size_t index), const char *option,

@@ -60,12 +60,13 @@ static void check(const uint8_t *bytes, size_t size)
     static const struct place goal = {1, 1};
     const struct read_options choices[] = {{0},
                                            {.wall = "0#"},
+                                           {.nth = 2},
                                            {.has_start = true, .goals = &goal, .goal_count = 1},
                                            {.format = maze_read_format(size / 4 % 10)}};
     struct maze maze;
 
     for (int pass = 0; pass < 2 && size > 0; pass++)
-        if (read_bytes(bytes, size, &choices[pass == 0 ? 0 : 1 + size % 3], &maze)) {
+        if (read_bytes(bytes, size, &choices[pass == 0 ? 0 : 1 + size % 4], &maze)) {
             require(maze_is_open(&maze, maze.start));
             check_round_trip(&maze);
             maze_free(&maze);
@@ -111,7 +112,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     check(bytes, size);
 #ifdef HAVE_PNG
-    if (size % 4 == 0)
+    if (size % 5 == 0)
         check_painted(bytes, size);
 #endif
     return 0;

@@ -40,6 +40,24 @@ START_TEST(one_of_two_starts_is_picked_on_the_grid)
 }
 END_TEST
 
+START_TEST(the_open_dialog_asks_too)
+{
+    write_file("in", strange);
+    term_start("mazewalk edit", 24, 80);
+    term_expect("draw");
+    term_type(CTRL_O);
+    term_expect("Open");
+    term_type("in" ENTER);
+    term_expect("What does each symbol mean?");
+    term_type(DOWN DOWN "g" DOWN "s");
+    term_expect("3 moves");
+    term_type(ENTER);
+    term_expect("read with --wall 'Q' --start 2,3 --goal 1,1");
+    term_type("q");
+    ck_assert_int_eq(term_finish(), 0);
+}
+END_TEST
+
 START_TEST(cancelling_gives_the_refusal)
 {
     write_file("in", strange);
@@ -56,5 +74,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, roles_open_the_maze_that_the_options_shown_give, 0, 3);
     tcase_add_test(tests, one_of_two_starts_is_picked_on_the_grid);
+    tcase_add_test(tests, the_open_dialog_asks_too);
     tcase_add_test(tests, cancelling_gives_the_refusal);
 }

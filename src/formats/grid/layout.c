@@ -19,8 +19,7 @@ static bool is_letter(wchar_t c)
     return (c >= L'À' && c < 0x2000 && c != L'×') || (c >= 0x3040 && c < 0xd800);
 }
 
-/* A word varies its letters, and is not just walls and floors of X, O or W with marks among them.
- */
+/* A word varies its letters, and is not just walls and floors of X, O or W with some marks. */
 bool layout_has_word(const char *text, size_t length, const char *given_walls)
 {
     const char *const end = text + MIN(length, 4 * (size_t)SAMPLE_CELLS);
@@ -123,8 +122,7 @@ static int64_t ordinal(const struct row_lexer *lexer)
     return number;
 }
 
-/* Whether the line numbers or letters the columns. Above an index, its first cell may be anything.
- */
+/* Whether the line numbers or letters the columns, after a first cell that may be anything. */
 static bool is_heading(const struct grid_layout *layout, const struct lines *line)
 {
     struct row_lexer lexer = lexer_open(line->text, line->length, layout->separator);
@@ -156,7 +154,7 @@ static bool is_row(const struct grid_layout *layout, const struct lines *line,
     int64_t numbers[MOST_NUMBERS];
     const size_t plain = shape->walls + shape->floors;
 
-    if (is_rule(layout, shape) || is_heading(layout, line))
+    if (is_rule(layout, shape) || shape->is_heading)
         return false;
     if (shape->has_word) /* a mistyped row must not pass as a note */
         return plain >= 2 &&
@@ -176,6 +174,7 @@ struct line_shape layout_classify(const struct grid_layout *layout, const struct
 {
     struct line_shape shape = measure(layout, line);
 
+    shape.is_heading = is_heading(layout, line);
     if (shape.width > 0)
         shape.kind = is_row(layout, line, &shape) ? LINE_ROW : LINE_NOTE;
     return shape;

@@ -35,6 +35,7 @@ struct line_shape {
     size_t walls, floors, spaces, marks, strangers, numbers;
     symbol first, last;
     bool is_as_wide, is_uniform, has_word;
+    bool is_heading;     /* it numbers or letters the columns */
     bool has_long_field; /* one that could not be a cell */
 };
 

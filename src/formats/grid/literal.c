@@ -407,7 +407,7 @@ static bool is_code_line(struct lines line)
     struct scanner scanner = {.kind = CODE_OTHER};
     bool has_name = false, is_assigned = false;
 
-    line_strip(&line);
+    lines_strip(&line);
     scanner.line = scanner.at = line.text;
     scanner.end = line.text + MIN(line.length, SAMPLE_CELLS);
     while (scanner_next(&scanner)) {

@@ -57,7 +57,7 @@ static bool take_line(struct grid *grid, const struct map_header *header)
     struct source *const source = grid->source;
     struct lines *const line = &source->lines;
 
-    line_strip(line);
+    lines_strip(line);
 
     const bool is_as_wide = (int64_t)line->length == header->cols;
     if (line->length > 0 && (int64_t)grid->cells.rows < header->rows)

@@ -111,8 +111,7 @@ static bool is_another_maze(const struct text_maze *text, const struct grid_layo
     return below->rows == rows && (!is_table || rows >= grid->cells.cols / 2 + 2);
 }
 
-/* An empty row of a spreadsheet is nothing. Among spaces, one is floor unless it cuts side walls.
- */
+/* An empty row of a spreadsheet is nothing. Among spaces it is floor, unless it cuts the sides. */
 static bool may_have_blank_row(const struct text_maze *text, const struct line_shape *shape)
 {
     const struct grid *const grid = text->grid;
@@ -285,8 +284,13 @@ bool grid_from_text(struct grid *grid)
     grid->symbols = text.layout.symbols;
     symbols_forget_counts(&grid->symbols);
     while (source->lines.number + 1 < text.layout.first_line && lines_next(&source->lines)) {
-        touches_title = layout_classify(&text.layout, &source->lines).has_word;
-        skip_note(&text);
+        const struct line_shape shape = layout_classify(&text.layout, &source->lines);
+
+        touches_title = shape.has_word;
+        if (shape.is_heading)
+            source_skip(source);
+        else
+            skip_note(&text);
     }
     text.has_title = source->has_notes;
     text.numbers_above = text.number_count;

@@ -256,8 +256,10 @@ static bool read_pixels(struct source *source, struct image *image, const struct
         return fail(source->failure, "the picture has no walls");
     if (!has_marks && !(source->options->has_start && ends_goal_is_given(source->options)) &&
         (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
-        return fail(source->failure, "the picture has no blocks or lines on a regular lattice; to "
-                                     "read each pixel as a cell, give --start and --goal");
+        return fail(source->failure,
+                    "the picture has no blocks or lines on a regular lattice; to "
+                    "read each pixel as a cell, %sgive --start and --goal",
+                    is_blurred(image) ? "make its grey walls black and " : "");
     source_assume(source, "one pixel a cell");
     if (has_marks && image->counts[SHADE_COLOUR] + image->counts[SHADE_BLUE] == 0)
         source->reading->written_as = "png";

@@ -55,10 +55,10 @@ static bool begins_table(struct lines head, bool is_forced)
         rows++;
         west += (digit_value(head.text[0]) & way(WEST)) != 0;
         if ((more = lines_next(&head)))
-            line_strip(&head);
+            lines_strip(&head);
     } while (more && head.length == cols && walls_along(&head, NORTH) != SIZE_MAX);
     while (more && head.length == 0 && (more = lines_next(&head)))
-        line_strip(&head);
+        lines_strip(&head);
 
     const bool has_ends = more && read_numbers(&head, numbers) >= 2;
     return ((rows > 1 && cols > 1) || has_ends) &&
@@ -70,7 +70,7 @@ static long find_table(const struct source *source, bool is_forced)
     size_t failed_length = 0;
 
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
-        line_strip(&head);
+        lines_strip(&head);
         if (head.length != failed_length && begins_table(head, is_forced))
             return head.number;
         failed_length = walls_along(&head, NORTH) == SIZE_MAX ? 0 : head.length;
@@ -106,7 +106,7 @@ static bool take_line(struct source *source, long first_line)
     struct lines *const line = &source->lines;
     int64_t numbers[END_NUMBERS];
 
-    line_strip(line);
+    lines_strip(line);
 
     const bool touches = line->number == first_line + (long)source->cells.rows;
     const bool is_as_wide = line->length == source->cells.cols;

@@ -32,8 +32,7 @@ bool lattice_add_line(struct lattice *lattice);
 /* Makes the maze of the rows that have their lower walls. */
 bool lattice_finish(struct lattice *lattice);
 
-/* For others' drawings: has `add_lines` fill a lattice that has its geometry, then reads its marks.
- */
+/* For others' drawings: has `add_lines` fill a measured lattice, then reads its marks. */
 bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice));
 
 /* The greatest step that reaches from `from` to `to`, and divides `step`; 0 is no step yet. */
