@@ -117,10 +117,13 @@ static void draw_rejection(struct surface *surface, const struct maze_drawing *d
     const struct place place = scene_event_place(drawing->scene);
     const struct point at = {middle_or_fringe(drawing, place.col, maze->cols),
                              middle_or_fringe(drawing, place.row, maze->rows)};
-    const bool is_on_grid = maze_contains(maze, place.row, place.col);
 
-    draw_rejection_symbol(surface, at,
-                          is_on_grid ? drawing_floor(drawing) : drawing_fringe(drawing));
+    if (maze_contains(maze, place.row, place.col)) {
+        draw_rejection_symbol(surface, at, drawing_floor(drawing));
+    } else {
+        draw_square(surface, at, drawing_fringe(drawing), COLOUR_PAPER); /* over a coordinate */
+        draw_rejection_symbol(surface, at, drawing_fringe(drawing));
+    }
 }
 
 static void draw_looks(struct surface *surface, const struct maze_drawing *drawing)
@@ -175,10 +178,12 @@ static int label_interval(const struct maze_drawing *drawing, double distance)
     return interval;
 }
 
-struct point coordinates_room(const struct maze_drawing *drawing, double size)
+struct point room_before_maze(const struct maze_drawing *drawing, double label_size)
 {
-    return (struct point){size * DIGIT_WIDTH * digits_of((uint64_t)drawing->maze->rows - 1),
-                          size * 1.25};
+    const int digits = digits_of((uint64_t)drawing->maze->rows - 1);
+
+    return (struct point){MAX(label_size * DIGIT_WIDTH * digits, drawing_fringe(drawing)),
+                          MAX(label_size * 1.25, drawing_fringe(drawing))};
 }
 
 void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size)
@@ -189,18 +194,17 @@ void draw_coordinates(struct surface *surface, const struct maze_drawing *drawin
     const int across =
         label_interval(drawing, size * (DIGIT_WIDTH * digits_of((uint64_t)maze->cols - 1) + 0.4));
     const int down = label_interval(drawing, size * 1.2);
-    const int fringe = drawing_fringe(drawing);
     struct text_style style = {{.size = size}, drawing->colours.text, ALIGN_CENTRE};
 
     /* A label may reach into view from a cell that is out of it. */
     for (int col = cells.left / across * across; col < MIN(cells.right + across, maze->cols);
          col += across)
-        draw_number(surface, style,
-                    (struct point){drawing_middle(drawing, col), -fringe - size * 0.85}, col);
+        draw_number(surface, style, (struct point){drawing_middle(drawing, col), -size * 0.85},
+                    col);
     if (visible.x >= 0)
         return;
     style.alignment = ALIGN_RIGHT;
     for (int row = cells.top / down * down; row < MIN(cells.bottom + down, maze->rows); row += down)
-        draw_number(surface, style,
-                    (struct point){-fringe - size * 0.45, drawing_middle(drawing, row)}, row);
+        draw_number(surface, style, (struct point){-size * 0.45, drawing_middle(drawing, row)},
+                    row);
 }

@@ -10,7 +10,7 @@ void draw_maze(struct surface *surface, const struct maze_drawing *drawing);
 /* Numbers the rows and columns outside the top left corner, in a font of this size. */
 void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size);
 
-/* The room that they take to the left of the maze and above it, beyond its fringe. */
-struct point coordinates_room(const struct maze_drawing *drawing, double size);
+/* The room that the coordinates and the fringe take, to the left of the maze and above it. */
+struct point room_before_maze(const struct maze_drawing *drawing, double label_size);
 
 #endif

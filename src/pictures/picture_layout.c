@@ -120,8 +120,8 @@ static void arrange(struct picture_layout *layout, struct surface *surface, int 
         layout->margin = text + layout->label_size / 2;
 
     /* The maze, with its coordinates and its fringe, is centred in what the panes leave. */
-    const struct point labels = coordinates_room(drawing, layout->label_size);
-    const int before = (int)labels.x + fringe, above = (int)labels.y + fringe;
+    const struct point room = room_before_maze(drawing, layout->label_size);
+    const int before = (int)room.x, above = (int)room.y;
     const int maze_width = before + width + fringe, maze_height = above + height + fringe;
     const struct point panes = room_for_panes(layout);
     const int inner = MAX(least_width(layout, has_footer), maze_width + (int)panes.x);

@@ -6,6 +6,8 @@
 
 enum {
     BLEND_STEPS = 10,
+    LIGHT_ENOUGH = 155, /* of 255 */
+    VIVID_ENOUGH = 72,
     LARGE_PICTURE = 4000000 /* pixels */
 };
 
@@ -16,13 +18,27 @@ static int channel(uint32_t colour, int index)
     return colour >> (16 - CHAR_BIT * index) & 0xff;
 }
 
+/* A picture that is read back as a maze has its walls wherever a colour is dark and dull. */
+static bool looks_like_wall(const uint8_t rgb[3])
+{
+    const int lightness = (3 * rgb[0] + 6 * rgb[1] + rgb[2]) / 10;
+    const int chroma = MAX(rgb[0], MAX(rgb[1], rgb[2])) - MIN(rgb[0], MIN(rgb[1], rgb[2]));
+
+    return lightness < LIGHT_ENOUGH && chroma < VIVID_ENOUGH;
+}
+
 /* Adds `to`, and the shades on the way to it from `from`, which an edge between the two needs. */
 static void add_blend(struct raster *raster, uint32_t from, uint32_t to, int steps)
 {
-    for (int step = 1; step <= steps; step++, raster->colours++)
+    for (int step = 1; step <= steps; step++) {
+        uint8_t *const rgb = raster->palette[raster->colours];
+
         for (int i = 0; i < 3; i++)
-            raster->palette[raster->colours][i] =
+            rgb[i] =
                 (uint8_t)(channel(from, i) + (channel(to, i) - channel(from, i)) * step / steps);
+        if (step == steps || !looks_like_wall(rgb))
+            raster->colours++;
+    }
 }
 
 static void add_colour(struct raster *raster, uint32_t colour)
@@ -68,7 +84,6 @@ static void fill_palette(struct raster *raster)
         add_background(raster, colours->tints[role]);
     add_background(raster, PALETTE_SELECTED);
     add_background(raster, PALETTE_REJECTED);
-    add_blend(raster, colours->wall, PALETTE_REJECTED, steps / 2);
     add_colour(raster, colours->lines[ROLE_NONE]);
 }
 

@@ -87,7 +87,7 @@ void draw_ring(struct surface *surface, struct point at, double size, uint32_t c
 void draw_rejection_symbol(struct surface *surface, struct point at, double size)
 {
     draw_frame_symbol(surface, at, size, PALETTE_REJECTED);
-    draw_cross(surface, at, size * 0.26, COLOUR_WALL, size * 0.17);
+    draw_cross(surface, at, size * 0.26, COLOUR_TEXT, size * 0.17);
     draw_cross(surface, at, size * 0.26, PALETTE_REJECTED, size * 0.1);
 }
 

@@ -185,6 +185,26 @@ START_TEST(a_run_in_progress_leaves_the_walls_and_ends_as_they_are)
 }
 END_TEST
 
+START_TEST(panes_numbers_and_rejected_calls_leave_the_walls_and_ends_as_they_are)
+{
+    static const char *const names[] = {"recursive", "astar", "greedy"};
+    const struct picture_options options = {.scale = 17 + _i, .has_panes = true};
+    struct run_options run = {.base_cases = _i % 3 == 0};
+    struct maze maze = generated(STYLE_BLOCK, 9, 11, NULL);
+    struct scene scene;
+    struct failure failure;
+
+    ck_assert(solver_choose(&run, names[_i % 3], &failure));
+    ck_assert(scene_open(&scene, &maze, &run, &failure));
+    ck_assert(scene_advance(&scene, 14 + 2 * (uint64_t)_i, &failure));
+    scene_show_path(&scene);
+    ck_assert(picture_save("maze.png", &scene, &options, NULL, &failure));
+    assert_is_in_png(&maze, run.algorithm->name);
+    scene_close(&scene);
+    maze_free(&maze);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_known_maze_under_every_solver, 0, (int)solver_count);
@@ -196,4 +216,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, scattered, 0, 24);
     tcase_add_loop_test(tests, cells_outside_a_shape_never_become_a_way_through, 0, 64);
     tcase_add_loop_test(tests, a_run_in_progress_leaves_the_walls_and_ends_as_they_are, 0, 16);
+    tcase_add_loop_test(
+        tests, panes_numbers_and_rejected_calls_leave_the_walls_and_ends_as_they_are, 0, 18);
 }
