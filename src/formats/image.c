@@ -21,7 +21,7 @@ enum {
     LIGHTEST_INK = 150, /* a hairline that falls between two pixels is mid grey in both */
     LEAST_CHROMA = 70,  /* of a colour, as against a tinted black or white */
     GREY_MARGIN = 64,
-    CS50_WALL = 0x282828,
+    CS50_FLOOR = 0xedf0fc,
     CS50_GOAL = 0x00ab1c,
     IS_GREY = 8 /* a flag above the shades */
 };
@@ -70,7 +70,7 @@ static uint8_t shade_of(struct decoder *decoder, const uint8_t rgba[CHANNELS])
 
     const int red = on_white[0], green = on_white[1], blue = on_white[2];
     const int light = (red * 3 + green * 6 + blue) / 10, rgb = red << 16 | green << 8 | blue;
-    decoder->has_cs50_colour |= rgb == CS50_WALL || rgb == CS50_GOAL;
+    decoder->has_cs50_colour |= rgb == CS50_FLOOR || rgb == CS50_GOAL;
     if (MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) >= LEAST_CHROMA) {
 
         if (green - MAX(red, blue) >= LEAST_CHROMA / 2)

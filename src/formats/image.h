@@ -38,7 +38,7 @@ struct image {
     struct maze pixels; /* a cell holds an enum shade, so that it can become the maze in place */
     size_t counts[SHADES];
     size_t greys;                  /* how many are neither clearly ink nor clearly paper */
-    bool has_cs50_colour;          /* the wall or the goal of CS50's maze.py */
+    bool has_cs50_colour;          /* the floor or the goal of CS50's maze.py */
     uint32_t noted[NOTED_NUMBERS]; /* all zeros without the chunk */
 };
 

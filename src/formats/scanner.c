@@ -81,6 +81,9 @@ static void take_plain_token(struct scanner *scanner)
     scanner->length = MAX(strcspn(scanner->at, delimiters), 1);
     scanner->at += scanner->length;
     if (strchr(delimiters, first) == NULL) {
+        if (!take(scanner, "[]")) /* a declared size, as in start[2] = {0, 1}, is no list */
+            scanner->at += is_at(scanner, "[2] =") || is_at(scanner, "[2]=") ? strlen("[2]") : 0;
+
         const bool is_call = scanner->at < scanner->end && strchr("([{\"'`", *scanner->at) != NULL;
         scanner->kind = is_call ? CODE_CALL : CODE_VALUE;
     } else if (strchr("[{(", first) != NULL) {

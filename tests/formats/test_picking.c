@@ -60,6 +60,7 @@ static const struct {
     {"maze = [[0,0,0],[0,1,0]]\ngoal = {x: 1, y: 0}\nf(maze[p.x][p.y])", "S  /G# "},
     {"maze = [[0,0,0],[0,1,0]]\ngoalY, goalX = 1, 0\nf(maze[y][x])", "S  /G# "},
     {"maze = [[0,0,0],[0,1,0]]\ngoal = {col: 1, row: 0}\n", "SG / # "},
+    {"int maze[3][3] = {" L_ROWS "};\nint start[2] = {0, 1}, end[] = {0, 0};", "GS /## /## "},
     /* Plain text */
     {"Start: 0,2\nExit: (0, 0)\n000\n110\n110\n", "G S/## /## "},
     {"3 4\n0 3\n0 0\n0 0 0 0\n1 1 1 0\n1 1 1 0\n", "G  S/### /### "},
@@ -72,6 +73,9 @@ static const struct {
     {"0,1,2,3,4\n0,0,0,0,0\n1,1,1,1,0\n", "S    /####G"},
     {"a,b,c,d,e\n0,0,0,0,0\n1,1,1,1,0\n", "S    /####G"},
     {"e..\n##.\n##x\n", L_SHAPE},
+    {"3 5\nf\n#####\n#S   \n#####\n", "#####/#S  G/#####"},
+    {"#####\n#S   \n#####\nf\n", "#####/#S  G/#####"},
+    {"#####\n#* o#\n#####\n", "#####/#G S#/#####"},
     {"0**\n000\n**0\n", "S##/   /##G"},
     /* Pasted */
     {"maze = [\n“S  ”,\n“## ”,\n“##G”]\n", L_SHAPE},
@@ -206,6 +210,14 @@ START_TEST(a_framed_maze_with_no_path_is_not_doubted)
 }
 END_TEST
 
+START_TEST(a_place_that_could_be_either_end_is_mentioned)
+{
+    const struct outcome outcome = read_text("XXXXX\nX   X\nXXXXX\n1\n3\n", NULL);
+
+    assert_contains(outcome.reading.assumed, "the numbers on line 5 are not used; --start");
+}
+END_TEST
+
 START_TEST(walls_of_several_characters_are_listed_with_commas)
 {
     const struct outcome outcome =
@@ -224,5 +236,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_is_no_maze_is_never_read_as_one, 0, COUNT_OF(refused));
     tcase_add_loop_test(tests, following_the_advice_gives_the_maze, 0, COUNT_OF(advised));
     tcase_add_test(tests, a_framed_maze_with_no_path_is_not_doubted);
+    tcase_add_test(tests, a_place_that_could_be_either_end_is_mentioned);
     tcase_add_test(tests, walls_of_several_characters_are_listed_with_commas);
 }

@@ -162,9 +162,9 @@ START_TEST(tiles_are_read_whatever_the_lines_between_them)
 {
     static const char *const rows[] = {"#######", "#G#xx #", "# # # #", "#   #S#", "#######"};
     const int line = tilings[_i].line, pitch = tilings[_i].tile + line;
-    const uint8_t grey = _i < 2 ? 40 : 30; /* the first is that of CS50 */
-    const struct colour colours[] = {{grey, grey, grey, 255},
-                                     {237, 240, 252, 255},
+    const uint8_t tint = _i < 2 ? 237 : 240; /* the first is that of CS50 */
+    const struct colour colours[] = {{40, 40, 40, 255},
+                                     {tint, 240, 252, 255},
                                      {212, 97, 85, 255},
                                      tilings[_i].start,
                                      tilings[_i].goal};

@@ -296,6 +296,15 @@ static bool is_size_of_rest(const struct grid_layout *layout, const struct lines
            (layout->separator == ' ' || layout->rows != 3 || layout->symbols.of['2'].count > 0);
 }
 
+static bool is_wall_below(const struct grid_layout *layout, struct lines head)
+{
+    if (!lines_next(&head))
+        return false;
+
+    const struct line_shape shape = measure(layout, &head);
+    return shape.is_uniform && shape.walls >= MAX(layout->width, 3);
+}
+
 /* The maze begins with the rows that lead down to the model. */
 static void find_first_row(struct grid_layout *layout, struct lines head, long model)
 {
@@ -311,6 +320,7 @@ static void find_first_row(struct grid_layout *layout, struct lines head, long m
         if (shape.kind == LINE_BLANK && !is_underline)
             layout->first_line *= spaces_are_floor || layout->separator != PACKED;
         else if (shape.kind != LINE_ROW || is_size_of_rest(layout, &head) ||
+                 (is_wall_below(layout, head) && layout_is_label(&shape)) ||
                  (title > 0 && shape.is_uniform && !shape.is_as_wide && !may_be_trimmed))
             layout->first_line = 0;
         else if (layout->first_line == 0)

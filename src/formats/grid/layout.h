@@ -44,6 +44,12 @@ void layout_find(struct grid_layout *layout, const struct source *source);
 
 struct line_shape layout_classify(const struct grid_layout *layout, const struct lines *line);
 
+/* A short line with no walls. Beyond a solid wall it can only be a label. */
+static inline bool layout_is_label(const struct line_shape *shape)
+{
+    return shape->walls == 0 && !shape->is_as_wide;
+}
+
 /* Whether text has a word, as against the letters that mazes are made of. */
 bool layout_has_word(const char *text, size_t length, const char *given_walls);
 

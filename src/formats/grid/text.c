@@ -56,8 +56,9 @@ static void take_loose_numbers(const struct text_maze *text)
     if (has_size ? count == 5 || count == 6 : count == 4)
         for (int i = 0; i < 4; i++)
             hints_add(&source->hints, i / 2, numbers[count - 4 + i], text->numbers_line);
-    else if (count > 2 && text->grid->symbols.of['S'].count == 0)
-        source_assume(source, "the numbers on line %ld are not used", text->numbers_line);
+    else if (count > (has_size ? 2 : 1) && text->grid->symbols.of['S'].count == 0)
+        source_assume(source, "the numbers on line %ld are not used; --start and --goal give ends",
+                      text->numbers_line);
 }
 
 /* Spares most rows of a large maze a closer look: they begin as a row does, and are as long. */
@@ -194,7 +195,12 @@ static bool take_line(struct text_maze *text)
     if (text->grid->cells.rows == 0 || (touches && is_like_last_row(text, line)))
         return add_row(text);
 
-    const struct line_shape shape = layout_classify(&text->layout, line);
+    const size_t rows = text->grid->cells.rows;
+    struct line_shape shape = layout_classify(&text->layout, line);
+    if (shape.kind == LINE_ROW && layout_is_label(&shape) && rows >= 3 &&
+        wall_eighths(text, rows - 1) == 8)
+        shape.kind = LINE_NOTE;
+
     enum sequel sequel = SEQUEL_NOTE;
     if (shape.kind == LINE_ROW && (touches || (text->has_spaces && text->first_note == 0)))
         sequel = SEQUEL_SAME_MAZE;

@@ -307,8 +307,7 @@ static enum shade recolour_start(struct image *image)
     struct pixel_box blue = image_box(image);
     enum shade start = SHADE_GREEN;
 
-    if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] > 0 && image->has_cs50_colour &&
-        image->greys == 0)
+    if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] > 0 && image->has_cs50_colour)
         start = SHADE_RED;
     else if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] == 0 &&
              is_blob(&blue, box_shrink(&blue, image, 1U << SHADE_BLUE)) &&
