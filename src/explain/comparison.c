@@ -3,6 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/text.h"
+#include "explain/race.h"
+#include "explain/summary.h"
+
 const char *comparison_heading(enum comparison_column column)
 {
     static const char *const headings[COMPARISON_COLUMNS] = {"visited", "path", "peak", "steps"};
@@ -34,4 +38,61 @@ struct comparison_figure comparison_figure(const struct scene *const *scenes, in
     else if (scenes[run]->now.solutions > 0)
         snprintf(figure.text, sizeof figure.text, "%" PRIu64 " ways", scenes[run]->now.solutions);
     return figure;
+}
+
+/* The runs that have the least of some figure. */
+struct winners {
+    uint64_t least;
+    unsigned runs; /* a bit for each */
+};
+
+static void enter_figure(struct winners *winners, int run, uint64_t figure)
+{
+    if (winners->runs == 0 || figure < winners->least)
+        *winners = (struct winners){figure, 0};
+    if (figure == winners->least)
+        winners->runs |= 1U << run;
+}
+
+/* "stack, bfs and astar". */
+static void append_names(char *text, size_t size, const struct scene *const *scenes, unsigned runs)
+{
+    const char *separator = "";
+    struct run_summary summary;
+
+    for (int run = 0; runs != 0; run++) {
+        if (!(runs & 1U << run))
+            continue;
+        run_summary_make(&summary, scenes[run]);
+        text_append(text, size, "%s%s", separator, summary.name.text);
+        runs &= ~(1U << run);
+        separator = (runs & (runs - 1)) == 0 ? " and " : ", ";
+    }
+}
+
+void comparison_verdict(const struct scene *const *scenes, int count, char *text, size_t size)
+{
+    struct winners first = {0}, shortest = {0};
+    bool is_over = true;
+
+    for (int run = 0; run < count; run++) {
+        is_over &= scene_is_over(scenes[run]);
+        if (scene_moves(scenes[run]) >= 0) {
+            enter_figure(&first, run, race_round(scenes[run]));
+            enter_figure(&shortest, run, (uint64_t)scene_moves(scenes[run]));
+        }
+    }
+    if (first.runs == 0) {
+        snprintf(text, size, "%s",
+                 is_over ? "None of them ended with a path."
+                         : "None of them has found a path yet.");
+        return;
+    }
+    snprintf(text, size, "First to a goal, after %" PRIu64 " visit%s: ", first.least,
+             text_plural(first.least));
+    append_names(text, size, scenes, first.runs);
+    text_append(text, size, ".\nShortest path%s, of %" PRIu64 " move%s: ", is_over ? "" : " so far",
+                shortest.least, text_plural(shortest.least));
+    append_names(text, size, scenes, shortest.runs);
+    text_append(text, size, ".");
 }

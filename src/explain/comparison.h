@@ -1,4 +1,4 @@
-/* The table that ends a comparison of several runs. */
+/* The table and the verdict that end a comparison of several runs. */
 #ifndef MAZEWALK_EXPLAIN_COMPARISON_H
 #define MAZEWALK_EXPLAIN_COMPARISON_H
 
@@ -25,5 +25,8 @@ const char *comparison_heading(enum comparison_column column);
 
 struct comparison_figure comparison_figure(const struct scene *const *scenes, int count, int run,
                                            enum comparison_column column);
+
+/* Who has found a path so far, who was first, and whose is the shortest. */
+void comparison_verdict(const struct scene *const *scenes, int count, char *text, size_t size);
 
 #endif

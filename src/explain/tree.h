@@ -25,9 +25,21 @@ struct tree_node {
 struct tree {
     struct tree_node nodes[TREE_NODES]; /* each before its children, in the order tried */
     int count, leaves, height;
+    bool is_whole;
     int present; /* the node of the cell that the search is at */
 };
 
+/* The most that can be read where a tree is to be drawn. */
+struct tree_room {
+    int levels, leaves;
+};
+
 void tree_build(struct tree *tree, const struct scene *scene);
+
+/*
+ * The whole tree if it fits the room, folded no more than it must be. Otherwise the
+ * last few forks before the present cell, with as much of their side branches as fits.
+ */
+void tree_build_to_fit(struct tree *tree, const struct scene *scene, struct tree_room room);
 
 #endif

@@ -76,7 +76,7 @@ static struct appearance appearance_of_cell(const struct annotated_maze *shown, 
     }
     if (scene != NULL && shown->numbering != NULL)
         add_number(shown, cell, &appearance);
-    else if (scene != NULL && scene_algorithm(scene)->cell_value != NULL &&
+    else if (scene != NULL && shown->shows_values && scene_algorithm(scene)->cell_value != NULL &&
              maze_is_open(maze, cell))
         appearance.number = scene_algorithm(scene)->cell_value(scene, cell);
     if (maze_is_goal(maze, cell) || cell == maze->start) {
@@ -97,6 +97,16 @@ static struct appearance appearance_of_cell(const struct annotated_maze *shown, 
     if (cell == shown->cursor)
         light(&appearance, INK_CURSOR);
     return appearance;
+}
+
+/* An overlay's colour runs on from one numbered cell to the next. */
+static enum ink paper_between(const struct annotated_maze *shown, cell_id cell, cell_id next)
+{
+    struct appearance first = plain_appearance(INK_FLOOR), second = first;
+
+    add_number(shown, cell, &first);
+    add_number(shown, next, &second);
+    return MIN(first.paper, second.paper);
 }
 
 /* The spot between `cell`, which may be in the margin, and its neighbour to the east or south. */
@@ -121,6 +131,8 @@ static struct appearance appearance_of_side(const struct annotated_maze *shown, 
         }
         if (appearance.joins != 0 || (role < ROLE_WAITING && shown->numbering == NULL))
             appearance.paper = role_ink(role);
+        else if (shown->numbering != NULL)
+            appearance.paper = paper_between(shown, cell, next);
     }
     if (scene != NULL && ((cell == scene->now.here && (shown->looks & way(side))) ||
                           (next == scene->now.here && (shown->looks & way(opposite(side))))))
@@ -151,4 +163,39 @@ struct appearance appearance_of_spot(const struct annotated_maze *shown, struct 
     if (shown->decorate != NULL)
         shown->decorate(shown->context, spot, &appearance);
     return appearance;
+}
+
+struct style appearance_style(const struct appearance *appearance)
+{
+    const bool is_dark = appearance->paper == INK_START || appearance->paper == INK_GOAL ||
+                         appearance->paper == INK_HERE || appearance->paper == INK_CURSOR;
+
+    if (appearance->paper == INK_DEFAULT)
+        return STYLE_PLAIN;
+    return (struct style){
+        is_dark || appearance->paper == INK_WALL ? INK_WHITE : INK_BLACK, appearance->paper,
+        (is_dark ? EMPHASIS_BOLD : 0) | (appearance->stands_out ? EMPHASIS_STANDOUT : 0)};
+}
+
+wchar_t wall_symbol(const struct viewport *viewport, struct place spot)
+{
+    if (viewport->style == STYLE_BLOCK || viewport->shrink > 1)
+        return glyph(L'█', '#');
+    if (spot.row % 2 == 1)
+        return glyph(L'█', '|');
+    return glyph(L'█', spot.col % 2 == 1 ? '-' : '+');
+}
+
+void appearance_draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall)
+{
+    if (!theme_has_unicode())
+        canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){top, top, 0});
+    else if (!theme_has_colour() && top == INK_WALL)
+        canvas_put(y, x, L'▀', STYLE_PLAIN);
+    else if (!theme_has_colour())
+        canvas_put(y, x, bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
+    else if (bottom == INK_DEFAULT) /* always the lower half: the upper one leaves a seam */
+        canvas_put(y, x, L'▄', (struct style){top, bottom, EMPHASIS_REVERSE});
+    else
+        canvas_put(y, x, L'▄', (struct style){bottom, top, 0});
 }

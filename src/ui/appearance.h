@@ -21,10 +21,11 @@ struct annotated_maze {
     const struct scene *scene;
     const struct numbering *numbering; /* numbers for the cells that the scene has visited... */
     bool numbers_all;                  /* ...or for all */
+    bool shows_values;                 /* the solver's own numbers, where there is no numbering */
     unsigned looks;                    /* the ways from the scene's `here` to light */
     cell_id lit, cursor;
-    cell_id
-        first_goal; /* shown however far out the zoom is; finding it takes too long for a frame */
+    cell_id first_goal; /* shown at any scale; finding it would take too long for a frame */
+    const struct box *lit_spots; /* for a map: the part to light, or NULL */
 
     /* Has the last word on a spot's look. It is called for every pixel, so it must be quick. */
     void (*decorate)(void *context, struct place spot, struct appearance *appearance);
@@ -36,5 +37,13 @@ struct appearance appearance_of_spot(const struct annotated_maze *shown, struct 
 
 /* The symbol by which a role is known. */
 wchar_t role_symbol(enum role role, unsigned joins);
+
+struct style appearance_style(const struct appearance *appearance);
+
+/* Walls are their own colour on their own colour: no seams, and still there in a text capture. */
+wchar_t wall_symbol(const struct viewport *viewport, struct place spot);
+
+/* Draws a character whose halves differ. */
+void appearance_draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall);
 
 #endif

@@ -145,7 +145,7 @@ static const char *line_end(const char *text, int width)
     }
 }
 
-int canvas_wrap(struct rect area, struct style style, const char *text)
+int canvas_wrap_hanging(struct rect area, struct style style, const char *text, int indent)
 {
     int lines = 0;
 
@@ -156,8 +156,15 @@ int canvas_wrap(struct rect area, struct style style, const char *text)
 
         print_span(&line, style, text, is_last ? end + strcspn(end, "\n") : end);
         text = end + (*end == ' ' || *end == '\n');
+        if (lines == 0)
+            rect_cut_left(&area, indent);
     }
     return lines;
+}
+
+int canvas_wrap(struct rect area, struct style style, const char *text)
+{
+    return canvas_wrap_hanging(area, style, text, 0);
 }
 
 wchar_t canvas_line(unsigned sides, enum line_weight weight)

@@ -9,6 +9,7 @@ libscreen_a_SOURCES += \
 	src/ui/input.c src/ui/input.h \
 	src/ui/keys.c src/ui/keys.h \
 	src/ui/painter.c src/ui/painter.h \
+	src/ui/pixels.c src/ui/pixels.h \
 	src/ui/rect.c src/ui/rect.h \
 	src/ui/ruler.c src/ui/ruler.h \
 	src/ui/terminal.c src/ui/terminal.h \

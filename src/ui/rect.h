@@ -10,6 +10,20 @@ struct rect {
     int y, x, height, width;
 };
 
+struct size {
+    int height, width;
+};
+
+static inline struct size rect_size(struct rect rect)
+{
+    return (struct size){rect.height, rect.width};
+}
+
+static inline bool size_fits_in(struct size size, struct size room)
+{
+    return size.height <= room.height && size.width <= room.width;
+}
+
 static inline bool rect_contains(struct rect rect, int y, int x)
 {
     return y >= rect.y && y < rect.y + rect.height && x >= rect.x && x < rect.x + rect.width;

@@ -39,7 +39,9 @@ static void draw_row_numbers(const struct viewport *viewport)
 
         if (down / viewport->row_pixels >= area.height)
             return;
-        if (down >= 0)
+        if (down >= 0 && viewport->ruler_width == 1)
+            canvas_print(&line, STYLE_DIM, "%d", (int)(row % 10));
+        else if (down >= 0)
             canvas_print(&line, STYLE_DIM, "%*d", viewport->ruler_width - 1, (int)row);
     }
 }

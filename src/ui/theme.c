@@ -20,12 +20,14 @@ static const short basic_colours[INKS] = {
     [INK_DEFAULT] = OWN,
     [INK_FLOOR] = COLOR_WHITE,
     [INK_WALL] = COLOR_BLUE,
+    [INK_BARE_POST] = COLOR_BLUE,
     [INK_MIXED] = COLOR_BLUE,
     [INK_VISITED] = COLOR_CYAN,
     [INK_DEAD] = COLOR_CYAN,
     [INK_WAITING] = COLOR_YELLOW,
     [INK_TRAIL] = COLOR_YELLOW,
     [INK_PATH] = COLOR_GREEN,
+    [INK_DARK_PATH] = COLOR_GREEN,
     [INK_START] = COLOR_GREEN,
     [INK_GOAL] = COLOR_RED,
     [INK_HERE] = COLOR_MAGENTA,
@@ -53,23 +55,15 @@ static const short basic_colours[INKS] = {
 
 /* The screen's own colours, as 0xRRGGBB. Walls are not black, as the terminal itself may be. */
 static const uint32_t screen_colours[INKS] = {
-    [INK_WALL] = 0x5f5f87,
-    [INK_MIXED] = 0xafafd7,
-    [INK_START] = PALETTE_START,
-    [INK_GOAL] = PALETTE_GOAL,
-    [INK_HERE] = PALETTE_HERE,
-    [INK_LIT] = PALETTE_SELECTED,
-    [INK_REJECTED] = PALETTE_REJECTED,
-    [INK_CURSOR] = 0xff00ff,
-    [INK_PREVIEW] = 0x87afff,
-    [INK_SHADED] = 0xb2b2b2,
-    [INK_BLACK] = 0x000000,
-    [INK_WHITE] = 0xffffff,
-    [INK_DIM] = 0x808080,
-    [INK_ACCENT] = 0x0087d7,
-    [INK_GOOD] = 0x00af00,
-    [INK_BAD] = 0xff0000,
-    [INK_WARM] = 0xd75f00,
+    [INK_WALL] = 0x5f5f87,        [INK_BARE_POST] = 0xafafd7,
+    [INK_MIXED] = 0x8787af,       [INK_START] = PALETTE_START,
+    [INK_GOAL] = PALETTE_GOAL,    [INK_HERE] = PALETTE_HERE,
+    [INK_LIT] = PALETTE_SELECTED, [INK_REJECTED] = PALETTE_REJECTED,
+    [INK_CURSOR] = 0xff00ff,      [INK_PREVIEW] = 0x87afff,
+    [INK_SHADED] = 0xb2b2b2,      [INK_BLACK] = 0x000000,
+    [INK_WHITE] = 0xffffff,       [INK_DIM] = 0x808080,
+    [INK_ACCENT] = 0x0087d7,      [INK_GOOD] = 0x00af00,
+    [INK_BAD] = 0xff0000,         [INK_WARM] = 0xd75f00,
 };
 
 static enum scheme scheme = SCHEME_NONE;
@@ -102,6 +96,7 @@ static void choose_256_colours(void)
         colours[role_ink(role)] = terminal_colour(palette_tint(role));
     for (int level = 0; level < HEAT_LEVELS; level++)
         colours[INK_HEAT + level] = terminal_colour(palette_heat(level));
+    colours[INK_DARK_PATH] = terminal_colour(palette_line(ROLE_PATH));
     colours[INK_DEFAULT] = OWN;
 }
 
@@ -143,6 +138,11 @@ bool theme_has_colour(void)
 bool theme_has_unicode(void)
 {
     return has_unicode;
+}
+
+bool theme_has_dots(void)
+{
+    return has_unicode && scheme == SCHEME_256;
 }
 
 void theme_apply(struct style style)

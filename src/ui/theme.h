@@ -16,12 +16,14 @@ enum ink {
     /* The maze's backgrounds */
     INK_FLOOR,
     INK_WALL,
-    INK_MIXED, /* wall and floor too fine to show */
+    INK_BARE_POST, /* where the editor's grid lines cross */
+    INK_MIXED,     /* wall and floor too fine to show */
     INK_VISITED,
     INK_DEAD,
     INK_WAITING,
     INK_TRAIL,
     INK_PATH,
+    INK_DARK_PATH, /* under white dots */
     INK_START,
     INK_GOAL,
     INK_HERE,
@@ -76,6 +78,9 @@ void theme_begin(void);
 
 bool theme_has_colour(void);
 bool theme_has_unicode(void);
+
+/* Braille patterns. The consoles whose fonts lack them are those with few colours. */
+bool theme_has_dots(void);
 
 /* The background by which a role is known. */
 enum ink role_ink(enum role role);

@@ -13,7 +13,6 @@ static bool watch_or_edit(struct app *app, const struct launch *launch, struct f
 
     watch_init(&watch, app, launch->replay != NULL ? &replay_keys : NULL);
     if (app->document.maze.cells == NULL) {
-        watch.view.panes = new_maze_panes(&app->recipe, watch.view.panes);
         if (launch->fit_new_maze)
             new_maze_fit(&app->recipe);
         if (!new_maze_make(app, failure))

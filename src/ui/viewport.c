@@ -1,27 +1,34 @@
 #include "ui/viewport.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "ui/theme.h"
 
 enum {
-    NARROW_PANE = 24 /* has no columns to spare for rulers */
+    NARROW_PANE = 24, /* has no columns to spare for rulers */
+    GLIDE_PARTS = 6   /* each frame of a glide goes one such part of the way that is left */
 };
 
-/* The levels from 0 have these pitches; each one after them halves the size again. */
+/* The levels from 0 have these pitches. Each one after them has one more spot to a pixel. */
 static const int pitches[] = {12, 8, 6, 4, 2, 1};
 
 /* The level at which a spot is a pixel. */
-static int pixel_level(const struct viewport *viewport)
+static int pixel_level(enum maze_style style)
 {
-    return (int)COUNT_OF(pitches) - (viewport->style == STYLE_THIN ? 2 : 1);
+    return (int)COUNT_OF(pitches) - (style == STYLE_THIN ? 2 : 1);
+}
+
+int viewport_last_roomy_level(enum maze_style style)
+{
+    return pixel_level(style) - 1;
 }
 
 static void set_level(struct viewport *viewport, int level)
 {
     viewport->level = level;
-    viewport->pitch = pitches[MIN(level, pixel_level(viewport))];
-    viewport->shrink = 1 << MAX(level - pixel_level(viewport), 0);
+    viewport->pitch = pitches[MIN(level, pixel_level(viewport->style))];
+    viewport->shrink = 1 + MAX(level - pixel_level(viewport->style), 0);
     viewport->row_pixels =
         viewport_is_roomy(viewport) || (theme_has_colour() && theme_has_unicode()) ? 2 : 1;
 }
@@ -44,24 +51,53 @@ static int ruler_width(const struct viewport *viewport)
     return snprintf(NULL, 0, "%d ", viewport->rows - 1);
 }
 
-static bool fits(const struct viewport *viewport, bool with_rulers)
+static struct size room_needed(const struct viewport *viewport, bool with_rulers)
 {
-    return screen_rows(viewport) + with_rulers <= viewport->pane.height &&
-           pixels_across(viewport, viewport->cols) + (with_rulers ? ruler_width(viewport) : 0) <=
-               viewport->pane.width;
+    const int width = (int)pixels_across(viewport, viewport->cols);
+
+    if (with_rulers)
+        return (struct size){(int)screen_rows(viewport) + 1, width + ruler_width(viewport)};
+    return (struct size){(int)screen_rows(viewport), width};
 }
 
-/* The narration speaks in coordinates, so rulers are worth one level, but never the cells' symbols.
- */
-static void choose_level(struct viewport *viewport)
+static bool fits(const struct viewport *viewport, bool with_rulers)
 {
-    const int least_roomy = pixel_level(viewport) - 1;
+    return size_fits_in(room_needed(viewport, with_rulers), rect_size(viewport->pane));
+}
 
-    for (int level = 0; level <= pixel_level(viewport); level++) {
-        set_level(viewport, level);
-        if (fits(viewport, level < least_roomy))
-            return;
+/* The narration speaks in coordinates, so rulers are worth a level, but not the cells' symbols. */
+static int level_that_fits(struct viewport trial)
+{
+    const int last_roomy = viewport_last_roomy_level(trial.style);
+
+    for (int level = trial.first_level; level <= last_roomy; level++) {
+        set_level(&trial, level);
+        if (fits(&trial, level < last_roomy))
+            return level;
     }
+    set_level(&trial, pixel_level(trial.style));
+
+    const int64_t height = (int64_t)MAX(trial.pane.height, 1) * trial.row_pixels;
+    const int64_t width = MAX(trial.pane.width, 1);
+    const int64_t shrink = MAX((pixels_across(&trial, trial.rows) + height - 1) / height,
+                               (pixels_across(&trial, trial.cols) + width - 1) / width);
+    return MAX(trial.level + (int)shrink - 1, trial.first_level);
+}
+
+int viewport_level_that_fits(const struct maze *maze, struct size room)
+{
+    return level_that_fits((struct viewport){.style = maze->style,
+                                             .rows = maze->rows,
+                                             .cols = maze->cols,
+                                             .pane = {0, 0, room.height, room.width}});
+}
+
+struct size viewport_room_needed(const struct maze *maze, int level, bool with_rulers)
+{
+    struct viewport trial = {.style = maze->style, .rows = maze->rows, .cols = maze->cols};
+
+    set_level(&trial, level);
+    return room_needed(&trial, with_rulers);
 }
 
 static void keep_in_bounds(struct viewport *viewport)
@@ -74,18 +110,20 @@ static void keep_in_bounds(struct viewport *viewport)
         CLAMP(viewport->left, 0, pixels_across(viewport, viewport->cols) - viewport->area.width);
 }
 
+/* Where only the rows' numbers lack room, their last digits go just outside the maze. */
 static void lay_out(struct viewport *viewport)
 {
-    const bool has_rulers =
-        fits(viewport, true) || (!fits(viewport, false) && viewport->pane.width >= NARROW_PANE);
-    const int width = viewport->ruler_width = has_rulers ? ruler_width(viewport) : 0;
     const struct rect pane = viewport->pane;
+    const bool has_rulers =
+        fits(viewport, true) || (!fits(viewport, false) && pane.width >= NARROW_PANE);
+    const bool has_thin_rulers = !has_rulers && viewport_is_roomy(viewport) &&
+                                 fits(viewport, false) && screen_rows(viewport) < pane.height;
+    const struct size room = room_needed(viewport, has_rulers);
 
-    viewport->area =
-        rect_centred(pane, (int)MIN(screen_rows(viewport) + has_rulers, pane.height),
-                     (int)MIN(pixels_across(viewport, viewport->cols) + width, pane.width));
-    rect_cut_top(&viewport->area, has_rulers);
-    rect_cut_left(&viewport->area, width);
+    viewport->ruler_width = has_rulers ? ruler_width(viewport) : has_thin_rulers;
+    viewport->area = rect_centred(pane, room.height + has_thin_rulers, room.width);
+    rect_cut_top(&viewport->area, has_rulers || has_thin_rulers);
+    rect_cut_left(&viewport->area, has_rulers ? viewport->ruler_width : 0);
     keep_in_bounds(viewport);
 }
 
@@ -95,10 +133,7 @@ void viewport_place(struct viewport *viewport, const struct maze *maze, struct r
     viewport->rows = maze->rows;
     viewport->cols = maze->cols;
     viewport->pane = pane;
-    if (viewport->is_zoomed)
-        set_level(viewport, viewport->level);
-    else
-        choose_level(viewport);
+    set_level(viewport, viewport->is_zoomed ? viewport->level : level_that_fits(*viewport));
     lay_out(viewport);
 }
 
@@ -144,13 +179,6 @@ static int64_t followed(int64_t first, int64_t shown, int64_t pixel)
     return CLAMP(first, pixel + shown / 4 + 2 - shown, pixel - shown / 4);
 }
 
-static int64_t settled(int64_t shown, int64_t pixel)
-{
-    const int64_t page = MAX(shown / 2, 1);
-
-    return pixel / page * page - shown / 4;
-}
-
 void viewport_follow(struct viewport *viewport, struct place spot)
 {
     if (viewport->is_panned)
@@ -162,19 +190,67 @@ void viewport_follow(struct viewport *viewport, struct place spot)
     keep_in_bounds(viewport);
 }
 
-void viewport_settle(struct viewport *viewport, struct place spot)
+/* A part of a distance, but at least one unit of it. */
+static int64_t glided(int64_t distance, int unit)
 {
-    if (viewport->is_panned)
-        return;
-    viewport->top = settled(shown_height(viewport), viewport_pixel_of_spot(viewport, spot.row));
-    viewport->left = settled(viewport->area.width, viewport_pixel_of_spot(viewport, spot.col));
+    const int64_t units = (llabs(distance) / unit + GLIDE_PARTS - 1) / GLIDE_PARTS;
+
+    return distance < 0 ? -units * unit : units * unit;
+}
+
+bool viewport_glide(struct viewport *viewport, struct place spot)
+{
+    struct viewport end = *viewport;
+
+    viewport_follow(&end, spot);
+
+    const int64_t down = glided(end.top - viewport->top, viewport->row_pixels);
+    const int64_t right = glided(end.left - viewport->left, 1);
+    viewport->top += down;
+    viewport->left += right;
+    return down != 0 || right != 0;
+}
+
+void viewport_centre_on(struct viewport *viewport, struct place spot)
+{
+    viewport->is_panned = true;
+    viewport->top = viewport_pixel_of_spot(viewport, spot.row) - shown_height(viewport) / 2;
+    viewport->left = viewport_pixel_of_spot(viewport, spot.col) - viewport->area.width / 2;
     keep_in_bounds(viewport);
+}
+
+bool viewport_is_cropped(const struct viewport *viewport)
+{
+    return viewport->pitch > 0 && !fits(viewport, false);
+}
+
+struct box viewport_spots_shown(const struct viewport *viewport)
+{
+    const struct rect area = viewport->area;
+    const struct place first = viewport_spot_at(viewport, area.y, area.x);
+    const struct place last =
+        viewport_spot_at(viewport, area.y + area.height - 1, area.x + area.width - 1);
+
+    return (struct box){first.row, first.col, last.row, last.col};
+}
+
+/* A shrunken maze doubles or halves in size. Zooming out stops where the whole maze shows. */
+static int zoomed_level(const struct viewport *viewport, int change)
+{
+    const int pixel = pixel_level(viewport->style);
+
+    if (change > 0 && viewport->shrink > 1)
+        return pixel + viewport->shrink / 2 - 1;
+    if (change > 0)
+        return MAX(viewport->level - 1, 0);
+    if (viewport->level < pixel)
+        return viewport->level + 1;
+    return CLAMP(level_that_fits(*viewport), viewport->level, pixel + 2 * viewport->shrink - 1);
 }
 
 void viewport_zoom(struct viewport *viewport, int change, struct place about)
 {
-    if (viewport->pitch == 0 || viewport->level - change < 0 ||
-        (change < 0 && viewport->level >= pixel_level(viewport) && fits(viewport, false)))
+    if (viewport->pitch == 0)
         return;
 
     const int64_t y =
@@ -183,8 +259,8 @@ void viewport_zoom(struct viewport *viewport, int change, struct place about)
     const int64_t x =
         viewport->area.x + viewport_pixel_of_spot(viewport, about.col) - viewport->left;
 
-    viewport->is_zoomed = true;
-    set_level(viewport, viewport->level - change);
+    set_level(viewport, zoomed_level(viewport, change));
+    viewport->is_zoomed = viewport->level != level_that_fits(*viewport);
     lay_out(viewport);
     viewport->top =
         viewport_pixel_of_spot(viewport, about.row) - (y - viewport->area.y) * viewport->row_pixels;
@@ -195,6 +271,7 @@ void viewport_zoom(struct viewport *viewport, int change, struct place about)
 void viewport_reset(struct viewport *viewport)
 {
     viewport->is_zoomed = viewport->is_panned = false;
+    viewport->first_level = 0;
 }
 
 static void scroll(struct viewport *viewport, int rows, int cols)

@@ -11,11 +11,12 @@
 #include "ui/input.h"
 #include "ui/rect.h"
 
-/* All zeros fits the maze to the pane. */
+/* All zeros fits the whole maze to the pane. */
 struct viewport {
-    bool is_zoomed;    /* by the user; otherwise `level` is the largest that fits */
+    bool is_zoomed;    /* by the user; otherwise `level` is the first that fits... */
+    int first_level;   /* ...from this one on */
     bool is_panned;    /* by the user, so that it follows nothing until this is cleared */
-    int level;         /* 0 is the largest */
+    int level;         /* of scale: 0 is the largest, and each one after it is smaller */
     int64_t top, left; /* the first pixel shown */
 
     /* As of the last viewport_place. */
@@ -32,19 +33,37 @@ struct viewport {
     int drag_y, drag_x;
 };
 
+/* The last level at which each cell has a character or more to itself. */
+int viewport_last_roomy_level(enum maze_style style);
+
+/* The first level at which a whole maze fits in this much room. */
+int viewport_level_that_fits(const struct maze *maze, struct size room);
+
+/* The rows and columns of the screen that a whole maze takes at a level. */
+struct size viewport_room_needed(const struct maze *maze, int level, bool with_rulers);
+
 /* Lays the maze out in a pane. Call it for every frame, before anything below. */
 void viewport_place(struct viewport *viewport, const struct maze *maze, struct rect pane);
 
 /* Scrolls as little as it can to keep a spot well inside the pane. */
 void viewport_follow(struct viewport *viewport, struct place spot);
 
-/* Scrolls to a place that depends on the spot alone, and is the same for spots near it. */
-void viewport_settle(struct viewport *viewport, struct place spot);
+/* Scrolls a part of that way. Returns whether it moved, and so should be called again. */
+bool viewport_glide(struct viewport *viewport, struct place spot);
+
+/* Pans to put a spot in the middle. */
+void viewport_centre_on(struct viewport *viewport, struct place spot);
+
+/* Whether some of the maze is out of sight. */
+bool viewport_is_cropped(const struct viewport *viewport);
+
+/* The spots that are in sight. */
+struct box viewport_spots_shown(const struct viewport *viewport);
 
 /* Zooms in (1) or out (-1), keeping `about` where it is on the screen if it can. */
 void viewport_zoom(struct viewport *viewport, int change, struct place about);
 
-/* Back to the largest scale that fits, and to following. */
+/* Back to the whole maze, as large as it fits, and to following. */
 void viewport_reset(struct viewport *viewport);
 
 /* By a quarter of the pane. */

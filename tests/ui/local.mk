@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	tests/ui/test_layout \
 	tests/ui/test_manual \
 	tests/ui/test_panes \
 	tests/ui/test_playing \

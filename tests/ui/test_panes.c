@@ -93,23 +93,6 @@ START_TEST(overlays_number_the_cells)
 }
 END_TEST
 
-START_TEST(a_large_maze_scrolls_after_the_solver_and_zooms)
-{
-    open_screen("mazewalk --size 401x401 --seed 1 --solver bfs");
-    term_expect("│  0 ");
-    press(END, "│400 ");
-    term_expect("G");
-    term_expect_gone("│  0 ");
-    press("KKKKKKKK", "│300 ");
-    press("f", "│400 ");
-    press("ZZZZZZ", " 0 S");
-    for (int i = 0; i < 12; i++)
-        term_mouse(MOUSE_WHEEL_UP, (struct spot){10, 20});
-    term_expect_gone("▄");
-    quit_screen();
-}
-END_TEST
-
 START_TEST(compare_runs_a_race_and_ends_with_a_table)
 {
     open_screen("mazewalk a.txt --solver stack");
@@ -186,7 +169,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_code_follows_the_language_and_the_options);
     tcase_add_test(tests, panes_cycle_and_a_wide_window_shows_them_all);
     tcase_add_test(tests, overlays_number_the_cells);
-    tcase_add_test(tests, a_large_maze_scrolls_after_the_solver_and_zooms);
     tcase_add_test(tests, compare_runs_a_race_and_ends_with_a_table);
     tcase_add_test(tests, a_new_maze_is_like_the_last_and_can_be_watched_being_built);
     tcase_add_test(tests, help_lists_the_keys_whole);

@@ -102,7 +102,6 @@ START_TEST(the_timeline_and_the_hints_can_be_clicked)
 }
 END_TEST
 
-/* The maze is larger than its pane, so the camera has to come back to the same place too. */
 START_TEST(the_screen_at_a_step_is_the_same_however_it_was_reached)
 {
     open_screen("mazewalk --size 61x91 --seed 2 --limit 3000");

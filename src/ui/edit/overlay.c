@@ -116,7 +116,7 @@ static void show_grid(const struct maze *maze, struct place spot, struct appeara
     const bool is_post = spot_part(maze, spot) == SPOT_POST;
 
     if (is_post && theme_has_colour() && theme_has_unicode())
-        appearance->paper = INK_MIXED;
+        appearance->paper = INK_BARE_POST;
     else if (is_post ||
              (maze->style == STYLE_BLOCK && is_in_open_ground(maze, spot_cell(maze, spot))))
         appearance->symbol = L'·';

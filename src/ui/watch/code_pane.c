@@ -1,7 +1,23 @@
 /* The code, with the line that is running, and the variables of the call along its top. */
 #include <stdio.h>
+#include <string.h>
 
+#include "explain/labels.h"
 #include "ui/watch/panes.h"
+
+enum {
+    FRAME_WIDTH = 3, /* the borders, and a line's marker */
+    HANGING_INDENT = 2,
+    MOST_ROWS_A_LINE = 3
+};
+
+/* How the lines are set in a pane. */
+struct code_layout {
+    const struct listing *listing;
+    int digits;       /* of the lines' numbers, or 0 for none */
+    int width;        /* left for their text */
+    int indent_scale; /* each indentation is divided by this */
+};
 
 static struct style line_style(const struct listed_line *line, enum marker marker)
 {
@@ -12,44 +28,116 @@ static struct style line_style(const struct listed_line *line, enum marker marke
     return marker_style(marker);
 }
 
-/* `digits` is the width of the lines' numbers, or 0 for none. */
-static void draw_line(const struct listed_line *line, enum marker marker, int digits,
-                      struct rect row)
-{
-    const struct style style = line_style(line, marker);
-
-    canvas_fill(row, L' ', style);
-    if (digits > 0)
-        canvas_print(&row, marker == MARKER_NONE ? STYLE_DIM : style, "%*.0d", digits,
-                     line->number);
-    canvas_print(&row, style, "%s%s", marker_symbol(marker), line->text);
-    if (line->is_faulty)
-        canvas_print(&row, style, row.width > 5 ? " ← bug" : "!");
-}
-
-static int number_width(const struct listing *listing, int first, int end)
+static int number_width(const struct listing *listing)
 {
     int highest = 0;
 
-    for (int i = first; i < end; i++)
-        highest = MAX(highest, listing->lines[i].number);
+    /* The lines of a file rise, so the last one that has a number has the highest. */
+    for (int i = listing->count - 1; i >= 0 && highest == 0; i--)
+        highest = listing->lines[i].number;
     return highest > 0 ? snprintf(NULL, 0, "%d", highest) : 0;
+}
+
+struct size code_pane_size(const struct listing *listing)
+{
+    if (listing->count == 0)
+        return (struct size){0, 0};
+    return (struct size){listing->count + 2, number_width(listing) + listing->width + FRAME_WIDTH};
+}
+
+int code_pane_least_width(const struct listing *listing)
+{
+    int widest = 0;
+
+    for (int i = 0; i < listing->count; i++) {
+        const char *const text = listing->lines[i].text;
+
+        widest = MAX(widest, canvas_width(text) - ((int)strspn(text, " ") + 1) / 2);
+    }
+    return number_width(listing) + widest + FRAME_WIDTH;
+}
+
+/* Draws a line's text at the top of `area`, which may have no height. Returns the rows it needs. */
+static int set_text(const struct code_layout *layout, const char *text, struct style style,
+                    struct rect area)
+{
+    const int spaces = (int)strspn(text, " ");
+
+    rect_cut_left(&area, MIN(spaces / layout->indent_scale, layout->width / 2));
+    area.height = MIN(area.height, MOST_ROWS_A_LINE);
+    return CLAMP(canvas_wrap_hanging(area, style, text + spaces, HANGING_INDENT), 1,
+                 MOST_ROWS_A_LINE);
+}
+
+static int count_rows(const struct code_layout *layout, int line)
+{
+    return set_text(layout, layout->listing->lines[line].text, STYLE_PLAIN,
+                    (struct rect){.width = layout->width});
+}
+
+static void draw_line(const struct code_layout *layout, const struct listed_line *line,
+                      enum marker marker, struct rect rows)
+{
+    const struct style style = line_style(line, marker);
+    struct rect margin = rect_row(rows, 0);
+    char text[FAILURE_TEXT_SIZE];
+    const bool has_room_for_note =
+        rows.height == 1 && canvas_width(line->text) + canvas_width(LABEL_BUG) <= layout->width;
+
+    canvas_fill(rows, L' ', style);
+    if (layout->digits > 0)
+        canvas_print(&margin, marker == MARKER_NONE ? STYLE_DIM : style, "%*.0d", layout->digits,
+                     line->number);
+    canvas_print(&margin, style, "%s", marker_symbol(marker));
+    snprintf(text, sizeof text, "%s%s", line->text,
+             line->is_faulty && has_room_for_note ? LABEL_BUG : "");
+    set_text(layout, text, style, rect_cut_right(&rows, layout->width));
+    if (line->is_faulty && !has_room_for_note && marker == MARKER_NONE)
+        canvas_put(rows.y, rows.x + layout->digits, L'!', style);
+}
+
+/* Lines that take two rows may push the one in focus out of the pane; this scrolls on for it. */
+static int first_line(const struct code_layout *layout, const struct code_marks *code, int height)
+{
+    int first = code_marks_first_line(code, layout->listing, height), rows = 0;
+
+    for (int i = first; i <= code->focus; i++)
+        rows += count_rows(layout, i);
+    while (rows > height && first < code->focus)
+        rows -= count_rows(layout, first++);
+    return first;
+}
+
+static struct code_layout lay_out(const struct listing *listing, int width)
+{
+    const int digits = number_width(listing), text_width = MAX(width - digits - 1, 1);
+
+    return (struct code_layout){listing, digits, text_width, listing->width > text_width ? 2 : 1};
+}
+
+int code_pane_height(const struct listing *listing, int width)
+{
+    const struct code_layout layout = lay_out(listing, width - 2);
+    int rows = 2;
+
+    for (int i = 0; i < listing->count; i++)
+        rows += count_rows(&layout, i);
+    return rows;
 }
 
 void code_pane_draw(const struct explanation *explanation, const struct listing *listing,
                     struct rect rect)
 {
     const struct code_marks *const code = &explanation->code;
-    const struct rect inside = canvas_box(rect, NULL);
-    const int first = code_marks_first_line(code, listing, inside.height);
-    const int end = MIN(listing->count, first + inside.height);
-    const int digits = number_width(listing, first, end);
+    struct rect inside = canvas_box(rect, NULL);
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
+    const struct code_layout layout = lay_out(listing, inside.width);
 
     canvas_print(&top, STYLE_BOLD, " %s ", code->title);
     for (int i = 0; i < explanation->variable_count && !explanation->is_program; i++)
         canvas_print(&top, STYLE_WARM, "%s%s ", i > 0 ? " " : "", explanation->variables[i].text);
-    for (int i = first; i < end; i++)
-        draw_line(&listing->lines[i], code_marks_find(code, i), digits,
-                  rect_row(inside, i - first));
+    for (int i = first_line(&layout, code, inside.height); i < listing->count && inside.height > 0;
+         i++)
+        draw_line(&layout, &listing->lines[i], code_marks_find(code, i),
+                  rect_cut_top(&inside, count_rows(&layout, i)));
 }

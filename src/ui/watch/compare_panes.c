@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "explain/comparison.h"
+#include "explain/labels.h"
 #include "ui/watch/maze_pane.h"
 #include "ui/watch/panes.h"
 
@@ -10,15 +11,29 @@ enum {
     FIGURE_WIDTH = 10,
     FIGURES = 5,
     WIDEST_NAME = 34,
-    MOST_LIST_HEIGHT = 14
+    TABLE_FRAME_ROWS = 3, /* its borders and its headings */
+    SHORTEST_LIST = 6,
+    TALLEST_LIST = 14,
+    NARROWEST_LIST = 20
 };
+
+/* The mazes' panes, all of one size. */
+struct maze_grid {
+    int rows, cols;
+    int level; /* of the scale at which each maze fits its pane */
+};
+
+static void collect_scenes(const struct player *player, const struct scene *scenes[MOST_TRACKS])
+{
+    for (int i = 0; i < player->count; i++)
+        scenes[i] = player_scene(player, i);
+}
 
 static void draw_figures(const struct player *player, int track, int width, struct rect row)
 {
     const struct scene *scenes[MOST_TRACKS];
 
-    for (int i = 0; i < player->count; i++)
-        scenes[i] = player_scene(player, i);
+    collect_scenes(player, scenes);
     for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++) {
         const struct comparison_figure figure =
             comparison_figure(scenes, player->count, track, column);
@@ -29,14 +44,14 @@ static void draw_figures(const struct player *player, int track, int width, stru
 
 static void draw_table(const struct view *view, struct rect rect)
 {
-    const struct rect inside = rect_inset(canvas_box(rect, "Results"), 0, 1);
+    const struct rect inside = rect_inset(canvas_box(rect, LABEL_RESULTS), 0, 1);
     const int outcome_width = inside.width >= (FIGURES + 1) * FIGURE_WIDTH ? FIGURE_WIDTH : 0;
     const int width = MIN(FIGURE_WIDTH, inside.width / FIGURES);
     const int name_width = MIN(inside.width - outcome_width - (FIGURES - 1) * width, WIDEST_NAME);
     struct rect row = rect_row(inside, 0);
 
-    canvas_print(&row, STYLE_BOLD, "%-*s%-*.*s", name_width, "solver", outcome_width, outcome_width,
-                 "outcome");
+    canvas_print(&row, STYLE_BOLD, "%-*s%-*.*s", name_width, LABEL_SOLVER, outcome_width,
+                 outcome_width, LABEL_OUTCOME);
     for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++)
         canvas_print(&row, STYLE_BOLD, "%*s", width, comparison_heading(column));
     for (int track = 0; track < MIN(view->player.count, inside.height - 1); track++) {
@@ -54,52 +69,125 @@ static void draw_table(const struct view *view, struct rect rect)
     }
 }
 
-/* The part of a strip that belongs to one track. Neighbours share a border. */
-static struct rect share(struct rect strip, int track, int count)
+/* One pane of an area that is cut into equal rows and columns. Neighbours share a border. */
+static struct rect grid_pane(struct rect area, int rows, int cols, int index)
 {
-    const int left = track * (strip.width - 1) / count,
-              right = (track + 1) * (strip.width - 1) / count;
+    const int row = index / cols, col = index % cols;
+    const int top = row * (area.height - 1) / rows, bottom = (row + 1) * (area.height - 1) / rows;
+    const int left = col * (area.width - 1) / cols, right = (col + 1) * (area.width - 1) / cols;
 
-    return (struct rect){strip.y, strip.x + left, strip.height, right - left + 1};
+    return (struct rect){area.y + top, area.x + left, bottom - top + 1, right - left + 1};
 }
 
-void compare_draw(struct view *view, struct rect area)
+/* The grid in which the mazes are largest and, of equals, the one with the fewest rows. */
+static struct maze_grid choose_grid(const struct view *view, struct rect area)
 {
     const int count = view->player.count;
-    const bool is_over = player_is_over(&view->player);
-    const bool has_lists = view->panes & (PANE_LIST | PANES_THAT_FIT);
-    const int list_height = has_lists ? MIN(area.height / 3 + 1, MOST_LIST_HEIGHT) : 0;
-    const int foot_height = is_over ? MAX(list_height, count + 3) : list_height;
-    const struct rect foot = foot_height > 0 ? panes_split_bottom(&area, foot_height) : area;
-    struct explanation explanation;
+    struct maze_grid best = {.level = INT_MAX};
 
-    for (int track = 0; track < count; track++) {
-        const struct rect list_pane = share(foot, track, count);
-        const struct viewpoint viewpoint = {
-            .list = list_pane_room(list_pane, track == 0 ? view->selected : NO_SELECTION)};
+    for (int rows = 1; rows <= count; rows++) {
+        const int cols = (count + rows - 1) / rows;
+        const struct rect smallest = grid_pane(area, rows, cols, 0);
+        const int level = maze_pane_best_level(view->maze, rect_size(smallest));
 
-        /* No code is shown, so the listing is empty. */
-        explanation_make(&explanation, player_scene(&view->player, track), &(struct listing){0},
-                         &viewpoint);
-        maze_pane_draw(view, track, &explanation, share(area, track, count));
-        if (has_lists && !is_over)
-            list_pane_draw(&explanation.list, list_pane);
+        if (level < best.level)
+            best = (struct maze_grid){rows, cols, level};
     }
-    if (is_over)
+    return best;
+}
+
+/* The most rows, from `least` to `most`, that the mazes can spare for a pane below them; or 0. */
+static int spare_rows(const struct view *view, struct rect area, int least, int most)
+{
+    const int worst =
+        MAX(choose_grid(view, area).level, viewport_last_roomy_level(view->maze->style));
+    int spared = 0;
+
+    for (int rows = least, level = worst; rows <= MIN(most, area.height - 2); rows++) {
+        struct rect rest = area;
+
+        panes_split_bottom(&rest, rows);
+        if (choose_grid(view, rest).level > level)
+            break;
+        level = choose_grid(view, rest).level;
+        spared = rows;
+    }
+    return spared;
+}
+
+/* The lists, or at the end the table, take the same rows, so that the mazes stay where they are. */
+static int choose_foot_height(const struct view *view, struct rect area)
+{
+    const int count = view->player.count;
+    const int least = MAX(SHORTEST_LIST, count + TABLE_FRAME_ROWS);
+    const int most = CLAMP(area.height / 3 + 1, least, TALLEST_LIST);
+
+    if (view->hides_panes || !(view->panes & (PANE_LIST | PANES_THAT_FIT)))
+        return 0;
+    if (view->panes == PANES_THAT_FIT)
+        return area.width >= count * NARROWEST_LIST ? spare_rows(view, area, least, most) : 0;
+    return MAX(spare_rows(view, area, least, most), MIN(least, area.height / 2));
+}
+
+/* No code is shown, so the listing is empty. */
+static void explain_track(const struct view *view, int track, struct rect list_pane,
+                          struct explanation *explanation)
+{
+    const struct viewpoint viewpoint = {
+        .list = list_pane_room(list_pane, track == 0 ? view->selected : NO_SELECTION)};
+
+    explanation_make(explanation, player_scene(&view->player, track), &(struct listing){0},
+                     &viewpoint);
+}
+
+static void draw_lists(const struct view *view, struct explanation *explanation, struct rect foot)
+{
+    for (int track = 0; track < view->player.count; track++) {
+        const struct rect pane = grid_pane(foot, 1, view->player.count, track);
+
+        explain_track(view, track, pane, explanation);
+        list_pane_draw(&explanation->list, pane);
+    }
+}
+
+void compare_draw(struct view *view, struct explanation *explanation, struct rect area)
+{
+    const int foot_height = choose_foot_height(view, area);
+    const struct rect foot =
+        foot_height > 0 ? panes_split_bottom(&area, foot_height) : (struct rect){0};
+    const struct maze_grid grid = choose_grid(view, area);
+
+    if (view->panes == PANES_THAT_FIT && !view->hides_panes)
+        view->drawn.panes_that_fit = foot_height > 0 ? PANE_LIST : 0;
+    for (int track = 0; track < view->player.count; track++) {
+        explain_track(view, track, (struct rect){0}, explanation);
+        view->viewports[track].first_level = grid.level;
+        maze_pane_draw(view, track, explanation, grid_pane(area, grid.rows, grid.cols, track));
+    }
+    if (foot_height > 0 && player_is_over(&view->player))
         draw_table(view, foot);
+    else if (foot_height > 0)
+        draw_lists(view, explanation, foot);
 }
 
 void compare_narrate(const struct player *player, struct rect area)
 {
+    const struct scene *scenes[MOST_TRACKS];
+    char verdict[SENTENCE_SIZE];
     struct narration narration;
 
-    for (int track = 0; track < player->count && player->count <= area.height; track++) {
-        const struct scene *const scene = player_scene(player, track);
+    collect_scenes(player, scenes);
+    if (player_is_over(player) || player->count > area.height) {
+        comparison_verdict(scenes, player->count, verdict, sizeof verdict);
+        canvas_wrap(area, STYLE_PLAIN, verdict);
+        return;
+    }
+    for (int track = 0; track < player->count; track++) {
         char *const sentence = narration.substeps[0].sentence;
         struct rect line = rect_row(area, track);
 
-        narration_make(&narration, scene);
-        canvas_print(&line, STYLE_BOLD, "%s: ", scene_algorithm(scene)->name);
+        narration_make(&narration, scenes[track]);
+        canvas_print(&line, STYLE_BOLD, "%s: ", scene_algorithm(scenes[track])->name);
         if (canvas_width(sentence) > line.width && strstr(sentence, ". ") != NULL)
             strstr(sentence, ". ")[1] = '\0';
         canvas_print(&line, STYLE_PLAIN, "%s", sentence);

@@ -1,6 +1,5 @@
 #include "ui/watch/layout.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "solvers/solvers.h"
@@ -10,112 +9,79 @@
 #include "ui/watch/status.h"
 
 enum {
-    SIDE_WIDTH = 41, /* of a pane beside the maze, with its borders */
-    WIDE_SIDE_WIDTH = 48,
-    LEAST_MAZE_WIDTH = 24,
-    LEAST_SIDE_WIDTH = 22,
-    WIDE_WINDOW = 140,
-    TALL_WINDOW = 42,
     NARRATION_ROWS = 2,
-    LEAST_LIST_HEIGHT = 6
+    OTHER_ROWS = 3 /* the tabs, the status line and the hints */
 };
-
-struct pane_layout {
-    struct rect maze, list, code, tree; /* of no height if hidden */
-};
-
-static void stack_side_panes(struct pane_layout *layout, struct rect side, unsigned panes,
-                             int code_lines)
-{
-    if (panes & PANE_CODE)
-        layout->code = panes == PANE_CODE
-                           ? side
-                           : panes_split_bottom(
-                                 &side, MIN(code_lines + 2, side.height - LEAST_LIST_HEIGHT + 2));
-    if (panes & PANE_TREE)
-        layout->tree =
-            panes & PANE_LIST ? panes_split_bottom(&side, (side.height * 3 + 2) / 5) : side;
-    if (panes & PANE_LIST)
-        layout->list = side;
-}
-
-static struct pane_layout lay_out(struct rect area, unsigned panes, int code_lines)
-{
-    const struct rect window = canvas_screen();
-    const bool is_wide = window.width >= WIDE_WINDOW;
-    const int side_width =
-        MIN(window.width >= 2 * WIDE_SIDE_WIDTH + 8 ? WIDE_SIDE_WIDTH : SIDE_WIDTH,
-            area.width - LEAST_MAZE_WIDTH);
-    struct pane_layout layout = {0};
-
-    if (panes == PANES_THAT_FIT)
-        panes = PANE_LIST | PANE_CODE | (is_wide || window.height >= TALL_WINDOW ? PANE_TREE : 0);
-    if (code_lines == 0)
-        panes &= ~(unsigned)PANE_CODE;
-    if (side_width < LEAST_SIDE_WIDTH)
-        panes = 0;
-    if (panes == PANE_TREE || ((panes & PANE_TREE) && is_wide)) {
-        layout.tree = panes_split_right(&area, panes == PANE_TREE ? MAX(side_width, area.width / 2)
-                                                                  : area.width / 4);
-        panes &= ~(unsigned)PANE_TREE;
-    }
-    if (panes != 0)
-        stack_side_panes(&layout, panes_split_right(&area, side_width), panes, code_lines);
-    layout.maze = area;
-    return layout;
-}
 
 struct rect view_maze_pane(unsigned panes)
 {
     struct rect area = canvas_screen();
 
-    rect_cut_top(&area, NARRATION_ROWS + 3); /* the tabs, the status line and the hints too */
-    return rect_inset(lay_out(area, panes, 1).maze, 1, 1);
+    rect_cut_top(&area, NARRATION_ROWS + OTHER_ROWS);
+    return rect_inset(arrange_for_new_maze(area, panes), 1, 1);
 }
 
 static void draw_panes(struct view *view, struct explanation *explanation, struct rect area)
 {
     const struct player *const player = &view->player;
-    const struct pane_layout layout = lay_out(area, view->panes, player->listing.count);
+    const struct arrangement arrangement =
+        arrange_panes(area, view->maze, view->hides_panes ? 0 : view->panes, &player->listing);
     const struct viewpoint viewpoint = {player->substep,
-                                        .list = list_pane_room(layout.list, view->selected)};
+                                        .list = list_pane_room(arrangement.list, view->selected)};
 
+    if (view->panes == PANES_THAT_FIT && !view->hides_panes)
+        view->drawn.panes_that_fit = arrangement.panes;
     explanation_make(explanation, player_scene(player, 0), &player->listing, &viewpoint);
-    if (player->count > 1) {
-        compare_draw(view, area);
-        return;
-    }
-    maze_pane_draw(view, 0, explanation, layout.maze);
-    if (layout.list.height > 0)
-        view_note_list(view, &explanation->list, list_pane_draw(&explanation->list, layout.list));
-    if (layout.tree.height > 0)
-        tree_pane_draw(player_scene(player, 0), layout.tree);
-    if (layout.code.height > 0)
-        code_pane_draw(explanation, &player->listing, layout.code);
+    maze_pane_draw(view, 0, explanation, arrangement.maze);
+    if (arrangement.panes & PANE_LIST)
+        view_note_list(view, &explanation->list,
+                       list_pane_draw(&explanation->list, arrangement.list));
+    if (arrangement.panes & PANE_TREE)
+        tree_pane_draw(player_scene(player, 0), arrangement.tree);
+    if (arrangement.panes & PANE_CODE)
+        code_pane_draw(explanation, &player->listing, arrangement.code);
 }
 
+/* Neighbouring tabs share a column, which holds a bracket if either of them is running. */
+static void draw_tab(const struct algorithm *solver, bool is_running, bool is_named, int gap,
+                     struct rect *line)
+{
+    const int width = 1 + (is_named ? 1 + (int)strlen(solver->name) : 0);
+    struct rect tab = {line->y, line->x, 1, MIN(width + 2, line->width)};
+
+    canvas_hotspot(rect_inset(tab, 0, 1), solver->key);
+    if (is_running) {
+        canvas_print(&tab, STYLE_ON(INK_TRAIL), "[%c %s]", solver->key, solver->name);
+    } else {
+        rect_cut_left(&tab, 1);
+        canvas_print(&tab, STYLE_KEY, "%c", solver->key);
+        if (is_named)
+            canvas_print(&tab, STYLE_PLAIN, " %s", solver->name);
+    }
+    rect_cut_left(line, width + gap);
+}
+
+/* Where not all the names fit, the last ones give way. */
 static void draw_tabs(const struct view *view, struct rect line)
 {
-    int width = 0;
+    const struct algorithm *const running =
+        view->player.count > 0 ? scene_algorithm(player_scene(&view->player, 0)) : NULL;
+    const int count = (int)solver_count;
+    int spare = line.width - 1, named = count;
 
-    for (size_t i = 0; i < solver_count; i++)
-        width += (int)strlen(solvers[i]->name) + 4;
-    if (line.width >= width + (int)strlen("mazewalk  "))
+    for (int i = 0; i < count; i++)
+        spare -= (int)strlen(solvers[i]->name) + 3;
+    while (spare < 0 && named > 0)
+        if (solvers[--named] != running)
+            spare += (int)strlen(solvers[named]->name) + 1;
+    if (spare >= count + (int)strlen("mazewalk  "))
         canvas_print(&line, STYLE_WARM, "mazewalk  ");
-    for (size_t i = 0; i < solver_count; i++) {
-        const bool is_running =
-            view->player.count > 0 && solvers[i] == scene_algorithm(player_scene(&view->player, 0));
-        const char *const name = is_running || line.width >= width ? solvers[i]->name : "";
-        struct rect tab = rect_cut_left(&line, (int)strlen(name) + (name[0] != '\0' ? 4 : 3));
+    for (int i = 0; i < count; i++) {
+        const bool is_running = solvers[i] == running;
+        const bool borders_running = is_running || (i + 1 < count && solvers[i + 1] == running);
+        const bool has_wide_gap = spare >= count || (spare >= 2 && borders_running);
 
-        width -= (int)strlen(solvers[i]->name) + 4;
-        canvas_hotspot(tab, solvers[i]->key);
-        if (is_running) {
-            canvas_print(&tab, STYLE_ON(INK_TRAIL), "[%c %s]", solvers[i]->key, name);
-        } else {
-            canvas_print(&tab, STYLE_KEY, " %c ", solvers[i]->key);
-            canvas_print(&tab, STYLE_PLAIN, "%s", name);
-        }
+        draw_tab(solvers[i], is_running, i < named || is_running, has_wide_gap ? 2 : 1, &line);
     }
 }
 
@@ -168,7 +134,10 @@ void view_draw(void *self, struct rect area)
         return;
     }
     view->drawn.list = (struct rect){0};
-    if (view->draw_panes != NULL)
+    view->drawn.panes = area;
+    if (player->count > 1)
+        compare_draw(view, &explanation, area);
+    else if (view->draw_panes != NULL && !view->hides_panes)
         view->draw_panes(view, &explanation, area);
     else
         draw_panes(view, &explanation, area);

@@ -1,5 +1,7 @@
 libscreen_a_SOURCES += \
+	src/ui/watch/arrangement.c src/ui/watch/arrangement.h \
 	src/ui/watch/build.c \
+	src/ui/watch/camera.c src/ui/watch/camera.h \
 	src/ui/watch/code_pane.c \
 	src/ui/watch/compare_panes.c src/ui/watch/compare_panes.h \
 	src/ui/watch/layout.c src/ui/watch/layout.h \

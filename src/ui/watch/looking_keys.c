@@ -10,6 +10,7 @@
 enum looking_action {
     ACTION_SELECT,
     ACTION_PANES,
+    ACTION_HIDE_PANES,
     ACTION_LANGUAGE,
     ACTION_OVERLAY,
     ACTION_ZOOM,
@@ -33,19 +34,37 @@ static void select_entry(struct view *view, bool downward)
     view->viewports[0].is_panned = false;
 }
 
-static void cycle_panes(struct view *view, bool forward)
+static unsigned next_panes(unsigned panes, bool forward)
 {
-    static const unsigned cycle[] = {
-        PANES_THAT_FIT, PANE_LIST | PANE_TREE, PANE_TREE, PANE_LIST, PANE_CODE, 0};
+    static const unsigned cycle[] = {PANES_THAT_FIT,
+                                     PANE_LIST | PANE_CODE,
+                                     PANE_LIST | PANE_TREE,
+                                     PANE_TREE,
+                                     PANE_LIST,
+                                     PANE_CODE,
+                                     0};
     size_t at = 0;
 
     for (size_t i = 0; i < COUNT_OF(cycle); i++)
-        if (cycle[i] == view->panes)
+        if (cycle[i] == panes)
             at = i;
-    if (view->player.count > 1) /* only the lists can come and go */
-        view->panes = view->panes & (PANES_THAT_FIT | PANE_LIST) ? 0 : PANES_THAT_FIT;
-    else
-        view->panes = cycle[(at + (forward ? 1 : COUNT_OF(cycle) - 1)) % COUNT_OF(cycle)];
+    return cycle[(at + (forward ? 1 : COUNT_OF(cycle) - 1)) % COUNT_OF(cycle)];
+}
+
+/* A choice that looks just like PANES_THAT_FIT is passed over. */
+static void cycle_panes(struct view *view, bool forward)
+{
+    const unsigned that_fit = view->drawn.panes_that_fit;
+
+    if (view->hides_panes) {
+        view->hides_panes = false;
+    } else if (view->player.count > 1) { /* only the lists can come and go */
+        view->panes = view->panes == PANES_THAT_FIT ? that_fit ^ PANE_LIST : PANES_THAT_FIT;
+    } else {
+        view->panes = next_panes(view->panes, forward);
+        if (view->panes == that_fit)
+            view->panes = next_panes(view->panes, forward);
+    }
 }
 
 static void cycle_language(struct view *view)
@@ -74,7 +93,7 @@ static void move_camera(struct view *view, enum looking_action action, int which
         const struct place focus =
             viewport->is_panned
                 ? viewport_spot_at(viewport, area.y + area.height / 2, area.x + area.width / 2)
-                : spot_of_cell(view->maze, player_scene(&view->player, i)->now.here);
+                : view->cameras[i].focus;
 
         if (action == ACTION_ZOOM)
             viewport_zoom(viewport, which == 0 ? 1 : -1, focus);
@@ -123,6 +142,8 @@ static void act(void *self, int action, int which)
         select_entry(view, which == 0);
     else if (action == ACTION_PANES)
         cycle_panes(view, which == 0);
+    else if (action == ACTION_HIDE_PANES)
+        view->hides_panes = !view->hides_panes;
     else if (action == ACTION_LANGUAGE)
         cycle_language(view);
     else if (action == ACTION_OVERLAY)
@@ -137,8 +158,7 @@ static const struct binding selecting_bindings[] = {
     {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
     {0, {0}, "+ - ✓", "pushed, popped, gave true", NULL, 0},
     {0, {0}, "N:? E:F", "next; its call gave false", NULL, 0},
-    {0, {0}, "N:-", "no call was made north", NULL, 0},
-    {0, {0}, "S:seen", "south was marked already", NULL, 0},
+    {0, {0}, "N:- S:seen", "no call; marked already", NULL, 0},
     {0, {0}, "W:waits", "waits for its call west", NULL, 0},
     {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python, Java", "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
@@ -147,15 +167,16 @@ static const struct binding selecting_bindings[] = {
 
 static const struct binding looking_bindings[] = {
     {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "other panes: tree, none...", "panes", 6},
+    {ACTION_HIDE_PANES, {'F'}, NULL, "hide all the panes, or not", NULL, 6},
     {ACTION_OVERLAY, {'v'}, NULL, "visit order, distance", NULL, 0},
-    {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", "zoom", 9},
+    {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", "zoom", 4},
     {ACTION_PAN,
      {'K', 'L', 'J', 'H', INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT},
      "H J K L",
      "pan; also Shift-arrows, drag",
      NULL,
      0},
-    {ACTION_FIT, {'f'}, NULL, "fit, and follow the solver", NULL, 0},
+    {ACTION_FIT, {'f'}, NULL, "the whole maze; follow again", NULL, 2},
     {0},
 };
 

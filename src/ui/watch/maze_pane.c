@@ -1,7 +1,14 @@
 #include "ui/watch/maze_pane.h"
 
+#include "explain/labels.h"
 #include "ui/painter.h"
 #include "ui/watch/panes.h"
+
+/* At two columns a cell, a solver's numbers would run into one another. */
+static bool has_room_for_values(const struct viewport *viewport)
+{
+    return viewport->pitch > 2;
+}
 
 static void draw_legend_item(struct rect *line, enum ink paper, wchar_t symbol, const char *words)
 {
@@ -21,8 +28,8 @@ static void draw_legend(const struct view *view, const struct run_summary *summa
         draw_legend_item(&line, INK_REJECTED, L'✗', summary->rejected_legend);
     if (view->overlay != OVERLAY_NONE)
         draw_legend_item(&line, INK_HEAT + HEAT_LEVELS / 2, L'#',
-                         view->overlay == OVERLAY_ORDER ? "order visited" : "distance from S");
-    else if (summary->value_legend != NULL && viewport_is_roomy(&view->viewports[0]))
+                         numbering_legend(view->numberings[0].kind));
+    else if (summary->value_legend != NULL && has_room_for_values(&view->viewports[0]))
         draw_legend_item(&line, INK_FLOOR, L'#', summary->value_legend);
     if (view->shortest_path != NULL)
         draw_legend_item(&line, INK_LIT, role_symbol(ROLE_TRAIL, across), "shortest");
@@ -51,22 +58,33 @@ static void add_shortest_path(void *context, struct place spot, struct appearanc
         *appearance = (struct appearance){INK_LIT, ROLE_TRAIL, joins, .number = -1};
 }
 
-/* At rest the camera depends on the step alone; in play it moves as little as it can. */
-static void aim_camera(struct view *view, struct viewport *viewport,
-                       const struct annotated_maze *shown)
+static void draw_title(const struct view *view, struct rect *line)
 {
-    const struct scene *const scene = shown->scene;
+    const struct document *const document = &view->app->document;
+    const bool is_modified = view->maze == &document->maze && document_is_modified(document);
+    const char *const modified = is_modified ? "(modified) " : "";
 
-    if (shown->cursor != NO_CELL)
-        viewport_follow(viewport, spot_of_cell(view->maze, shown->cursor));
-    else if (view->player.motion != MOTION_PAUSED || view->is_steered)
-        viewport_follow(viewport, spot_of_cell(view->maze, scene->now.here));
-    else if (view->player.count > 1 && scene->now.outcome == OUTCOME_SOLVED)
-        viewport_settle(viewport, spot_of_cell(view->maze, scene->now.goal));
-    else
-        viewport_settle(
-            viewport,
-            spot_of_cell(view->maze, shown->lit != NO_CELL ? shown->lit : scene->now.here));
+    if (view->place_in_files != NULL)
+        canvas_print(line, STYLE_KEY, " %s", view->place_in_files);
+    canvas_print(line, STYLE_DIM, " %d×%d", view->maze->rows, view->maze->cols);
+
+    struct rect title = {line->y, line->x, 1, MAX(line->width - canvas_width(modified), 0)};
+    canvas_print(&title, STYLE_BOLD, " %s ", view->title);
+    rect_cut_left(line, title.width > 0 ? title.x - line->x : line->width - canvas_width(modified));
+    canvas_print(line, STYLE_WARM, "%s", modified);
+}
+
+/* In a comparison: the run's name, and then as many of its figures as fit. */
+static void draw_run_title(const struct run_summary *summary, struct rect *line)
+{
+    canvas_print(line, outcome_style(summary), " %s ", summary->name.text);
+    if (summary->outcome != NULL && !summary->has_succeeded &&
+        line->width > canvas_width(summary->outcome))
+        canvas_print(line, outcome_style(summary), "%s ", summary->outcome);
+    for (int i = 0; i < summary->counter_count && summary->step > 0; i++)
+        if (!summary->counters[i].is_minor &&
+            line->width > canvas_width(summary->counters[i].text) + 1)
+            canvas_print(line, STYLE_PLAIN, " %s ", summary->counters[i].text);
 }
 
 void maze_pane_draw(struct view *view, int track, const struct explanation *explanation,
@@ -75,10 +93,11 @@ void maze_pane_draw(struct view *view, int track, const struct explanation *expl
     const struct run_summary *const summary = &explanation->summary;
     const struct scene *const scene = player_scene(&view->player, track);
     struct viewport *const viewport = &view->viewports[track];
+    struct camera *const camera = &view->cameras[track];
     struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
 
     viewport_place(viewport, view->maze, canvas_box(rect, NULL));
-    if (viewport->shrink > 1 && view->first_goal == NO_CELL && view->maze->goals > 0)
+    if (view->first_goal == NO_CELL && view->maze->goals > 0)
         view->first_goal = maze_next_goal(view->maze, NO_CELL);
 
     const struct annotated_maze shown = {
@@ -86,6 +105,7 @@ void maze_pane_draw(struct view *view, int track, const struct explanation *expl
         .scene = scene,
         .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[track] : NULL,
         .numbers_all = view->overlay == OVERLAY_DISTANCE && !view->reveals_numbers,
+        .shows_values = has_room_for_values(viewport),
         .looks = explanation->substep.looks,
         .lit = explanation->selected_cell,
         .cursor = view->cursor,
@@ -93,18 +113,17 @@ void maze_pane_draw(struct view *view, int track, const struct explanation *expl
         .decorate = view->shortest_path != NULL ? add_shortest_path : NULL,
         .context = view,
     };
-    aim_camera(view, viewport, &shown);
+    camera_follow(camera, viewport, &shown, view->player.motion != MOTION_PAUSED);
     painter_draw(viewport, &shown);
+    camera_draw_map(camera, viewport, &shown);
+    if (view->player.count > 1)
+        draw_run_title(summary, &top);
+    else
+        draw_title(view, &top);
 
-    if (view->player.count > 1) {
-        canvas_print(&top, outcome_style(summary), " %s ", summary->name.text);
-        if (summary->outcome != NULL && top.width > canvas_width(summary->outcome))
-            canvas_print(&top, outcome_style(summary), "%s ", summary->outcome);
-    } else {
-        canvas_print(&top, STYLE_DIM, " %d×%d", view->maze->rows, view->maze->cols);
-        canvas_print(&top, STYLE_BOLD, " %s ", view->title);
-        if (view->maze == &view->app->document.maze && document_is_modified(&view->app->document))
-            canvas_print(&top, STYLE_WARM, "(modified) ");
-    }
-    draw_legend(view, summary, rect_inset(rect_row(rect, rect.height - 1), 0, 1));
+    /* A pane below has its own title on the border that they share. */
+    if (rect.y + rect.height < view->drawn.panes.y + view->drawn.panes.height)
+        draw_legend(view, summary, top);
+    else
+        draw_legend(view, summary, rect_inset(rect_row(rect, rect.height - 1), 0, 1));
 }

@@ -9,6 +9,7 @@
 #include "generators/shapes.h"
 #include "generators/showcase.h"
 #include "ui/dialog.h"
+#include "ui/watch/layout.h"
 #include "ui/watch/watch.h"
 
 enum {
@@ -30,16 +31,12 @@ enum recipe_field {
     FIELD_WATCH
 };
 
-static bool is_too_narrow_for_shapes(struct rect pane)
+/* None, if the panes would leave a shape too little room to be seen. A word is always wide. */
+static unsigned panes_beside(const struct recipe *recipe)
 {
-    return pane.width < LEAST_SHAPE_COLS;
-}
+    const bool is_narrow = view_maze_pane(PANES_THAT_FIT).width < LEAST_SHAPE_COLS;
 
-unsigned new_maze_panes(const struct recipe *recipe, unsigned panes)
-{
-    if (recipe->text[0] != '\0') /* a word is wide */
-        return 0;
-    return recipe->shape != NULL && is_too_narrow_for_shapes(view_maze_pane(panes)) ? 0 : panes;
+    return recipe->text[0] != '\0' || (recipe->shape != NULL && is_narrow) ? 0 : PANES_THAT_FIT;
 }
 
 /* The most cells of this style, an odd number for blocks, that take up no more than these spots. */
@@ -51,7 +48,7 @@ static int cells_in(enum maze_style style, int spots)
 /* A spot of a rectangle takes two columns, to hold a symbol. One of a shape is a half-block. */
 void new_maze_fit(struct recipe *recipe)
 {
-    const struct rect pane = view_maze_pane(new_maze_panes(recipe, PANES_THAT_FIT));
+    const struct rect pane = view_maze_pane(panes_beside(recipe));
 
     if (recipe_has_shape(recipe)) {
         recipe->rows = cells_in(recipe->style, MAX(2 * pane.height, LEAST_SHAPE_COLS / 2));

@@ -13,8 +13,7 @@ enum playback_action {
     ACTION_GO_TO,
     ACTION_SPEED,
     ACTION_STRIDE_SIZE,
-    ACTION_OVER,
-    ACTION_OUT,
+    ACTION_OVER_OR_OUT,
     ACTION_RUN_TO_CELL
 };
 
@@ -118,11 +117,11 @@ static void act(void *self, int action, int which)
     case ACTION_STRIDE_SIZE:
         change_stride(view);
         break;
-    case ACTION_OVER:
-        step_over(player);
-        break;
-    case ACTION_OUT:
-        step_out(player, selected);
+    case ACTION_OVER_OR_OUT:
+        if (is_first)
+            step_over(player);
+        else
+            step_out(player, selected);
         break;
     case ACTION_RUN_TO_CELL:
         run_to_cell(view);
@@ -139,18 +138,17 @@ static const struct binding playback_bindings[] = {
      "the same, for a clicker",
      NULL,
      0},
-    {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, "first step, last step", NULL, 0},
-    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 7},
-    {ACTION_REVERSE, {'r'}, NULL, "play in reverse", "reverse", 9},
+    {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, "first step, last step", NULL, 1},
+    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 2},
+    {ACTION_REVERSE, {'r'}, NULL, "play in reverse", "reverse", 6},
     {ACTION_GO_TO, {'g'}, NULL, "go to step; or drag the bar", NULL, 0},
-    {ACTION_STOP, {INPUT_ESCAPE}, NULL, "stop a long jump", NULL, 0},
+    {ACTION_STOP, {INPUT_ESCAPE}, NULL, "stop a long jump", NULL, 1},
     {0},
 };
 
 static const struct binding stepping_bindings[] = {
     {ACTION_STRIDE_SIZE, {'s'}, NULL, "step by line, junction...", "line", 4},
-    {ACTION_OVER, {'n'}, NULL, "step over a call", "over", 7},
-    {ACTION_OUT, {'o'}, NULL, "step out of a call", "out", 7},
+    {ACTION_OVER_OR_OUT, {'n', 'o'}, NULL, "step over a call; out of it", "over", 7},
     {ACTION_RUN_TO_CELL, {'x'}, NULL, "run to a cell; or click it", NULL, 0},
     {0},
 };

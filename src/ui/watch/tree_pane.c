@@ -2,15 +2,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "explain/labels.h"
 #include "explain/tree.h"
 #include "ui/appearance.h"
 #include "ui/watch/panes.h"
 
 enum {
     NARROWEST_LEAF = 2,
+    READABLE_LEAF = 3,
+    READABLE_LEVEL = 2,
     WIDEST_LEAF = 9,
-    TALL_LEVEL =
-        3 /* a row for the nodes, one for the forks, one for the corridors' lengths; or fewer */
+    TALL_LEVEL = 3 /* rows: for the nodes, the forks, and the corridors' lengths */
 };
 
 struct tree_drawing {
@@ -70,8 +72,7 @@ static void put_line(const struct tree_drawing *drawing, int y, int x, unsigned 
 static void draw_edges(const struct tree_drawing *drawing, int parent)
 {
     const struct tree_node *const nodes = drawing->tree->nodes;
-    const int y = node_y(drawing, &nodes[parent]) + (drawing->level_height > 1),
-              from = node_x(drawing, &nodes[parent]);
+    const int y = node_y(drawing, &nodes[parent]) + 1, from = node_x(drawing, &nodes[parent]);
     const struct tree_node *children[DIRECTIONS];
     int count = 0;
 
@@ -91,6 +92,19 @@ static void draw_edges(const struct tree_drawing *drawing, int parent)
     }
 }
 
+/* A name goes to the right of its node, if no other node of that level is in the way. */
+static bool has_room_for_name(const struct tree_drawing *drawing, int index, int width)
+{
+    const struct tree *const tree = drawing->tree;
+    const struct tree_node *const node = &tree->nodes[index];
+    int end = drawing->pane.x + drawing->pane.width;
+
+    for (int i = tree->count - 1; i > index; i--)
+        if (tree->nodes[i].depth == node->depth)
+            end = MIN(end, node_x(drawing, &tree->nodes[i]) - 1);
+    return (drawing->has_names || node->on_branch) && node_x(drawing, node) + 2 + width <= end;
+}
+
 static void draw_node(const struct tree_drawing *drawing, int index)
 {
     const struct tree_node *const node = &drawing->tree->nodes[index];
@@ -99,7 +113,8 @@ static void draw_node(const struct tree_drawing *drawing, int index)
     const enum role role = scene_role(drawing->scene, node->cell);
     const bool is_present =
         node->cell == drawing->scene->now.here && !scene_is_over(drawing->scene);
-    const struct style style = {INK_BLACK, is_present ? INK_HERE : role_ink(role),
+    const struct style style = {is_present ? INK_WHITE : INK_BLACK,
+                                is_present ? INK_HERE : role_ink(role),
                                 is_present ? EMPHASIS_STANDOUT : 0};
     const bool is_leaf = index + 1 == drawing->tree->count || node[1].parent != index;
     const struct phrase name = cell_name(maze, node->cell);
@@ -113,11 +128,12 @@ static void draw_node(const struct tree_drawing *drawing, int index)
     if (node->is_cut || (index == 0 && node->cell != maze->start))
         symbol = L'⋮';
     put(drawing, y, x, symbol, style);
-    if (drawing->has_names && (is_leaf || drawing->level_height > 1))
+    if (has_room_for_name(drawing, index, (int)strlen(name.text)))
         put_text(drawing, y, x + 2, name.text, node->on_branch ? STYLE_BOLD : STYLE_DIM);
     if (index > 0 && drawing->level_height == TALL_LEVEL) {
         put_line(drawing, y - 1, x, way(NORTH) | way(SOUTH), node->on_branch);
-        if (snprintf(length, sizeof length, "%d", node->length) < drawing->leaf_width - 2)
+        if (node->length > 1 &&
+            snprintf(length, sizeof length, "%d", node->length) < drawing->leaf_width - 2)
             put_text(drawing, y - 1, x + 2, length, STYLE_DIM);
     }
 }
@@ -131,18 +147,21 @@ static int scrolled(int room, int size, int focus)
 void tree_pane_draw(const struct scene *scene, struct rect rect)
 {
     static struct tree tree; /* too large for the stack; it keeps nothing between frames */
-    const struct rect pane = canvas_box(rect, "Tree");
+    const struct rect pane = canvas_box(rect, LABEL_TREE);
     const struct maze *const maze = &scene->maze;
     const int name_width =
         (int)strlen(cell_name(maze, maze_cell(maze, maze->rows - 1, maze->cols - 1)).text);
 
-    tree_build(&tree, scene);
+    tree_build_to_fit(&tree, scene,
+                      (struct tree_room){(pane.height - 1) / READABLE_LEVEL + 1,
+                                         (pane.width - name_width) / READABLE_LEAF});
     if (tree.count == 0)
         return;
 
     const int leaf_width = CLAMP((pane.width - name_width / 2 - 1) / tree.leaves, NARROWEST_LEAF,
                                  MAX(WIDEST_LEAF, name_width + 3));
-    const int level_height = CLAMP((pane.height - 1) / MAX(tree.height - 1, 1), 1, TALL_LEVEL);
+    const int level_height =
+        CLAMP((pane.height - 1) / MAX(tree.height - 1, 1), READABLE_LEVEL, TALL_LEVEL);
     struct tree_drawing drawing = {
         scene, &tree, pane, leaf_width, level_height, .has_names = leaf_width >= name_width + 3};
     const struct tree_node *const present = &tree.nodes[tree.present];
@@ -159,9 +178,9 @@ void tree_pane_draw(const struct scene *scene, struct rect rect)
     }
 
     struct rect note = rect_inset(rect_row(rect, 0), 0, 2);
-    rect_cut_left(&note, (int)strlen(" Tree "));
+    rect_cut_left(&note, (int)strlen(" " LABEL_TREE " "));
     if (scene->plan->options.unmark)
         canvas_print(&note, STYLE_DIM, "of the latest call at each cell ");
-    else if (width > pane.width || tree.height > pane.height || tree.nodes[0].cell != maze->start)
-        canvas_print(&note, STYLE_DIM, "near the present cell ");
+    else if (!tree.is_whole)
+        canvas_print(&note, STYLE_DIM, "near %s ", cell_name(maze, present->cell).text);
 }

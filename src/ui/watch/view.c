@@ -16,6 +16,7 @@ void view_init_like(struct view *view, const struct view *other)
 {
     view_init(view, other->app);
     view->panes = other->panes;
+    view->hides_panes = other->hides_panes;
     view->player.language = other->player.language;
     view->viewports[0] = other->viewports[0];
 }
@@ -34,8 +35,11 @@ void view_clear(struct view *view)
     view->cursor = view->clicked = view->sought = NO_CELL;
     view->has_drawn = view->is_scrubbing = false;
     view->drawn.list = view->drawn.timeline = (struct rect){0};
-    for (int i = 0; i < MOST_TRACKS; i++)
+    for (int i = 0; i < MOST_TRACKS; i++) {
         view->viewports[i].is_panned = false;
+        view->viewports[i].first_level = 0;
+        view->cameras[i] = (struct camera){0};
+    }
 }
 
 /* Once the runs have been added, or have failed to be. */
@@ -135,6 +139,14 @@ static void report_if_never_reached(struct view *view)
     view->sought = NO_CELL;
 }
 
+static bool is_gliding(const struct view *view)
+{
+    for (int i = 0; i < view->player.count; i++)
+        if (view->cameras[i].is_gliding)
+            return true;
+    return false;
+}
+
 int64_t view_work(void *self, int64_t deadline)
 {
     struct view *const view = self;
@@ -145,6 +157,7 @@ int64_t view_work(void *self, int64_t deadline)
     if (player->motion != MOTION_PAUSED && !player_is_busy(player))
         view_idle(view); /* the speed depends on the run's length */
 
+    const uint64_t step = player_step(player);
     const int64_t wake = player_work(player, deadline);
     const bool is_counting = count_for_overlay(view, deadline);
 
@@ -152,7 +165,12 @@ int64_t view_work(void *self, int64_t deadline)
     if (player->has_failed)
         app_complain(view->app, NULL, &player->failure);
     player->has_failed = false;
-    return is_counting ? clock_now() : wake;
+    if (is_counting)
+        return clock_now();
+    /* A step that is played may set a camera gliding, which is not known until it is drawn. */
+    if (is_gliding(view) || (player->motion != MOTION_PAUSED && player_step(player) != step))
+        return MIN(wake, clock_now() + FRAME_TIME);
+    return wake;
 }
 
 bool view_idle(void *self)
@@ -192,7 +210,8 @@ cell_id view_cell_at(const struct view *view, int y, int x)
 
     if (rank_at(view, y, x) != NO_SELECTION)
         return list_cell(player_scene(&view->player, 0), rank_at(view, y, x));
-    if (!view->has_drawn || !rect_contains(viewport->area, y, x))
+    if (!view->has_drawn || !rect_contains(viewport->area, y, x) ||
+        rect_contains(view->cameras[0].map.area, y, x))
         return NO_CELL;
 
     /* A thin wall shares its row of the screen with the cells below it. */
@@ -210,6 +229,20 @@ void view_run_to_cell(struct view *view, cell_id cell)
     view->sought = cell;
 }
 
+/* A press or a drag on a map shows that part of the maze. Returns whether it was one. */
+static bool point_at_map(struct view *view, const struct pointer *pointer)
+{
+    for (int i = 0; i < view->player.count && pointer->action <= POINTER_DRAG; i++) {
+        const struct viewport *const map = &view->cameras[i].map;
+
+        if (rect_contains(map->area, pointer->y, pointer->x) && !view->viewports[i].is_dragging) {
+            viewport_centre_on(&view->viewports[i], viewport_spot_at(map, pointer->y, pointer->x));
+            return true;
+        }
+    }
+    return false;
+}
+
 void view_point(void *self, const struct pointer *pointer)
 {
     struct view *const view = self;
@@ -224,6 +257,8 @@ void view_point(void *self, const struct pointer *pointer)
         scrub(view, pointer->x);
         return;
     }
+    if (point_at_map(view, pointer))
+        return;
     if (pointer->action == POINTER_RELEASE && view->clicked != NO_CELL && !view->is_steered)
         view_run_to_cell(view, view->clicked);
     view->clicked = NO_CELL;

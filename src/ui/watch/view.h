@@ -7,15 +7,9 @@
 #define MAZEWALK_UI_WATCH_VIEW_H
 
 #include "ui/app.h"
-#include "ui/appearance.h"
+#include "ui/watch/arrangement.h"
+#include "ui/watch/camera.h"
 #include "ui/watch/player.h"
-
-enum pane {
-    PANE_LIST = 1 << 0,
-    PANE_CODE = 1 << 1,
-    PANE_TREE = 1 << 2,
-    PANES_THAT_FIT = 1 << 3 /* the list and the code, and the tree in a large window */
-};
 
 enum overlay {
     OVERLAY_NONE,
@@ -23,9 +17,11 @@ enum overlay {
     OVERLAY_DISTANCE
 };
 
-/* Where things were last drawn, for the mouse. */
+/* What was last drawn, and where. */
 struct view_drawn {
     struct rect timeline, list;
+    struct rect panes; /* all of them, with the maze */
+    unsigned panes_that_fit;
     int64_t list_ranks[MOST_LIST_LINES]; /* of each row of the list, or NO_SELECTION */
 };
 
@@ -35,8 +31,10 @@ struct view {
     const char *title; /* of the maze's pane */
     struct player player;
     struct viewport viewports[MOST_TRACKS];
+    struct camera cameras[MOST_TRACKS];
 
     unsigned panes;
+    bool hides_panes; /* for now, whatever they are */
     enum overlay overlay;
     struct numbering numberings[MOST_TRACKS]; /* for the overlay */
     bool reveals_numbers;                     /* distances appear only as the search reaches them */
@@ -44,8 +42,9 @@ struct view {
     cell_id cursor;
 
     /* Set by the screen. */
-    const char *heading; /* for the top line, in place of the solvers' tabs; or NULL */
-    const char *caption; /* shown in place of the narration, or NULL */
+    const char *place_in_files; /* "2/14", before the title; or NULL */
+    const char *heading;        /* for the top line, in place of the solvers' tabs; or NULL */
+    const char *caption;        /* shown in place of the narration, or NULL */
     struct style caption_style;
     int caption_rows;
     /* Optional, in place of the usual layout: makes the explanation, and draws its panes. */

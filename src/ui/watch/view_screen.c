@@ -2,9 +2,76 @@
 
 #include "ui/watch/layout.h"
 
+/* While a run plays, there is little to do but pause it. */
+static const char *playing_hint(const struct view *view, const struct binding *row)
+{
+    if (row->keys[0] == ' ')
+        return "pause";
+    if (row->keys[0] == 'r')
+        return view->player.motion == MOTION_FORWARD ? row->hint : NULL;
+    return row->rank == 0 || row->keys[0] == '+' ? row->hint : NULL;
+}
+
+static const char *paused_hint(const struct view *view, const struct binding *row)
+{
+    const struct player *const player = &view->player;
+    const struct scene *const scene = player_scene(player, 0);
+    const bool is_over = player_is_over(player),
+               has_calls = scene_algorithm(scene)->list == LIST_CALLS;
+    const bool has_list = view->drawn.list.height > 0 && scene_depth(scene) > 0;
+
+    switch (row->keys[0]) {
+    case ' ':
+        return is_over ? NULL : row->hint;
+    case INPUT_HOME:
+        return is_over ? "again" : NULL;
+    case 'r':
+        return is_over ? row->hint : NULL;
+    case '+':
+        return NULL;
+    case INPUT_DOWN:
+        if (!has_list)
+            return NULL;
+        return has_calls ? row->hint : "select";
+    case 'n':
+        return has_list && has_calls ? row->hint : NULL;
+    case 's':
+    case 'l':
+        return player->count == 1 && !is_over ? row->hint : NULL;
+    default:
+        return row->hint;
+    }
+}
+
+const char *view_hint(void *self, const struct binding *row)
+{
+    const struct view *const view = self;
+    const struct viewport *const viewport = &view->viewports[0];
+
+    if (view->player.count == 0)
+        return row->hint;
+    if (row->keys[0] == 'f')
+        return viewport_is_cropped(viewport) ? "whole maze" : NULL;
+    if (row->keys[0] == 'z')
+        return viewport_is_roomy(viewport) ? NULL : row->hint;
+    if (row->keys[0] == 'F')
+        return view->hides_panes ? "panes" : NULL;
+    if (row->keys[0] == INPUT_TAB && view->hides_panes)
+        return NULL;
+    if (view->is_steered)
+        return row->hint;
+    if (view->player.motion != MOTION_PAUSED)
+        return playing_hint(view, row);
+    return paused_hint(view, row);
+}
+
 struct screen view_screen(struct view *view)
 {
-    return (struct screen){view, .draw = view_draw, .point = view_point, .work = view_work,
+    return (struct screen){view,
+                           .draw = view_draw,
+                           .point = view_point,
+                           .hint = view_hint,
+                           .work = view_work,
                            .idle = view_idle};
 }
 

@@ -7,6 +7,9 @@
 /* It has no keys yet. */
 struct screen view_screen(struct view *view);
 
+/* A screen's `hint`: those of the view's present state. */
+hint_function view_hint;
+
 /* Fills layers with the keys of a view that plays, and returns the first layer after them. */
 struct layer *view_add_keys(struct view *view, struct layer *layers);
 

@@ -182,6 +182,7 @@ bool walk_run(const struct view *from)
                    {{&walk_keys, &walk}, {&looking_keys, &walk}},
                    .draw = view_draw,
                    .point = point,
+                   .hint = view_hint,
                    .work = view_work},
     };
 

@@ -58,7 +58,6 @@ static bool replace_maze(struct watch *watch)
     struct failure failure;
 
     view_clear(&watch->view);
-    watch->view.panes = new_maze_panes(&app->recipe, watch->view.panes);
 
     const bool wants_another = watch->watches_building && build_run(&watch->view);
     if (app_is_ending(app))

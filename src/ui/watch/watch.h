@@ -2,7 +2,6 @@
 #ifndef MAZEWALK_UI_WATCH_WATCH_H
 #define MAZEWALK_UI_WATCH_WATCH_H
 
-#include "ui/watch/layout.h"
 #include "ui/watch/view.h"
 
 struct watch {
@@ -29,9 +28,6 @@ bool new_maze_ask(struct app *app, bool *watch_it_built);
 
 /* Sizes the recipe to fill the maze's pane. */
 void new_maze_fit(struct recipe *recipe);
-
-/* These panes; or none, if they would leave the recipe's shape too little room to be seen. */
-unsigned new_maze_panes(const struct recipe *recipe, unsigned panes);
 
 /* Replaces the app's maze with that of its recipe. No view may be using the old one. */
 bool new_maze_make(struct app *app, struct failure *failure);

@@ -1,0 +1,268 @@
+#include "ui/pixels.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_TRACED = 1 << 17, /* cells of a path that are followed when the maze is shrunk */
+    MOST_PROBES = 24,      /* spots of one pixel that are tested for a thin wall */
+    DOT_ROWS = 4,          /* of a Braille pattern */
+    DOT_COLS = 2,
+    NO_DOTS = 0x2800 /* the first such pattern in Unicode */
+};
+
+struct pixels {
+    const struct viewport *viewport;
+    const struct annotated_maze *shown;
+    int spot_rows, spot_cols; /* of the whole maze */
+    int height, width;
+    struct appearance *appearances;
+};
+
+static bool is_end(const struct appearance *appearance)
+{
+    return appearance->symbol == L'S' || appearance->symbol == L'G';
+}
+
+/* Decides which spot a pixel shows, and which half of a character keeps its symbol. */
+static int importance(const struct appearance *appearance)
+{
+    if (is_end(appearance))
+        return ROLES + 2;
+    if (appearance->stands_out)
+        return ROLES + 1;
+    if (appearance->role != ROLE_NONE)
+        return (int)appearance->role + 1;
+    return appearance->paper > INK_MIXED;
+}
+
+static void merge_appearance(struct appearance *pixel, const struct appearance *appearance)
+{
+    if (importance(appearance) > importance(pixel) || pixel->paper == INK_DEFAULT)
+        *pixel = *appearance;
+    else if (importance(pixel) == 0 && appearance->paper != pixel->paper &&
+             appearance->paper != INK_DEFAULT)
+        pixel->paper = INK_MIXED;
+}
+
+static struct box spots_of_pixel(const struct pixels *pixels, int y, int x)
+{
+    const struct viewport *const viewport = pixels->viewport;
+    const int side = viewport->shrink;
+    const int top = (int)(viewport->top + y) * side, left = (int)(viewport->left + x) * side;
+
+    return (struct box){top, left, MIN(top + side, pixels->spot_rows) - 1,
+                        MIN(left + side, pixels->spot_cols) - 1};
+}
+
+/*
+ * Whether these spots are open ground with a thin wall across them. Any wall that runs along a row
+ * or a column meets the diagonal.
+ */
+static bool has_thin_wall(const struct maze *maze, struct box spots)
+{
+    const int length = MIN(spots.bottom - spots.top, spots.right - spots.left) + 1;
+    const int probes = MIN(length, MOST_PROBES), most_walls = MAX(probes / 4, 1);
+    int walls = 0;
+
+    for (int i = 0; i < probes && walls <= most_walls && maze->style == STYLE_BLOCK; i++) {
+        const int along = i * length / probes;
+
+        walls +=
+            maze_kind(maze, maze_cell(maze, spots.top + along, spots.left + along)) == CELL_ROCK;
+    }
+    return walls > 0 && walls <= most_walls;
+}
+
+/* Four spots stand for a pixel. They are an odd way apart, to take in both walls and passages. */
+static struct appearance appearance_of_spots(const struct annotated_maze *shown, struct box spots)
+{
+    const int apart = (MIN(spots.bottom - spots.top, spots.right - spots.left) + 1) / 2 | 1;
+    struct appearance pixel = {.paper = INK_DEFAULT};
+    int walls = 0;
+
+    for (int row = spots.top; row <= MIN(spots.top + apart, spots.bottom); row += apart) {
+        for (int col = spots.left; col <= MIN(spots.left + apart, spots.right); col += apart) {
+            const struct appearance spot = appearance_of_spot(shown, (struct place){row, col});
+
+            merge_appearance(&pixel, &spot);
+            walls += spot.paper == INK_WALL;
+        }
+    }
+    if (apart > 1 && walls <= 2 && pixel.role < ROLE_WAITING && !pixel.stands_out &&
+        !is_end(&pixel) && has_thin_wall(shown->maze, spots))
+        return (struct appearance){.paper = INK_MIXED};
+    return pixel;
+}
+
+/* NULL if the spot is out of sight. */
+static struct appearance *pixel_of_spot(const struct pixels *pixels, struct place spot)
+{
+    const struct viewport *const viewport = pixels->viewport;
+    const int64_t y = viewport_pixel_of_spot(viewport, spot.row) - viewport->top;
+    const int64_t x = viewport_pixel_of_spot(viewport, spot.col) - viewport->left;
+
+    if (y < 0 || y >= pixels->height || x < 0 || x >= pixels->width)
+        return NULL;
+    return &pixels->appearances[y * pixels->width + x];
+}
+
+static void add_cell(const struct pixels *pixels, cell_id cell)
+{
+    const struct place spot = spot_of_cell(pixels->shown->maze, cell);
+    struct appearance *const pixel = cell != NO_CELL ? pixel_of_spot(pixels, spot) : NULL;
+
+    if (pixel != NULL) {
+        const struct appearance appearance = appearance_of_spot(pixels->shown, spot);
+        merge_appearance(pixel, &appearance);
+    }
+}
+
+size_t sample_entries(const struct scene *scene, list_entry *entries, size_t most)
+{
+    const size_t size = scene_size(scene), count = MIN(size, most);
+
+    if (scene_algorithm(scene)->list == LIST_PRIORITY) {
+        scene_list_first(scene, entries, count);
+        return count;
+    }
+    for (size_t i = 0; i < count; i++)
+        entries[i] = scene_entry(scene, (size_t)((uint64_t)i * size / count));
+    return count;
+}
+
+static void add_run(const struct pixels *pixels, const struct scene *scene)
+{
+    const int spacing = MAX(pixels->viewport->shrink / 4, 1);
+    const int traced = scene->now.outcome == OUTCOME_SOLVED ? MOST_TRACED : 0;
+    list_entry entries[MOST_SAMPLED_ENTRIES];
+    const size_t count = sample_entries(scene, entries, COUNT_OF(entries));
+    cell_id cell = scene->now.goal;
+
+    for (size_t i = 0; i < count; i++)
+        add_cell(pixels, entry_cell(entries[i]));
+    for (int i = 0; i < traced && cell != scene->maze.start; i++) {
+        if (i % spacing == 0)
+            add_cell(pixels, cell);
+        cell = scene_parent(scene, cell);
+    }
+    add_cell(pixels, scene->now.here);
+    add_cell(pixels, scene->now.goal);
+}
+
+/* Sampling would miss what is thin but matters: the list, the path, and the two ends. */
+static void add_thin_features(const struct pixels *pixels)
+{
+    const struct annotated_maze *const shown = pixels->shown;
+
+    if (shown->scene != NULL)
+        add_run(pixels, shown->scene);
+    add_cell(pixels, shown->first_goal);
+    add_cell(pixels, shown->maze->start);
+    add_cell(pixels, shown->lit);
+    add_cell(pixels, shown->cursor);
+}
+
+static void light_spots(const struct pixels *pixels, struct box spots)
+{
+    const int side = pixels->viewport->shrink;
+
+    for (int row = spots.top / side; row <= spots.bottom / side; row++) {
+        for (int col = spots.left / side; col <= spots.right / side; col++) {
+            struct appearance *const pixel =
+                pixel_of_spot(pixels, (struct place){row * side, col * side});
+
+            if (pixel != NULL && !is_end(pixel) && !pixel->stands_out)
+                *pixel = (struct appearance){.paper = INK_LIT, .stands_out = true};
+        }
+    }
+}
+
+/*
+ * At two spots to a pixel, a Braille pattern has a dot for each spot of a character. The dots are
+ * the path if it passes through, or else the walls; the paper is the most important spot's.
+ */
+static void draw_dots(const struct pixels *pixels, int row, int col, const struct appearance *chief)
+{
+    static const uint8_t dot_bits[DOT_ROWS][DOT_COLS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    const struct viewport *const viewport = pixels->viewport;
+    const int top = ((int)viewport->top / 2 + row) * DOT_ROWS;
+    const int left = ((int)viewport->left + col) * DOT_COLS;
+    const enum ink dotted = chief->paper == INK_PATH ? INK_PATH : INK_WALL;
+    struct style style = {INK_BLACK, chief->paper, 0};
+    unsigned dots = 0;
+
+    for (int down = 0; down < MIN(DOT_ROWS, pixels->spot_rows - top); down++) {
+        for (int right = 0; right < MIN(DOT_COLS, pixels->spot_cols - left); right++) {
+            const struct place spot = {top + down, left + right};
+
+            if (appearance_of_spot(pixels->shown, spot).paper == dotted)
+                dots |= dot_bits[down][right];
+        }
+    }
+    if (dotted == INK_PATH)
+        style = (struct style){INK_WHITE, INK_DARK_PATH, 0};
+    else if (chief->paper == INK_WALL || chief->paper == INK_MIXED)
+        style.paper = INK_FLOOR;
+    canvas_put(viewport->area.y + row, viewport->area.x + col,
+               dots != 0 ? (wchar_t)(NO_DOTS + dots) : L' ', style);
+}
+
+static void draw_character(const struct pixels *pixels, int row, int col)
+{
+    const struct viewport *const viewport = pixels->viewport;
+    const struct appearance *const top =
+        &pixels->appearances[row * viewport->row_pixels * pixels->width + col];
+    const struct appearance *const bottom = viewport->row_pixels == 2 ? top + pixels->width : top;
+    const struct appearance *const chief =
+        importance(bottom) > importance(top) || top->paper == INK_DEFAULT ? bottom : top;
+    const int y = viewport->area.y + row, x = viewport->area.x + col;
+
+    if (is_end(chief))
+        canvas_put(y, x, chief->symbol, appearance_style(chief));
+    else if (viewport->shrink == DOT_COLS && theme_has_dots())
+        draw_dots(pixels, row, col, chief);
+    else if (top->paper != bottom->paper)
+        appearance_draw_halves(y, x, top->paper, bottom->paper, L'#');
+    else if (top->paper == INK_WALL)
+        canvas_put(y, x, wall_symbol(viewport, viewport_spot_at(viewport, y, x)),
+                   (struct style){INK_WALL, INK_WALL, 0});
+    else if (top->paper == INK_MIXED)
+        canvas_put(y, x, glyph(L'▒', ':'), (struct style){INK_MIXED, INK_MIXED, 0});
+    else if (viewport->row_pixels == 2)
+        canvas_put(y, x, L' ', appearance_style(top));
+    else
+        canvas_put(y, x, top->symbol != 0 ? top->symbol : role_symbol(top->role, top->joins),
+                   appearance_style(top));
+}
+
+void pixels_draw(const struct viewport *viewport, const struct annotated_maze *shown)
+{
+    const int height = viewport->area.height * viewport->row_pixels, width = viewport->area.width;
+    const struct pixels pixels = {
+        .viewport = viewport,
+        .shown = shown,
+        .spot_rows = spots_across(viewport->style, viewport->rows),
+        .spot_cols = spots_across(viewport->style, viewport->cols),
+        .height = height,
+        .width = width,
+        .appearances = calloc((size_t)height * (size_t)width + 1, sizeof(struct appearance)),
+    };
+
+    if (pixels.appearances == NULL) {
+        canvas_wrap(viewport->area, STYLE_BAD, "out of memory");
+        return;
+    }
+    /* The lower half of the last row may lie below the maze. */
+    for (int y = 0; y < height && (viewport->top + y) * viewport->shrink < pixels.spot_rows; y++)
+        for (int x = 0; x < width; x++)
+            pixels.appearances[y * width + x] =
+                appearance_of_spots(shown, spots_of_pixel(&pixels, y, x));
+    if (viewport->shrink > 2)
+        add_thin_features(&pixels);
+    if (shown->lit_spots != NULL)
+        light_spots(&pixels, *shown->lit_spots);
+    for (int row = 0; row < viewport->area.height; row++)
+        for (int col = 0; col < width; col++)
+            draw_character(&pixels, row, col);
+    free(pixels.appearances);
+}

@@ -1,0 +1,244 @@
+#include "ui/watch/arrangement.h"
+
+#include "ui/viewport.h"
+#include "ui/watch/panes.h"
+
+enum {
+    BORDERS = 2,
+    LIST_WIDTH = 41,
+    WIDE_LIST_WIDTH = 48, /* in a window of twice that and more */
+    LIST_HEIGHT = 8,
+    TALL_LIST_HEIGHT = 14,
+    TREE_WIDTH = 41,
+    TREE_HEIGHT = 12,
+    NARROW_PANE = 32,
+    SHORT_PANE = 7,
+    SHORTEST_PANE = 5,
+    NARROWEST_MAZE = 16,
+    WIDE_AREA = 140, /* or... */
+    TALL_AREA = 37   /* ...and the tree is shown unasked */
+};
+
+/* How small the panes may get: this wide beside the maze, or this high below it. */
+struct compromise {
+    int width, height;
+    bool keeps_rulers;
+};
+
+static const struct compromise smallest_panes = {26, SHORTEST_PANE, false};
+
+struct pane_request {
+    struct rect area;
+    const struct maze *maze;
+    unsigned panes;
+    const struct listing *listing;
+    struct size code; /* that shows the whole listing */
+};
+
+int maze_pane_best_level(const struct maze *maze, struct size area)
+{
+    return viewport_level_that_fits(maze,
+                                    (struct size){area.height - BORDERS, area.width - BORDERS});
+}
+
+int maze_pane_worst_level(const struct maze *maze, struct size area)
+{
+    return MAX(maze_pane_best_level(maze, area), viewport_last_roomy_level(maze->style));
+}
+
+struct size maze_pane_room(const struct maze *maze, int level, bool with_rulers)
+{
+    const struct size room = viewport_room_needed(maze, level, with_rulers);
+
+    return (struct size){room.height + BORDERS, room.width + BORDERS};
+}
+
+static int count_panes(unsigned panes)
+{
+    return ((panes & PANE_LIST) != 0) + ((panes & PANE_CODE) != 0) + ((panes & PANE_TREE) != 0);
+}
+
+static int usual_side_width(struct rect area)
+{
+    return area.width >= 2 * WIDE_LIST_WIDTH + 8 ? WIDE_LIST_WIDTH : LIST_WIDTH;
+}
+
+/* The width of the list and the code, one above the other, with no line cut short. */
+static int full_width(const struct pane_request *request)
+{
+    return MAX(LIST_WIDTH, request->panes & PANE_CODE ? request->code.width : 0);
+}
+
+/* The height of the panes side by side, with nothing scrolled. */
+static int full_height(const struct pane_request *request)
+{
+    return MAX(request->panes & PANE_TREE ? TREE_HEIGHT : LIST_HEIGHT,
+               request->panes & PANE_CODE ? request->code.height : 0);
+}
+
+static void stack_in_column(struct arrangement *arrangement, struct rect column, unsigned panes,
+                            const struct listing *listing)
+{
+    const int others = count_panes(panes) - 1;
+
+    if (panes == PANE_CODE)
+        arrangement->code = column;
+    else if (panes & PANE_CODE)
+        arrangement->code =
+            panes_split_bottom(&column, MIN(code_pane_height(listing, column.width),
+                                            column.height - others * (SHORTEST_PANE - 1)));
+    if ((panes & PANE_TREE) && (panes & PANE_LIST))
+        arrangement->tree = panes_split_bottom(&column, (column.height * 3 + 2) / 5);
+    else if (panes & PANE_TREE)
+        arrangement->tree = column;
+    if (panes & PANE_LIST)
+        arrangement->list = column;
+}
+
+/* The panes take what they can use of the `spare` columns. The tree may get a column to itself. */
+static struct arrangement arrange_beside(const struct pane_request *request, int spare)
+{
+    struct arrangement arrangement = {request->panes, .maze = request->area};
+    struct rect *const maze = &arrangement.maze;
+    int width = MAX(full_width(request), usual_side_width(request->area));
+    unsigned stacked = request->panes;
+
+    if (stacked == PANE_TREE) {
+        width = MAX(width, request->area.width / 2);
+    } else if ((stacked & PANE_TREE) && spare >= width + TREE_WIDTH - 1) {
+        arrangement.tree =
+            panes_split_right(maze, CLAMP(request->area.width / 3, TREE_WIDTH, spare - width + 1));
+        stacked &= ~(unsigned)PANE_TREE;
+    } else if (stacked & PANE_TREE) {
+        width = MAX(width, request->area.width / 3);
+    }
+    stack_in_column(&arrangement, panes_split_right(maze, MIN(width, spare)), stacked,
+                    request->listing);
+    return arrangement;
+}
+
+static struct arrangement arrange_below(const struct pane_request *request, int spare)
+{
+    struct arrangement arrangement = {request->panes, .maze = request->area};
+    const int height = MAX(full_height(request), MIN(request->area.height / 3, TALL_LIST_HEIGHT));
+    struct rect row = panes_split_bottom(&arrangement.maze, MIN(height, spare));
+    int left = count_panes(request->panes);
+
+    if (request->panes & PANE_TREE)
+        arrangement.tree = panes_split_right(&row, row.width / left--);
+    if ((request->panes & PANE_CODE) && left > 1)
+        arrangement.code =
+            panes_split_right(&row, CLAMP(request->code.width, row.width / 2, row.width * 3 / 5));
+    else if (request->panes & PANE_CODE)
+        arrangement.code = row;
+    if (request->panes & PANE_LIST)
+        arrangement.list = row;
+    return arrangement;
+}
+
+/* Gives the maze this level and the panes the rest, if that is enough for them. */
+static bool try_arrangement(const struct pane_request *request, int level, struct compromise least,
+                            struct arrangement *arrangement)
+{
+    const struct size area = rect_size(request->area);
+    const struct size room = maze_pane_room(request->maze, level, least.keeps_rulers);
+    const int spare_cols = area.width - MAX(room.width, NARROWEST_MAZE) + 1;
+    const int spare_rows = area.height - room.height + 1;
+    const int count = count_panes(request->panes);
+
+    if (!size_fits_in(room, area))
+        return false;
+    if (spare_cols >= least.width && area.height > count * (SHORTEST_PANE - 1))
+        *arrangement = arrange_beside(request, spare_cols);
+    else if (spare_rows >= least.height && area.width >= count * MIN(least.width, LIST_WIDTH - 1))
+        *arrangement = arrange_below(request, spare_rows);
+    else
+        return false;
+    return true;
+}
+
+/* The maze is as large as whole panes allow, down to `worst`; there the panes give way. */
+static bool try_levels(const struct pane_request *request, int worst,
+                       struct arrangement *arrangement)
+{
+    const int last_roomy = viewport_last_roomy_level(request->maze->style);
+    const int best = maze_pane_best_level(request->maze, rect_size(request->area));
+
+    for (int level = worst > last_roomy ? worst : best; level <= worst; level++) {
+        const struct compromise none = {full_width(request), full_height(request),
+                                        level <= last_roomy};
+
+        if (try_arrangement(request, level, none, arrangement))
+            return true;
+    }
+
+    const int narrow =
+        MAX(NARROW_PANE, request->panes & PANE_CODE ? code_pane_least_width(request->listing) : 0);
+    return try_arrangement(request, worst, (struct compromise){narrow, SHORT_PANE, true},
+                           arrangement) ||
+           try_arrangement(request, worst, (struct compromise){narrow, SHORT_PANE, false},
+                           arrangement) ||
+           try_arrangement(request, worst, smallest_panes, arrangement);
+}
+
+/* The best level that the maze can have beside the smallest panes, or above them. */
+static int level_with_smallest_panes(const struct pane_request *request)
+{
+    const struct compromise least = smallest_panes;
+    const struct rect area = request->area;
+    const int beside = maze_pane_worst_level(
+        request->maze, (struct size){area.height, area.width - least.width + 1});
+    const int above = maze_pane_worst_level(
+        request->maze, (struct size){area.height - least.height + 1, area.width});
+
+    /* A tree cannot be read in a few rows. */
+    return request->panes & PANE_TREE ? beside : MIN(beside, above);
+}
+
+static bool has_room_for_tree(struct rect area)
+{
+    return area.width >= WIDE_AREA || area.height >= TALL_AREA;
+}
+
+/* Whether the tree has been given the room to be read, without crowding the others out. */
+static bool suits_tree(const struct pane_request *request, const struct arrangement *arrangement)
+{
+    return arrangement->tree.height >= TREE_HEIGHT && arrangement->list.height >= LIST_HEIGHT &&
+           arrangement->list.width >= LIST_WIDTH &&
+           arrangement->code.height >= request->code.height;
+}
+
+struct arrangement arrange_panes(struct rect area, const struct maze *maze, unsigned panes,
+                                 const struct listing *listing)
+{
+    const struct size code = code_pane_size(listing);
+    const unsigned possible = PANE_LIST | PANE_TREE | (code.height > 0 ? PANE_CODE : 0);
+    const int worst = maze_pane_worst_level(maze, rect_size(area));
+    struct pane_request request = {area, maze, panes & possible, listing, code};
+    struct arrangement arrangement;
+
+    if (panes == PANES_THAT_FIT) {
+        request.panes = possible;
+        if (has_room_for_tree(area) && worst == viewport_last_roomy_level(maze->style) &&
+            try_levels(&request, worst, &arrangement) && suits_tree(&request, &arrangement))
+            return arrangement;
+        request.panes = possible & ~(unsigned)PANE_TREE;
+        if (try_levels(&request, worst, &arrangement))
+            return arrangement;
+    } else if (request.panes != 0 &&
+               try_levels(&request, level_with_smallest_panes(&request), &arrangement)) {
+        return arrangement;
+    }
+    return (struct arrangement){.maze = area};
+}
+
+struct rect arrange_for_new_maze(struct rect area, unsigned panes)
+{
+    const int side_width = usual_side_width(area);
+
+    if (panes == PANES_THAT_FIT && area.width >= WIDE_AREA)
+        panes_split_right(&area, TREE_WIDTH);
+    if (panes != 0 && area.width - side_width >= NARROWEST_MAZE)
+        panes_split_right(&area, side_width);
+    return area;
+}
