@@ -253,7 +253,7 @@ bool quiz_ask(struct quiz *quiz, const struct scene *scene, struct question *que
     const struct algorithm *const algorithm = scene_algorithm(scene);
     const struct run_state *const now = &scene->now, *const next = &quiz->next.now;
 
-    *question = (struct question){QUESTION_NONE};
+    *question = (struct question){.kind = QUESTION_NONE};
     if (now->steps == 0 || scene_is_over(scene) || !quiz_suits(&scene->plan->options))
         return true;
     if (!scene_advance(&quiz->next, now->steps + 1, failure))

@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "formats/read.h"
-#include "lessons/lesson.h"
+#include "lessons/slide.h"
 
 enum {
     MOST_CELLS = 4096
@@ -13,10 +13,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void try_lesson(const struct maze *maze)
 {
     struct lesson lesson;
+    struct slide slide;
+    struct failure faults[4];
     struct failure failure = {0};
 
     if (!lesson_parse(&lesson, maze, &failure)) {
         assert(failure.cause[0] != '\0');
+        assert(lesson_find_faults(maze, faults, COUNT_OF(faults)) > 0);
         return;
     }
     for (size_t i = 1; i < lesson.count; i++) {
@@ -25,6 +28,12 @@ static void try_lesson(const struct maze *maze)
         assert(caption->part == caption[-1].part + 1 ||
                (caption->part == caption[-1].part && caption->step >= caption[-1].step));
     }
+
+    const struct lesson_file file = {.maze = *maze, .lesson = lesson};
+    slide_open(&slide, &file, LANGUAGE_PYTHON);
+    for (size_t i = lesson.count; i-- > 0;)
+        assert(slide_turn_to(&slide, i, &failure));
+    slide_close(&slide);
     lesson_free(&lesson);
 }
 

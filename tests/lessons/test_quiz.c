@@ -5,6 +5,10 @@
 #include "support/runs.h"
 #include "support/suite.h"
 
+enum {
+    STEPS_AT_A_FORK = 2 * DIRECTIONS /* at most: a rejected call and its return for each way */
+};
+
 static struct maze maze;
 static struct scene scene;
 static struct quiz quiz;
@@ -121,7 +125,7 @@ START_TEST(the_right_choice_is_what_then_happens)
     for (uint64_t seed = 0; seed < 25; seed++) {
         begin(random_maze(seed), runs[_i]);
         while (next_question()) {
-            if (scene.now.steps + DIRECTIONS * 2 > scene.plan->options.limit)
+            if (scene.now.steps + STEPS_AT_A_FORK > scene.plan->options.limit)
                 break; /* the run is cut off before the answer */
             asked++;
             ck_assert_str_eq(question.choices[question.right].text, what_happens(runs[_i]));
