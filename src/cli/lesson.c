@@ -4,6 +4,8 @@
 #include "cli/report.h"
 #include "cli/watch.h"
 #include "explain/narration.h"
+#include "pictures/slides.h"
+#include "pictures/surface_file.h"
 
 static void print_catalogue(const struct catalogue *catalogue)
 {
@@ -57,6 +59,40 @@ static enum status give_lesson(const struct request *request, const struct catal
     return status;
 }
 
+static bool save_slides(const char *target, const struct course *course, enum language language,
+                        struct failure *failure)
+{
+    struct meter meter;
+
+    meter_begin(&meter, "drawing");
+
+    const bool saved = slides_save(target, course, language, &meter.progress, failure);
+    meter_end(&meter);
+    return saved;
+}
+
+/* Saves one lesson, or with no name all of them. */
+static enum status save_course(const struct request *request, const struct catalogue *catalogue)
+{
+    const char *const target = request->values[OPTION_OUTPUT];
+    const char *path = NULL, *faulty = NULL;
+    enum language language;
+    struct course course;
+    struct failure failure;
+
+    if (!is_pdf_path(target))
+        return report_error("%s: a lesson is saved as slides, whose name ends in .pdf", target);
+    if (!request_language(request, &language, &failure) ||
+        (request->operand_count > 0 &&
+         (path = catalogue_resolve(catalogue, request->operands[0], &failure)) == NULL) ||
+        !course_open(&course, catalogue, path, &request->read, &faulty, &failure))
+        return report_failure(faulty, &failure);
+
+    const bool saved = save_slides(target, &course, language, &failure);
+    course_close(&course);
+    return saved ? STATUS_DONE : report_failure(target, &failure);
+}
+
 static enum status run(const struct request *request)
 {
     struct catalogue catalogue = {0};
@@ -69,7 +105,9 @@ static enum status run(const struct request *request)
     if (!has_lessons && (request->operand_count == 0 || access(request->operands[0], F_OK) != 0))
         return report_failure(NULL, &failure);
 
-    const enum status status = give_lesson(request, &catalogue);
+    const enum status status = request_has(request, OPTION_OUTPUT)
+                                   ? save_course(request, &catalogue)
+                                   : give_lesson(request, &catalogue);
     catalogue_close(&catalogue);
     return status;
 }
@@ -78,7 +116,7 @@ const struct command lesson_command = {
     .name = "lesson",
     .operands = "[NAME]",
     .summary = "give a lesson, or list them",
-    .groups = GROUP_SCREEN | GROUP_CODE | GROUP_READ,
+    .groups = GROUP_SCREEN | GROUP_CODE | GROUP_OUTPUT | GROUP_READ,
     .most = 1,
     .run = run,
 };

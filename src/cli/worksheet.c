@@ -1,12 +1,12 @@
 /* mazewalk worksheet: exercises to hand out, and their answer key. */
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/solve.h"
+#include "pictures/surface_file.h"
 #include "pictures/worksheet_pdf.h"
 
 enum {
@@ -15,9 +15,7 @@ enum {
 
 static bool is_pdf(const char *path)
 {
-    const char *const ending = strrchr(path, '.');
-
-    return strcmp(path, "-") == 0 || (ending != NULL && strcasecmp(ending, ".pdf") == 0);
+    return strcmp(path, "-") == 0 || is_pdf_path(path);
 }
 
 /* Fails if the key would take the place of the students' pages. */

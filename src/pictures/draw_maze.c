@@ -64,7 +64,8 @@ static void draw_landmark(struct surface *surface, const struct maze_drawing *dr
 {
     const double side = drawing_floor(drawing);
     const struct point middle = middle_of(drawing, cell);
-    double size = drawing->for_digits || drawing->numbering != NULL ? side * BADGE_SHARE : side;
+    const bool shares_cell = drawing->for_digits || number_of(drawing, cell) >= 0;
+    double size = shares_cell ? side * BADGE_SHARE : side;
     const struct point at = {middle.x - (side - size) / 2, middle.y - (side - size) / 2};
 
     if (cell == drawing->star)
@@ -178,12 +179,9 @@ static int label_interval(const struct maze_drawing *drawing, double distance)
     return interval;
 }
 
-struct point room_before_maze(const struct maze_drawing *drawing, double label_size)
+struct point room_for_coordinates(const struct maze *maze, double size)
 {
-    const int digits = digits_of((uint64_t)drawing->maze->rows - 1);
-
-    return (struct point){MAX(label_size * DIGIT_WIDTH * digits, drawing_fringe(drawing)),
-                          MAX(label_size * 1.25, drawing_fringe(drawing))};
+    return (struct point){size * DIGIT_WIDTH * digits_of((uint64_t)maze->rows - 1), size * 1.25};
 }
 
 void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size)
@@ -207,4 +205,26 @@ void draw_coordinates(struct surface *surface, const struct maze_drawing *drawin
     for (int row = cells.top / down * down; row < MIN(cells.bottom + down, maze->rows); row += down)
         draw_number(surface, style, (struct point){-size * 0.45, drawing_middle(drawing, row)},
                     row);
+}
+
+void draw_maze_to_fit(struct surface *surface, const struct maze_drawing *drawing,
+                      struct rectangle frame, double largest_cell, double label_size)
+{
+    const struct surface_transform outer = surface->transform;
+    const struct point labels = room_for_coordinates(drawing->maze, label_size);
+    const int fringe = drawing_fringe(drawing);
+    const double width = (double)drawing_span(drawing, drawing->maze->cols);
+    const double height = (double)drawing_span(drawing, drawing->maze->rows);
+    const double fitting = MIN((frame.width - labels.x) / (width + 2 * fringe),
+                               (frame.height - labels.y) / (height + 2 * fringe));
+    const double scale = MIN(fitting, largest_cell / drawing->cell);
+
+    surface_enter(surface,
+                  (struct point){frame.x + (labels.x + frame.width - width * scale) / 2,
+                                 frame.y + (labels.y + frame.height - height * scale) / 2},
+                  scale);
+    if (label_size > 0)
+        draw_coordinates(surface, drawing, label_size / scale);
+    draw_maze(surface, drawing);
+    surface->transform = outer;
 }

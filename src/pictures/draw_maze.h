@@ -10,7 +10,14 @@ void draw_maze(struct surface *surface, const struct maze_drawing *drawing);
 /* Numbers the rows and columns outside the top left corner, in a font of this size. */
 void draw_coordinates(struct surface *surface, const struct maze_drawing *drawing, double size);
 
-/* The room that the coordinates and the fringe take, to the left of the maze and above it. */
-struct point room_before_maze(const struct maze_drawing *drawing, double label_size);
+/* The room that they take, to the left of the maze and above it. */
+struct point room_for_coordinates(const struct maze *maze, double size);
+
+/*
+ * Draws all of it in the middle of a frame, as large as that and `largest_cell` allow. With a
+ * `label_size` of 0 it has no coordinates.
+ */
+void draw_maze_to_fit(struct surface *surface, const struct maze_drawing *drawing,
+                      struct rectangle frame, double largest_cell, double label_size);
 
 #endif

@@ -17,8 +17,11 @@ libmazewalk_a_SOURCES += \
 	src/pictures/puzzle.c src/pictures/puzzle.h \
 	src/pictures/raster.c src/pictures/raster.h \
 	src/pictures/renderer.c src/pictures/renderer.h \
+	src/pictures/results_table.c src/pictures/results_table.h \
 	src/pictures/rules.c src/pictures/rules.h \
 	src/pictures/side_panes.c src/pictures/side_panes.h \
+	src/pictures/slide_body.c src/pictures/slide_body.h \
+	src/pictures/slides.c src/pictures/slides.h \
 	src/pictures/status_line.c src/pictures/status_line.h \
 	src/pictures/subject.h \
 	src/pictures/surface.c src/pictures/surface.h \

@@ -120,8 +120,8 @@ static void arrange(struct picture_layout *layout, struct surface *surface, int 
         layout->margin = text + layout->label_size / 2;
 
     /* The maze, with its coordinates and its fringe, is centred in what the panes leave. */
-    const struct point room = room_before_maze(drawing, layout->label_size);
-    const int before = (int)room.x, above = (int)room.y;
+    const struct point room = room_for_coordinates(drawing->maze, layout->label_size);
+    const int before = MAX((int)room.x, fringe), above = MAX((int)room.y, fringe);
     const int maze_width = before + width + fringe, maze_height = above + height + fringe;
     const struct point panes = room_for_panes(layout);
     const int inner = MAX(least_width(layout, has_footer), maze_width + (int)panes.x);
@@ -216,7 +216,9 @@ static void draw_footer(struct surface *surface, const struct picture_layout *la
                        layout->panes->explanation.substep.sentence);
     frame.y += sentence_height(layout) + size * 0.3;
     frame.height = FOOTER_LINE_HEIGHT * size;
-    draw_status_line(surface, layout->drawing.scene, layout->panes == NULL, frame, size);
+    draw_status_line(surface, layout->drawing.scene,
+                     layout->panes != NULL ? STATUS_STEP : STATUS_STEP | STATUS_LIST_SIZE, frame,
+                     size);
     frame.y += frame.height;
     draw_legend(surface, &layout->drawing, frame, size * 0.85);
 }

@@ -1,8 +1,5 @@
 #include "pictures/puzzle.h"
 
-#include <string.h>
-#include <strings.h>
-
 #include "pictures/draw_maze.h"
 #include "pictures/outline.h"
 #include "pictures/surface_file.h"
@@ -34,7 +31,6 @@ static struct point page_size(const struct maze *maze, const struct paper *paper
 static void draw_page(struct surface *surface, const struct maze_drawing *drawing,
                       const char *title)
 {
-    const struct surface_transform page = surface->transform;
     struct rectangle frame = {PAPER_MARGIN, PAPER_MARGIN, surface->size.x - 2 * PAPER_MARGIN,
                               MOST_TITLE_LINES * title_style.font.size * LINE_SPACING};
 
@@ -43,18 +39,7 @@ static void draw_page(struct surface *surface, const struct maze_drawing *drawin
     if (drawing->scene != NULL)
         draw_text(surface, footer_style,
                   (struct point){surface->size.x / 2, surface->size.y - PAPER_MARGIN}, "Solution");
-
-    const double width = (double)drawing_span(drawing, drawing->maze->cols);
-    const double height = (double)drawing_span(drawing, drawing->maze->rows);
-    const double fitting = MIN(frame.width / width, frame.height / height);
-    const double scale = MIN(fitting, (double)LARGEST_CELL / UNITS_PER_CELL);
-
-    surface_enter(surface,
-                  (struct point){frame.x + (frame.width - width * scale) / 2,
-                                 frame.y + (frame.height - height * scale) / 2},
-                  scale);
-    draw_maze(surface, drawing);
-    surface->transform = page;
+    draw_maze_to_fit(surface, drawing, frame, LARGEST_CELL, 0);
     surface_end_page(surface);
 }
 
@@ -91,12 +76,11 @@ static bool solve(struct scene *scene, const struct maze *maze, struct failure *
 static bool check_printable(const char *path, const struct maze *maze, const struct paper *paper,
                             struct failure *failure)
 {
-    const char *const ending = strrchr(path, '.');
     const struct point size = page_size(maze, paper);
     const int most_rows = (int)(size.y - 2 * PAPER_MARGIN) / SMALLEST_CELL;
     const int most_cols = (int)(size.x - 2 * PAPER_MARGIN) / SMALLEST_CELL;
 
-    if (ending == NULL || strcasecmp(ending, ".pdf") != 0)
+    if (!is_pdf_path(path))
         return fail(failure, "a puzzle's name must end in .pdf");
     if (maze->rows > most_rows || maze->cols > most_cols)
         return fail(failure, "%s paper holds %dx%d cells at most; save a picture instead",

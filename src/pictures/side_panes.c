@@ -16,7 +16,7 @@ enum {
 
 static const struct pane_rows {
     int tree, list, most_code, program_part;
-} roomy_rows = {16, 12, 32, 6}, compact_rows = {7, 6, 14, 3};
+} roomy_rows = {16, 12, 32, 6}, compact_rows = {7, 8, 13, 3};
 
 static bool has_frontier(struct side_panes *panes, const struct scene *scene)
 {

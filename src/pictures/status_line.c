@@ -17,22 +17,23 @@ static void append_list_size(char *text, size_t size, const struct scene *scene)
         text_append(text, size, GAP "%s: %s", list.title, list.size);
 }
 
-void draw_status_line(struct surface *surface, const struct scene *scene, bool has_list_size,
+void draw_status_line(struct surface *surface, const struct scene *scene, unsigned parts,
                       struct rectangle frame, double size)
 {
     struct text_style bold = {{size, .is_bold = true}, COLOUR_TEXT, ALIGN_LEFT};
     struct text_style plain = {{.size = size}, COLOUR_TEXT, ALIGN_LEFT};
     struct run_summary summary;
-    char text[SENTENCE_SIZE];
+    char text[SENTENCE_SIZE] = "";
 
     run_summary_make(&summary, scene);
-    snprintf(text, sizeof text, GAP "step %ju", (uintmax_t)summary.step);
+    if (parts & STATUS_STEP)
+        text_append(text, sizeof text, GAP "step %ju", (uintmax_t)summary.step);
     if (summary.outcome != NULL)
         text_append(text, sizeof text, GAP "%s", summary.outcome);
     for (int i = 0; i < summary.counter_count; i++)
         if (!summary.counters[i].is_minor)
             text_append(text, sizeof text, GAP "%s", summary.counters[i].text);
-    if (has_list_size && summary.outcome == NULL)
+    if ((parts & STATUS_LIST_SIZE) && summary.outcome == NULL)
         append_list_size(text, sizeof text, scene);
 
     const double name_width = measure_text(surface, bold.font, summary.name.text);

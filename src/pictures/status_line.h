@@ -5,11 +5,14 @@
 #include "engine/scene.h"
 #include "pictures/surface.h"
 
-/*
- * The run's name, step, outcome and counters; and on request the size of its list, for a picture
- * with no pane to show that. The text is smaller than `size` if it has to be.
- */
-void draw_status_line(struct surface *surface, const struct scene *scene, bool has_list_size,
+/* What it may have besides the run's name, outcome and counters. */
+enum status_part {
+    STATUS_STEP = 1 << 0,
+    STATUS_LIST_SIZE = 1 << 1 /* for a picture with no pane to show that */
+};
+
+/* The text is smaller than `size` if it has to be. */
+void draw_status_line(struct surface *surface, const struct scene *scene, unsigned parts,
                       struct rectangle frame, double size);
 
 #endif

@@ -1,5 +1,15 @@
 #include "pictures/surface_file.h"
 
+#include <string.h>
+#include <strings.h>
+
+bool is_pdf_path(const char *path)
+{
+    const char *const ending = strrchr(path, '.');
+
+    return ending != NULL && strcasecmp(ending, ".pdf") == 0;
+}
+
 bool surface_file_open(struct surface_file *file, const char *path, const struct progress *progress,
                        struct failure *failure)
 {

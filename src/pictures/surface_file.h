@@ -10,6 +10,9 @@ struct surface_file {
     struct output output;
 };
 
+/* Whether the name ends in .pdf, in any letter case. */
+bool is_pdf_path(const char *path);
+
 /* After a failure there is nothing to close. */
 bool surface_file_open(struct surface_file *file, const char *path, const struct progress *progress,
                        struct failure *failure);

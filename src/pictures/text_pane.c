@@ -43,7 +43,7 @@ void draw_pane_row(const struct text_pane *pane, int row, uint32_t background, b
     const double padding = PANE_PADDING * pane->size, spacing = LINE_SPACING * pane->size;
     const struct text_style style = {{pane->size, is_bold, true}, COLOUR_TEXT, ALIGN_LEFT};
     const struct rectangle bar = {pane->inside.x + padding,
-                                  pane->inside.y + padding + row * spacing,
+                                  pane_row_middle(pane, row) - spacing / 2,
                                   pane->inside.width - 2 * padding, spacing};
 
     if (!surface_may_show(pane->surface, bar, spacing))

@@ -27,6 +27,11 @@ static inline double pane_height(int rows)
     return PANE_TITLE_HEIGHT + rows * LINE_SPACING + 2 * PANE_PADDING;
 }
 
+static inline double pane_row_middle(const struct text_pane *pane, int row)
+{
+    return pane->inside.y + (PANE_PADDING + (row + 0.5) * LINE_SPACING) * pane->size;
+}
+
 /* Works out what the frame holds. It draws nothing. */
 struct text_pane text_pane_in(struct surface *surface, struct rectangle frame, double size);
 

@@ -1,7 +1,7 @@
 check_PROGRAMS += tests/pictures/test_builds tests/pictures/test_worksheet
 
 if HAVE_CAIRO
-check_PROGRAMS += tests/pictures/test_print
+check_PROGRAMS += tests/pictures/test_print tests/pictures/test_slides
 tests_pictures_test_print_SOURCES = tests/pictures/test_print.c tests/pictures/beside_program.c
 if HAVE_PNG
 check_PROGRAMS += tests/pictures/test_draw tests/pictures/test_read_back
