@@ -32,6 +32,7 @@ include src/homework/local.mk
 include src/run/local.mk
 include src/lessons/local.mk
 include src/pictures/local.mk
+include src/web/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
 include data/local.mk

@@ -1,8 +1,11 @@
 /* mazewalk draw: a picture of a maze, of its solution, or of a moment of the run. */
+#include <string.h>
+
 #include "base/clock.h"
 #include "cli/report.h"
 #include "cli/solve.h"
 #include "pictures/picture.h"
+#include "web/run_page.h"
 
 enum {
     STEPS_PER_REPORT = 1 << 22
@@ -20,7 +23,8 @@ static bool needs_solver(const struct job *job)
 {
     return request_option_in(job->request, GROUP_SOLVER) != NULL ||
            request_has(job->request, OPTION_STEP) || request_has(job->request, OPTION_NUMBERS) ||
-           job->options.has_panes || picture_is_animated(job->target);
+           job->options.has_panes || picture_is_animated(job->target) ||
+           web_is_page_path(job->target);
 }
 
 static bool run_solver(struct job *job, struct scene *scene, struct failure *failure)
@@ -103,6 +107,41 @@ static enum status draw_run(struct job *job, const struct maze *maze, struct fai
     return status;
 }
 
+/* The maze's own title, or else its file's name without the folders. */
+static const char *title_of(const struct maze *maze, const char *path)
+{
+    if (maze_header(maze, "title") != NULL)
+        return maze_header(maze, "title");
+    if (strcmp(path, "-") == 0)
+        return "Maze";
+    return strrchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path;
+}
+
+/* A web page holds the whole run, and opens at --step. */
+static enum status draw_page(struct job *job, const struct maze *maze, struct failure *failure)
+{
+    const struct request *const request = job->request;
+    const struct run_page page = {
+        .title = title_of(maze, request_file(request)),
+        .part = {maze, .runs = &request->run, .run_count = 1, .language = job->options.language,
+                 .overlays = request_has(request, OPTION_NUMBERS) ? 1U << LESSON_OVERLAY_ORDER : 0},
+        .step = request_has(request, OPTION_STEP) ? job->step : 0,
+    };
+    struct scene scene;
+    enum status status = STATUS_ERROR;
+
+    meter_begin(&job->meter, "drawing");
+
+    const bool saved = run_page_save(job->target, &page, &job->meter.progress, failure);
+    meter_end(&job->meter);
+    if (!saved || !scene_open(&scene, maze, &request->run, failure))
+        return STATUS_ERROR;
+    if (scene_advance(&scene, job->step, failure))
+        status = scene_is_over(&scene) ? solve_status(&scene) : STATUS_DONE;
+    scene_close(&scene);
+    return status;
+}
+
 static enum status run(const struct request *request)
 {
     struct job job = {request, request->values[OPTION_OUTPUT], .step = UINT64_MAX};
@@ -112,8 +151,9 @@ static enum status run(const struct request *request)
     uint64_t scale = 0;
 
     if (job.target == NULL)
-        return report_error("name the picture with -o, as in: -o maze.png (or .svg, .pdf, .gif)");
-    if (!picture_check_path(job.target, &failure))
+        return report_error(
+            "name the picture with -o, as in: -o maze.png (or .svg, .pdf, .gif, .html)");
+    if (!web_is_page_path(job.target) && !picture_check_path(job.target, &failure))
         return report_failure(job.target, &failure);
     if (!request_number(request, OPTION_STEP, 0, UINT64_MAX, &job.step, &failure) ||
         !request_number(request, OPTION_SCALE, 1, PICTURE_LARGEST_SCALE, &scale, &failure) ||
@@ -127,7 +167,9 @@ static enum status run(const struct request *request)
         return STATUS_ERROR;
 
     enum status status;
-    if (needs_solver(&job))
+    if (web_is_page_path(job.target))
+        status = draw_page(&job, &maze, &failure);
+    else if (needs_solver(&job))
         status = draw_run(&job, &maze, &failure);
     else
         status = save(&job, &maze, NULL, &failure) ? STATUS_DONE : STATUS_ERROR;
@@ -138,7 +180,7 @@ static enum status run(const struct request *request)
 const struct command draw_command = {
     .name = "draw",
     .operands = "FILE -o OUT",
-    .summary = "make a PNG, SVG, PDF or animated GIF",
+    .summary = "make a PNG, SVG, PDF, animated GIF or web page",
     .groups = GROUP_DRAW | GROUP_CODE | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
     .least = 1,
     .most = 1,

@@ -6,6 +6,8 @@
 #include "explain/narration.h"
 #include "pictures/slides.h"
 #include "pictures/surface_file.h"
+#include "web/document.h"
+#include "web/lesson_page.h"
 
 static void print_catalogue(const struct catalogue *catalogue)
 {
@@ -80,15 +82,17 @@ static enum status save_course(const struct request *request, const struct catal
     struct course course;
     struct failure failure;
 
-    if (!is_pdf_path(target))
-        return report_error("%s: a lesson is saved as slides, whose name ends in .pdf", target);
+    if (!is_pdf_path(target) && !web_is_page_path(target))
+        return report_error("%s: a lesson is saved as slides (.pdf) or as a web page (.html)",
+                            target);
     if (!request_language(request, &language, &failure) ||
         (request->operand_count > 0 &&
          (path = catalogue_resolve(catalogue, request->operands[0], &failure)) == NULL) ||
         !course_open(&course, catalogue, path, &request->read, &faulty, &failure))
         return report_failure(faulty, &failure);
 
-    const bool saved = save_slides(target, &course, language, &failure);
+    const bool saved = is_pdf_path(target) ? save_slides(target, &course, language, &failure)
+                                           : lesson_page_save(target, &course, language, &failure);
     course_close(&course);
     return saved ? STATUS_DONE : report_failure(target, &failure);
 }

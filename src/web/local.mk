@@ -1,0 +1,32 @@
+libmazewalk_a_SOURCES += \
+	src/web/change_log.c src/web/change_log.h \
+	src/web/dictionary.c src/web/dictionary.h \
+	src/web/document.c src/web/document.h \
+	src/web/lesson_page.c src/web/lesson_page.h \
+	src/web/log_cells.c src/web/log_cells.h \
+	src/web/log_panes.c src/web/log_panes.h \
+	src/web/log_run.c src/web/log_run.h \
+	src/web/part.c src/web/part.h \
+	src/web/run_page.c src/web/run_page.h \
+	src/web/slots.c src/web/slots.h \
+	src/web/styles.c src/web/styles.h
+
+# The player is compiled into the program as text. Each script uses only those before it.
+PLAYER = \
+	$(srcdir)/src/web/player/page.css \
+	$(srcdir)/src/web/player/page.html \
+	$(srcdir)/src/web/player/data.js \
+	$(srcdir)/src/web/player/change_log.js \
+	$(srcdir)/src/web/player/maze_view.js \
+	$(srcdir)/src/web/player/run_view.js \
+	$(srcdir)/src/web/player/player.js \
+	$(srcdir)/src/web/player/lecture.js \
+	$(srcdir)/src/web/player/quiz.js \
+	$(srcdir)/src/web/player/controls.js
+
+nodist_libmazewalk_a_SOURCES += player_files.c
+CLEANFILES += player_files.c
+EXTRA_DIST += $(PLAYER)
+
+player_files.c: $(EMBED) $(srcdir)/src/web/local.mk $(PLAYER)
+	$(AM_V_GEN)$(SHELL) $(EMBED) player_files $(PLAYER) >$@.tmp && mv $@.tmp $@

@@ -1,0 +1,39 @@
+/*
+ * Puts the maze's cells into the slots of a change log. A journal tells which of them a step has
+ * touched, so that the cost follows the changes and not the size of the maze.
+ */
+#ifndef MAZEWALK_WEB_LOG_CELLS_H
+#define MAZEWALK_WEB_LOG_CELLS_H
+
+#include "engine/journal.h"
+#include "engine/numbering.h"
+#include "web/change_log.h"
+
+enum {
+    NUMBERINGS = NUMBERING_DISTANCE + 1
+};
+
+struct cell_logger {
+    struct change_log *log;
+    struct scene *scene;
+    struct journal journal;
+    struct numbering numberings[NUMBERINGS]; /* all zeros if it is not wanted */
+    uint8_t *first_cells;                    /* as cell_shape gives them at step 0 */
+};
+
+/*
+ * The scene is at step 0. `numberings` has a bit for each enum numbering_kind that is wanted. Close
+ * it even after a failure.
+ */
+bool cell_logger_open(struct cell_logger *logger, struct change_log *log, struct scene *scene,
+                      unsigned numberings, struct failure *failure);
+void cell_logger_close(struct cell_logger *logger);
+
+/* Logs what the step from `before` to the scene has changed; for step 0, `before` is NULL. */
+bool cell_logger_update(struct cell_logger *logger, const struct run_state *before,
+                        struct failure *failure);
+
+/* Prints a JSON object: its size and style, and a base-32 digit for the shape of each cell. */
+void print_maze_json(FILE *out, const struct maze *maze);
+
+#endif

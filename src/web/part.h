@@ -1,0 +1,30 @@
+/* A part of a page: one run, or several that are compared in a race. */
+#ifndef MAZEWALK_WEB_PART_H
+#define MAZEWALK_WEB_PART_H
+
+#include "generators/recipe.h"
+#include "lessons/lesson.h"
+#include "web/document.h"
+
+enum {
+    WEB_MOST_STEPS = 50000,
+    WEB_MOST_LINES = 400000,
+    WEB_MOST_CELLS = 1 << 20,
+    WEB_SHORT_RUN = 5000 /* lines; up to this, the page holds every way of looking at a run */
+};
+
+struct web_part {
+    const struct maze *maze;
+    const struct recipe *recipe; /* for a generator's run, in place of the maze and the runs */
+    const struct run_options *runs;
+    int run_count; /* no more than LESSON_MOST_RUNS */
+    enum language language;
+    unsigned overlays; /* a bit for each enum lesson_overlay that it must have */
+    bool has_tree;     /* if the run is short */
+};
+
+/* Prints it as a JSON object. Fails quickly if it is past one of the limits. */
+bool web_part_print(struct web_document *document, const struct web_part *part,
+                    struct failure *failure);
+
+#endif

@@ -1,0 +1,297 @@
+/* The keys, the buttons and the address, and the words round the panes. */
+/// <reference path="lecture.js" />
+/// <reference path="quiz.js" />
+/* global DATA, Player, Lecture, Quiz, RATES, find, create, showItem, forgetColours */
+
+const lessons = DATA.lessons ?? [];
+const player = new Player(DATA.run?.part ?? lessons[0].parts[0], showControls);
+const lecture = DATA.lessons && new Lecture(lessons, player);
+const quiz = new Quiz(player);
+let addressTimer = 0;
+
+/** @param {string} id of an input or a select */
+const input = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
+
+/** What each drop-down list sets. @type {Record<string, (value: string) => void>} */
+const SETTINGS = {
+    stride: (value) => (player.stride = value),
+    speed: (value) => (player.rate = Number(value)),
+    overlay: (value) => (player.setup.overlay = Number(value)),
+    language(value) {
+        const { rate, line } = player;
+        const isAtCaption = lecture?.compare(lecture.caption) === 0;
+
+        player.language = Number(value);
+        player.open(player.part);
+        player.rate = rate;
+        player.moveTo(player.step, lecture && isAtCaption ? lecture.lineOf(lecture.caption) : line);
+    },
+};
+
+/** Picks a neighbouring option. @param {string} id @param {number} by @param {boolean} wraps */
+function changeSetting(id, by, wraps) {
+    const { options, selectedIndex } = /** @type {HTMLSelectElement} */ (find(`#${id}`));
+    const option = options[wraps ? (selectedIndex + by) % options.length : selectedIndex + by];
+
+    if (option !== undefined) SETTINGS[id](option.value);
+    player.show();
+}
+
+/** A clicker that sends arrows goes on from one part of a lesson to the next.
+ * @param {number} direction */
+function stride(direction) {
+    const hasMoved = player.takeStride(direction);
+
+    player.pause();
+    if (!hasMoved) turnPage(direction);
+}
+
+/** @param {number} direction */
+function turnPage(direction) {
+    if (direction > 0) lecture?.goOn();
+    else lecture?.goBack();
+}
+
+/** @param {number} motion */
+function togglePlay(motion) {
+    if (player.motion === motion || (player.motion !== 0 && motion > 0)) player.pause();
+    else if (quiz.isOn && motion > 0) quiz.goOn();
+    else player.play(motion);
+}
+
+/** @param {number} factor 0 to fit */
+function zoom(factor) {
+    for (const { maze } of player.views) {
+        maze.zoom = Math.max(maze.zoom * factor, 1);
+        maze.layOut();
+    }
+}
+
+/** @param {number} x @param {number} y */
+function pan(x, y) {
+    for (const { maze: { viewport } } of player.views)
+        viewport.scrollBy((x * viewport.clientWidth) / 4, (y * viewport.clientHeight) / 4);
+}
+
+function switchTheme() {
+    const { style } = document.documentElement;
+    const isDark = style.colorScheme ? style.colorScheme === "dark"
+                                     : matchMedia("(prefers-color-scheme: dark)").matches;
+
+    style.colorScheme = isDark ? "light" : "dark";
+    repaint();
+}
+
+function repaint() {
+    forgetColours();
+    for (const { maze } of player.views) maze.layOut();
+    lecture?.thumbnails.forEach((maze) => maze.layOut());
+}
+
+/**
+ * The screen's keys. An action is told which of its keys it was, and returns false to leave that
+ * key to the browser.
+ * @type {[keys: string[], label: string, help: string, action: (which: number) => unknown][]}
+ */
+const BINDINGS = [
+    [[" "], "Space", "play, pause", () => togglePlay(1)],
+    [["ArrowLeft", "ArrowRight"], "← →", "a step back, a step on", (i) => stride(2 * i - 1)],
+    [["PageUp", "PageDown", "Backspace", "Enter"], "PgUp PgDn",
+     lecture ? "the caption before, the next" : "the same, for a clicker",
+     (i) => (quiz.isOn && i % 2 ? quiz.goOn() : lecture ? turnPage(2 * (i % 2) - 1)
+                                                        : stride(2 * (i % 2) - 1))],
+    [["Home", "End"], "Home End", "first step, last step", (i) => player.goTo(i * player.lastStep)],
+    [["-", "+", "_", "="], "+ -", "faster, slower",
+     (i) => changeSetting("speed", 2 * (i % 2) - 1, false)],
+    [["r"], "r", "play in reverse", () => togglePlay(-1)],
+    [["Escape"], "Esc", "pause", () => player.pause()],
+    [["g"], "g", "go to step; or drag the bar", () => input("step").select()],
+    [["s"], "s", "step by line, junction...", () => changeSetting("stride", 1, true)],
+    [["n"], "n", "step over a call", () => player.stepOver()],
+    [["o"], "o", "step out of a call", () => player.leaveLevels(Math.max(player.rank, 0) + 1)],
+    [[], "click", "run to a cell, or select a call", () => false],
+    [["ArrowUp", "ArrowDown"], "↑ ↓", "select a call",
+     (i) => player.select(Math.max(player.rank, 0) + 2 * i - 1)],
+    [["l"], "l", DATA.languages.join(", "), () => changeSetting("language", 1, true)],
+    [["v"], "v", "visit order, distance", () => changeSetting("overlay", 1, true)],
+    [["p"], "p", "predict what comes next", () => quiz.toggle()],
+    [["Z", "z", "f"], "z Z f", "zoom in, out; fit", (i) => zoom([0.5, 2, 0][i])],
+    [["H", "J", "K", "L"], "H J K L", "pan; or scroll", (i) => pan([-1, 0, 0, 1][i], [0, 1, -1, 0][i])],
+    [["i"], "i", "the list of lessons", () => lessons.length > 1 && (location.hash = "")],
+    [["t"], "t", "light, dark", switchTheme],
+    [["?"], "?", "these keys", () => /** @type {HTMLDialogElement} */ (find("#help")).showModal()],
+];
+
+/** Returns whether the key was used. @param {string} key */
+function press(key) {
+    const binding = BINDINGS.find(([keys]) => keys.includes(key));
+    const choice = [...find("#choices").children].find((button) => button.className === key);
+
+    if (choice instanceof HTMLElement) choice.click();
+    else if (binding === undefined || (find("main").hidden && !"t?".includes(key))) return false;
+    else return binding[3](binding[0].indexOf(key)) !== false;
+    return true;
+}
+
+/** @param {string} id @param {(string | number)[][]} options values and labels
+ * @param {string | number} value */
+function showSetting(id, options, value) {
+    const select = input(id);
+
+    if (select.textContent !== options.map(([, label]) => label).join(""))
+        select.replaceChildren(...options.map(([each, label]) => new Option(`${label}`, `${each}`)));
+    select.value = String(value);
+    select.hidden = options.length < 2;
+}
+
+function showSettings() {
+    const { run, data } = player.views[0];
+    const overlays = ["no numbers", ...run.overlays].map((label, i) => [i, label]);
+
+    showSetting("stride", player.strides.map((name) => [name, `by ${name}`]), player.stride);
+    showSetting("speed", RATES.map((rate) => [rate, `${rate}/s`]), player.rate);
+    showSetting("language", run.logs.map(({ language }) => [language, DATA.languages[language]]),
+                data.language);
+    showSetting("overlay", overlays.filter(([, label]) => label !== ""), player.setup.overlay);
+    find("#predict").hidden = !run.hasQuiz;
+    find("#predict").setAttribute("aria-pressed", String(quiz.isOn));
+}
+
+/** A caption or a question takes the place of the sentence, which could give its answer away. */
+function showWords() {
+    const isAtCaption = lecture?.compare(lecture.caption) === 0 && player.rank < 0 && !quiz.isOn;
+    const caption = isAtCaption ? lecture?.caption : undefined;
+    const question = caption?.question ?? quiz.question;
+    const isSilent = isAtCaption || question !== "";
+    const sentence = isSilent || player.isRace ? "" : player.log.field("sentence").text;
+
+    find("#words").setAttribute("aria-live", player.motion === 0 ? "polite" : "off");
+    showItem(find("#caption"), { style: "", text: caption?.text ?? "" });
+    showItem(find("#question"), { style: "", text: question });
+    showItem(find("#sentence"), quiz.shownReply ?? { style: "", text: sentence });
+    find("#choices").replaceChildren(...quiz.makeButtons());
+    find("main").classList.toggle("captioned", isAtCaption);
+}
+
+/** @param {number} step @param {number} line */
+function addressOf(step, line) {
+    const lesson = lessons.length > 1 ? `lesson=${encodeURIComponent(lecture?.lesson.name ?? "")}&` : "";
+
+    return `#${lesson}${lecture ? `caption=${lecture.at + 1}&` : ""}step=${step}${line ? `&line=${line}` : ""}`;
+}
+
+function showControls() {
+    lecture?.follow();
+    showWords();
+    showSettings();
+    showItem(find("#heading"), { style: "", text: lecture?.lesson.heading ?? DATA.title });
+    find("#place").textContent = quiz.isOn ? quiz.score
+        : lecture ? `${lecture.at + 1} of ${lecture.lesson.captions.length}` : "";
+    find("#unit").textContent = player.isRace ? "round" : "step";
+    find("#length").textContent = lecture || quiz.isOn ? "" : `of ${player.lastStep}`;
+    for (const id of ["step", "slider"])
+        Object.assign(input(id), { max: player.lastStep, value: player.step });
+    find("#play").className = player.motion === 0 ? "" : "playing";
+    find("#play").setAttribute("aria-label", player.motion === 0 ? "Play" : "Pause");
+
+    /* Browsers limit how often the address may change. */
+    const address = addressOf(player.step, player.line);
+    find("#link").setAttribute("href", address);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address), 300);
+}
+
+function followAddress() {
+    const query = new URLSearchParams(location.hash.slice(1));
+    const lesson = lessons.find(({ name }) => name === query.get("lesson"));
+    const isAtList = lessons.length > 1 && lesson === undefined;
+
+    if (player.motion !== 0) player.pause();
+    clearTimeout(addressTimer);
+    find("#contents").hidden = !isAtList;
+    find("#lessons").hidden = isAtList || lessons.length < 2;
+    find("main").hidden = find("footer").hidden = isAtList;
+    if (isAtList) {
+        find("#heading").textContent = DATA.title;
+        find("#place").textContent = "";
+        lecture?.listLessons();
+        return;
+    }
+    lecture?.turnTo(Number(query.get("caption")) - 1, lesson);
+    if (query.has("step")) player.goTo(Number(query.get("step")), Number(query.get("line")));
+    else if (DATA.run) player.goTo(DATA.run.step, DATA.run.line);
+}
+
+/** @param {LoneRun} run */
+function openLoneRun({ part, note, findings, overlay, hidesMaze }) {
+    player.open(part);
+    player.setup.overlay = overlay;
+    player.stride = hidesMaze ? "line" : "step";
+    find("main").classList.toggle("no-maze", Boolean(hidesMaze));
+    find("#report").hidden = note === "" && findings.length === 0;
+    find("#note").textContent = note;
+    for (const { heading, why, step, line, listed } of findings) {
+        const link = create("a", "", heading);
+
+        link.href = addressOf(step, line);
+        link.onclick = () => player.goTo(step, line);
+        find("#findings").appendChild(create("li")).append(link, " ", why);
+        player.views[0].code.children[listed]?.setAttribute("data-flagged", "");
+    }
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+    const target = /** @type {Element} */ (event.target);
+    const key = target.closest("[data-key]")?.getAttribute("data-key");
+    const maze = player.views.find((view) => view.maze.canvas === target)?.maze;
+
+    if (key) press(key);
+    else if (maze) player.runTo(maze.cellAt(event));
+    else if (target.matches(".list .entry") && getSelection()?.isCollapsed)
+        player.select([...document.querySelectorAll(".list .entry")].indexOf(target));
+}
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+    const target = /** @type {Element} */ (event.target);
+    const isForTarget = target.matches?.("#step, dialog, dialog *") ||
+        (target.matches?.("button, a, summary, select") && [" ", "Enter"].includes(event.key)) ||
+        (target.matches?.("select, ol, pre") && ["ArrowUp", "ArrowDown"].includes(event.key));
+
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && !isForTarget && press(event.key))
+        event.preventDefault();
+}
+
+function listen() {
+    addEventListener("click", click);
+    addEventListener("keydown", keyDown);
+    addEventListener("hashchange", followAddress);
+    /* A button that took the focus on a click would then take Space for itself. */
+    addEventListener("mousedown", (event) => {
+        if (event.target instanceof Element && event.target.closest("button, a")) event.preventDefault();
+    });
+    matchMedia("(prefers-color-scheme: dark)").onchange = repaint;
+    visualViewport?.addEventListener("resize", repaint);
+    find("#more").onclick = () =>
+        find("#more").setAttribute("aria-expanded", String(find("#settings").offsetHeight === 0));
+    input("slider").oninput = () => player.goTo(Number(input("slider").value));
+    input("step").onchange = () => player.goTo(Number(input("step").value));
+    input("step").onkeyup = ({ key }) => {
+        if (key === "Enter" || key === "Escape") input("step").blur();
+    };
+    for (const id of Object.keys(SETTINGS))
+        input(id).onchange = () => {
+            SETTINGS[id](input(id).value);
+            input(id).blur();
+            player.show();
+        };
+}
+
+for (const [, label, help] of BINDINGS)
+    find("#help dl").append(create("dt", "", label), create("dd", "", help));
+find("#paging").hidden = !lecture;
+document.body.classList.toggle("lecture", Boolean(lecture));
+if (DATA.run) openLoneRun(DATA.run);
+listen();
+followAddress();

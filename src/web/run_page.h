@@ -1,0 +1,32 @@
+/* Saves one web page on which a run can be stepped through. */
+#ifndef MAZEWALK_WEB_RUN_PAGE_H
+#define MAZEWALK_WEB_RUN_PAGE_H
+
+#include "web/part.h"
+
+/* Something that was found wrong with a program, and the moment that shows it. */
+struct web_finding {
+    const char *heading; /* "ignored-result, hw.py:12" */
+    const char *why;
+    uint64_t step;
+    int substep; /* as in struct viewpoint */
+    int line;    /* to be flagged: its index in the listing, or NO_LINE */
+};
+
+/* Only the title, and the part's maze, runs and run_count, are needed. */
+struct run_page {
+    const char *title;
+    struct web_part part; /* its runs are made afresh, from step 0 to their ends */
+    bool hides_maze;      /* for a program in which no search was found */
+    const char *note;     /* what was assumed or inferred; it may have several lines */
+    const struct web_finding *findings;
+    size_t finding_count;
+    uint64_t step; /* at which the page opens (in a race, the round)... */
+    int substep;   /* ...and the line */
+};
+
+/* Writes the file, whole or not at all. `progress` may be NULL. */
+bool run_page_save(const char *path, const struct run_page *page, const struct progress *progress,
+                   struct failure *failure);
+
+#endif
