@@ -1,1 +1,1 @@
-check_PROGRAMS +=
+EXTRA_DIST += tests/run/programs

@@ -1,0 +1,199 @@
+#include "cli/run_report.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    LAST_LINES = 40 /* of the program's output */
+};
+
+void run_print_lines(FILE *out, const char *indent, const char *text)
+{
+    const char *const end = text + strlen(text);
+
+    for (bool is_new_line = true; text < end;) {
+        const char *const first = text;
+        const wchar_t c = text_next(&text, end);
+
+        fputs(is_new_line ? indent : "", out);
+        is_new_line = c == '\n';
+        if (c == '\n' || c == '\t' || !(text_is_control(c) || c == TEXT_REPLACEMENT))
+            fwrite(first, 1, (size_t)(text - first), out);
+        else if (c != '\r' || *text != '\n')
+            fputc('?', out);
+        if (text == end && !is_new_line)
+            fputc('\n', out);
+    }
+}
+
+static void print_output(FILE *out, const struct recording *recording)
+{
+    const char *tail = recording->output + recording->output_size;
+
+    if (recording->output_size == 0)
+        return;
+    for (int lines = 0; tail > recording->output && lines < LAST_LINES;) {
+        tail--;
+        lines += tail > recording->output && tail[-1] == '\n';
+    }
+    fprintf(out, "The program printed%s:\n", tail > recording->output ? ", at the end" : "");
+    run_print_lines(out, "    ", tail);
+    fputc('\n', out);
+}
+
+static void print_search(FILE *out, const struct inference *inference)
+{
+    static const char *const kinds[] = {
+        [SEARCH_RECURSIVE] = "is recursive",
+        [SEARCH_STACK] = "loops with a stack",
+        [SEARCH_QUEUE] = "loops with a queue",
+        [SEARCH_PRIORITY] = "loops with a priority queue",
+        [SEARCH_LOOP] = "loops",
+    };
+
+    fprintf(out, "search:  %s %s%s%s\n", inference->function, kinds[inference->kind],
+            inference->frontier[0] != '\0' ? ", " : "", inference->frontier);
+    fprintf(out, "cell:    row %s, column %s\n", inference->row, inference->col);
+}
+
+static void print_maze(FILE *out, const struct inference *inference)
+{
+    const struct maze *const maze = &inference->maze;
+    const struct place start = maze_place(maze, maze->start);
+    const struct place goal = maze_place(maze, maze_next_goal(maze, NO_CELL));
+    const char *const name = inference->maze_file != NULL ? inference->maze_file : inference->grid;
+
+    fputs("maze:    ", out);
+    text_print(out, name[0] != '\0' ? name : "not found");
+    if (name[0] != '\0')
+        fprintf(out, ", %dx%d", maze->rows, maze->cols);
+    if (inference->wall[0] != '\0')
+        fprintf(out, "; wall '%s'", inference->wall);
+    fprintf(out, "; start %d,%d", start.row, start.col);
+    if (maze->goals == 1)
+        fprintf(out, "; goal %d,%d", goal.row, goal.col);
+    else if (maze->goals > 1)
+        fprintf(out, "; %zu goals", maze->goals);
+    fputc('\n', out);
+}
+
+static void print_figures(FILE *out, const struct recording *recording,
+                          const struct inference *inference)
+{
+    fprintf(out, "ran:     %" PRIu64 " line%s", recording->line_count,
+            text_plural(recording->line_count));
+    if (inference->kind == SEARCH_RECURSIVE)
+        fprintf(out, ", %" PRIu64 " call%s", inference->calls, text_plural(inference->calls));
+    if (inference->kind != SEARCH_NONE)
+        fprintf(out, ", %zu step%s, peak %" PRIu64, inference->step_count,
+                text_plural(inference->step_count), inference->peak);
+    if (inference->path != NULL)
+        fprintf(out, "; reached the goal in %zu move%s", inference->path_length - 1,
+                text_plural(inference->path_length - 1));
+    fputc('\n', out);
+}
+
+static void print_finding(FILE *out, const struct recording *recording,
+                          const struct finding *finding)
+{
+    fputc('\n', out);
+    text_print(out, finding->file);
+    fprintf(out, ":%ld: %s: %s\n", finding->line, finding_kind_name(finding->kind), finding->why);
+    for (uint32_t file = 0; file < recording->file_count; file++) {
+        const char *const line = recording_source_line(recording, file, (uint32_t)finding->line);
+
+        if (recording->files[file].path == finding->file)
+            run_print_lines(out, "    ", line + strspn(line, " \t"));
+    }
+}
+
+void run_print_report(FILE *out, const struct recording *recording,
+                      const struct inference *inference)
+{
+    print_output(out, recording);
+    if (inference->kind != SEARCH_NONE) {
+        print_search(out, inference);
+        print_maze(out, inference);
+    }
+    print_figures(out, recording, inference);
+    if (inference->doubt[0] != '\0')
+        fprintf(out, "unsure:  %s\n", inference->doubt);
+    for (size_t i = 0; i < inference->finding_count; i++)
+        print_finding(out, recording, &inference->findings[i]);
+    if (inference->finding_count == 0)
+        fputs("\nNo findings.\n", out);
+}
+
+/* Text that is NULL or empty is unknown. */
+static void print_text_field(FILE *out, const char *key, const char *text)
+{
+    fprintf(out, ",\"%s\":", key);
+    if (text != NULL && text[0] != '\0')
+        text_print_json(out, text);
+    else
+        fputs("null", out);
+}
+
+static void print_number_field(FILE *out, const char *key, bool is_known, uint64_t number)
+{
+    if (is_known)
+        fprintf(out, ",\"%s\":%" PRIu64, key, number);
+    else
+        fprintf(out, ",\"%s\":null", key);
+}
+
+static void print_cell_field(FILE *out, const char *key, const struct maze *maze, cell_id cell)
+{
+    if (cell != NO_CELL)
+        fprintf(out, ",\"%s\":[%d,%d]", key, maze_place(maze, cell).row,
+                maze_place(maze, cell).col);
+    else
+        fprintf(out, ",\"%s\":null", key);
+}
+
+static void print_findings_field(FILE *out, const struct inference *inference)
+{
+    fputs(",\"findings\":[", out);
+    for (size_t i = 0; i < inference->finding_count; i++) {
+        const struct finding *const finding = &inference->findings[i];
+
+        fprintf(out, "%s{\"kind\":\"%s\"", i > 0 ? "," : "", finding_kind_name(finding->kind));
+        print_text_field(out, "file", finding->file);
+        print_number_field(out, "line", true, (uint64_t)finding->line);
+        print_number_field(out, "step", true, finding->step);
+        print_text_field(out, "why", finding->why);
+        fputc('}', out);
+    }
+    fputc(']', out);
+}
+
+void run_print_json(FILE *out, const struct recording *recording, const struct inference *inference)
+{
+    const struct maze *const maze = &inference->maze;
+    const bool has_search = inference->kind != SEARCH_NONE;
+    const bool has_maze = inference->grid[0] != '\0' || inference->maze_file != NULL;
+
+    fprintf(out, "{\"language\":\"%s\"", source_language_name(recording->language));
+    print_text_field(out, "kind", search_kind_name(inference->kind));
+    print_text_field(out, "function", inference->function);
+    print_text_field(out, "row", inference->row);
+    print_text_field(out, "col", inference->col);
+    print_text_field(out, "grid", inference->grid);
+    print_number_field(out, "rows", has_maze, (uint64_t)maze->rows);
+    print_number_field(out, "cols", has_maze, (uint64_t)maze->cols);
+    print_text_field(out, "wall", inference->wall);
+    print_number_field(out, "lines", true, recording->line_count);
+    print_number_field(out, "calls", has_search, inference->calls);
+    print_number_field(out, "peak", has_search, inference->peak);
+    print_number_field(out, "steps", has_search, inference->step_count);
+    print_text_field(out, "frontier", inference->frontier);
+    print_text_field(out, "maze", inference->maze_file);
+    print_cell_field(out, "start", maze, maze->start);
+    print_cell_field(out, "goal", maze, has_search ? maze_next_goal(maze, NO_CELL) : NO_CELL);
+    print_number_field(out, "moves", inference->path != NULL, inference->path_length - 1);
+    print_text_field(out, "unsure", inference->doubt);
+    print_findings_field(out, inference);
+    fputs("}\n", out);
+}

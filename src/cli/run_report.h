@@ -1,0 +1,18 @@
+/* What `mazewalk run` prints away from a terminal. */
+#ifndef MAZEWALK_CLI_RUN_REPORT_H
+#define MAZEWALK_CLI_RUN_REPORT_H
+
+#include <stdio.h>
+
+#include "run/infer/inference.h"
+#include "run/record/recording.h"
+
+void run_print_report(FILE *out, const struct recording *recording,
+                      const struct inference *inference);
+void run_print_json(FILE *out, const struct recording *recording,
+                    const struct inference *inference);
+
+/* Prints another program's text with `indent` before each line, and no control characters. */
+void run_print_lines(FILE *out, const char *indent, const char *text);
+
+#endif

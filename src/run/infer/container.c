@@ -1,0 +1,310 @@
+#include "run/infer/container.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "run/infer/container_log.h"
+#include "run/infer/loops.h"
+#include "run/infer/source_text.h"
+#include "run/record/history.h"
+
+enum {
+    MOST_CONTAINERS = 24,
+    SAMPLE_CHANGES = 300, /* enough to tell a cell from the other integers of an item */
+    SAMPLE_VISITS = 24
+};
+
+/* One way to read a container: which two integers of an item are its cell, and when it is visited.
+ */
+struct container_reading {
+    struct cell_access cell;
+    bool visits_on_push;
+    int score;
+    uint32_t near_count;
+};
+
+/* A visit, and an event in its turn of the loop at which the loop's variables hold its cell. */
+struct visit_sample {
+    struct place place;
+    uint32_t call, event;
+};
+
+static void try_reading(const struct frontier_log *log, struct container_reading reading,
+                        struct container_reading *best, bool *out_of_memory)
+{
+    struct candidate sample = {.visits_on_push = reading.visits_on_push};
+
+    if (frontier_make_steps(&sample, log) &&
+        (!reading.visits_on_push || sample.kind == SEARCH_STACK || sample.kind == SEARCH_LOOP)) {
+        /* A loop that crashes in its first turn has made no move. */
+        reading.score = sample.tally.count == 0 ? 1 : 2 * move_tally_score(&sample.tally);
+        reading.near_count = sample.tally.near_count;
+        if (reading.score > best->score ||
+            (reading.score == best->score && reading.near_count > best->near_count))
+            *best = reading;
+    }
+    *out_of_memory |= sample.out_of_memory;
+    candidate_free(&sample);
+}
+
+static struct container_reading choose_reading(struct candidate_finder *finder,
+                                               const struct used_container *container)
+{
+    struct container_reading best = {0};
+    struct frontier_log log = {0};
+    struct access_list list;
+    uint32_t event;
+    const struct value item = container_first_item(container, &event);
+
+    access_list_inside(&list, finder->recording, item, event);
+    for (int i = 0; i < list.count; i++)
+        for (int j = i + 1; j < list.count; j++) {
+            struct container_reading reading = {.cell = {{list.accesses[i], list.accesses[j]}, 0}};
+
+            if (!access_list_has_pair(&list, i, j) ||
+                !container_read_log(container, &reading.cell, SAMPLE_CHANGES, &log))
+                continue;
+            try_reading(&log, reading, &best, &finder->out_of_memory);
+            reading.visits_on_push = true;
+            try_reading(&log, reading, &best, &finder->out_of_memory);
+        }
+    frontier_log_free(&log);
+    return best;
+}
+
+static uint32_t line_of_change(const struct recording *recording,
+                               const struct frontier_change *change)
+{
+    return line_in_call(recording, change->call, change->event - 1);
+}
+
+/*
+ * Once the search is over, a program may empty its container to print the path, or to use it
+ * again. Those removals are made by another line, or by the same one without the loop's turning.
+ */
+static void drop_emptying(const struct used_container *container, struct frontier_log *log)
+{
+    const struct recording *const recording = container->recording;
+    const struct frontier_change *const changes = log->changes;
+    size_t end = log->count, second = 1;
+
+    while (end > 0 && !changes[end - 1].enters)
+        end--;
+    while (second < end && changes[second].event < container->removal)
+        second++;
+    if (end == 0 || end == log->count)
+        return;
+
+    const uint32_t head =
+        loop_lowest_line(recording, container->function,
+                         changes[second < end ? second : end / 2].event, changes[end - 1].event);
+
+    for (; end < log->count; end++) {
+        const uint32_t line = line_of_change(recording, &changes[end]);
+        const uint32_t last = recording->calls[changes[end].call].last;
+        const bool is_usual = second < end && !changes[second].enters &&
+                              line == line_of_change(recording, &changes[second]);
+
+        if (changes[end].event == changes[end - 1].event && !changes[end - 1].enters)
+            break;
+        if (!is_usual && loop_next_run(recording, container->function, head, changes[end].event,
+                                       last) == NO_INDEX)
+            break;
+    }
+    log->count = end;
+}
+
+/* The first visits, each with the event just before it pushes a neighbour. */
+static int sample_visits(const struct recording *recording, const struct candidate *candidate,
+                         struct visit_sample samples[SAMPLE_VISITS])
+{
+    uint32_t latest = NO_STEP;
+    int count = 0;
+
+    for (size_t i = 0; i < candidate->step_count && count < SAMPLE_VISITS; i++) {
+        const struct search_step *const step = &candidate->steps[i];
+
+        if (step->action == SEARCH_PUSH && step->from != NO_STEP && step->from != latest) {
+            latest = step->from;
+            samples[count++] =
+                (struct visit_sample){candidate->steps[latest].place, step->call, step->event - 1};
+        }
+    }
+    if (count == 0)
+        samples[count++] = (struct visit_sample){candidate->steps[0].place, candidate->call,
+                                                 recording->ending.event};
+    return count;
+}
+
+static bool holds_visits(const struct recording *recording, const struct cell_access *cell,
+                         const struct visit_sample *samples, int count)
+{
+    struct place place;
+
+    for (int i = 0; i < count; i++)
+        if (!cell_read(recording, cell, samples[i].call, samples[i].event, &place) ||
+            !same_place(place, samples[i].place))
+            return false;
+    return true;
+}
+
+/* Names the cell by the variables that hold it during its visit. False if there are none. */
+static bool name_by_variables(struct candidate_finder *finder, struct candidate *candidate)
+{
+    const struct recording *const recording = finder->recording;
+    struct visit_sample samples[SAMPLE_VISITS];
+    const int count = sample_visits(recording, candidate, samples);
+    struct access_list list;
+    int best = 0;
+
+    access_list_scope(&list, recording, samples[count - 1].call, samples[count - 1].event);
+    for (int i = 0; i < list.count; i++)
+        for (int j = 0; j < list.count; j++) {
+            const struct cell_access cell = {{list.accesses[i], list.accesses[j]}, 0};
+
+            if (!access_list_has_pair(&list, i, j) ||
+                !holds_visits(recording, &cell, samples, count))
+                continue;
+
+            const int rank = 1 + (finder_count_subscripts(finder, candidate->function, &cell) > 0);
+
+            choices_add_cell(&candidate->cells, recording, &cell);
+            if (rank > best && finder_allows_cell(finder, &cell)) {
+                candidate_name_cell(candidate, recording, &cell);
+                best = rank;
+            }
+        }
+    return best > 0;
+}
+
+/* As in `stack.peek().x`, the container may be the only holder of the cell. */
+static bool name_by_container(const struct candidate_finder *finder, const struct cell_access *cell,
+                              struct candidate *candidate)
+{
+    char(*const names)[INFERRED_NAME_SIZE] = candidate->names;
+
+    for (int half = 0; half < 2; half++) {
+        names[half][0] = '\0';
+        text_append(names[half], INFERRED_NAME_SIZE, "%s[]", candidate->frontier);
+        access_append_name(finder->recording, &cell->halves[half], names[half], INFERRED_NAME_SIZE);
+    }
+    return finder->hints->cell == NULL || hints_name_cell(finder->hints, names[0], names[1]) ||
+           hints_name_cell(finder->hints, names[1], names[0]);
+}
+
+/* A heap may happen to keep a queue's order, and a lone cell shows none: the library then tells. */
+static enum search_kind kind_by_library(const struct used_container *container,
+                                        enum search_kind by_order)
+{
+    static const struct {
+        const char *text;
+        enum search_kind kind;
+    } signs[] = {
+        {"heappop", SEARCH_PRIORITY}, {"riority", SEARCH_PRIORITY}, {"Lifo", SEARCH_STACK},
+        {"popleft", SEARCH_QUEUE},    {"pop(0)", SEARCH_QUEUE},     {"pop_front", SEARCH_QUEUE},
+        {"poll", SEARCH_QUEUE},       {"Queue", SEARCH_QUEUE},      {"::queue", SEARCH_QUEUE},
+        {"remove", SEARCH_QUEUE},
+    };
+    const struct recording *const recording = container->recording;
+    const struct object *const object = recording_object(recording, container->object);
+    const char *const type = recording_text(recording, object->type);
+    const char *const line = source_line_at(recording, container->removal - 1);
+
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        const bool is_shown =
+            strstr(type, signs[i].text) != NULL || source_has_word(line, signs[i].text);
+
+        if (is_shown && (by_order == SEARCH_LOOP || signs[i].kind == SEARCH_PRIORITY))
+            return signs[i].kind;
+    }
+    return by_order == SEARCH_LOOP ? SEARCH_STACK : by_order;
+}
+
+static bool make_candidate(struct candidate_finder *finder, const struct used_container *container,
+                           const struct container_reading *reading, struct candidate *candidate)
+{
+    struct frontier_log log = {0};
+    bool is_made = container_read_log(container, &reading->cell, UINT32_MAX, &log);
+
+    if (is_made) {
+        drop_emptying(container, &log);
+        is_made = frontier_make_steps(candidate, &log) && candidate->step_count > 0;
+    }
+    frontier_log_free(&log);
+    if (!is_made)
+        return false;
+    candidate->kind = kind_by_library(container, candidate->kind);
+    if (candidate->visits_on_push) {
+        candidate->kind = SEARCH_STACK;
+        candidate->began = candidate->steps[0].event;
+    }
+    access_name_object(finder->recording, container->call, container->removal, container->object,
+                       candidate->frontier, sizeof candidate->frontier);
+    return name_by_variables(finder, candidate) ||
+           name_by_container(finder, &reading->cell, candidate);
+}
+
+static void offer_container(struct candidate_finder *finder, struct value object)
+{
+    struct used_container container;
+
+    if (!container_find_user(&container, finder->recording, object) ||
+        !finder_wants_function(finder, container.function))
+        return;
+
+    const struct container_reading reading = choose_reading(finder, &container);
+    struct candidate candidate = {
+        .origin = ORIGIN_CONTAINER,
+        .visits_on_push = reading.visits_on_push,
+        .function = container.function,
+        .call = container.call,
+        .began = container.removal,
+    };
+
+    if (reading.score == 0 ||
+        (reading.near_count == 0 && !call_was_cut_short(finder->recording, container.call)))
+        return;
+    if (make_candidate(finder, &container, &reading, &candidate))
+        finder->offer(finder, &candidate);
+    finder->out_of_memory |= candidate.out_of_memory;
+    candidate_free(&candidate);
+}
+
+/* How often an item that could hold a cell was taken from an object. */
+static uint32_t count_removals(const struct recording *recording, struct value object)
+{
+    const struct object *const container = recording_object(recording, object);
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < container->change_count && container->form != FORM_RECORD; i++) {
+        const struct object_change *const change = history_change(recording, object, i);
+
+        count += change->kind == CHANGE_REMOVE &&
+                 (change->old.kind == VALUE_OBJECT || change->key.kind == VALUE_OBJECT);
+    }
+    return count;
+}
+
+void container_find(struct candidate_finder *finder)
+{
+    const struct recording *const recording = finder->recording;
+    struct {
+        uint32_t object, removals;
+    } busiest[MOST_CONTAINERS + 1];
+    int count = 0;
+
+    for (uint32_t object = 0; object < recording->object_count; object++) {
+        const uint32_t removals = count_removals(recording, value_of_object(object));
+        int at = count;
+
+        if (removals == 0)
+            continue;
+        for (; at > 0 && busiest[at - 1].removals < removals; at--)
+            busiest[at] = busiest[at - 1];
+        busiest[at].object = object;
+        busiest[at].removals = removals;
+        count = MIN(count + 1, MOST_CONTAINERS);
+    }
+    for (int i = 0; i < count; i++)
+        offer_container(finder, value_of_object(busiest[i].object));
+}

@@ -1,0 +1,210 @@
+#include "run/infer/container_log.h"
+
+#include "run/record/history.h"
+#include "run/record/index_map.h"
+
+enum {
+    DEEPEST_HELPER = 8 /* calls between a loop and the line that changes its frontier */
+};
+
+/* The call whose line made the change that shows at an event. */
+static uint32_t changing_call(const struct recording *recording, uint32_t event)
+{
+    const struct run_event *const before = &recording->events[event - (event > 0)];
+    const uint32_t caller = recording->calls[before->call].caller;
+
+    return before->kind == RUN_RETURN && caller != NO_INDEX ? caller : before->call;
+}
+
+/* The call of a function that `call` is, or is a helper of; else NO_INDEX. */
+static uint32_t call_of(const struct recording *recording, uint32_t function, uint32_t call)
+{
+    for (int i = 0; i < DEEPEST_HELPER && call != NO_INDEX; i++) {
+        if (recording->calls[call].function == function)
+            return call;
+        call = recording->calls[call].caller;
+    }
+    return NO_INDEX;
+}
+
+/* The first of the object's changes from `nth` on that is of this kind, or else their count. */
+static uint32_t find_change(const struct recording *recording, struct value object, uint32_t nth,
+                            enum change_kind kind)
+{
+    const uint32_t count = recording_object(recording, object)->change_count;
+
+    while (nth < count && history_change(recording, object, nth)->kind != kind)
+        nth++;
+    return nth;
+}
+
+bool container_find_user(struct used_container *container, const struct recording *recording,
+                         struct value object)
+{
+    const uint32_t count = recording_object(recording, object)->change_count;
+    const uint32_t removal = find_change(recording, object, 0, CHANGE_REMOVE);
+    const uint32_t insertion = find_change(recording, object, removal, CHANGE_INSERT);
+
+    if (removal == count)
+        return false;
+
+    const uint32_t event = history_change(recording, object, removal)->event;
+    uint32_t call = changing_call(recording, event);
+    uint32_t adder = recording->events[recording->ending.event].call;
+
+    /* With nothing added after the first removal, only a crash can show where the loop is. */
+    if (insertion < count)
+        adder = changing_call(recording, history_change(recording, object, insertion)->event);
+    for (int i = 0; i < DEEPEST_HELPER && call != NO_INDEX; i++) {
+        const uint32_t function = recording->calls[call].function;
+
+        if (call_of(recording, function, adder) != NO_INDEX) {
+            *container = (struct used_container){recording, object, function, call, event};
+            return true;
+        }
+        call = recording->calls[call].caller;
+    }
+    return false;
+}
+
+/* A map that serves as a frontier has the cells as its keys. */
+static struct value item_of(const struct used_container *container, struct value key,
+                            struct value value)
+{
+    return recording_object(container->recording, container->object)->form == FORM_MAP ? key
+                                                                                       : value;
+}
+
+struct value container_first_item(const struct used_container *container, uint32_t *event)
+{
+    const struct object_entry entry =
+        history_entry(container->recording, container->object, container->removal - 1, 0);
+
+    *event = container->removal - 1;
+    return item_of(container, entry.key, entry.value);
+}
+
+static bool add_item(const struct used_container *container, const struct cell_access *cell,
+                     struct value item, struct frontier_change change, struct frontier_log *log)
+{
+    if (!cell_read_inside(container->recording, cell, item, change.event - !change.enters,
+                          &change.place))
+        return item.kind != VALUE_OBJECT; /* such as the None that ends a level */
+    frontier_log_add(log, change);
+    return true;
+}
+
+/* Of the changes from `first` on, drops each pair in which one cell both enters and leaves. */
+static void drop_moves(struct frontier_log *log, size_t first, struct index_map *balances)
+{
+    size_t kept = first;
+
+    /* A balance begins at UINT32_MAX, which stands for zero here, and is left at that. */
+    for (size_t i = first; i < log->count && !log->out_of_memory; i++) {
+        uint32_t *const balance = index_map_at(balances, place_key(log->changes[i].place));
+
+        log->out_of_memory = balance == NULL;
+        if (balance != NULL)
+            *balance += log->changes[i].enters ? 1 : UINT32_MAX;
+    }
+    for (size_t i = first; i < log->count && !log->out_of_memory; i++) {
+        const struct frontier_change change = log->changes[i];
+        uint32_t *const balance = index_map_at(balances, place_key(change.place));
+
+        log->out_of_memory = balance == NULL;
+        if (balance == NULL || *balance == UINT32_MAX || (*balance < INT32_MAX) != change.enters)
+            continue;
+        *balance -= change.enters ? 1 : UINT32_MAX;
+
+        /* A cell that is popped and at once pushed again, as the top of a path is, never left. */
+        if (change.enters && kept > 0 && !log->changes[kept - 1].enters &&
+            same_place(log->changes[kept - 1].place, change.place))
+            kept--;
+        else
+            log->changes[kept++] = change;
+    }
+    log->count = kept;
+}
+
+/*
+ * A heap or a sort moves many cells to add or take one. What one line of the loop does, with the
+ * helpers that it calls, is therefore netted. Returns the last event of that line's work.
+ */
+static uint32_t end_of_line(const struct used_container *container, uint32_t event, uint32_t *call)
+{
+    const struct recording *const recording = container->recording;
+    uint32_t helper = changing_call(recording, event);
+    const uint32_t owner = call_of(recording, container->function, helper);
+
+    if (owner != NO_INDEX)
+        *call = owner;
+    if (owner == NO_INDEX || owner == helper)
+        return event;
+    while (recording->calls[helper].caller != owner)
+        helper = recording->calls[helper].caller;
+    return MAX(event, recording->calls[helper].last);
+}
+
+static bool add_first_items(const struct used_container *container, const struct cell_access *cell,
+                            uint32_t most, struct frontier_log *log)
+{
+    const struct recording *const recording = container->recording;
+    const uint32_t born = recording_object(recording, container->object)->born;
+    const uint32_t event = MAX(born, recording->calls[container->call].first);
+    const uint32_t length = history_length(recording, container->object, born);
+    bool has_cells = length <= most;
+
+    for (uint32_t i = 0; i < length && has_cells; i++) {
+        const struct object_entry entry = history_entry(recording, container->object, born, i);
+
+        has_cells = add_item(container, cell, item_of(container, entry.key, entry.value),
+                             (struct frontier_change){event, container->call, {0, 0}, true}, log);
+    }
+    return has_cells;
+}
+
+static bool add_change(const struct used_container *container, const struct cell_access *cell,
+                       const struct object_change *change, uint32_t call, struct frontier_log *log)
+{
+    const uint32_t event = MAX(change->event, container->recording->calls[call].first);
+    bool has_cells = true;
+
+    if (change->kind == CHANGE_REMOVE || change->kind == CHANGE_REPLACE)
+        has_cells = add_item(container, cell, item_of(container, change->key, change->old),
+                             (struct frontier_change){event, call, {0, 0}, false}, log);
+    if (change->kind == CHANGE_INSERT || change->kind == CHANGE_REPLACE)
+        has_cells &= add_item(container, cell, item_of(container, change->key, change->value),
+                              (struct frontier_change){event, call, {0, 0}, true}, log);
+    return has_cells;
+}
+
+bool container_read_log(const struct used_container *container, const struct cell_access *cell,
+                        uint32_t most, struct frontier_log *log)
+{
+    const struct recording *const recording = container->recording;
+    const struct object *const object = recording_object(recording, container->object);
+    struct index_map balances = {0};
+    uint32_t call = container->call;
+    uint32_t nth = history_changes_by(recording, container->object, object->born);
+    bool has_cells;
+
+    log->count = 0;
+    has_cells = add_first_items(container, cell, most, log);
+    while (has_cells && nth < MIN(object->change_count, most)) {
+        const size_t first = log->count;
+        const uint32_t end =
+            end_of_line(container, history_change(recording, container->object, nth)->event, &call);
+
+        for (; nth < object->change_count && has_cells; nth++) {
+            const struct object_change *const change =
+                history_change(recording, container->object, nth);
+
+            if (change->event > end)
+                break;
+            has_cells = add_change(container, cell, change, call, log);
+        }
+        drop_moves(log, first, &balances);
+    }
+    index_map_free(&balances);
+    return has_cells && log->count > 0;
+}

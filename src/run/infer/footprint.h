@@ -1,0 +1,54 @@
+/* The cells that a search touched. A grid is judged by how well it explains them. */
+#ifndef MAZEWALK_RUN_INFER_FOOTPRINT_H
+#define MAZEWALK_RUN_INFER_FOOTPRINT_H
+
+#include "run/infer/candidate.h"
+
+enum footprint_role {
+    FOOTPRINT_BESIDE, /* next to an expanded cell, and never pushed */
+    FOOTPRINT_PUSHED,
+    FOOTPRINT_EXPANDED /* the search went on from it */
+};
+
+struct footprint_cell {
+    struct place place;
+    enum footprint_role role;
+    unsigned ways; /* the directions in which a neighbour was pushed from it */
+};
+
+/* Each cell once, and the start first. */
+struct footprint {
+    struct footprint_cell *cells;
+    size_t count, capacity;
+    size_t pushed_count; /* these come first; the expanded are among them */
+    size_t expanded_count;
+};
+
+/* How the program's two integers become a row and a column. */
+struct cell_mapping {
+    bool is_transposed;
+    int shift; /* as in grid[y - 1][x - 1] */
+};
+
+/* Fails only for lack of memory. Free it in either case. */
+bool footprint_make(struct footprint *footprint, const struct candidate *candidate);
+void footprint_free(struct footprint *footprint);
+
+/* The box around the start and the expanded cells. */
+struct box footprint_box(const struct footprint *footprint, struct cell_mapping mapping);
+
+static inline struct place mapping_place(struct cell_mapping mapping, struct place place)
+{
+    const struct place shifted = {place.row + mapping.shift, place.col + mapping.shift};
+
+    return mapping.is_transposed ? place_transposed(shifted) : shifted;
+}
+
+/* Transposing swaps north with west, and east with south. */
+static inline enum direction mapping_direction(struct cell_mapping mapping,
+                                               enum direction direction)
+{
+    return mapping.is_transposed ? WEST - direction : direction;
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* The loops that a program ran, known by their jumps back to an earlier line, and their turns. */
+#ifndef MAZEWALK_RUN_INFER_LOOPS_H
+#define MAZEWALK_RUN_INFER_LOOPS_H
+
+#include "run/record/recording.h"
+
+struct source_loop {
+    uint32_t function;
+    uint32_t head, end;             /* the line that is jumped to, and the last that jumps there */
+    uint32_t first_jump, last_jump; /* events at the head */
+    uint32_t jump_count;
+};
+
+/* Events of the loop's own call: at the head, and at the last line before the next turn. */
+struct loop_turn {
+    uint32_t first, last;
+};
+
+struct loop_run {
+    uint32_t call;
+    struct loop_turn *turns;
+    uint32_t turn_count;
+};
+
+/* All the loops, the busiest first. The caller frees them. False for lack of memory. */
+bool loops_list(const struct recording *recording, struct source_loop **loops, size_t *count);
+
+/* The longest time round a loop. The caller frees `turns`. False for lack of memory. */
+bool loop_longest_run(const struct recording *recording, const struct source_loop *loop,
+                      struct loop_run *run);
+
+/* The line on which `call` runs or waits at an event; or the event's own, outside that call. */
+uint32_t line_in_call(const struct recording *recording, uint32_t call, uint32_t event);
+
+/* The line of a function that runs at an event, or 0 if none does. */
+static inline uint32_t line_of_function(const struct recording *recording, uint32_t function,
+                                        uint32_t event)
+{
+    const struct run_event *const at = &recording->events[event];
+
+    return at->kind == RUN_LINE && recording->calls[at->call].function == function ? at->line : 0;
+}
+
+/* The lowest line of a function that runs between two events, or 0. Of a whole turn, the head. */
+uint32_t loop_lowest_line(const struct recording *recording, uint32_t function, uint32_t from,
+                          uint32_t to);
+
+/* The first event from `from` to `to` at which a line of a function runs, or NO_INDEX. */
+uint32_t loop_next_run(const struct recording *recording, uint32_t function, uint32_t line,
+                       uint32_t from, uint32_t to);
+
+#endif

@@ -1,0 +1,45 @@
+/* A maze, and how well it explains where a search went and did not go. */
+#ifndef MAZEWALK_RUN_INFER_MAZE_FIT_H
+#define MAZEWALK_RUN_INFER_MAZE_FIT_H
+
+#include "run/infer/footprint.h"
+
+enum {
+    MOST_MARKERS = 8
+};
+
+/* From the worst to the best. */
+enum fit_quality {
+    FIT_NONE,
+    FIT_OPEN,    /* the grid holds the search, but has nothing like a wall */
+    FIT_CROSSED, /* the search went through what look like walls */
+    FIT_GUESSED, /* it was too short to show which value is the wall */
+    FIT_CLEAN    /* it kept off the walls */
+};
+
+struct fit_rank {
+    enum fit_quality quality;
+    long score; /* decides between fits of one quality */
+};
+
+/* Begin with {0}. The maze is freed by the holder. */
+struct maze_fit {
+    struct fit_rank rank;
+    struct cell_mapping mapping;
+    bool is_subscripted; /* the search's function indexes the grid by its cell */
+    struct maze maze;    /* with no start or goal yet */
+    char grid[INFERRED_NAME_SIZE], wall[INFERRED_NAME_SIZE];
+    const char *file;
+    struct choices grids, walls;
+
+    /* Cells other than the start that have a rare value, as a goal's 'G' is. */
+    struct place markers[MOST_MARKERS];
+    int marker_count;
+};
+
+static inline bool fit_rank_exceeds(struct fit_rank a, struct fit_rank b)
+{
+    return a.quality != b.quality ? a.quality > b.quality : a.score > b.score;
+}
+
+#endif

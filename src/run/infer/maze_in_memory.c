@@ -1,0 +1,261 @@
+#include "run/infer/maze_in_memory.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "run/infer/padding.h"
+#include "run/infer/source_text.h"
+#include "run/infer/thin_walls.h"
+#include "run/infer/walls.h"
+
+enum {
+    MOST_LAYERS = 24,
+    MOST_WIDTHS = 32,
+    MOST_SCOPES = 3,    /* the search's own, and those of its callers */
+    SHIFT_EVIDENCE = 6, /* the score that a shifted cell or a folded row needs, to be believed */
+    SMALLEST_SIDE = 3   /* a table of moves is narrower */
+};
+
+struct grid_search {
+    const struct candidate_finder *finder;
+    const struct candidate *candidate;
+    const struct footprint *footprint;
+    struct maze_fit *best;
+    struct grid_reader reader;
+    struct access_list scope;
+
+    /* Of the variable that is being tried. */
+    char name[INFERRED_NAME_SIZE];
+    int subscripts[2]; /* how often it is indexed by the cell: as it is, and transposed */
+    bool is_typed;     /* --grid names it */
+};
+
+/* Which half is the row is settled by --cell, or else by the source if that is of one mind. */
+static bool allows_mapping(const struct grid_search *search, struct cell_mapping mapping)
+{
+    const int row = mapping.is_transposed;
+
+    if (search->finder->hints->cell != NULL)
+        return hints_name_cell(search->finder->hints, search->candidate->names[row],
+                               search->candidate->names[!row]);
+    return search->subscripts[row] > 0 || search->subscripts[!row] == 0;
+}
+
+/* Starts a new best fit if this rank earns it. The caller then makes its maze. */
+static bool takes_lead(struct grid_search *search, struct fit_rank rank,
+                       struct cell_mapping mapping, const char *name)
+{
+    struct maze_fit *const best = search->best;
+    const bool is_subscripted = search->subscripts[mapping.is_transposed] > 0;
+
+    if (rank.quality == FIT_NONE)
+        return false;
+    rank.score = 2 * rank.score + is_subscripted;
+    choices_add(&best->grids, name);
+    if (!fit_rank_exceeds(rank, best->rank))
+        return false;
+    maze_free(&best->maze);
+    *best = (struct maze_fit){
+        .rank = rank, .mapping = mapping, .is_subscripted = is_subscripted, .grids = best->grids};
+    snprintf(best->grid, sizeof best->grid, "%s", name);
+    return true;
+}
+
+/* Any table explains a short search by chance, so one that is not indexed by it must do more. */
+static bool is_believable(const struct grid_search *search, const struct wall_evidence *evidence,
+                          struct fit_rank rank)
+{
+    const struct program_grid *const grid = evidence->grid;
+    const bool is_clean = rank.quality == FIT_CLEAN && evidence->before + evidence->beyond == 0;
+
+    if (evidence->mapping.shift != 0 || (grid->form == GRID_FLAT && !search->is_typed))
+        return is_clean && rank.score >= MIN(SHIFT_EVIDENCE, 2 * grid->cols / 3);
+    if (search->is_typed || search->subscripts[evidence->mapping.is_transposed] > 0)
+        return true;
+    if (grid->form == GRID_MEMBERS)
+        return rank.quality == FIT_CLEAN && rank.score > 1;
+    if (MIN(grid->rows, grid->cols) < SMALLEST_SIDE)
+        return is_clean && search->footprint->expanded_count >= SMALLEST_SIDE;
+    return 4 * (size_t)evidence->beyond <= search->footprint->expanded_count;
+}
+
+/* A list of walls has no size of its own: it is as large as the search, or the program's sizes. */
+static bool enlarge(struct grid_search *search, struct program_grid *grid, struct box visited)
+{
+    const struct program_grid small = *grid;
+
+    grid->rows = MAX(small.rows, visited.bottom + 1);
+    grid->cols = grid->stride = MAX(small.cols, visited.right + 1);
+    if ((int64_t)grid->rows * grid->cols > MAZE_MOST_CELLS / 32)
+        return false;
+    grid->items = calloc((size_t)grid->rows * (size_t)grid->cols, sizeof *grid->items);
+    search->reader.out_of_memory |= grid->items == NULL;
+    for (int row = 0; row < grid->rows && grid->items != NULL; row++)
+        for (int col = 0; col < grid->cols; col++)
+            grid_item_at(grid, row, col)->value =
+                (struct value){VALUE_BOOLEAN, grid_value(&small, (struct place){row, col}).number};
+    return grid->items != NULL;
+}
+
+static enum fit_quality try_blocks(struct grid_search *search, const struct program_grid *layer,
+                                   struct cell_mapping mapping, const char *name)
+{
+    const struct recording *const recording = search->finder->recording;
+    const struct box visited = footprint_box(search->footprint, mapping);
+    struct program_grid part = padding_trim_zeros(layer, recording, visited, &search->scope);
+    struct wall_evidence evidence = {
+        .recording = recording,
+        .grid = &part,
+        .footprint = search->footprint,
+        .mapping = mapping,
+        .typed_wall = search->finder->hints->read.wall,
+    };
+
+    if (layer->form == GRID_MEMBERS && !enlarge(search, &part, visited))
+        return FIT_NONE;
+
+    struct fit_rank rank = walls_weigh(&evidence);
+
+    if (!is_believable(search, &evidence, rank))
+        rank.quality = FIT_NONE;
+    if (takes_lead(search, rank, mapping, name)) {
+        search->reader.out_of_memory |= !walls_make_maze(&evidence, search->best);
+        if (layer->form == GRID_MEMBERS)
+            search->best->wall[0] = '\0';
+    }
+    if (layer->form == GRID_MEMBERS)
+        free(part.items);
+    return rank.quality;
+}
+
+/* Returns whether the layer fits cleanly. */
+static bool try_layer(struct grid_search *search, const struct program_grid *layer,
+                      const char *name)
+{
+    static const int shifts[] = {0, -1, 1};
+    const size_t shift_count = layer->form == GRID_ROWS ? COUNT_OF(shifts) : 1;
+    bool is_clean = false;
+
+    for (size_t i = 0; i < shift_count && !is_clean; i++)
+        for (int transposed = 0; transposed < 2; transposed++) {
+            const struct cell_mapping mapping = {transposed, shifts[i]};
+
+            if (allows_mapping(search, mapping))
+                is_clean |= try_blocks(search, layer, mapping, name) == FIT_CLEAN;
+        }
+    return is_clean;
+}
+
+static void try_thin_walls(struct grid_search *search, struct thin_evidence *thin)
+{
+    if (allows_mapping(search, thin->mapping) && search->finder->hints->read.wall == NULL &&
+        takes_lead(search, thin_walls_weigh(thin), thin->mapping, search->name))
+        thin->out_of_memory |= !thin_walls_make_maze(thin, &search->best->maze);
+    search->reader.out_of_memory |= thin->out_of_memory;
+    thin_walls_free(thin);
+}
+
+static struct value first_object(const struct program_grid *grid)
+{
+    for (int i = 0; i < grid->rows * grid->cols; i++)
+        if (grid->items[i].value.kind == VALUE_OBJECT)
+            return grid->items[i].value;
+    return (struct value){0};
+}
+
+/* A grid of objects has a layer for each field. If none is of solid cells, walls may be thin. */
+static void try_grid(struct grid_search *search, const struct program_grid *grid)
+{
+    const struct recording *const recording = search->finder->recording;
+    struct thin_evidence thin[2] = {{recording, search->footprint, .mapping = {false, 0}},
+                                    {recording, search->footprint, .mapping = {true, 0}}};
+    struct access_list parts;
+    struct program_grid layer;
+
+    access_list_inside(&parts, recording, first_object(grid), search->reader.event);
+    for (int i = 0; i < MIN(parts.count, MOST_LAYERS); i++) {
+        if (!grid_read_layer(&search->reader, grid, &parts.accesses[i], &layer))
+            continue;
+        if (parts.count == 1)
+            padding_remove(&layer, recording);
+        if (!try_layer(search, &layer, search->name) && grid->form != GRID_MEMBERS)
+            for (int transposed = 0; transposed < 2; transposed++)
+                thin_walls_try(&thin[transposed], &layer);
+        free(layer.items);
+    }
+    for (int transposed = 0; transposed < 2; transposed++)
+        try_thin_walls(search, &thin[transposed]);
+}
+
+static bool has_integer(const struct access_list *scope, int number)
+{
+    for (int i = 0; i < scope->count; i++)
+        if (value_equals(scope->values[i], (struct value){VALUE_INTEGER, number}))
+            return true;
+    return false;
+}
+
+/* A row is as wide as the search's own index says, or as a number that the program has. */
+static void try_widths(struct grid_search *search, const struct program_grid *flat)
+{
+    const int known = search->candidate->width;
+    int tries = 0;
+
+    for (int width = 2; width <= flat->cols / 2 && tries < MOST_WIDTHS; width++) {
+        const struct program_grid folded = grid_fold(*flat, width);
+
+        if (known > 0 ? width == known
+                      : flat->cols % width == 0 || has_integer(&search->scope, width)) {
+            try_grid(search, &folded);
+            tries++;
+        }
+    }
+}
+
+static void try_variable(struct grid_search *search, int index, enum grid_form form)
+{
+    const struct recording *const recording = search->finder->recording;
+    const struct candidate *const candidate = search->candidate;
+    const char *const typed = search->finder->hints->grid;
+    struct program_grid grid;
+
+    search->name[0] = '\0';
+    access_append_name(recording, &search->scope.accesses[index], search->name,
+                       sizeof search->name);
+    search->is_typed = typed != NULL && access_name_matches(search->name, typed, strlen(typed));
+    if ((typed != NULL && !search->is_typed) ||
+        !grid_read(&search->reader, search->scope.values[index], form, &grid))
+        return;
+    for (int row = 0; row < 2; row++)
+        search->subscripts[row] =
+            source_count_subscripts(recording, candidate->function, search->name,
+                                    candidate->names[row], candidate->names[!row]);
+    if (form == GRID_FLAT)
+        try_widths(search, &grid);
+    else
+        try_grid(search, &grid);
+    free(grid.items);
+}
+
+bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
+                    const struct candidate *candidate, const struct footprint *footprint)
+{
+    const struct recording *const recording = finder->recording;
+    struct grid_search search = {finder, candidate, footprint, fit,
+                                 .reader = {recording, candidate->began}};
+    uint32_t call = candidate->call;
+
+    for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && fit->rank.quality < FIT_CROSSED; i++) {
+        access_list_scope(&search.scope, recording, call, candidate->began);
+        for (enum grid_form form = GRID_ROWS; form <= GRID_FLAT; form++) {
+            const bool is_needed = form == GRID_ROWS || fit->rank.quality < FIT_CROSSED ||
+                                   (fit->rank.quality < FIT_CLEAN && !fit->is_subscripted);
+
+            for (int index = 0; index < search.scope.count && is_needed; index++)
+                try_variable(&search, index, form);
+        }
+        call = recording->calls[call].caller;
+    }
+    grid_reader_free(&search.reader);
+    return !search.reader.out_of_memory;
+}

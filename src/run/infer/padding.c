@@ -1,0 +1,160 @@
+#include "run/infer/padding.h"
+
+enum {
+    FEWEST_WRITTEN = 6, /* fewer changes than this are marks, and not a maze being read in */
+    MOST_KINDS = 16,
+    LEAST_PADDING = 3 /* a narrower strip of zeros is more likely a part of the maze */
+};
+
+static bool is_character(struct value value, int lowest, int highest)
+{
+    return value.kind == VALUE_CHARACTER && value.number >= lowest && value.number <= highest;
+}
+
+static void extend(struct place *size, int row, int col)
+{
+    *size = (struct place){MAX(size->row, row + 1), MAX(size->col, col + 1)};
+}
+
+static bool has_kind(const struct value *kinds, int count, struct value value)
+{
+    for (int i = 0; i < count; i++)
+        if (value_equals(kinds[i], value))
+            return true;
+    return false;
+}
+
+/* Around the part that was written, memory is uninitialised if its values are unlike those. */
+static void remove_garbage(struct program_grid *grid, const struct recording *recording)
+{
+    struct value kinds[MOST_KINDS];
+    struct place size = {0, 0};
+    int kind_count = 0;
+    long written = 0, others = 0, strangers = 0;
+
+    for (int i = 0; i < grid->rows * grid->cols; i++) {
+        const struct grid_item item = *grid_item_at(grid, i / grid->cols, i % grid->cols);
+
+        if (!item.was_written || value_is_zero(recording, item.value))
+            continue;
+        written++;
+        extend(&size, i / grid->cols, i % grid->cols);
+        if (kind_count < MOST_KINDS && !has_kind(kinds, kind_count, item.value))
+            kinds[kind_count++] = item.value;
+    }
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            const struct grid_item item = *grid_item_at(grid, row, col);
+
+            if (!item.was_written && !value_is_zero(recording, item.value) &&
+                (row >= size.row || col >= size.col)) {
+                others++;
+                strangers += !has_kind(kinds, kind_count, item.value);
+            }
+        }
+    if (written < FEWEST_WRITTEN || 3 * strangers <= others)
+        return;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            struct grid_item *const item = grid_item_at(grid, row, col);
+
+            if (!item->was_written &&
+                (row >= size.row || col >= size.col || !has_kind(kinds, kind_count, item->value)))
+                item->value = (struct value){
+                    item->value.kind < VALUE_NUMBER ? item->value.kind : VALUE_ABSENT, 0};
+        }
+}
+
+/* An array of char may hold small numbers, and then 0 ends nothing. */
+static bool is_text(const struct program_grid *grid)
+{
+    long letters = 0, numbers = 0;
+
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            letters += is_character(grid_item_at(grid, row, col)->value, ' ', INT32_MAX);
+            numbers += is_character(grid_item_at(grid, row, col)->value, 1, '\t');
+        }
+    return letters > numbers;
+}
+
+/* Text ends at a NUL or a newline. A NUL before any text leaves a column unused. */
+static void remove_line_ends(struct program_grid *grid)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        bool has_ended = false;
+
+        for (int col = 0; col < grid->cols; col++) {
+            struct value *const value = &grid_item_at(grid, row, col)->value;
+            const bool is_end = is_character(*value, '\n', '\r');
+
+            has_ended |= is_end;
+            if (has_ended || is_character(*value, 0, 0))
+                *value = (struct value){0};
+        }
+    }
+}
+
+void padding_remove(struct program_grid *grid, const struct recording *recording)
+{
+    struct place size = {0, 0};
+
+    if (recording->language == SOURCE_C || recording->language == SOURCE_CPP)
+        remove_garbage(grid, recording);
+    if (is_text(grid))
+        remove_line_ends(grid);
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++)
+            if (grid_item_at(grid, row, col)->value.kind != VALUE_ABSENT)
+                extend(&size, row, col);
+    grid->rows = size.row;
+    grid->cols = size.col;
+}
+
+/* The least of the program's integers that could be a size of at least `used`, or else 0. */
+static int find_size(const struct access_list *scope, int used, int first)
+{
+    int size = 0;
+
+    for (int i = 0; i < scope->count; i++) {
+        const struct access *const access = &scope->accesses[i];
+        const int number = scope->values[i].number + first;
+
+        if (scope->values[i].kind == VALUE_INTEGER &&
+            access->keys[access->length - 1].kind != VALUE_INTEGER && number >= used &&
+            number < used + LEAST_PADDING && (size == 0 || number < size))
+            size = number;
+    }
+    return size;
+}
+
+struct program_grid padding_trim_zeros(const struct program_grid *grid,
+                                       const struct recording *recording, struct box visited,
+                                       const struct access_list *scope)
+{
+    struct program_grid part = *grid;
+    struct box used = visited;
+
+    if (grid->form != GRID_ROWS && grid->form != GRID_FLAT)
+        return part;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++)
+            if (!value_is_zero(recording, grid_item_at(grid, row, col)->value))
+                used = (struct box){MIN(used.top, row), MIN(used.left, col), MAX(used.bottom, row),
+                                    MAX(used.right, col)};
+
+    const int first = used.top > 0 && used.left > 0;
+    const int rows = find_size(scope, used.bottom + 1, first);
+    const int cols = find_size(scope, used.right + 1, first);
+    const int spare_rows = grid->rows - (used.bottom + 1);
+    const int spare_cols = grid->cols - (used.right + 1);
+
+    /* Python's lists are made to measure. Elsewhere, padding is on two sides. */
+    if (recording->language == SOURCE_PYTHON || MIN(spare_rows, spare_cols) < 1 ||
+        (MAX(spare_rows, spare_cols) < LEAST_PADDING && (rows == 0 || cols == 0 || first == 0)))
+        return part;
+    part.first = first;
+    part.rows = MIN(grid->rows, MAX(rows, used.bottom + 1));
+    part.cols = MIN(grid->cols, MAX(cols, used.right + 1));
+    return part;
+}

@@ -1,0 +1,20 @@
+/* An array is often larger than the maze in it, as `char maze[100][100]` is. This finds the maze.
+ */
+#ifndef MAZEWALK_RUN_INFER_PADDING_H
+#define MAZEWALK_RUN_INFER_PADDING_H
+
+#include "maze/spot.h"
+#include "run/infer/grid.h"
+
+/* Makes absent the ends of lines and what was never initialised, and drops what is left empty. */
+void padding_remove(struct program_grid *grid, const struct recording *recording);
+
+/*
+ * Zeros may be padding, or floor, or walls. Gives the part of a grid that is in use, to judge by
+ * its other values, the cells that were visited, and the program's integers, which may be sizes.
+ */
+struct program_grid padding_trim_zeros(const struct program_grid *grid,
+                                       const struct recording *recording, struct box visited,
+                                       const struct access_list *scope);
+
+#endif

@@ -1,0 +1,299 @@
+#include "run/infer/recursion.h"
+
+#include "run/infer/source_text.h"
+#include "run/record/history.h"
+
+enum {
+    SAMPLE_CALLS = 200 /* enough to tell a cell from the other integers */
+};
+
+/* The calls of one function that lie inside one outermost call of it. */
+struct call_tree {
+    struct candidate_finder *finder;
+    const uint32_t *parents; /* for each call, the nearest caller with its function, or NO_INDEX */
+    uint32_t root, size;
+    uint32_t other_root; /* of another tree of the function, or NO_INDEX */
+};
+
+/* The next call of the tree in the order made, or NO_INDEX. */
+static uint32_t next_call(const struct call_tree *tree, uint32_t call)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const struct call *const root = &recording->calls[tree->root];
+
+    while (++call < recording->call_count && recording->calls[call].first <= root->last)
+        if (recording->calls[call].function == root->function && tree->parents[call] != NO_INDEX)
+            return call;
+    return NO_INDEX;
+}
+
+/* When a call first has a variable: as it begins, or once a line such as `r, c = cell` has run. */
+static uint32_t first_known(const struct recording *recording, uint32_t call, struct value name)
+{
+    const struct call *const made = &recording->calls[call];
+    const struct value variables = value_of_object(made->variables);
+
+    if (history_variable(recording, call, made->first, name).kind != VALUE_ABSENT)
+        return made->first;
+    for (uint32_t i = 0; i < recording->objects[made->variables].change_count; i++)
+        if (value_equals(history_change(recording, variables, i)->key, name))
+            return history_change(recording, variables, i)->event;
+    return made->first;
+}
+
+static bool read_call(const struct call_tree *tree, const struct cell_access *cell, uint32_t call,
+                      struct place *place)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const uint32_t event = MAX(first_known(recording, call, cell->halves[0].keys[0]),
+                               first_known(recording, call, cell->halves[1].keys[0]));
+
+    return cell_read(recording, cell, call, event, place);
+}
+
+/* The first call is sometimes given no cell, or a false one, and finds the start for itself. */
+static bool read_root(const struct call_tree *tree, const struct cell_access *cell,
+                      struct place *place)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const uint32_t child = next_call(tree, tree->root);
+    const bool is_given = read_call(tree, cell, tree->root, place);
+    struct place next, later;
+
+    if (child == NO_INDEX || !read_call(tree, cell, child, &next) ||
+        (is_given && places_touch(*place, next)))
+        return is_given;
+    if (!cell_read(recording, cell, tree->root, recording->calls[child].first, &later))
+        return is_given;
+    *place = later;
+    return true;
+}
+
+/* Adds the returns of the calls on the stack until `call` is on top. Returns that one's push. */
+static uint32_t return_to(const struct recording *recording, struct candidate *candidate,
+                          uint32_t top, uint32_t call)
+{
+    while (top != NO_STEP && candidate->steps[top].call != call) {
+        const uint32_t ended = candidate->steps[top].call;
+
+        if (recording->calls[ended].end != CALL_UNFINISHED && !call_was_cut_short(recording, ended))
+            candidate_pop(candidate, recording->calls[ended].last, ended, top);
+        top = candidate->steps[top].from;
+    }
+    return top;
+}
+
+/* Makes steps of the first `most` calls. False if one of them that went on has no such cell. */
+static bool follow_calls(const struct call_tree *tree, const struct cell_access *cell,
+                         uint32_t most, struct candidate *candidate)
+{
+    const struct recording *const recording = tree->finder->recording;
+    uint32_t top = NO_STEP;
+    struct place place;
+
+    if (!read_root(tree, cell, &place))
+        return false;
+    top = candidate_push(candidate, recording->calls[tree->root].first, tree->root, top, place);
+    for (uint32_t call = next_call(tree, tree->root); call != NO_INDEX && --most > 0;
+         call = next_call(tree, call)) {
+        top = return_to(recording, candidate, top, tree->parents[call]);
+        if (top == NO_STEP)
+            return false;
+        if (read_call(tree, cell, call, &place))
+            top = candidate_push(candidate, recording->calls[call].first, call, top, place);
+        else if (recording->calls[call].end == CALL_RETURNED)
+            return false;
+    }
+    return_to(recording, candidate, top, NO_INDEX);
+    return true;
+}
+
+/* A pair that only remembers the caller's cell is the same in all the calls that one call makes. */
+static bool has_twin_calls(const struct candidate *candidate)
+{
+    for (size_t i = 1; i < candidate->step_count; i++) {
+        const struct search_step *const step = &candidate->steps[i];
+
+        if (step->action == SEARCH_PUSH && step[-1].action == SEARCH_POP &&
+            same_place(step->place, step[-1].place))
+            return true;
+    }
+    return false;
+}
+
+/* The higher, the likelier that this pair is the cell; 0 if it is not. */
+static int rank_pair(const struct call_tree *tree, const struct cell_access *cell)
+{
+    struct candidate_finder *const finder = tree->finder;
+    const uint32_t function = finder->recording->calls[tree->root].function;
+    struct candidate sample = {0};
+    const bool is_readable = follow_calls(tree, cell, SAMPLE_CALLS, &sample);
+    const bool has_twins = has_twin_calls(&sample);
+    const struct move_tally tally = sample.tally;
+    const int score = move_tally_score(&tally);
+
+    finder->out_of_memory |= sample.out_of_memory;
+    candidate_free(&sample);
+    if (!is_readable)
+        return 0;
+
+    const struct recording *const recording = finder->recording;
+    const struct call *const root = &recording->calls[tree->root];
+    struct place place;
+    const bool is_given = cell_read(recording, cell, tree->root, root->first, &place);
+    const bool is_subscript = finder_count_subscripts(finder, function, cell) > 0;
+    const int rank = 1 + 8 * score + 3 * !has_twins + 2 * is_subscript + 2 * is_given;
+
+    if (move_tally_is_convincing(&tally) || finder->hints->cell != NULL)
+        return rank;
+
+    /* With little movement to go by, the source must agree. It may not move at all, by a bug. */
+    if (is_subscript && (score > 0 || tree->size == 1 ||
+                         (tally.count == 0 && call_was_cut_short(recording, tree->root))))
+        return rank + 8 * 50;
+    return score > 0 && tally.ways != 0 && is_given ? rank : 0;
+}
+
+/* A flat index changes by 1 along a row, and by the width down a column. */
+static int flat_width(const struct call_tree *tree, const struct access *access)
+{
+    const struct cell_access twice = {{*access, *access}, 0};
+    struct place outer, inner;
+    int count = 0;
+
+    for (uint32_t call = next_call(tree, tree->root); call != NO_INDEX && count++ < SAMPLE_CALLS;
+         call = next_call(tree, call))
+        if (read_call(tree, &twice, call, &inner) &&
+            read_call(tree, &twice, tree->parents[call], &outer) && abs(inner.row - outer.row) > 1)
+            return abs(inner.row - outer.row);
+    return 0;
+}
+
+static void rank_cell(const struct call_tree *tree, struct cell_access cell,
+                      struct cell_ranking *ranking)
+{
+    if (finder_allows_cell(tree->finder, &cell))
+        cell_ranking_add(ranking, (struct ranked_cell){cell, rank_pair(tree, &cell), false});
+}
+
+static void rank_pairs(const struct call_tree *tree, struct cell_ranking *ranking)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const uint32_t child = next_call(tree, tree->root);
+    const uint32_t event =
+        child != NO_INDEX ? recording->calls[child].first : recording->calls[tree->root].last;
+    struct access_list list;
+
+    access_list_scope(&list, recording, tree->root, event);
+    for (int i = 0; i < list.count; i++) {
+        const struct access access = list.accesses[i];
+        const int width = list.values[i].kind == VALUE_INTEGER ? flat_width(tree, &access) : 0;
+
+        for (int j = i + 1; j < list.count; j++)
+            if (access_list_has_pair(&list, i, j))
+                rank_cell(tree, (struct cell_access){{access, list.accesses[j]}, 0}, ranking);
+        if (width >= NARROWEST_FLAT)
+            rank_cell(tree, (struct cell_access){{access, access}, width}, ranking);
+    }
+}
+
+static void offer_tree(const struct call_tree *tree)
+{
+    struct candidate_finder *const finder = tree->finder;
+    const struct recording *const recording = finder->recording;
+    struct cell_ranking ranking = {0};
+
+    rank_pairs(tree, &ranking);
+    for (int i = 0; i < ranking.count; i++) {
+        const struct cell_access *const cell = &ranking.cells[i].cell;
+        struct candidate candidate = {
+            .origin = ORIGIN_RECURSION,
+            .kind = SEARCH_RECURSIVE,
+            .visits_on_push = true,
+            .function = recording->calls[tree->root].function,
+            .call = tree->root,
+            .began = recording->calls[tree->root].first,
+        };
+        struct place other;
+
+        candidate_name_cell(&candidate, recording, cell);
+        choices_add_ranking(&candidate.cells, recording, &ranking);
+        if (!follow_calls(tree, cell, UINT32_MAX, &candidate)) {
+            finder->out_of_memory |= candidate.out_of_memory;
+            candidate_free(&candidate);
+            continue;
+        }
+        candidate.has_siblings = tree->other_root != NO_INDEX && candidate.step_count > 0 &&
+                                 read_call(tree, cell, tree->other_root, &other) &&
+                                 !same_place(other, candidate.steps[0].place);
+        if (finder->offer(finder, &candidate))
+            return;
+    }
+}
+
+/* Of a function's trees, the one to show is the one that the run ended in, or else the largest. */
+static void keep_better(struct call_tree *best, const struct call_tree *tree)
+{
+    const struct recording *const recording = tree->finder->recording;
+
+    if (best->size == 0) {
+        *best = *tree;
+    } else if (tree->size > best->size || call_was_cut_short(recording, tree->root)) {
+        const uint32_t other = best->root;
+
+        *best = *tree;
+        best->other_root = other;
+    } else {
+        best->other_root = tree->root;
+    }
+}
+
+/* Fills in `parents`, and the best tree of each function. `latest` is each one's latest tree. */
+static void link_calls(struct candidate_finder *finder, uint32_t *parents, uint32_t *last_calls,
+                       struct call_tree *latest, struct call_tree *best)
+{
+    const struct recording *const recording = finder->recording;
+
+    for (uint32_t call = 0; call < recording->call_count; call++) {
+        const uint32_t function = recording->calls[call].function;
+        uint32_t parent = latest[function].size > 0 ? last_calls[function] : NO_INDEX;
+
+        while (parent != NO_INDEX && recording->calls[parent].last < recording->calls[call].first)
+            parent = parents[parent];
+        if (parent == NO_INDEX) {
+            if (latest[function].size > 0)
+                keep_better(&best[function], &latest[function]);
+            latest[function] = (struct call_tree){finder, parents, call, 0, NO_INDEX};
+        }
+        parents[call] = parent;
+        last_calls[function] = call;
+        latest[function].size++;
+    }
+    for (uint32_t function = 0; function < recording->function_count; function++)
+        if (latest[function].size > 0)
+            keep_better(&best[function], &latest[function]);
+}
+
+void recursion_find(struct candidate_finder *finder)
+{
+    const struct recording *const recording = finder->recording;
+    const uint32_t count = recording->function_count;
+    uint32_t *const parents = finder_allocate(finder, recording->call_count, sizeof *parents);
+    uint32_t *const last_calls = finder_allocate(finder, count, sizeof *last_calls);
+    struct call_tree *const latest = finder_allocate(finder, count, sizeof *latest);
+    struct call_tree *const best = finder_allocate(finder, count, sizeof *best);
+
+    if (parents != NULL && last_calls != NULL && latest != NULL && best != NULL) {
+        link_calls(finder, parents, last_calls, latest, best);
+
+        /* A search that fails in its first call has recursion only in its text. */
+        for (uint32_t i = 0; i < count; i++)
+            if (best[i].size > 0 && finder_wants_function(finder, i) &&
+                (best[i].size > 1 || source_calls_itself(recording, i)))
+                offer_tree(&best[i]);
+    }
+    free(parents);
+    free(last_calls);
+    free(latest);
+    free(best);
+}

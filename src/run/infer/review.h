@@ -1,0 +1,54 @@
+/* The chosen search, laid on its maze. outcomes.c, results.c, goal.c and findings.c work on it. */
+#ifndef MAZEWALK_RUN_INFER_REVIEW_H
+#define MAZEWALK_RUN_INFER_REVIEW_H
+
+#include "run/infer/maze_fit.h"
+
+/* What is known of a push, beyond its step. A child is a push that was reached from it. */
+struct push_facts {
+    uint32_t pop, last_child, previous_sibling; /* each may be NO_STEP */
+    bool is_on_own_path; /* its cell is also one of those by which it was reached */
+    bool succeeded;      /* its call returned success, having reached a goal */
+};
+
+struct search_review {
+    const struct recording *recording;
+    const struct inference_hints *hints;
+    const struct candidate *candidate;
+    const struct maze_fit *fit;
+
+    struct inference *inference; /* has the steps and the maze */
+    struct push_facts *facts;    /* one for each step */
+    bool has_results;            /* its calls return success or failure */
+    uint32_t first_success;      /* the first push to succeed by itself, or NO_STEP */
+    bool out_of_memory;
+};
+
+static inline bool review_is_expanded(const struct search_review *review, uint32_t push)
+{
+    return review->facts[push].last_child != NO_STEP;
+}
+
+/* NO_CELL for a place off the grid. */
+static inline cell_id review_cell(const struct search_review *review, struct place place)
+{
+    const struct maze *const maze = &review->inference->maze;
+
+    if (!maze_contains(maze, place.row, place.col))
+        return NO_CELL;
+
+    const cell_id cell = maze_cell(maze, place.row, place.col);
+
+    return maze_kind(maze, cell) != CELL_OUTSIDE ? cell : NO_CELL;
+}
+
+/* calloc, which notes a failure. */
+static inline void *review_allocate(struct search_review *review, size_t count, size_t size)
+{
+    void *const items = calloc(count + 1, size);
+
+    review->out_of_memory |= items == NULL;
+    return items;
+}
+
+#endif

@@ -1,0 +1,194 @@
+#include "run/infer/source_text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/macros.h"
+
+/* A part of a line. */
+struct text_span {
+    const char *begin, *end;
+};
+
+static bool is_name_byte(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || (unsigned char)byte >= 0x80;
+}
+
+/* Where a word is in a span, or NULL. A word such as "[0]" may touch a name. */
+static const char *find_word(struct text_span span, const char *word)
+{
+    const size_t length = strlen(word);
+
+    for (const char *at = span.begin; length > 0 && (size_t)(span.end - at) >= length; at++) {
+        if (memcmp(at, word, length) != 0)
+            continue;
+
+        const bool joins_before = at > span.begin && is_name_byte(at[-1]) && is_name_byte(*at);
+        const bool joins_after = is_name_byte(at[length]) && is_name_byte(at[length - 1]);
+
+        if (!joins_before && !joins_after)
+            return at;
+    }
+    return NULL;
+}
+
+bool source_has_word(const char *text, const char *word)
+{
+    return find_word((struct text_span){text, text + strlen(text)}, word) != NULL;
+}
+
+/* "x" of "node.x", and "[1]" of "cell[1]". */
+static const char *last_part(const char *name)
+{
+    const char *part = name;
+
+    for (; *name != '\0'; name++)
+        if (*name == '[')
+            part = name;
+        else if (*name == '.')
+            part = name + 1;
+    return part;
+}
+
+/* One subscript: from just after a bracket or comma, to the bracket or comma that ends it. */
+static struct text_span subscript_from(const char *begin)
+{
+    const char *end = begin;
+
+    for (int depth = 0; *end != '\0' && (depth > 0 || strchr("],", *end) == NULL); end++)
+        depth += (*end == '[' || *end == '(') - (*end == ']' || *end == ')');
+    return (struct text_span){begin, end};
+}
+
+static bool has_subscripts(const char *bracket, const char *first, const char *second)
+{
+    const struct text_span row = subscript_from(bracket + 1);
+    const char *next = row.end;
+
+    if (next[0] == ']' && next[1] == '[')
+        next++;
+    else if (next[0] != ',')
+        return false;
+
+    const struct text_span col = subscript_from(next + 1);
+
+    return *col.end == ']' && find_word(row, first) != NULL && find_word(col, second) != NULL;
+}
+
+static int count_in_line(const char *line, const char *grid, const char *first, const char *second)
+{
+    int count = 0;
+
+    for (const char *at = strchr(line, '['); at != NULL; at = strchr(at + 1, '[')) {
+        const char *name = at;
+
+        while (name > line && is_name_byte(name[-1]))
+            name--;
+        if (name < at && (grid == NULL || find_word((struct text_span){name, at}, grid) != NULL))
+            count += has_subscripts(at, first, second);
+    }
+    return count;
+}
+
+static size_t indent_of(const char *line)
+{
+    return strspn(line, " \t");
+}
+
+/* The first line after a function's heading that is indented no further, or its closing brace. */
+static uint32_t line_after(const struct recording *recording,
+                           const struct source_function *function)
+{
+    const uint32_t count = recording->files[function->file].line_count;
+    const char *const heading = recording_source_line(recording, function->file, function->line);
+    int depth = 0;
+
+    if (recording_text(recording, function->name)[0] == '<')
+        return count + 1;
+    for (uint32_t number = function->line; number <= count; number++) {
+        const char *const line = recording_source_line(recording, function->file, number);
+        const size_t indent = indent_of(line);
+
+        if (recording->language == SOURCE_PYTHON) {
+            if (number > function->line + 1 && indent <= indent_of(heading) &&
+                is_name_byte(line[indent]))
+                return number;
+            continue;
+        }
+        for (const char *at = line; *at != '\0'; at++) {
+            depth += (*at == '{') - (*at == '}');
+            if (depth < 0 || (*at == '}' && depth == 0 && indent <= indent_of(heading)))
+                return number + 1;
+        }
+    }
+    return count + 1;
+}
+
+int source_count_subscripts(const struct recording *recording, uint32_t function, const char *grid,
+                            const char *first, const char *second)
+{
+    const struct source_function *const source = &recording->functions[function];
+    const uint32_t end = line_after(recording, source);
+    int count = 0;
+
+    for (uint32_t line = source->line; line < end; line++)
+        count += count_in_line(recording_source_line(recording, source->file, line),
+                               grid != NULL ? last_part(grid) : NULL, last_part(first),
+                               last_part(second));
+    return count;
+}
+
+/* Where a line calls a function, or NULL. */
+static const char *find_call(const char *line, const char *name)
+{
+    const char *const at = find_word((struct text_span){line, line + strlen(line)}, name);
+    const char *const after = at != NULL ? at + strlen(name) : "";
+
+    return after[indent_of(after)] == '(' ? at : NULL;
+}
+
+bool source_calls_itself(const struct recording *recording, uint32_t function)
+{
+    const struct source_function *const source = &recording->functions[function];
+    const uint32_t end = line_after(recording, source);
+
+    for (uint32_t line = source->line + 1; line < end; line++)
+        if (find_call(recording_source_line(recording, source->file, line),
+                      recording_text(recording, source->name)) != NULL)
+            return true;
+    return false;
+}
+
+bool source_discards_result(const struct recording *recording, uint32_t call)
+{
+    const struct call *const made = &recording->calls[call];
+
+    if (made->caller == NO_INDEX)
+        return true;
+
+    const char *line = recording_source_line(
+        recording, recording_function(recording, made->caller)->file, made->caller_line);
+    const char *const name =
+        find_call(line, recording_text(recording, recording_function(recording, call)->name));
+
+    for (line += indent_of(line); name != NULL && line < name; line++)
+        if (!is_name_byte(*line) && strchr(".->:", *line) == NULL)
+            return false;
+    return name != NULL;
+}
+
+const char *source_line_at(const struct recording *recording, uint32_t event)
+{
+    const struct run_event *const at = &recording->events[event];
+
+    return recording_source_line(recording, recording_function(recording, at->call)->file,
+                                 at->line);
+}
+
+bool source_indexes_table(const struct recording *recording, uint32_t event, const char *grid)
+{
+    const char *const line = source_line_at(recording, event);
+
+    return strstr(line, "][") != NULL || source_has_word(line, last_part(grid));
+}

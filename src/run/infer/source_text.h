@@ -1,0 +1,32 @@
+/*
+ * What the program's text adds to its recording. A recording shows no reads, so only the text can
+ * tell that `maze[y][x]` was looked at. No meaning is given to any name that the program chose.
+ */
+#ifndef MAZEWALK_RUN_INFER_SOURCE_TEXT_H
+#define MAZEWALK_RUN_INFER_SOURCE_TEXT_H
+
+#include "run/record/recording.h"
+
+/*
+ * How often a function writes `grid[first][second]` or `grid[first, second]`, also with something
+ * added to either. Only the last part of each name counts. A NULL grid stands for any.
+ */
+int source_count_subscripts(const struct recording *recording, uint32_t function, const char *grid,
+                            const char *first, const char *second);
+
+/* Whether a function's body has a call of that function, made or not. */
+bool source_calls_itself(const struct recording *recording, uint32_t function);
+
+/* Whether a call is a statement by itself, so that nothing looks at its result. */
+bool source_discards_result(const struct recording *recording, uint32_t call);
+
+/* Whether an event's line has this grid's name, or two subscripts in a row. */
+bool source_indexes_table(const struct recording *recording, uint32_t event, const char *grid);
+
+/* The text of the line that an event is on. */
+const char *source_line_at(const struct recording *recording, uint32_t event);
+
+/* Whether `word` is in `text`, and not as a part of a longer name. */
+bool source_has_word(const char *text, const char *word);
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * Finds a frontier that never shrinks, or is not one object: an array with an index, two arrays,
+ * a linked list, or a new list for each level. It is known by the neighbours that are stored in it.
+ */
+#ifndef MAZEWALK_RUN_INFER_STORES_H
+#define MAZEWALK_RUN_INFER_STORES_H
+
+#include "run/infer/frontier.h"
+
+/* A cell that a loop's variables held, from an event until the end of its turns. */
+struct loop_visit {
+    struct place place;
+    uint32_t event, end;
+};
+
+struct visit_list {
+    const struct recording *recording;
+    uint32_t call;
+    struct loop_visit *visits;
+    size_t count;
+};
+
+enum store_form {
+    STORE_ITEM,   /* queue[rear] = cell */
+    STORE_FIELDS, /* node->row = r; node->col = c */
+    STORE_SPLIT   /* rows[rear] = r; cols[rear] = c */
+};
+
+/* A way in which a change to an object stores a cell. */
+struct store_shape {
+    enum store_form form;
+    struct cell_access cell; /* inside the item, or the object */
+    uint32_t objects[2];     /* that change; or NO_INDEX for any object of the type */
+    struct value type;
+};
+
+enum {
+    MOST_SHAPES = 48
+};
+
+struct shape_list {
+    struct store_shape shapes[MOST_SHAPES];
+    int count;
+};
+
+/* The ways in which the first visits stored their own cell or a neighbour. */
+void stores_list_shapes(const struct visit_list *visits, struct shape_list *list);
+
+/*
+ * Fills a log in which each visit leaves the frontier, and each neighbour that is stored enters.
+ * With `once`, a cell that is waiting cannot enter: it is only being moved, as in a heap.
+ */
+void stores_read_log(const struct visit_list *visits, const struct store_shape *shape, bool once,
+                     struct frontier_log *log);
+
+/* How many of the visits store their own cell or a neighbour in this way. */
+size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape);
+
+#endif

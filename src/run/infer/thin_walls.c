@@ -1,0 +1,131 @@
+#include "run/infer/thin_walls.h"
+
+enum {
+    WHOLE_VALUE = -1,
+    FEWEST_STOPS = 3, /* on each axis */
+    BITS = 4
+};
+
+/* A guess at where a cell keeps the wall on one of its sides. */
+struct wall_flag {
+    const struct program_grid *layer;
+    enum direction side;
+    int bit;           /* or WHOLE_VALUE */
+    struct value open; /* absent until a crossing shows it */
+};
+
+/* The flag for the side between a cell and its neighbour, from whichever of them keeps it. */
+static struct value read_flag(const struct wall_flag *flag, struct place place,
+                              enum direction toward)
+{
+    const struct place neighbour = spot_step(place, toward, 1);
+    struct value value = grid_value(flag->layer, toward == flag->side ? place : neighbour);
+
+    if (grid_value(flag->layer, place).kind == VALUE_ABSENT ||
+        grid_value(flag->layer, neighbour).kind == VALUE_ABSENT)
+        return (struct value){0};
+    if (flag->bit != WHOLE_VALUE)
+        value.number = value.number >> flag->bit & 1;
+    return value;
+}
+
+/* How many of the sides that were not crossed the flag explains; 0 if a crossing belies it. */
+static long count_stops(const struct thin_evidence *evidence, struct wall_flag *flag)
+{
+    const struct footprint *const footprint = evidence->footprint;
+    long stops = 0, uncrossed = 0;
+
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t i = 0; i < footprint->pushed_count; i++)
+            for (enum direction side = NORTH; side <= WEST; side++) {
+                const struct footprint_cell cell = footprint->cells[i];
+                const enum direction toward = mapping_direction(evidence->mapping, side);
+                const bool is_crossed = cell.ways & way(side);
+
+                if (toward % 2 != flag->side % 2 || cell.role != FOOTPRINT_EXPANDED ||
+                    is_crossed != (pass == 0))
+                    continue;
+
+                const struct value value =
+                    read_flag(flag, mapping_place(evidence->mapping, cell.place), toward);
+
+                if (value.kind == VALUE_ABSENT)
+                    continue;
+                if (is_crossed && flag->open.kind == VALUE_ABSENT)
+                    flag->open = value;
+                if (is_crossed && !value_equals(value, flag->open))
+                    return 0;
+                uncrossed += !is_crossed;
+                stops += !value_equals(value, flag->open);
+            }
+
+    /* The way back to the cell that it came from is open, and may not be crossed either. */
+    return flag->open.kind != VALUE_ABSENT && 3 * stops >= uncrossed ? stops : 0;
+}
+
+static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
+{
+    const enum direction toward = flag.side % 2 == EAST % 2 ? EAST : SOUTH;
+    struct wall_flags *const best = toward == EAST ? &evidence->east : &evidence->south;
+    const long score = count_stops(evidence, &flag);
+
+    if (score < FEWEST_STOPS || score <= best->score)
+        return;
+    if (best->present == NULL)
+        best->present = malloc((size_t)evidence->rows * (size_t)evidence->cols);
+    if (best->present == NULL) {
+        evidence->out_of_memory = true;
+        return;
+    }
+    best->score = score;
+    for (int row = 0; row < evidence->rows; row++)
+        for (int col = 0; col < evidence->cols; col++)
+            best->present[row * evidence->cols + col] =
+                !value_equals(read_flag(&flag, (struct place){row, col}, toward), flag.open);
+}
+
+void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *layer)
+{
+    const struct place start =
+        mapping_place(evidence->mapping, evidence->footprint->cells[0].place);
+    const struct value first = grid_value(layer, start);
+
+    evidence->rows = layer->rows;
+    evidence->cols = layer->cols;
+    for (enum direction side = NORTH; side <= WEST && first.kind != VALUE_ABSENT; side++)
+        for (int bit = WHOLE_VALUE; bit < (first.kind == VALUE_INTEGER ? BITS : 0); bit++)
+            try_flag(evidence, (struct wall_flag){layer, side, bit, {0}});
+}
+
+struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence)
+{
+    if (evidence->east.present == NULL || evidence->south.present == NULL)
+        return (struct fit_rank){FIT_NONE, 0};
+    return (struct fit_rank){FIT_CLEAN, evidence->east.score + evidence->south.score};
+}
+
+bool thin_walls_make_maze(const struct thin_evidence *evidence, struct maze *maze)
+{
+    struct failure failure;
+
+    if (!maze_create(maze, STYLE_THIN, evidence->rows, evidence->cols, CELL_FLOOR, &failure))
+        return false;
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++) {
+            const cell_id cell = maze_cell(maze, row, col);
+
+            maze_set_wall(maze, cell, EAST, evidence->east.present[row * maze->cols + col]);
+            maze_set_wall(maze, cell, SOUTH, evidence->south.present[row * maze->cols + col]);
+            if (row == 0)
+                maze_set_wall(maze, cell, NORTH, true);
+            if (col == 0)
+                maze_set_wall(maze, cell, WEST, true);
+        }
+    return true;
+}
+
+void thin_walls_free(struct thin_evidence *evidence)
+{
+    free(evidence->east.present);
+    free(evidence->south.present);
+}

@@ -1,0 +1,38 @@
+/*
+ * Finds walls that lie between cells: a field, an item or a bit of each cell that is the same
+ * wherever the search crossed one of its sides, and different wherever it was stopped.
+ */
+#ifndef MAZEWALK_RUN_INFER_THIN_WALLS_H
+#define MAZEWALK_RUN_INFER_THIN_WALLS_H
+
+#include "run/infer/grid.h"
+#include "run/infer/maze_fit.h"
+
+/* The best account so far of the walls across one axis. */
+struct wall_flags {
+    uint8_t *present; /* for each cell, whether there is a wall to its east or south; or NULL */
+    long score;
+};
+
+/* Set the first three, and leave the rest zero. */
+struct thin_evidence {
+    const struct recording *recording;
+    const struct footprint *footprint;
+    struct cell_mapping mapping;
+
+    int rows, cols;
+    struct wall_flags east, south;
+    bool out_of_memory;
+};
+
+/* Tries one layer of a grid, and each of its bits, on each side. All layers are of one size. */
+void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *layer);
+
+struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence);
+
+/* Fails only for lack of memory. */
+bool thin_walls_make_maze(const struct thin_evidence *evidence, struct maze *maze);
+
+void thin_walls_free(struct thin_evidence *evidence);
+
+#endif

@@ -1,0 +1,185 @@
+#include "run/infer/variables.h"
+
+#include "run/infer/loops.h"
+#include "run/infer/visits.h"
+
+enum {
+    MOST_LOOPS = 32,
+    FEWEST_TURNS = 3,
+    SAMPLE_TURNS = 60 /* enough to tell a cell from the other integers */
+};
+
+struct loop_study {
+    struct candidate_finder *finder;
+    uint32_t function;
+    struct loop_run run;
+    struct visit_list list; /* with room for a visit in each turn */
+};
+
+/* The first event of a turn at which the variables hold its cell. */
+static uint32_t first_holding(const struct loop_study *study, const struct cell_access *cell,
+                              struct loop_turn turn, struct place wanted)
+{
+    const struct recording *const recording = study->finder->recording;
+    struct place place;
+    uint32_t event = turn.first;
+
+    while (event < turn.last && !(recording->events[event].call == study->run.call &&
+                                  cell_read(recording, cell, study->run.call, event, &place) &&
+                                  same_place(place, wanted)))
+        event++;
+    return event;
+}
+
+/* A loop takes up its cell early in a turn, or else moves to the next one late in it. */
+static void read_visits(struct loop_study *study, const struct ranked_cell *pair, uint32_t most)
+{
+    const struct recording *const recording = study->finder->recording;
+    const struct loop_run *const run = &study->run;
+    struct loop_visit *const visits = study->list.visits;
+    size_t count = 0;
+    struct place place;
+
+    for (uint32_t i = 0; i < MIN(run->turn_count, most); i++) {
+        const struct loop_turn turn = run->turns[i];
+        const uint32_t end = i + 1 < run->turn_count
+                                 ? run->turns[i + 1].first
+                                 : MIN(turn.last + 1, recording->calls[run->call].last);
+
+        if (!cell_read(recording, &pair->cell, run->call,
+                       pair->is_read_at_head ? turn.first : turn.last, &place))
+            continue;
+        if (count == 1 && !same_place(place, visits[0].place) &&
+            !places_touch(place, visits[0].place))
+            count = 0; /* it was not yet initialised */
+        if (count == 0 || !same_place(place, visits[count - 1].place))
+            visits[count++] =
+                (struct loop_visit){place, first_holding(study, &pair->cell, turn, place), end};
+        visits[count - 1].end = end;
+    }
+    study->list.count = count;
+}
+
+/* The higher, the likelier that this pair is the cell; 0 if it is not. */
+static int rank_pair(struct loop_study *study, const struct ranked_cell *pair)
+{
+    struct candidate_finder *const finder = study->finder;
+    struct candidate sample = {0};
+
+    read_visits(study, pair, SAMPLE_TURNS);
+    visits_make_steps(&study->list, &sample);
+
+    const struct move_tally tally = sample.tally;
+    const bool is_stuck =
+        call_was_cut_short(finder->recording, study->run.call) && move_tally_score(&tally) > 0;
+
+    finder->out_of_memory |= sample.out_of_memory;
+    candidate_free(&sample);
+    if (!move_tally_is_convincing(&tally) && !(is_stuck && tally.ways != 0))
+        return 0;
+    return 1 + 4 * (int)(tally.side_count + tally.near_count) + !pair->is_read_at_head +
+           2 * (finder_count_subscripts(finder, study->function, &pair->cell) > 0);
+}
+
+/* A turn that is cut short may not have made all the variables, so a long one is looked at. */
+static uint32_t event_with_variables(const struct loop_run *run)
+{
+    struct loop_turn longest = run->turns[0];
+
+    for (uint32_t i = 1; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
+        if (run->turns[i].last - run->turns[i].first > longest.last - longest.first)
+            longest = run->turns[i];
+    return longest.last;
+}
+
+static bool ever_changes(const struct loop_study *study, const struct access *access,
+                         struct value value)
+{
+    const struct loop_run *const run = &study->run;
+
+    for (uint32_t i = 0; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
+        if (!value_equals(value, access_read(study->finder->recording, access, run->call,
+                                             run->turns[i].last)))
+            return true;
+    return false;
+}
+
+static void rank_pairs(struct loop_study *study, struct cell_ranking *ranking)
+{
+    struct access_list list;
+    bool changes[MOST_ACCESSES];
+
+    access_list_scope(&list, study->finder->recording, study->run.call,
+                      event_with_variables(&study->run));
+    for (int i = 0; i < list.count; i++)
+        changes[i] = list.values[i].kind == VALUE_INTEGER &&
+                     ever_changes(study, &list.accesses[i], list.values[i]);
+    for (int i = 0; i < list.count; i++)
+        for (int j = i + 1; j < list.count; j++) {
+            struct ranked_cell late = {{{list.accesses[i], list.accesses[j]}, 0}, 0, false};
+            struct ranked_cell early = {late.cell, 0, true};
+
+            if (!(changes[i] || changes[j]) || !access_list_has_pair(&list, i, j) ||
+                !finder_allows_cell(study->finder, &late.cell))
+                continue;
+            late.rank = rank_pair(study, &late);
+            early.rank = rank_pair(study, &early);
+            cell_ranking_add(ranking, early.rank > late.rank ? early : late);
+        }
+}
+
+static void offer_pairs(struct loop_study *study)
+{
+    struct candidate_finder *const finder = study->finder;
+    struct cell_ranking ranking = {0};
+
+    rank_pairs(study, &ranking);
+    for (int i = 0; i < ranking.count; i++) {
+        struct candidate candidate = {
+            .origin = ORIGIN_VARIABLES,
+            .function = study->function,
+            .call = study->run.call,
+            .began = study->run.turns[0].first,
+        };
+
+        read_visits(study, &ranking.cells[i], UINT32_MAX);
+        candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
+        choices_add_ranking(&candidate.cells, finder->recording, &ranking);
+        visits_make_search(&study->list, &candidate);
+        if (finder->offer(finder, &candidate))
+            return;
+    }
+}
+
+static void study_loop(struct candidate_finder *finder, const struct source_loop *loop)
+{
+    struct loop_study study = {.finder = finder, .function = loop->function};
+
+    if (!loop_longest_run(finder->recording, loop, &study.run)) {
+        finder->out_of_memory = true;
+        return;
+    }
+    study.list = (struct visit_list){
+        .recording = finder->recording,
+        .call = study.run.call,
+        .visits = finder_allocate(finder, study.run.turn_count, sizeof *study.list.visits),
+    };
+    if (study.list.visits != NULL && study.run.turn_count >= FEWEST_TURNS)
+        offer_pairs(&study);
+    free(study.list.visits);
+    free(study.run.turns);
+}
+
+void variables_find(struct candidate_finder *finder)
+{
+    struct source_loop *loops;
+    size_t count;
+
+    finder->out_of_memory |= !loops_list(finder->recording, &loops, &count);
+    for (size_t i = 0, studied = 0; i < count && studied < MOST_LOOPS; i++)
+        if (finder_wants_function(finder, loops[i].function)) {
+            study_loop(finder, &loops[i]);
+            studied++;
+        }
+    free(loops);
+}
