@@ -5,7 +5,8 @@
 #include "explain/narration.h"
 #include "web/part.h"
 
-static void print_caption(struct web_document *document, const struct caption *caption)
+static void print_caption(struct web_document *document, const struct caption *caption,
+                          enum language asked)
 {
     const struct lesson_setup *const setup = &caption->setup;
     const char *const question = caption->question != NULL ? caption->question : "";
@@ -14,9 +15,9 @@ static void print_caption(struct web_document *document, const struct caption *c
     fprintf(out, "{\"part\":%d,\"step\":%ju,\"lines\":[", caption->part, (uintmax_t)caption->step);
     for (int language = 0; language < LANGUAGES; language++)
         fprintf(out, "%s%d", language > 0 ? "," : "", caption->substeps[language]);
-    fprintf(out, "],\"list\":%u,\"code\":%u,\"tree\":%u,\"overlay\":%d,\"text\":",
+    fprintf(out, "],\"list\":%u,\"code\":%u,\"tree\":%u,\"overlay\":%d,\"language\":%d,\"text\":",
             setup->panes & LESSON_PANE_CALLS, setup->panes & LESSON_PANE_CODE,
-            setup->panes & LESSON_PANE_TREE, setup->overlay);
+            setup->panes & LESSON_PANE_TREE, setup->overlay, setup_language(setup, asked));
     web_print_bytes(out, caption->text, strlen(caption->text) - strlen(question));
     web_document_print_text(document, "question", question);
     putc('}', out);
@@ -28,9 +29,11 @@ static bool print_part(struct web_document *document, const struct maze *maze,
                        enum language language, struct failure *failure)
 {
     struct web_part part = {maze, .runs = first->setup.runs, .run_count = first->setup.run_count,
-                            .language = language};
+                            .is_race = first->setup.is_race,
+                            .language = setup_language(&first->setup, language)};
 
     for (const struct caption *caption = first; caption < end; caption++) {
+        part.languages |= 1U << setup_language(&caption->setup, language);
         part.overlays |= 1U << caption->setup.overlay;
         part.has_tree |= (caption->setup.panes & LESSON_PANE_TREE) != 0;
     }
@@ -48,7 +51,7 @@ static bool print_lesson(struct web_document *document, const struct lesson_file
     fputs("{\"captions\":[", out);
     for (const struct caption *caption = captions; caption < end; caption++) {
         fputs(caption > captions ? "," : "", out);
-        print_caption(document, caption);
+        print_caption(document, caption, language);
     }
     fputs("],\"parts\":[", out);
     for (const struct caption *first = captions, *next = first; first < end; first = next) {

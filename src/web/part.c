@@ -157,18 +157,19 @@ static bool print_run(struct web_document *document, const struct web_part *part
                       const struct scene *end, bool is_short, struct failure *failure)
 {
     struct log_contents contents = choose_contents(part, end, is_short);
-    const bool has_languages =
-        contents.has_code && is_short && scene_algorithm(end)->code[LANGUAGE_C] != NULL;
+    const bool has_languages = contents.has_code && scene_algorithm(end)->code[LANGUAGE_C] != NULL;
     FILE *const out = document->data;
 
     putc('{', out);
     print_traits(out, end, &contents);
     fputs(",\"rounds\":[", out);
-    if (part->run_count > 1 && !print_rounds(out, part, run, failure))
+    if (part->is_race && !print_rounds(out, part, run, failure))
         return false;
     fputs("],\"logs\":[", out);
     for (int i = 0; i < (has_languages ? LANGUAGES : 1); i++) {
         contents.language = (part->language + i) % LANGUAGES;
+        if (i > 0 && !is_short && !(part->languages & 1U << contents.language))
+            continue;
         fputs(i > 0 ? "," : "", out);
         if (!print_log(document, part, run, &contents, end->now.steps, failure))
             return false;

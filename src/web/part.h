@@ -1,4 +1,4 @@
-/* A part of a page: one run, or several that are compared in a race. */
+/* A part of a page: one run, or several that are compared. */
 #ifndef MAZEWALK_WEB_PART_H
 #define MAZEWALK_WEB_PART_H
 
@@ -18,9 +18,11 @@ struct web_part {
     const struct recipe *recipe; /* for a generator's run, in place of the maze and the runs */
     const struct run_options *runs;
     int run_count; /* no more than LESSON_MOST_RUNS */
+    bool is_race;  /* several move by rounds (explain/race.h), and not step for step */
     enum language language;
-    unsigned overlays; /* a bit for each enum lesson_overlay that it must have */
-    bool has_tree;     /* if the run is short */
+    unsigned languages; /* a bit for each further one that it must have */
+    unsigned overlays;  /* a bit for each enum lesson_overlay that it must have */
+    bool has_tree;      /* if the run is short */
 };
 
 /* Prints it as a JSON object. Fails quickly if it is past one of the limits. */

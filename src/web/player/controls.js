@@ -1,16 +1,16 @@
 /* The keys, the buttons and the address, and the words round the panes. */
 /// <reference path="lecture.js" />
 /// <reference path="quiz.js" />
-/* global DATA, Player, Lecture, Quiz, RATES, find, create, showItem, forgetColours */
+/* global DATA, Player, Lecture, Quiz, RATES, findNode, create, showItem, forgetColours */
 
 const lessons = DATA.lessons ?? [];
-const player = new Player(DATA.run?.part ?? lessons[0].parts[0], showControls);
+const player = new Player(DATA.run?.part ?? lessons[0].parts[0]);
 const lecture = DATA.lessons && new Lecture(lessons, player);
 const quiz = new Quiz(player);
 let addressTimer = 0;
 
 /** @param {string} id of an input or a select */
-const input = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
+const input = (id) => /** @type {HTMLInputElement} */ (findNode(`#${id}`));
 
 /** What each drop-down list sets. @type {Record<string, (value: string) => void>} */
 const SETTINGS = {
@@ -18,38 +18,36 @@ const SETTINGS = {
     speed: (value) => (player.rate = Number(value)),
     overlay: (value) => (player.setup.overlay = Number(value)),
     language(value) {
-        const { rate, line } = player;
         const isAtCaption = lecture?.compare(lecture.caption) === 0;
 
-        player.language = Number(value);
+        player.setup.language = Number(value);
         player.open(player.part);
-        player.rate = rate;
-        player.moveTo(player.step, lecture && isAtCaption ? lecture.lineOf(lecture.caption) : line);
+        player.moveTo(player.step, lecture && isAtCaption ? lecture.lineOf(lecture.caption) : 0);
+        if (lecture) lecture.askedLanguage = Number(value);
     },
 };
 
 /** Picks a neighbouring option. @param {string} id @param {number} by @param {boolean} wraps */
 function changeSetting(id, by, wraps) {
-    const { options, selectedIndex } = /** @type {HTMLSelectElement} */ (find(`#${id}`));
+    const { options, selectedIndex } = /** @type {HTMLSelectElement} */ (findNode(`#${id}`));
     const option = options[wraps ? (selectedIndex + by) % options.length : selectedIndex + by];
 
     if (option !== undefined) SETTINGS[id](option.value);
     player.show();
 }
 
-/** A clicker that sends arrows goes on from one part of a lesson to the next.
- * @param {number} direction */
-function stride(direction) {
-    const hasMoved = player.takeStride(direction);
-
+/** @param {number} direction */
+function takeStride(direction) {
+    player.takeStride(direction);
     player.pause();
-    if (!hasMoved) turnPage(direction);
 }
 
 /** @param {number} direction */
 function turnPage(direction) {
-    if (direction > 0) lecture?.goOn();
-    else lecture?.goBack();
+    if (quiz.isOn && direction > 0) quiz.goOn();
+    else if (lecture === undefined || quiz.isOn) takeStride(direction);
+    else if (direction > 0) lecture.goOn();
+    else lecture.goBack();
 }
 
 /** @param {number} motion */
@@ -95,11 +93,13 @@ function repaint() {
  */
 const BINDINGS = [
     [[" "], "Space", "play, pause", () => togglePlay(1)],
-    [["ArrowLeft", "ArrowRight"], "← →", "a step back, a step on", (i) => stride(2 * i - 1)],
+    [["ArrowLeft", "ArrowRight"], "← →",
+     lecture ? "the caption before, the next; after s, a step" : "a step back, a step on",
+     (i) => (player.stride === "caption" ? turnPage(2 * i - 1) : takeStride(2 * i - 1))],
     [["PageUp", "PageDown", "Backspace", "Enter"], "PgUp PgDn",
      lecture ? "the caption before, the next" : "the same, for a clicker",
-     (i) => (quiz.isOn && i % 2 ? quiz.goOn() : lecture ? turnPage(2 * (i % 2) - 1)
-                                                        : stride(2 * (i % 2) - 1))],
+     (i) => turnPage(2 * (i % 2) - 1)],
+    [[",", "."], ", .", "a step back, a step on", (i) => takeStride(2 * i - 1)],
     [["Home", "End"], "Home End", "first step, last step", (i) => player.goTo(i * player.lastStep)],
     [["-", "+", "_", "="], "+ -", "faster, slower",
      (i) => changeSetting("speed", 2 * (i % 2) - 1, false)],
@@ -119,16 +119,16 @@ const BINDINGS = [
     [["H", "J", "K", "L"], "H J K L", "pan; or scroll", (i) => pan([-1, 0, 0, 1][i], [0, 1, -1, 0][i])],
     [["i"], "i", "the list of lessons", () => lessons.length > 1 && (location.hash = "")],
     [["t"], "t", "light, dark", switchTheme],
-    [["?"], "?", "these keys", () => /** @type {HTMLDialogElement} */ (find("#help")).showModal()],
+    [["?"], "?", "these keys", () => /** @type {HTMLDialogElement} */ (findNode("#help")).showModal()],
 ];
 
 /** Returns whether the key was used. @param {string} key */
 function press(key) {
     const binding = BINDINGS.find(([keys]) => keys.includes(key));
-    const choice = [...find("#choices").children].find((button) => button.className === key);
+    const choice = [...findNode("#choices").children].find((button) => button.className === key);
 
     if (choice instanceof HTMLElement) choice.click();
-    else if (binding === undefined || (find("main").hidden && !"t?".includes(key))) return false;
+    else if (binding === undefined || (findNode("main").hidden && !"t?".includes(key))) return false;
     else return binding[3](binding[0].indexOf(key)) !== false;
     return true;
 }
@@ -145,16 +145,17 @@ function showSetting(id, options, value) {
 }
 
 function showSettings() {
-    const { run, data } = player.views[0];
+    const { run } = player.views[0];
+    const strides = lecture ? ["caption", ...player.strides] : player.strides;
     const overlays = ["no numbers", ...run.overlays].map((label, i) => [i, label]);
 
-    showSetting("stride", player.strides.map((name) => [name, `by ${name}`]), player.stride);
+    showSetting("stride", strides.map((name) => [name, `by ${name}`]), player.stride);
     showSetting("speed", RATES.map((rate) => [rate, `${rate}/s`]), player.rate);
     showSetting("language", run.logs.map(({ language }) => [language, DATA.languages[language]]),
-                data.language);
+                player.language);
     showSetting("overlay", overlays.filter(([, label]) => label !== ""), player.setup.overlay);
-    find("#predict").hidden = !run.hasQuiz;
-    find("#predict").setAttribute("aria-pressed", String(quiz.isOn));
+    findNode("#predict").hidden = !run.hasQuiz;
+    findNode("#predict").setAttribute("aria-pressed", String(quiz.isOn));
 }
 
 /** A caption or a question takes the place of the sentence, which could give its answer away. */
@@ -163,14 +164,14 @@ function showWords() {
     const caption = isAtCaption ? lecture?.caption : undefined;
     const question = caption?.question ?? quiz.question;
     const isSilent = isAtCaption || question !== "";
-    const sentence = isSilent || player.isRace ? "" : player.log.field("sentence").text;
+    const sentence = isSilent || !player.isAlone ? "" : player.log.field("sentence").text;
 
-    find("#words").setAttribute("aria-live", player.motion === 0 ? "polite" : "off");
-    showItem(find("#caption"), { style: "", text: caption?.text ?? "" });
-    showItem(find("#question"), { style: "", text: question });
-    showItem(find("#sentence"), quiz.shownReply ?? { style: "", text: sentence });
-    find("#choices").replaceChildren(...quiz.makeButtons());
-    find("main").classList.toggle("captioned", isAtCaption);
+    findNode("#words").setAttribute("aria-live", player.motion === 0 ? "polite" : "off");
+    showItem(findNode("#caption"), { style: "", text: caption?.text ?? "" });
+    showItem(findNode("#question"), { style: "", text: question });
+    showItem(findNode("#sentence"), quiz.shownReply ?? { style: "", text: sentence });
+    findNode("#choices").replaceChildren(...quiz.makeButtons());
+    findNode("main").classList.toggle("captioned", isAtCaption);
 }
 
 /** @param {number} step @param {number} line */
@@ -181,22 +182,21 @@ function addressOf(step, line) {
 }
 
 function showControls() {
-    lecture?.follow();
     showWords();
     showSettings();
-    showItem(find("#heading"), { style: "", text: lecture?.lesson.heading ?? DATA.title });
-    find("#place").textContent = quiz.isOn ? quiz.score
+    showItem(findNode("#heading"), { style: "", text: lecture?.lesson.heading ?? DATA.title });
+    findNode("#place").textContent = quiz.isOn ? quiz.score
         : lecture ? `${lecture.at + 1} of ${lecture.lesson.captions.length}` : "";
-    find("#unit").textContent = player.isRace ? "round" : "step";
-    find("#length").textContent = lecture || quiz.isOn ? "" : `of ${player.lastStep}`;
+    findNode("#unit").textContent = player.isRace ? "round" : "step";
+    findNode("#length").textContent = lecture || quiz.isOn ? "" : `of ${player.lastStep}`;
     for (const id of ["step", "slider"])
         Object.assign(input(id), { max: player.lastStep, value: player.step });
-    find("#play").className = player.motion === 0 ? "" : "playing";
-    find("#play").setAttribute("aria-label", player.motion === 0 ? "Play" : "Pause");
+    findNode("#play").className = player.motion === 0 ? "" : "playing";
+    findNode("#play").setAttribute("aria-label", player.motion === 0 ? "Play" : "Pause");
 
     /* Browsers limit how often the address may change. */
     const address = addressOf(player.step, player.line);
-    find("#link").setAttribute("href", address);
+    findNode("#link").setAttribute("href", address);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => history.replaceState(null, "", address), 300);
 }
@@ -208,12 +208,12 @@ function followAddress() {
 
     if (player.motion !== 0) player.pause();
     clearTimeout(addressTimer);
-    find("#contents").hidden = !isAtList;
-    find("#lessons").hidden = isAtList || lessons.length < 2;
-    find("main").hidden = find("footer").hidden = isAtList;
+    findNode("#contents").hidden = !isAtList;
+    findNode("#lessons").hidden = isAtList || lessons.length < 2;
+    findNode("main").hidden = findNode("footer").hidden = isAtList;
     if (isAtList) {
-        find("#heading").textContent = DATA.title;
-        find("#place").textContent = "";
+        findNode("#heading").textContent = DATA.title;
+        findNode("#place").textContent = "";
         lecture?.listLessons();
         return;
     }
@@ -227,15 +227,15 @@ function openLoneRun({ part, note, findings, overlay, hidesMaze }) {
     player.open(part);
     player.setup.overlay = overlay;
     player.stride = hidesMaze ? "line" : "step";
-    find("main").classList.toggle("no-maze", Boolean(hidesMaze));
-    find("#report").hidden = note === "" && findings.length === 0;
-    find("#note").textContent = note;
+    findNode("main").classList.toggle("no-maze", Boolean(hidesMaze));
+    findNode("#report").hidden = note === "" && findings.length === 0;
+    findNode("#note").textContent = note;
     for (const { heading, why, step, line, listed } of findings) {
         const link = create("a", "", heading);
 
         link.href = addressOf(step, line);
         link.onclick = () => player.goTo(step, line);
-        find("#findings").appendChild(create("li")).append(link, " ", why);
+        findNode("#findings").appendChild(create("li")).append(link, " ", why);
         player.views[0].code.children[listed]?.setAttribute("data-flagged", "");
     }
 }
@@ -273,8 +273,8 @@ function listen() {
     });
     matchMedia("(prefers-color-scheme: dark)").onchange = repaint;
     visualViewport?.addEventListener("resize", repaint);
-    find("#more").onclick = () =>
-        find("#more").setAttribute("aria-expanded", String(find("#settings").offsetHeight === 0));
+    findNode("#more").onclick = () =>
+        findNode("#more").setAttribute("aria-expanded", String(findNode("#settings").offsetHeight === 0));
     input("slider").oninput = () => player.goTo(Number(input("slider").value));
     input("step").onchange = () => player.goTo(Number(input("step").value));
     input("step").onkeyup = ({ key }) => {
@@ -289,9 +289,10 @@ function listen() {
 }
 
 for (const [, label, help] of BINDINGS)
-    find("#help dl").append(create("dt", "", label), create("dd", "", help));
-find("#paging").hidden = !lecture;
+    findNode("#help dl").append(create("dt", "", label), create("dd", "", help));
+findNode("#paging").hidden = !lecture;
 document.body.classList.toggle("lecture", Boolean(lecture));
+player.onShow = showControls;
 if (DATA.run) openLoneRun(DATA.run);
 listen();
 followAddress();

@@ -1,5 +1,5 @@
 /* The data that the C code has put in the page, and two helpers for its elements. */
-/* exported DATA, find, create */
+/* exported DATA, findNode, create */
 
 /**
  * @typedef {{rows: number, cols: number, thin: boolean, start: number, cells: string}} Maze
@@ -14,11 +14,11 @@
  * @property {number} hasQuiz
  * @property {number} hasTree
  * @property {string[]} overlays the legend for each kind of numbers, or "" if the log lacks it
- * @property {number[]} rounds in a comparison: the run's step in each round, up to its last
+ * @property {number[]} rounds in a race: the run's step in each round, up to its last
  * @property {Log[]} logs one for each language
  *
  * @typedef {{maze: Maze, runs: Run[], results: [style: string, text: string][][]}} Part
- * @typedef {{list: number, code: number, tree: number, overlay: number}} Setup
+ * @typedef {{list: number, code: number, tree: number, overlay: number, language: number}} Setup
  * @typedef {Setup & {text: string, question: string, part: number, step: number,
  *                    lines: number[]}} Caption
  * @typedef {{name: string, heading: string, captions: Caption[], parts: Part[]}} Lesson
@@ -41,7 +41,7 @@
  * @param {ParentNode} within
  * @returns {HTMLElement}
  */
-function find(selector, within = document) {
+function findNode(selector, within = document) {
     return /** @type {HTMLElement} */ (within.querySelector(selector));
 }
 
@@ -57,4 +57,4 @@ function create(tag, className = "", textContent = "") {
 }
 
 /** @type {Data} */
-const DATA = JSON.parse(find("#data").textContent ?? "");
+const DATA = JSON.parse(findNode("#data").textContent ?? "");

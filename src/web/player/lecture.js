@@ -1,12 +1,13 @@
 /* Lessons: their list, and the way from each caption to the next. */
 /// <reference path="player.js" />
-/* global DATA, ChangeLog, MazeView, find, create */
+/* global ChangeLog, MazeView, findNode, create */
 /* exported Lecture */
 
 const SECONDS_BETWEEN_CAPTIONS = 3; // at most; a longer way is played faster
 
 class Lecture {
     at = 0; // the caption that is shown, or was passed last
+    askedLanguage = 0;
     target = -1; // the caption that is being played to
     /** @type {MazeView[]} in the list of lessons */ thumbnails = [];
 
@@ -15,6 +16,7 @@ class Lecture {
         this.lessons = lessons;
         this.lesson = lessons[0];
         this.player = player;
+        player.onMove = () => this.follow();
     }
 
     get caption() {
@@ -23,7 +25,7 @@ class Lecture {
 
     /** The caption's line in the language that is shown. @param {Caption} caption */
     lineOf(caption) {
-        return this.player.isRace ? 0 : caption.lines[this.player.views[0].data.language];
+        return this.player.isAlone ? caption.lines[this.player.language] : 0;
     }
 
     /** Below 0 if the player is before the caption, and 0 if it is at it. @param {Caption} caption */
@@ -31,17 +33,24 @@ class Lecture {
         return this.player.step - caption.step || this.player.line - this.lineOf(caption);
     }
 
+    /** Shows what goes with the caption. A real language that the reader has picked wins. */
+    setUp() {
+        const { player, caption } = this;
+        const before = player.language;
+
+        player.setup = { ...caption, language: this.askedLanguage || caption.language };
+        player.open(this.lesson.parts[caption.part]);
+        if (player.language !== before)
+            player.moveTo(player.step, player.step === caption.step ? this.lineOf(caption) : 0);
+    }
+
     /** Goes straight to a caption. @param {number} index */
     turnTo(index, lesson = this.lesson) {
-        const { player } = this;
-
         this.lesson = lesson;
         this.at = Math.max(0, Math.min(Math.floor(index) || 0, lesson.captions.length - 1));
-
-        const part = lesson.parts[this.caption.part];
-        if (player.part !== part || player.views.length === 0) player.open(part);
-        player.setup = { ...this.caption };
-        player.goTo(this.caption.step, this.lineOf(this.caption));
+        this.setUp();
+        this.player.stride = "caption";
+        this.player.goTo(this.caption.step, this.lineOf(this.caption));
     }
 
     /** Any key can move the run, so the caption follows the step. */
@@ -53,7 +62,7 @@ class Lecture {
         while (near(-1)?.part === was.part && this.compare(near(0)) < 0) this.at--;
         while (near(1)?.part === was.part && this.compare(near(0)) > 0 && this.compare(near(1)) >= 0)
             this.at++;
-        if (this.caption !== was) this.player.setup = { ...this.caption };
+        if (this.caption !== was) this.setUp();
         if (this.player.motion === 0) this.target = -1;
     }
 
@@ -73,11 +82,13 @@ class Lecture {
             this.turnTo(index);
         } else {
             this.target = index;
-            player.stride = "step";
+            player.stride = "caption";
             player.setRate((next.step - player.step) / SECONDS_BETWEEN_CAPTIONS);
             player.play(1, () => {
-                if (player.step >= next.step) player.moveTo(next.step, this.lineOf(next));
-                return player.step >= next.step;
+                const arrives = player.step >= next.step;
+
+                if (arrives) this.turnTo(index);
+                return arrives;
             });
         }
     }
@@ -92,13 +103,13 @@ class Lecture {
 
     /** A card for each lesson: its maze, and links to its questions. */
     listLessons() {
-        const { content } = /** @type {HTMLTemplateElement} */ (find("#run"));
+        const { content } = /** @type {HTMLTemplateElement} */ (findNode("#run"));
 
         if (this.thumbnails.length > 0) return;
         for (const { name, heading, captions, parts } of this.lessons) {
-            const card = find("#contents ol").appendChild(create("li", "pane"));
+            const card = findNode("#contents ol").appendChild(create("li", "pane"));
             const link = card.appendChild(create("a"));
-            const viewport = document.importNode(find(".viewport", content), true);
+            const viewport = document.importNode(findNode(".viewport", content), true);
             const log = new ChangeLog(parts[0].runs[0].logs[0], parts[0].maze);
             const questions = create("details");
 

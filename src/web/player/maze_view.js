@@ -3,7 +3,7 @@
  * only what is in sight, and only the cells that have changed are painted again.
  */
 /// <reference path="change_log.js" />
-/* global DATA, find, create */
+/* global DATA, findNode, create */
 /* exported MazeView, forgetColours */
 
 /* A cell's shape, as log_cells.c gives it. */
@@ -73,7 +73,7 @@ class MazeView {
         this.viewport = viewport;
         this.maze = maze;
         this.log = log;
-        this.canvas = /** @type {HTMLCanvasElement} */ (find("canvas", viewport));
+        this.canvas = /** @type {HTMLCanvasElement} */ (findNode("canvas", viewport));
         this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
         this.painted = new Int32Array(maze.cells.length); // what each cell was painted as
         this.canvas.setAttribute("aria-label", `${maze.rows}×${maze.cols} maze`);
@@ -110,7 +110,7 @@ class MazeView {
             this.buffer = { image, pixels: new Int32Array(image.data.buffer) };
         }
         this.place(this.canvas, 0, 0, this.canvas.width, this.canvas.height);
-        this.place(find(".extent", this.viewport), 0, 0, across, down);
+        this.place(findNode(".extent", this.viewport), 0, 0, across, down);
         this.viewport.classList.toggle("scrolls", across > width || down > height);
         this.viewport.style.setProperty("--cell", `${this.pitch / ratio}px`);
         this.scroll.x = -1;
@@ -125,7 +125,7 @@ class MazeView {
 
     /** The row and column under the pointer. @param {MouseEvent} event */
     cellAt(event) {
-        const { top, left } = find(".extent", this.viewport).getBoundingClientRect();
+        const { top, left } = findNode(".extent", this.viewport).getBoundingClientRect();
 
         return [event.clientY - top, event.clientX - left].map((offset) =>
             Math.floor((offset * this.ratio - this.origin) / this.pitch));
@@ -148,7 +148,7 @@ class MazeView {
                 this.bringIntoSight(left / ratio, top / ratio);
             return mark;
         });
-        find(".highlights", viewport).replaceChildren(...marks);
+        findNode(".highlights", viewport).replaceChildren(...marks);
         this.paint();
     }
 

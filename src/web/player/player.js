@@ -1,6 +1,6 @@
-/* Moves the runs of one part through time. In a comparison, each "step" below is a round. */
+/* Moves the runs of one part through time. In a race, each "step" below is a round. */
 /// <reference path="run_view.js" />
-/* global DATA, RunView, find, create */
+/* global DATA, RunView, findNode, create */
 /* exported Player, RATES */
 
 const RATES = [1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 4000]; // strides a second
@@ -19,44 +19,56 @@ class Player {
     strides = ["step"]; // those that mean something in this part
     rate = CLASSROOM_RATE;
     motion = 0; // -1, 0 or 1
-    /** @type {Setup} */ setup = { list: 1, code: 1, tree: 1, overlay: 0 };
-    /** @type {RunView[]} */ views = [];
-    /** @type {Part} */ part;
-    /** @type {() => void} shows all that is outside the runs' panes */ onShow;
     animation = 0;
+    /** @type {RunView[]} */ views = [];
+    onMove = () => {}; // may change the set-up before it is shown
+    onShow = () => {}; // shows all that is outside the runs' panes
 
-    /** @param {Part} part @param {() => void} onShow */
-    constructor(part, onShow) {
+    /** @param {Part} part */
+    constructor(part) {
         this.part = part;
-        this.onShow = onShow;
-        this.language = part.runs[0].logs[0].language;
+        /** @type {Setup} */
+        this.setup = { list: 1, code: 1, tree: 1, overlay: 0, language: part.runs[0].logs[0].language };
     }
 
     get log() {
         return this.views[0].log;
     }
 
+    get isAlone() {
+        return this.part.runs.length === 1;
+    }
+
     get isRace() {
-        return this.part.runs.length > 1;
+        return this.part.runs[0].rounds.length > 0;
+    }
+
+    /** That of the set-up, if the part has it. */
+    get language() {
+        const { logs } = this.part.runs[0];
+        return (logs.find(({ language }) => language === this.setup.language) ?? logs[0]).language;
     }
 
     get lastStep() {
-        return this.isRace ? Math.max(...this.part.runs.map((run) => run.rounds.length - 1))
-                           : this.log.lastStep;
+        return Math.max(...this.views.map(({ run, log }) =>
+            this.isRace ? run.rounds.length - 1 : log.lastStep));
     }
 
     /** A run's own step at one of the player's. @param {number} step */
-    stepOf(step, run = this.part.runs[0]) {
-        return this.isRace ? run.rounds[Math.min(step, run.rounds.length - 1)] : step;
+    stepOf(step, { run, log } = this.views[0]) {
+        return this.isRace ? run.rounds[step] ?? log.lastStep : Math.min(step, log.lastStep);
     }
 
     /** Makes the panes. The caller then goes to a step. @param {Part} part */
     open(part) {
+        const isNew = this.part !== part || this.views.length === 0;
+
         this.part = part;
+        if (!isNew && this.views[0].language === this.language) return;
         this.views = part.runs.map((run) => new RunView(run, part.maze, this.language));
-        find("#runs").replaceChildren(...this.views.map((view) => view.element));
-        find("#runs").className = this.isRace ? "race" : "alone";
-        find("#results table").replaceChildren(create("caption", "", DATA.labels.results),
+        findNode("#runs").replaceChildren(...this.views.map((view) => view.element));
+        findNode("#runs").className = this.isAlone ? "alone" : "compared";
+        findNode("#results table").replaceChildren(create("caption", "", DATA.labels.results),
             ...part.results.map((cells, i) => {
                 const row = create("tr");
                 row.append(...cells.map(([style, text]) => create(i ? "td" : "th", style, text)));
@@ -65,9 +77,8 @@ class Player {
 
         const reached = this.log.landmarks.reduce((all, some) => all | some);
         this.strides = Object.keys(STRIDES).filter((name) =>
-            name === "step" || reached & STRIDES[name] || (name === "line" && !this.isRace));
-        if (!this.strides.includes(this.stride)) this.stride = "step";
-        this.setRate(this.lastStep / SECONDS_TO_PLAY);
+            name === "step" || reached & STRIDES[name] || (name === "line" && this.isAlone));
+        if (isNew) this.setRate(this.lastStep / SECONDS_TO_PLAY);
     }
 
     /** The slowest rate, from the classroom's up, that is at least this. @param {number} least */
@@ -76,9 +87,10 @@ class Player {
     }
 
     show() {
+        this.onMove();
         for (const view of this.views)
-            view.log.seek(this.stepOf(this.step, view.run), this.line, this.rank);
-        find("#results").hidden = !this.isRace || this.step < this.lastStep;
+            view.log.seek(this.stepOf(this.step, view), this.line, this.rank);
+        findNode("#results").hidden = this.isAlone || this.step < this.lastStep;
         this.onShow();
         for (const view of this.views) {
             view.setUp(this.setup);
@@ -88,7 +100,7 @@ class Player {
 
     /** @param {number} step */
     countLines(step) {
-        return this.isRace ? 1 : this.log.countLines(step);
+        return this.isAlone ? this.log.countLines(step) : 1;
     }
 
     /** Moves to the nearest that there is, without showing it. @param {number} step */
@@ -120,9 +132,9 @@ class Player {
         const { step, line } = this;
         const landmark = STRIDES[this.stride];
 
-        if (landmark !== 0)
+        if (landmark)
             this.moveTo(this.search(direction, (own) => this.log.landmarks[own] & landmark));
-        else if (this.stride === "step" && (direction < 0 || step < this.lastStep))
+        else if (this.stride !== "line" && (direction < 0 || step < this.lastStep))
             this.moveTo(direction < 0 && line > 0 ? step : step + direction);
         else if (line + direction >= 0 && line + direction < this.countLines(step))
             this.moveTo(step, line + direction);
@@ -163,7 +175,7 @@ class Player {
     /** Returns whether there is any call to select. @param {number} rank */
     select(rank) {
         const line = this.part.runs[0].isProgram ? this.line : 0;
-        const ranks = this.isRace ? 0 : this.log.countRanks(this.step, line);
+        const ranks = this.isAlone ? this.log.countRanks(this.step, line) : 0;
 
         if (ranks === 0) return false;
         this.line = line;

@@ -1,6 +1,6 @@
 /* The panes of one run. Each shows the slots of its log that page.html names. */
 /// <reference path="maze_view.js" />
-/* global DATA, ChangeLog, MazeView, find, create */
+/* global DATA, ChangeLog, MazeView, findNode, create */
 /* exported RunView, showItem */
 
 const OUTPUT_SHOWN = 6000; // characters, from its end
@@ -71,15 +71,16 @@ class RunView {
 
     /** @param {Run} run @param {Maze} maze @param {number} language wanted */
     constructor(run, maze, language) {
-        const template = /** @type {HTMLTemplateElement} */ (find("#run"));
+        const template = /** @type {HTMLTemplateElement} */ (findNode("#run"));
+        const data = run.logs.find((log) => log.language === language) ?? run.logs[0];
 
         this.run = run;
-        this.data = run.logs.find((log) => log.language === language) ?? run.logs[0];
-        this.log = new ChangeLog(this.data, maze);
-        this.element = find(".run", document.importNode(template.content, true));
+        this.language = language;
+        this.log = new ChangeLog(data, maze);
+        this.element = findNode(".run", document.importNode(template.content, true));
         this.maze = new MazeView(this.find(".viewport"), maze, this.log);
-        this.output = this.data.output.join("");
-        for (const piece of this.data.output)
+        this.output = data.output.join("");
+        for (const piece of data.output)
             this.outputEnds.push(this.outputEnds[this.outputEnds.length - 1] + piece.length);
 
         this.element.classList.toggle("program", Boolean(run.isProgram));
@@ -90,7 +91,7 @@ class RunView {
         for (const title of this.element.querySelectorAll("[data-label]"))
             title.textContent = DATA.labels[title.getAttribute("data-label") ?? ""];
         this.code = this.find(".code ol");
-        for (const [text, number, isFaulty] of this.data.listing) {
+        for (const [text, number, isFaulty] of data.listing) {
             const line = this.code.appendChild(create("li", "", text));
 
             if (number > 0) line.dataset.number = String(number);
@@ -100,13 +101,13 @@ class RunView {
 
     /** @param {string} selector */
     find(selector) {
-        return find(selector, this.element);
+        return findNode(selector, this.element);
     }
 
     /** @param {Setup} setup */
     setUp({ list, code, tree, overlay }) {
         this.find(".list").hidden = !list;
-        this.find(".code").hidden = !code || this.data.listing.length === 0;
+        this.find(".code").hidden = !code || this.code.children.length === 0;
         this.find(".tree").hidden = !tree || !this.run.hasTree;
         this.find(".legend .heat4").textContent = this.run.overlays[overlay - 1] ?? "";
         this.element.classList.toggle("numbered", overlay > 0);
