@@ -55,6 +55,7 @@ static enum status generate(const struct request *request, struct worksheet *wor
     struct failure failure;
     uint64_t count = DEFAULT_COUNT;
 
+    recipe.loops = worksheet_default_loops(&request->run);
     if (!request_number(request, OPTION_COUNT, 1, WORKSHEET_MOST_MAZES, &count, &failure) ||
         !generate_recipe(request, &recipe, &failure))
         return report_failure(NULL, &failure);

@@ -76,6 +76,8 @@ bool exercise_place_star(struct worksheet_exercise *exercise, bool avoids_path,
         const uint64_t visited = scene.now.visited;
 
         ok = scene_advance(&scene, scene.now.steps + 1, failure);
+        exercise->revisits += scene.plan->options.unmark && scene.now.visited == visited &&
+                              scene.now.last.kind == EVENT_PUSH && !scene.now.last.is_rejected;
         if (scene.now.visited == visited || maze_is_end(&scene.maze, scene.now.last.cell) ||
             scene_size(&scene) >= LIST_BOXES)
             continue;

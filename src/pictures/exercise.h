@@ -1,4 +1,4 @@
-/* One maze of a worksheet, with the answers to its three tasks. */
+/* One maze of a worksheet, with the answers to its tasks. */
 #ifndef MAZEWALK_PICTURES_EXERCISE_H
 #define MAZEWALK_PICTURES_EXERCISE_H
 
@@ -16,6 +16,7 @@ struct worksheet_exercise {
     cell_id star;               /* or NO_CELL */
     cell_id list[LIST_BOXES];   /* the stack or queue when the star is visited */
     int list_size;
+    int revisits;   /* calls on cells that had been visited and unmarked */
     int star_score; /* how much that list shows; over LIST_BOXES if cells have left it by then */
 };
 
@@ -30,9 +31,14 @@ bool exercise_place_star(struct worksheet_exercise *exercise, bool avoids_path,
 /* Harmless on an exercise that is all zeros, which is also what it leaves. */
 void exercise_free(struct worksheet_exercise *exercise);
 
+static inline const struct run_state *exercise_end(const struct worksheet_exercise *exercise)
+{
+    return &exercise->numbering.scene.now;
+}
+
 static inline bool exercise_has_path(const struct worksheet_exercise *exercise)
 {
-    return exercise->numbering.scene.now.outcome == OUTCOME_SOLVED;
+    return exercise_end(exercise)->outcome == OUTCOME_SOLVED;
 }
 
 #endif

@@ -7,6 +7,7 @@ libmazewalk_a_SOURCES += \
 	src/pictures/drawing.h \
 	src/pictures/exercise.c src/pictures/exercise.h \
 	src/pictures/explanation_panes.c src/pictures/explanation_panes.h \
+	src/pictures/instructions.c src/pictures/instructions.h \
 	src/pictures/layers.c src/pictures/layers.h \
 	src/pictures/legend.c src/pictures/legend.h \
 	src/pictures/outline.c src/pictures/outline.h \
@@ -18,7 +19,6 @@ libmazewalk_a_SOURCES += \
 	src/pictures/raster.c src/pictures/raster.h \
 	src/pictures/renderer.c src/pictures/renderer.h \
 	src/pictures/results_table.c src/pictures/results_table.h \
-	src/pictures/rules.c src/pictures/rules.h \
 	src/pictures/side_panes.c src/pictures/side_panes.h \
 	src/pictures/slide_body.c src/pictures/slide_body.h \
 	src/pictures/slides.c src/pictures/slides.h \

@@ -9,9 +9,11 @@
 /* In sizes of the text. */
 #define WIDEST_LEAF 7.0
 #define TALLEST_LEVEL 5.0
+#define LEAST_LEAF 2.0
+#define LEAST_LEVEL 2.0
 #define LARGEST_NODE 1.9
 #define LABELLED_LEAF 4.0 /* with less room than these, there are no names or lengths */
-#define LABELLED_LEVEL 2.5
+#define LABELLED_LEVEL 2.0
 
 struct tree_picture {
     struct surface *surface;
@@ -29,7 +31,7 @@ static struct point node_point(const struct tree_picture *picture, const struct 
                           picture->corner.y + (node->depth + 0.5) * picture->level_height};
 }
 
-/* The edge that leads down to a node, with the length of its corridor. */
+/* The edge that leads down to a node, with its length if it stands for a corridor. */
 static void draw_tree_edge(const struct tree_picture *picture, const struct tree_node *node)
 {
     const struct point from = node_point(picture, &picture->tree.nodes[node->parent]);
@@ -40,7 +42,7 @@ static void draw_tree_edge(const struct tree_picture *picture, const struct tree
 
     draw_line(picture->surface, from, to, palette_line(role),
               picture->node_side * (node->on_branch ? 0.18 : 0.06));
-    if (picture->label_size > 0) {
+    if (picture->label_size > 0 && node->length > 1) {
         draw_circle(picture->surface, middle, picture->label_size * 0.75, COLOUR_PAPER, 0);
         draw_number(picture->surface, style, middle, node->length);
     }
@@ -66,6 +68,9 @@ static void draw_tree_node(const struct tree_picture *picture, const struct tree
         draw_circle(surface, at, side * 0.4, palette_tint(role), 0);
         draw_role_symbol(surface, at, side, palette_line(role), MAX(role, ROLE_VISITED));
     }
+    if (node->is_cut)
+        draw_text(surface, (struct text_style){{.size = side * 0.6}, COLOUR_TEXT, ALIGN_CENTRE},
+                  (struct point){at.x, at.y + side * 0.7}, "⋮");
     if (node->cell == scene->now.here && shows_here(scene))
         draw_frame_symbol(surface, at, side, PALETTE_HERE);
     if (picture->label_size > 0)
@@ -81,7 +86,9 @@ void draw_tree_pane(const struct text_pane *pane, const struct scene *scene)
     const double size = pane->size;
 
     draw_pane_frame(pane, LABEL_TREE, "");
-    tree_build(&picture.tree, scene);
+    tree_build_to_fit(&picture.tree, scene,
+                      (struct tree_room){(int)(inside.height / (LEAST_LEVEL * size)),
+                                         (int)(inside.width / (LEAST_LEAF * size))});
     if (tree->count == 0)
         return;
 

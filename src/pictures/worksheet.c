@@ -7,6 +7,10 @@ enum {
     CELLS_IN_ALL_CANDIDATES = 10000,
     PATIENCE = 12, /* so many times more are tried, for one with backtracking before its star */
     ENOUGH_BALANCE = 12,
+    MOST_REVISITS = 24,  /* more would be tedious */
+    REVISIT_BONUS = 100, /* outweighs all else, as it is the point of unmarking */
+    MOST_STEPS = 10000,  /* with unmarking, which may go on for ever; an overflow takes fewer */
+    UNMARKING_LOOPS = 50,
     STAR_ANYWHERE_ODDS = 4 /* one in so many; were it always off the path, that would be a hint */
 };
 
@@ -34,17 +38,31 @@ struct recipe worksheet_default_recipe(uint64_t seed)
     return recipe;
 }
 
+/* With no loops, no cell could be reached again after it is unmarked. */
+int worksheet_default_loops(const struct run_options *run)
+{
+    return run->unmark ? UNMARKING_LOOPS : 0;
+}
+
 bool worksheet_begin(struct worksheet *worksheet, const struct run_options *run,
                      struct failure *failure)
 {
-    *worksheet = (struct worksheet){*run, .rule = rule_find(run, failure)};
-    return worksheet->rule != NULL;
+    *worksheet = (struct worksheet){.run = *run};
+    if (!instructions_check(run, failure))
+        return false;
+    if (run->unmark)
+        worksheet->run.limit = MOST_STEPS;
+
+    const struct run_options effect = run_options_in_effect(run);
+    return !instructions_have_code(run) ||
+           listing_make(&worksheet->code, &effect, LANGUAGE_PSEUDOCODE, failure);
 }
 
 void worksheet_free(struct worksheet *worksheet)
 {
     while (worksheet->count > 0)
         exercise_free(&worksheet->exercises[--worksheet->count]);
+    listing_free(&worksheet->code);
 }
 
 static bool check_size(int rows, int cols, struct failure *failure)
@@ -57,13 +75,22 @@ static bool check_size(int rows, int cols, struct failure *failure)
 /* How good an exercise is; 0 if it will not do. */
 static int score_exercise(const struct worksheet_exercise *exercise)
 {
-    if (!exercise_has_path(exercise) || exercise->star_score == 0)
+    const struct run_state *const end = exercise_end(exercise);
+
+    if (exercise->star_score == 0)
+        return 0;
+    /* A bug is best seen where it has gone some way, and then fails. */
+    if (exercise->numbering.scene.plan->options.bug != BUG_NONE)
+        return exercise->star_score + (int)MIN(end->visited, ENOUGH_BALANCE) +
+               ENOUGH_BALANCE * !exercise_has_path(exercise);
+    if (!exercise_has_path(exercise) || exercise->revisits > MOST_REVISITS)
         return 0;
 
     /* Neither a straight run to the goal nor all wrong turns. */
     const uint64_t on_path = exercise->path.moves + 1;
-    const uint64_t balance = MIN(on_path, exercise->numbering.scene.now.visited - on_path);
-    return 2 * exercise->star_score + (int)MIN(balance, ENOUGH_BALANCE);
+    const uint64_t balance = MIN(on_path, end->visited - on_path);
+    return 2 * exercise->star_score + (int)MIN(balance, ENOUGH_BALANCE) +
+           (exercise->revisits > 0 ? REVISIT_BONUS : 0);
 }
 
 static bool has_backtracked(const struct worksheet_exercise *exercise)
@@ -86,8 +113,10 @@ static bool make_candidate(const struct worksheet *worksheet, const struct recip
 {
     if (!recipe_make(recipe, &candidate->maze, NULL, failure))
         return false;
-    return !is_new(worksheet, &candidate->maze) ||
-           (exercise_solve(candidate, &worksheet->run, failure) &&
+    if (!is_new(worksheet, &candidate->maze))
+        return true;
+    return exercise_solve(candidate, &worksheet->run, failure) &&
+           (exercise_end(candidate)->outcome == OUTCOME_GAVE_UP ||
             exercise_place_star(candidate, avoids_path, failure));
 }
 
@@ -154,8 +183,11 @@ bool worksheet_add_maze(struct worksheet *worksheet, const struct maze *maze,
         !exercise_solve(exercise, &worksheet->run, failure))
         return false;
 
-    const enum outcome outcome = exercise->numbering.scene.now.outcome;
-    if (outcome != OUTCOME_SOLVED && outcome != OUTCOME_NO_PATH)
+    const enum outcome outcome = exercise_end(exercise)->outcome;
+    if (outcome == OUTCOME_GAVE_UP && worksheet->run.unmark)
+        return fail(failure, "with --unmark this maze takes over %d steps, too many for a pencil",
+                    MOST_STEPS);
+    if (outcome == OUTCOME_GAVE_UP || outcome == OUTCOME_LOOPS)
         return fail(failure, "the %s solver never finishes this maze (%s); give another --solver",
                     worksheet->run.algorithm->name, outcome_words(outcome));
     if (!exercise_place_star(exercise, true, failure))

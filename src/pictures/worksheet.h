@@ -2,9 +2,10 @@
 #ifndef MAZEWALK_PICTURES_WORKSHEET_H
 #define MAZEWALK_PICTURES_WORKSHEET_H
 
+#include "explain/listing.h"
 #include "generators/recipe.h"
 #include "pictures/exercise.h"
-#include "pictures/rules.h"
+#include "pictures/instructions.h"
 
 enum {
     WORKSHEET_MOST_MAZES = 100,
@@ -14,8 +15,8 @@ enum {
 
 struct worksheet {
     struct run_options run;
-    const struct rule *rule;
-    bool is_generated; /* from `seed`; or else its mazes are the teacher's own */
+    struct listing code; /* empty unless the students are to trace it */
+    bool is_generated;   /* from `seed`; or else its mazes are the teacher's own */
     uint64_t seed;
     struct worksheet_exercise exercises[WORKSHEET_MOST_MAZES];
     int count;
@@ -23,6 +24,9 @@ struct worksheet {
 
 /* Thin walls, which leave room to write, at a size for a pencil. */
 struct recipe worksheet_default_recipe(uint64_t seed);
+
+/* The percentage of loops that suits the run. */
+int worksheet_default_loops(const struct run_options *run);
 
 /* Sets the size that suits the style and the shape. */
 void worksheet_choose_size(struct recipe *recipe);

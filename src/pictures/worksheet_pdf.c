@@ -1,6 +1,7 @@
 #include "pictures/worksheet_pdf.h"
 
 #include "base/text.h"
+#include "explain/labels.h"
 #include "explain/narration.h"
 #include "pictures/draw_maze.h"
 #include "pictures/outline.h"
@@ -18,6 +19,7 @@ enum {
     HEADING_HEIGHT = 24,
     TASK_HEIGHT = 16,
     BOX_HEIGHT = 26,
+    BLANK_WIDTH = 70,
     GAP = 9
 };
 
@@ -34,6 +36,8 @@ static const struct text_style title_style = {{16, .is_bold = true}, COLOUR_BLAC
 static const struct text_style heading_style = {{11, .is_bold = true}, COLOUR_BLACK, ALIGN_LEFT};
 static const struct text_style bold_style = {{9.5, .is_bold = true}, COLOUR_BLACK, ALIGN_LEFT};
 static const struct text_style body_style = {{.size = 9.5}, COLOUR_BLACK, ALIGN_LEFT};
+static const struct text_style code_style = {
+    {8.5, .is_monospaced = true}, COLOUR_BLACK, ALIGN_LEFT};
 static const struct text_style answer_style = {{.size = 11}, COLOUR_BLACK, ALIGN_CENTRE};
 
 struct worksheet_printer {
@@ -58,6 +62,39 @@ static void write_blank(struct page *page, const char *label, double from, doubl
               y + body_style.font.size / 2);
 }
 
+/* Only the key says which line is at fault. */
+static void write_code(struct worksheet_printer *printer)
+{
+    const struct listing *const code = &printer->worksheet->code;
+    char text[SENTENCE_SIZE];
+
+    for (const struct listed_line *line = code->lines; line < code->lines + code->count; line++) {
+        snprintf(text, sizeof text, "    %s%s", line->text,
+                 line->is_faulty && printer->is_key ? LABEL_BUG : "");
+        page_write(&printer->page, code_style, text);
+    }
+    printer->page.y += GAP / 2.0;
+}
+
+static bool has_several_goals(const struct worksheet *worksheet)
+{
+    for (int i = 0; i < worksheet->count; i++)
+        if (worksheet->exercises[i].maze.goals > 1)
+            return true;
+    return false;
+}
+
+static void write_conventions(struct page *page, const struct worksheet *worksheet)
+{
+    page_write(page, body_style,
+               "North is up. Write a cell as row,column: 2,0 is row 2, column 0. Some boxes will "
+               "stay empty.");
+    if (!worksheet->is_generated && worksheet->code.count == 0)
+        page_write(page, body_style, "If the solver finds no path, write “no path”.");
+    if (worksheet->run.algorithm->list == LIST_PRIORITY && has_several_goals(worksheet))
+        page_write(page, body_style, "Where there is more than one G, measure to the nearest.");
+}
+
 static void write_head(struct worksheet_printer *printer)
 {
     const struct worksheet *const worksheet = printer->worksheet;
@@ -72,19 +109,16 @@ static void write_head(struct worksheet_printer *printer)
     page->y += GAP;
     snprintf(text, sizeof text, "The solver: %s", worksheet->run.algorithm->title);
     page_write(page, bold_style, text);
-    rule_describe_order(&worksheet->run, text, sizeof text);
-    if (printer->is_key) {
-        page_write(page, body_style, text);
-    } else {
-        page_write(page, body_style, worksheet->rule->method);
+    if (!printer->is_key) {
+        page_write(page, body_style, instructions_method(&worksheet->run));
         page->y += GAP / 2.0;
-        page_write(page, bold_style, text);
-        page_write(page, body_style,
-                   "North is up. Write a cell as row,column: 2,0 is row 2, column 0. Some boxes "
-                   "will stay empty.");
-        if (!worksheet->is_generated)
-            page_write(page, body_style, "If the solver finds no path, write “no path”.");
     }
+    if (worksheet->code.count > 0)
+        write_code(printer);
+    instructions_describe_order(&worksheet->run, text, sizeof text);
+    page_write(page, printer->is_key ? body_style : bold_style, text);
+    if (!printer->is_key)
+        write_conventions(page, worksheet);
     page->y += GAP;
     printer->first_page_height = page->bottom - page->y - 1;
 }
@@ -93,9 +127,11 @@ static void write_head(struct worksheet_printer *printer)
 static double text_height(const struct worksheet_printer *printer)
 {
     const int task_lines = printer->has_two_copies ? 2 : 3;
+    const double calls =
+        instructions_count_calls(&printer->worksheet->run) ? TASK_HEIGHT + GAP / 2.0 : 0;
     const double figures = printer->is_key ? body_style.font.size * LINE_SPACING + GAP / 2.0 : 0;
 
-    return HEADING_HEIGHT + task_lines * TASK_HEIGHT + LABEL_HEIGHT + BOX_HEIGHT + 2 * GAP +
+    return HEADING_HEIGHT + task_lines * TASK_HEIGHT + LABEL_HEIGHT + BOX_HEIGHT + 2 * GAP + calls +
            figures;
 }
 
@@ -173,7 +209,7 @@ static void write_maze_tasks(struct worksheet_printer *printer, const struct maz
 static void write_list_task(struct worksheet_printer *printer)
 {
     const struct worksheet_exercise *const exercise = printer->exercise;
-    const struct rule *const rule = printer->worksheet->rule;
+    const struct worksheet_rule *const rule = printer->worksheet->run.algorithm->worksheet_rule;
     struct page *const page = &printer->page;
     const double width = (page->right - page->left - GUTTER) / LIST_BOXES;
     char text[SENTENCE_SIZE];
@@ -196,17 +232,37 @@ static void write_list_task(struct worksheet_printer *printer)
     page->y += BOX_HEIGHT + GAP;
 }
 
+static bool is_endless(const struct worksheet_exercise *exercise)
+{
+    return exercise_end(exercise)->outcome == OUTCOME_OVERFLOW;
+}
+
+static void write_calls_task(struct worksheet_printer *printer)
+{
+    struct page *const page = &printer->page;
+    const struct point answer = {page->right - BLANK_WIDTH / 2.0, page->y + TASK_HEIGHT / 2.0 - 2};
+
+    write_task(page, page->left, "d.",
+               "How many calls are made in all? Count the first, and any that return at once.");
+    page_rule(page, page->right - BLANK_WIDTH, page->right, page->y + TASK_HEIGHT - 3);
+    if (printer->is_key && is_endless(printer->exercise))
+        draw_text(page->surface, answer_style, answer, "endless");
+    else if (printer->is_key)
+        draw_number(page->surface, answer_style, answer,
+                    (int64_t)exercise_end(printer->exercise)->pushes);
+    page->y += TASK_HEIGHT + GAP / 2.0;
+}
+
 static void write_figures(struct page *page, const struct worksheet_exercise *exercise)
 {
     const size_t moves = exercise->path.moves;
     char text[2 * WORKSHEET_MOST_ROWS * WORKSHEET_MOST_COLS];
 
-    snprintf(text, sizeof text, "Visited: %ju cells. ",
-             (uintmax_t)exercise->numbering.scene.now.visited);
+    snprintf(text, sizeof text, "Visited: %ju cells. ", (uintmax_t)exercise_end(exercise)->visited);
     if (exercise_has_path(exercise))
         text_append(text, sizeof text, "Path: %zu moves,", moves);
     else
-        text_append(text, sizeof text, "No path.");
+        text_append(text, sizeof text, "%s", is_endless(exercise) ? "Endless." : "No path.");
     for (size_t i = 0; i < moves; i++)
         text_append(text, sizeof text, "%s%c", i % MOVES_PER_GROUP == 0 ? " " : "",
                     direction_letter(path_move(&exercise->path, i)));
@@ -262,6 +318,8 @@ static void write_exercise(struct worksheet_printer *printer, int index)
     write_heading(printer, index + 1);
     write_maze_tasks(printer, maze);
     write_list_task(printer);
+    if (instructions_count_calls(&printer->worksheet->run))
+        write_calls_task(printer);
     if (printer->is_key)
         write_figures(&printer->page, exercise);
     maze_free(&outlined);

@@ -128,10 +128,43 @@ START_TEST(a_teachers_own_mazes_are_set_in_order)
 }
 END_TEST
 
+/* What the students are told, and the answers that it leads to on the maze below. */
+static const char *const variants[][3] = {
+    {"--base-cases", "calls solve on all four neighbours",
+     "at once. 34 Visited: 11 cells. Path: 5 moves, SSSEE"},
+    {"--unmark", "unmark here", "at once. 14 Visited: 11 cells. Path: 5 moves, SSSEE"},
+    {"--bug no-mark", "(here is never marked) for", "at once. endless Visited: 5 cells. Endless."},
+    {"--bug ignore-result", "solve(next cell that way) return false",
+     "at once. 11 Visited: 11 cells. No path."},
+    {"--solver greedy", "the lowest h", "Visited: 6 cells. Path: 5 moves, SSSEE"},
+};
+
+START_TEST(each_variant_has_its_own_rule_and_answers)
+{
+    char command[TEXT_SIZE];
+
+    write_file("a.txt", "S...\n"
+                        ".#..\n"
+                        ".###\n"
+                        "..G#\n");
+    snprintf(command, sizeof command, "mazewalk worksheet a.txt -o out.pdf %s && " AS_ONE_LINE,
+             variants[_i][0]);
+
+    const char *const text = run(command).out;
+    const char *const key = strstr(text, "Answer key");
+
+    assert_contains(text, variants[_i][1]);
+    ck_assert(strstr(text, variants[_i][1]) < key);
+    assert_contains(key, variants[_i][2]);
+    ck_assert(strstr(text, "bug") == NULL || strstr(text, "bug") > key);
+}
+END_TEST
+
 static const char *const own_refusals[][3] = {
     {"SG\n", "", "a.txt: this maze is too plain"},
     {"S....................................G\n", "", "a.txt: a maze of 1x38 is too large"},
     {"S..#G\n...#.\n", "--solver wall", "a.txt: the wall solver never finishes"},
+    {"S....#G\n.....##\n.......\n.......\n.......\n", "--unmark", "too many for a pencil"},
     {"S..G\n", "--count 2", "--count is for new mazes"},
     {"S..G\n", "--size 5x5", "--size is for new mazes"},
     {"S..G\n", "missing.txt", "missing.txt"},
@@ -255,6 +288,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_key_of_its_own_has_the_pages_that_would_have_followed);
     tcase_add_test(tests, a_teachers_own_mazes_are_set_in_order);
     tcase_add_loop_test(tests, a_maze_that_makes_no_exercise_is_named, 0, COUNT_OF(own_refusals));
+    tcase_add_loop_test(tests, each_variant_has_its_own_rule_and_answers, 0, COUNT_OF(variants));
     tcase_add_test(tests, a_puzzle_has_its_title_and_on_request_its_solution);
     tcase_add_test(tests, two_mazes_fill_a_page_of_either_paper);
     tcase_add_loop_test(tests, every_page_is_grey_and_keeps_its_margins, 0, COUNT_OF(layouts));

@@ -81,7 +81,7 @@ static const struct {
     const char *solver, *order;
 } runs[] = {{"recursive", NULL}, {"recursive", "heading"}, {"stack", NULL}, {"stack", "WSEN"},
             {"bfs", NULL},       {"bfs", "SWNE"},          {"wall", NULL},  {"astar", NULL},
-            {"tremaux", NULL}};
+            {"tremaux", NULL},   {"greedy", NULL}};
 
 START_TEST(the_answers_are_the_engines)
 {
@@ -159,6 +159,25 @@ START_TEST(the_star_is_mostly_but_not_always_off_the_path)
 }
 END_TEST
 
+START_TEST(with_unmarking_a_cell_is_called_on_again)
+{
+    struct run_options run = run_of("recursive", NULL);
+    struct recipe recipe = worksheet_default_recipe(4);
+
+    run.unmark = true;
+    recipe.loops = worksheet_default_loops(&run);
+
+    struct worksheet worksheet = made(recipe, run, 8);
+    for (int i = 0; i < worksheet.count; i++) {
+        const struct run_state *const end = exercise_end(&worksheet.exercises[i]);
+
+        assert_answers(&worksheet.exercises[i], &run);
+        ck_assert_uint_gt(end->pushes, end->visited);
+    }
+    worksheet_free(&worksheet);
+}
+END_TEST
+
 START_TEST(what_makes_no_sense_on_paper_is_refused)
 {
     struct recipe recipe = worksheet_default_recipe(1);
@@ -172,8 +191,8 @@ START_TEST(what_makes_no_sense_on_paper_is_refused)
     assert_refused(recipe, run, 9, "different maze");
     recipe.rows = 1;
     assert_refused(recipe, run, 1, "too plain");
-    run.unmark = true;
-    assert_refused(worksheet_default_recipe(1), run, 1, "no --unmark");
+    run.all = true;
+    assert_refused(worksheet_default_recipe(1), run, 1, "no --all");
 }
 END_TEST
 
@@ -182,11 +201,11 @@ START_TEST(the_order_is_spelt_out)
     struct run_options run = run_of("stack", NULL);
     char text[SENTENCE_SIZE];
 
-    rule_describe_order(&run, text, sizeof text);
+    instructions_describe_order(&run, text, sizeof text);
     assert_contains(text, "south, north, east, west.");
     run = run_of("wall", NULL);
     run.hand = HAND_RIGHT;
-    rule_describe_order(&run, text, sizeof text);
+    instructions_describe_order(&run, text, sizeof text);
     assert_contains(text, "right, ahead, left, back.");
 }
 END_TEST
@@ -198,6 +217,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_seed_decides_the_mazes);
     tcase_add_test(tests, by_default_the_solver_has_backtracked_before_the_star);
     tcase_add_test(tests, the_star_is_mostly_but_not_always_off_the_path);
+    tcase_add_test(tests, with_unmarking_a_cell_is_called_on_again);
     tcase_add_test(tests, what_makes_no_sense_on_paper_is_refused);
     tcase_add_test(tests, the_order_is_spelt_out);
 }
