@@ -7,12 +7,12 @@
 #include "cli/options.h"
 
 extern const struct command edit_command, lesson_command, trace_command, generate_command,
-    convert_command, draw_command, worksheet_command, test_command, run_command;
+    convert_command, draw_command, worksheet_command, test_command, run_command, code_command;
 
 const struct command *const commands[] = {
-    &watch_command,     &edit_command,     &lesson_command,  &solve_command,
-    &trace_command,     &generate_command, &convert_command, &draw_command,
-    &worksheet_command, &check_command,    &test_command,    &run_command,
+    &watch_command,    &edit_command,    &lesson_command, &solve_command,     &trace_command,
+    &generate_command, &convert_command, &draw_command,   &worksheet_command, &check_command,
+    &test_command,     &run_command,     &code_command,
 };
 
 const size_t command_count = COUNT_OF(commands);

@@ -1,5 +1,6 @@
 mazewalk_SOURCES += \
 	src/cli/check.c \
+	src/cli/code.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/convert.c \
 	src/cli/draw.c \

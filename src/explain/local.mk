@@ -8,6 +8,11 @@ libmazewalk_a_SOURCES += \
 	src/explain/marker.c src/explain/marker.h \
 	src/explain/narration.c src/explain/narration.h \
 	src/explain/palette.c src/explain/palette.h \
+	src/explain/programs/c_skeleton.c \
+	src/explain/programs/java_skeleton.c \
+	src/explain/programs/python_skeleton.c \
+	src/explain/programs/skeleton.h \
+	src/explain/programs/whole_program.c src/explain/programs/whole_program.h \
 	src/explain/quiz.c src/explain/quiz.h \
 	src/explain/race.c src/explain/race.h \
 	src/explain/summary.c src/explain/summary.h \

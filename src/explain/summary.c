@@ -8,7 +8,7 @@
 static void add_counter(struct run_summary *summary, uint64_t number, const char *word,
                         const char *ending, bool is_minor)
 {
-    struct counter *const counter = &summary->counters[summary->counter_count++];
+    struct run_counter *const counter = &summary->counters[summary->counter_count++];
 
     snprintf(counter->text, sizeof counter->text, "%" PRIu64 " %s%s", number, word, ending);
     counter->is_minor = is_minor;

@@ -8,7 +8,7 @@ enum {
     MOST_COUNTERS = 4
 };
 
-struct counter {
+struct run_counter {
     char text[32]; /* "6 visited" */
     bool is_minor; /* to be left out where room is short */
 };
@@ -24,7 +24,7 @@ struct run_summary {
     const char *outcome; /* "no path"; NULL while it runs */
     bool has_succeeded;
 
-    struct counter counters[MOST_COUNTERS];
+    struct run_counter counters[MOST_COUNTERS];
     int counter_count;
 
     struct legend_item legend[ROLES];

@@ -17,7 +17,7 @@ enum fill_line {
     LINE_NO_PATH
 };
 
-struct filling {
+struct fill_sweep {
     cell_id swept; /* the cells up to this one have been looked at */
     cell_id next;  /* the cell that the last filling has made a dead end, or NO_CELL */
 };
@@ -49,21 +49,21 @@ HOT bool is_dead_end(const struct scene *scene, cell_id cell)
 /* A filling can make only the next cell a dead end, so one sweep of the maze finds all the rest. */
 HOT cell_id find_dead_end(struct scene *scene)
 {
-    struct filling *const filling = scene->state;
+    struct fill_sweep *const sweep = scene->state;
     const cell_id last = maze_cell(&scene->maze, scene->maze.rows - 1, scene->maze.cols - 1);
-    cell_id cell = filling->swept + 1;
+    cell_id cell = sweep->swept + 1;
 
-    if (filling->next != NO_CELL)
-        return filling->next;
+    if (sweep->next != NO_CELL)
+        return sweep->next;
     while (cell <= last && !is_dead_end(scene, cell))
         cell++;
-    filling->swept = cell;
+    sweep->swept = cell;
     return cell <= last ? cell : NO_CELL;
 }
 
 HOT void fill(struct scene *scene, cell_id cell)
 {
-    struct filling *const filling = scene->state;
+    struct fill_sweep *const sweep = scene->state;
     const unsigned ways = ways_left(scene, cell);
     const enum direction out = ways != 0 ? ways_first(ways) : NORTH;
     const cell_id next = scene_next(scene, cell, out);
@@ -72,7 +72,7 @@ HOT void fill(struct scene *scene, cell_id cell)
     scene_move_to(scene, cell, opposite(out));
     scene_mark(scene, cell, STATE_CLOSED, opposite(out));
     scene_count_visit(scene);
-    filling->next = ways != 0 && is_dead_end(scene, next) ? next : NO_CELL;
+    sweep->next = ways != 0 && is_dead_end(scene, next) ? next : NO_CELL;
 }
 
 HOT void go_to(struct scene *scene, cell_id cell, enum direction direction)
@@ -121,8 +121,8 @@ static void tell_filling(const struct scene *scene, struct narration *narration)
 {
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const unsigned ways = ways_left(scene, scene->now.here);
-    const struct filling *const filling = scene->state;
-    const cell_id next = filling->next;
+    const struct fill_sweep *const sweep = scene->state;
+    const cell_id next = sweep->next;
 
     if (ways == 0)
         narration_add(narration, LINE_FILL, "%s has no way out at all: fill it.", here.text);
@@ -196,7 +196,7 @@ const struct algorithm fill_solver = {
     .order = "NESW",
     .key = '8',
     .list = LIST_TRAIL,
-    .state_size = sizeof(struct filling),
+    .state_size = sizeof(struct fill_sweep),
     .list_title = "Trail",
     .own_event = "fill",
     .states =
