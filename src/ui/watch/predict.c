@@ -196,6 +196,7 @@ static void act(void *self, int action, int which)
         take_answer(predict, action, which);
 }
 
+/* In the order of their actions. */
 static const struct binding bindings[] = {
     {ACTION_ARROW,
      {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, 'N', 'E', 'S', 'W'},
@@ -203,13 +204,29 @@ static const struct binding bindings[] = {
      "that way; or choose an entry",
      "answer",
      1},
-    {ACTION_RESULT, {'t', 'f', 'T', 'F'}, "t f", "it returns true, or false", "result", 1},
+    {ACTION_RESULT, {'t', 'f', 'T', 'F'}, "t f", "it returns true, or false", "answer", 1},
     {ACTION_ENTER, {INPUT_ENTER, ' ', INPUT_PAGE_DOWN}, "Enter", "take that entry; go on", "OK", 1},
     {ACTION_STOP, {INPUT_ESCAPE, 'p'}, NULL, "stop, and see the score", "stop", 1},
     {0},
 };
 
 const struct keymap predict_keys = {"Predicting", bindings, act};
+
+/* Only the keys that answer the present question. */
+static const char *choose_hint(void *self, const struct binding *row)
+{
+    const struct predict *const predict = self;
+    const enum question_kind asked =
+        predict->stage == STAGE_ASKING ? predict->question.kind : QUESTION_NONE;
+
+    if (row == &bindings[ACTION_ARROW])
+        return asked == QUESTION_WHERE || asked == QUESTION_LEAVES ? row->hint : NULL;
+    if (row == &bindings[ACTION_RESULT])
+        return asked == QUESTION_RETURNS ? row->hint : NULL;
+    if (row == &bindings[ACTION_ENTER])
+        return asked == QUESTION_LEAVES || predict->stage == STAGE_EXPLAINING ? row->hint : NULL;
+    return view_hint(self, row);
+}
 
 static void point(void *self, const struct pointer *pointer)
 {
@@ -249,6 +266,7 @@ void predict_run(const struct view *from, const struct run_options *options)
                    {{&predict_keys, &predict}, {&looking_keys, &predict}},
                    .draw = view_draw,
                    .point = point,
+                   .hint = choose_hint,
                    .work = work},
     };
     struct view *const view = &predict.view;
@@ -264,6 +282,8 @@ void predict_run(const struct view *from, const struct run_options *options)
         return;
     }
     view_init_like(view, from);
+    if (view->panes == PANES_THAT_FIT) /* the questions are about the list, so it may not go */
+        view->panes = PANE_LIST | PANE_CODE;
     view->heading = predict.heading;
     view->caption = predict.caption;
     view->caption_rows = CAPTION_ROWS;
