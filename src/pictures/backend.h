@@ -88,7 +88,10 @@ struct backend {
     void (*draw_segments)(void *target, const struct segments *segments);
     void (*draw_shape)(void *target, const struct drawn_shape *shape);
 
-    /* One line of valid UTF-8, with no control characters. `at` is on its baseline. */
+    /*
+     * One line of valid UTF-8, whose base direction is left to right. Its only control characters
+     * are those that embed the other direction. `at` is on its baseline.
+     */
     void (*draw_text)(void *target, const struct text_style *style, struct point at,
                       const char *text);
 };

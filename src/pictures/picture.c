@@ -44,7 +44,9 @@ bool picture_check_path(const char *path, struct failure *failure)
     const struct picture_format *const format = format_of(path);
 
     if (format == NULL)
-        return fail(failure, "a picture's name must end in .png, .svg, .pdf or .gif");
+        return fail(
+            failure,
+            "a picture's name must end in .png, .svg, .pdf or .gif, or .html for a web page");
     if (!renderer_check_built(failure))
         return false;
     return format->write != NULL ||

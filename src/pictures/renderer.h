@@ -28,6 +28,9 @@ struct renderer_api {
     size_t (*text_fit)(struct renderer *renderer, struct font font, const char *text, double width,
                        bool keeps_words);
 
+    /* Whether its first letter is of a script that runs that way. */
+    bool (*is_right_to_left)(struct renderer *renderer, struct font font, const char *text);
+
     /* After either of these, the renderer is a target for `backend`, until `finish`. */
     void (*begin_image)(struct renderer *renderer, uint32_t *pixels, int width, int height);
     void (*begin_pdf)(struct renderer *renderer, const struct pdf_setup *setup);

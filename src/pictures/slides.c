@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "explain/narration.h"
 #include "pictures/colours.h"
 #include "pictures/outline.h"
 #include "pictures/slide_body.h"
@@ -33,12 +32,19 @@ enum {
 
 static void draw_heading(struct surface *surface, const struct lesson_file *file, size_t index)
 {
-    char text[SENTENCE_SIZE];
+    const double width = TEXT_WIDTH - COUNT_WIDTH;
+    struct text_style style = {{HEADING_SIZE, .is_bold = true}, COLOUR_TEXT, ALIGN_LEFT};
+    struct lesson_file untitled = *file;
+    char text[CAPTION_SIZE];
 
     lesson_file_heading(file, text, sizeof text);
-    draw_text_within(surface,
-                     (struct text_style){{HEADING_SIZE, .is_bold = true}, COLOUR_TEXT, ALIGN_LEFT},
-                     (struct point){SIDE_MARGIN, HEADING_MIDDLE}, TEXT_WIDTH - COUNT_WIDTH, text);
+    while (style.font.size > COUNT_SIZE && measure_text(surface, style.font, text) > width)
+        style.font.size--;
+
+    untitled.lesson.title = "";
+    lesson_file_heading(&untitled, text, sizeof text);
+    draw_labelled_text(surface, style, (struct point){SIDE_MARGIN, HEADING_MIDDLE}, width, text,
+                       file->lesson.title);
     snprintf(text, sizeof text, "%zu/%zu", index + 1, file->lesson.count);
     draw_text(surface, (struct text_style){{.size = COUNT_SIZE}, COLOUR_TEXT, ALIGN_RIGHT},
               (struct point){SLIDE_WIDTH - SIDE_MARGIN, HEADING_MIDDLE}, text);

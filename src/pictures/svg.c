@@ -144,15 +144,14 @@ static void write_text(void *target, const struct text_style *style, struct poin
 
 const struct backend svg_backend = {write_segments, write_shape, write_text};
 
-/* Verdana's letters are nearly as wide as DejaVu's. A line's first letter sets its direction. */
+/* Verdana's letters are nearly as wide as DejaVu's. */
 void svg_write_head(FILE *out, int width, int height)
 {
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dpx\" height=\"%dpx\" "
             "viewBox=\"0 0 %d %d\" fill=\"none\" "
-            "font-family=\"DejaVu Sans, Verdana, sans-serif\">\n"
-            "<style>text { unicode-bidi: plaintext; }</style>\n",
+            "font-family=\"DejaVu Sans, Verdana, sans-serif\">\n",
             width, height, width, height);
 }
 

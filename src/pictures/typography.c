@@ -6,6 +6,8 @@
 
 #define CAPITAL_HEIGHT 0.73 /* of the font's size */
 #define ELLIPSIS "…"
+#define BEGIN_RIGHT_TO_LEFT "\xe2\x80\xab" /* U+202B */
+#define END_RIGHT_TO_LEFT "\xe2\x80\xac"   /* U+202C */
 #define TOLERANCE 0.01 /* for lengths that should be equal, but have been rounded */
 
 enum {
@@ -60,16 +62,42 @@ static bool may_show(const struct surface *surface, struct font font, double y)
     return y + 2 * font.size > visible.y && y - 2 * font.size < visible.y + visible.height;
 }
 
+/* Code and a program's output always run from left to right, as they do on a terminal. */
+static bool is_right_to_left(struct surface *surface, struct font font, const char *text)
+{
+    const size_t length = strlen(text);
+    const bool is_ascii = text_count(text, length) == length;
+
+    return !is_ascii && !font.is_monospaced && surface_can_render(surface) &&
+           surface->api->is_right_to_left(surface->renderer, scaled(surface, font), text);
+}
+
+/* A line of a paragraph runs the paragraph's way, whatever its own first letter is. */
+static void draw_clean_line(struct surface *surface, struct text_style style, struct point at,
+                            const char *text, bool runs_leftward)
+{
+    char embedded[sizeof(struct clean_text) + sizeof BEGIN_RIGHT_TO_LEFT END_RIGHT_TO_LEFT];
+
+    if (text[0] == '\0' || !surface_can_render(surface))
+        return;
+    if (runs_leftward) {
+        snprintf(embedded, sizeof embedded, BEGIN_RIGHT_TO_LEFT "%s" END_RIGHT_TO_LEFT, text);
+        text = embedded;
+    }
+    at.y += style.font.size * CAPITAL_HEIGHT / 2;
+    style.font = scaled(surface, style.font);
+    surface->backend->draw_text(surface->target, &style, surface_position(surface, at), text);
+}
+
 void draw_text(struct surface *surface, struct text_style style, struct point at, const char *text)
 {
     struct clean_text copy;
 
-    if (text[0] == '\0' || !may_show(surface, style.font, at.y) || !surface_can_render(surface))
+    if (!may_show(surface, style.font, at.y))
         return;
     clean(&copy, text);
-    at.y += style.font.size * CAPITAL_HEIGHT / 2;
-    style.font = scaled(surface, style.font);
-    surface->backend->draw_text(surface->target, &style, surface_position(surface, at), copy.bytes);
+    draw_clean_line(surface, style, at, copy.bytes,
+                    is_right_to_left(surface, style.font, copy.bytes));
 }
 
 void draw_number(struct surface *surface, struct text_style style, struct point at, int64_t number)
@@ -80,21 +108,39 @@ void draw_number(struct surface *surface, struct text_style style, struct point 
     draw_text(surface, style, at, text);
 }
 
+/* Ends it with an ellipsis if it is wider than `width`. Returns its width. */
+static double cut_to_fit(struct surface *surface, struct font font, struct clean_text *text,
+                         double width)
+{
+    const double whole = measure_text(surface, font, text->bytes);
+
+    if (whole > width + TOLERANCE) {
+        const double rest = width - measure_text(surface, font, ELLIPSIS);
+
+        memcpy(text->bytes + fit(surface, font, text->bytes, rest, false), ELLIPSIS,
+               sizeof ELLIPSIS);
+    }
+    return MIN(whole, width);
+}
+
 double draw_text_within(struct surface *surface, struct text_style style, struct point at,
                         double width, const char *text)
 {
-    const double whole = measure_text(surface, style.font, text);
     struct clean_text copy;
 
     clean(&copy, text);
-    if (whole > width + TOLERANCE) {
-        const double rest = width - measure_text(surface, style.font, ELLIPSIS);
-
-        memcpy(copy.bytes + fit(surface, style.font, copy.bytes, rest, false), ELLIPSIS,
-               sizeof ELLIPSIS);
-    }
+    width = cut_to_fit(surface, style.font, &copy, width);
     draw_text(surface, style, at, copy.bytes);
-    return MIN(whole, width);
+    return width;
+}
+
+void draw_labelled_text(struct surface *surface, struct text_style style, struct point at,
+                        double width, const char *label, const char *text)
+{
+    const double label_width = draw_text_within(surface, style, at, width, label);
+
+    draw_text_within(surface, style, (struct point){at.x + label_width, at.y}, width - label_width,
+                     text);
 }
 
 int count_lines(struct surface *surface, struct font font, double width, const char *text)
@@ -112,25 +158,27 @@ double draw_paragraph(struct surface *surface, struct text_style style, struct r
                       const char *text)
 {
     const double spacing = style.font.size * LINE_SPACING;
-    const double x = frame.x + frame.width * style.alignment / ALIGN_RIGHT;
     struct clean_text copy, line;
     double height = 0;
 
     clean(&copy, text);
-    for (const char *rest = copy.bytes; *rest != '\0';) {
-        const struct point at = {x, frame.y + height + spacing / 2};
 
-        height += spacing;
-        if (height + spacing > frame.height + TOLERANCE) {
-            draw_text_within(surface, style, at, frame.width, rest);
-            break;
-        }
+    const bool runs_leftward = is_right_to_left(surface, style.font, copy.bytes);
+    if (runs_leftward && style.alignment == ALIGN_LEFT)
+        style.alignment = ALIGN_RIGHT;
 
-        const size_t length = fit(surface, style.font, rest, frame.width, true);
+    const double x = frame.x + frame.width * style.alignment / ALIGN_RIGHT;
+    for (const char *rest = copy.bytes; *rest != '\0'; height += spacing) {
+        const bool is_last = height + 2 * spacing > frame.height + TOLERANCE;
+        const size_t length =
+            is_last ? strlen(rest) : fit(surface, style.font, rest, frame.width, true);
         const bool ends_in_space = rest[length - 1] == ' ';
 
         snprintf(line.bytes, sizeof line.bytes, "%.*s", (int)length - ends_in_space, rest);
-        draw_text(surface, style, at, line.bytes);
+        if (is_last)
+            cut_to_fit(surface, style.font, &line, frame.width);
+        draw_clean_line(surface, style, (struct point){x, frame.y + height + spacing / 2},
+                        line.bytes, runs_leftward);
         rest += length;
     }
     return height;

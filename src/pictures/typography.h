@@ -21,9 +21,16 @@ void draw_number(struct surface *surface, struct text_style style, struct point 
 double draw_text_within(struct surface *surface, struct text_style style, struct point at,
                         double width, const char *text);
 
+/* The same for a label of ours, and then a user's text, which has its own direction. */
+void draw_labelled_text(struct surface *surface, struct text_style style, struct point at,
+                        double width, const char *label, const char *text);
+
 int count_lines(struct surface *surface, struct font font, double width, const char *text);
 
-/* Wraps the text into as many lines as the frame holds, from its top. Returns their height. */
+/*
+ * Wraps the text into as many lines as the frame holds, from its top, and returns their height.
+ * ALIGN_LEFT is to the right for a text that runs from right to left.
+ */
 double draw_paragraph(struct surface *surface, struct text_style style, struct rectangle frame,
                       const char *text);
 

@@ -275,6 +275,7 @@ static void write_heading(struct worksheet_printer *printer, int number)
 {
     const struct maze *const maze = &printer->exercise->maze;
     const char *const title = maze_header(maze, "title");
+    const bool has_title = printer->is_key && !printer->worksheet->is_generated && title != NULL;
     struct page *const page = &printer->page;
     const double y = page->y + HEADING_HEIGHT - heading_style.font.size * 0.7;
     struct text_style places_style = body_style;
@@ -288,15 +289,14 @@ static void write_heading(struct worksheet_printer *printer, int number)
         text_append(places, sizeof places, "any G will do");
     text_append(places, sizeof places, "    the star is at %s",
                 cell_name(maze, printer->exercise->star).text);
-    snprintf(name, sizeof name, "Maze %d", number);
-    if (printer->is_key && !printer->worksheet->is_generated && title != NULL)
-        text_append(name, sizeof name, ": %s", title);
+    snprintf(name, sizeof name, "Maze %d%s", number, has_title ? ": " : "");
 
     const double places_width = measure_text(page->surface, places_style.font, places);
     places_style.alignment = ALIGN_RIGHT;
     page_rule(page, page->left, page->right, page->y + 2);
-    draw_text_within(page->surface, heading_style, (struct point){page->left, y},
-                     page->right - page->left - places_width - COLUMN_GAP, name);
+    draw_labelled_text(page->surface, heading_style, (struct point){page->left, y},
+                       page->right - page->left - places_width - COLUMN_GAP, name,
+                       has_title ? title : "");
     draw_text(page->surface, places_style, (struct point){page->right, y}, places);
     page->y += HEADING_HEIGHT;
 }

@@ -56,7 +56,8 @@ START_TEST(an_unknown_ending_is_refused_before_the_maze_is_read)
 
     ck_assert_int_eq(result.status, 2);
     ck_assert_str_eq(result.err,
-                     "mazewalk: out.jpg: a picture's name must end in .png, .svg, .pdf or .gif\n");
+                     "mazewalk: out.jpg: a picture's name must end in .png, .svg, .pdf or .gif, or "
+                     ".html for a web page\n");
 }
 END_TEST
 

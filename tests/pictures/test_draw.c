@@ -134,6 +134,69 @@ START_TEST(a_title_stays_text)
 }
 END_TEST
 
+/* The x of the first word on a page that has this text in it. */
+static int left_of_word(const char *text)
+{
+    char command[TEXT_SIZE];
+
+    snprintf(command, sizeof command,
+             "pdftotext -bbox out.pdf - | grep '>.*%s.*<' | head -n 1 | cut -d '\"' -f 2", text);
+
+    const char *const left = run(command).out;
+    ck_assert_str_ne(left, "");
+    return (int)strtol(left, NULL, 10);
+}
+
+/* The second line begins with a Latin word, which must still be the rightmost. */
+START_TEST(every_line_of_a_hebrew_title_runs_from_right_to_left)
+{
+    write_file("maze.txt", "; mazewalk 1\n; title: שלום 17 עולם "
+                           "WWWWWWWWWWWWWWWW אבג 42\nS.G\n");
+    ck_assert_int_eq(run("mazewalk draw maze.txt -o out.pdf").status, 0);
+    ck_assert_int_lt(left_of_word("ע"), left_of_word("17"));
+    ck_assert_int_lt(left_of_word("17"), left_of_word("ש"));
+    ck_assert_int_lt(left_of_word("א"), left_of_word("WWW"));
+}
+END_TEST
+
+START_TEST(a_title_with_no_spaces_is_wrapped_whole)
+{
+    write_file("maze.txt", "; mazewalk 1\n; title: "
+                           "迷路を解こう再帰による深さ優先探索と幅優先探索のちがいをスタックとキュ"
+                           "ーで学びます\nS.G\n");
+    ck_assert_int_eq(run("mazewalk draw maze.txt -o out.svg").status, 0);
+    ck_assert_int_eq(run("test $(grep -c '<text' out.svg) -gt 3").status, 0);
+    ck_assert_str_eq(
+        run("sed 's/<[^>]*>//g' out.svg | grep -v '^<' | tr -d '\\n'").out,
+        "迷路を解こう再帰による深さ優先探索と幅優先探索のちがいをスタックとキューで学びますSG");
+}
+END_TEST
+
+START_TEST(the_panes_show_the_calls_the_code_and_the_sentence)
+{
+    write_file("maze.txt", known_maze_text);
+
+    const char *text = text_of("--panes --base-cases --step 2");
+    assert_contains(text, "Callsdepth2,deepest2+solve(0,0)awall");
+    assert_contains(text, "▸solve(here):");
+    assert_contains(text, "solve(1,0)goesnorth");
+    assert_contains(text, "noway");
+    text = text_of("--code python --step 2");
+    assert_contains(text, "Python");
+    assert_contains(text, "defsolve(");
+}
+END_TEST
+
+START_TEST(an_informed_search_has_its_numbers_on_the_cells)
+{
+    write_file("maze.txt", "S..\n.#.\n..G\n");
+    assert_contains(text_of("--solver greedy --step 0"), "#h");
+    assert_contains(text_of("--solver greedy --step 0"), "S323121G");
+    assert_contains(text_of("--solver astar --step 4"), "#g+h");
+    assert_contains(text_of("--solver astar --step 4"), "S44G");
+}
+END_TEST
+
 START_TEST(a_printed_pdf_shows_the_same_maze)
 {
     char command[TEXT_SIZE];
@@ -281,6 +344,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_cell_wall_and_join_is_as_in_the_scene, 0, 32);
     tcase_add_test(tests, the_text_is_as_asked_for);
     tcase_add_test(tests, a_title_stays_text);
+    tcase_add_test(tests, every_line_of_a_hebrew_title_runs_from_right_to_left);
+    tcase_add_test(tests, a_title_with_no_spaces_is_wrapped_whole);
+    tcase_add_test(tests, the_panes_show_the_calls_the_code_and_the_sentence);
+    tcase_add_test(tests, an_informed_search_has_its_numbers_on_the_cells);
     tcase_add_loop_test(tests, a_printed_pdf_shows_the_same_maze, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_test(tests, a_straight_wall_is_one_stroke_however_long);
     tcase_add_test(tests, the_same_command_gives_the_same_bytes);

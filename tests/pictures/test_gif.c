@@ -162,8 +162,8 @@ static void assert_frames_are_steps(struct scene *scene, const struct picture_op
 
 START_TEST(each_frame_of_a_short_run_is_the_picture_of_its_step)
 {
-    const struct run_options run = {.algorithm = solvers[_i]};
-    const struct picture_options options = {.scale = 32};
+    const struct run_options run = {.algorithm = solvers[_i / 2], .base_cases = _i == 1};
+    const struct picture_options options = {.scale = 32, .has_panes = _i % 2};
     struct maze maze = maze_from_text("S...#...\n.#.##.#.\n.#....##\n...##.#G\n");
     struct scene scene, again;
     struct failure failure;
@@ -221,7 +221,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_frame_of_a_short_run_is_the_picture_of_its_step, 0,
-                        (int)solver_count);
+                        2 * (int)solver_count);
     tcase_add_loop_test(tests, a_generator_is_filmed_from_its_recipe, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_test(tests, a_long_run_takes_twenty_seconds_at_most);
 }

@@ -33,7 +33,10 @@ static int least_limit(void)
     while (high - low > PRECISION) {
         const int middle = (low + high) / 2;
 
-        *(run_within(middle, "--version").status == 0 ? &high : &low) = middle;
+        if (run_within(middle, "--version").status == 0)
+            high = middle;
+        else
+            low = middle;
     }
     return high + PRECISION;
 }
@@ -81,6 +84,8 @@ static const struct {
     {"draw in --solver bfs --coordinates -o out/a.svg", "generate --seed 1"},
     {"draw in --solver bfs --coordinates -o out/a.pdf", "generate --seed 1"},
     {"worksheet --seed 1 --count 1 -o out/a.pdf", NULL},
+    {"lesson 3 -o out/a.pdf", NULL},
+    {"draw in --panes --step 9 -o out/a.svg", "generate --seed 1"},
 #ifdef HAVE_PNG
     {"draw in --solver bfs --coordinates -o out/a.png", "generate --seed 1"},
 #endif

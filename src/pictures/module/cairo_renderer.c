@@ -39,6 +39,11 @@ static size_t text_fit(struct renderer *renderer, struct font font, const char *
     return fonts_text_fit(renderer->fonts, font, text, width, keeps_words);
 }
 
+static bool is_right_to_left(struct renderer *renderer, struct font font, const char *text)
+{
+    return fonts_is_right_to_left(renderer->fonts, font, text);
+}
+
 static void begin(struct renderer *renderer, cairo_surface_t *surface)
 {
     renderer->cr = cairo_create(surface);
@@ -154,6 +159,7 @@ const struct renderer_api mazewalk_renderer = {
     .close = close_renderer,
     .text_width = text_width,
     .text_fit = text_fit,
+    .is_right_to_left = is_right_to_left,
     .begin_image = begin_image,
     .begin_pdf = begin_pdf,
     .backend = {draw_segments, draw_shape, draw_text},

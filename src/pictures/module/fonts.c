@@ -29,6 +29,7 @@ struct fonts *fonts_open(void)
     cairo_font_options_destroy(options);
 
     fonts->layout = pango_layout_new(context);
+    pango_layout_set_auto_dir(fonts->layout, false);
     fonts->description = pango_font_description_new();
     g_object_unref(context);
 
@@ -85,6 +86,15 @@ size_t fonts_text_fit(struct fonts *fonts, struct font font, const char *text, d
 
     pango_layout_set_wrap(fonts->layout, keeps_words ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_CHAR);
     return (size_t)first_line(fonts, font, text, units)->length;
+}
+
+bool fonts_is_right_to_left(struct fonts *fonts, struct font font, const char *text)
+{
+    pango_layout_set_auto_dir(fonts->layout, true);
+
+    const PangoDirection direction = first_line(fonts, font, text, NO_WRAPPING)->resolved_dir;
+    pango_layout_set_auto_dir(fonts->layout, false);
+    return direction == PANGO_DIRECTION_RTL;
 }
 
 void fonts_draw_text(struct fonts *fonts, cairo_t *cr, const struct text_style *style,
