@@ -45,33 +45,37 @@ static bool reverse_has_path(const struct source *source, struct maze *reverse)
     return ends_settle(&other) && has_path(reverse);
 }
 
+/* Floor all round, or a wall where an unmarked start belongs, is odd even with a path. */
+static bool looks_reversed(const struct source *source)
+{
+    const struct maze *const maze = source->maze;
+
+    return border_eighths(maze) == 0 || (maze->start == NO_CELL && !source->options->has_start &&
+                                         !maze_is_open(maze, maze_cell(maze, 0, 0)));
+}
+
 bool ends_settle_or_doubt(struct source *source)
 {
     const struct maze *const maze = source->maze;
+    const char other = source->other_wall;
     struct maze reverse;
 
     /* A frame of walls leaves no doubt. */
-    if (source->other_wall == '\0' || maze_bytes(maze) > MOST_DOUBTED_CELLS ||
-        border_eighths(maze) >= 7)
+    if (other == '\0' || maze_bytes(maze) > MOST_DOUBTED_CELLS || border_eighths(maze) >= 7)
         return ends_settle(source);
     if (!maze_copy(&reverse, maze, source->failure))
         return false;
 
-    /* Floor all round, or a wall where an unmarked start belongs, is odd even with a path. */
-    const bool is_odd =
-        border_eighths(maze) == 0 || (maze->start == NO_CELL && !source->options->has_start &&
-                                      !maze_is_open(maze, maze_cell(maze, 0, 0)));
+    const bool is_odd = looks_reversed(source), reverse_works = reverse_has_path(source, &reverse);
     const bool settled = ends_settle(source);
     const bool is_solved = settled && has_path(maze);
-    if ((is_odd || !is_solved) && reverse_has_path(source, &reverse)) {
-        if (!settled)
-            text_append(source->failure->cause, sizeof source->failure->cause,
-                        "; or if the other symbol is the wall, give --wall %c", source->other_wall);
-        else
-            source_assume(source, "%s --wall %c",
-                          is_solved ? "it looks more like a maze with" : "no path, but one with",
-                          source->other_wall);
-    }
     maze_free(&reverse);
+    if (!settled && reverse_works)
+        text_append(source->failure->cause, sizeof source->failure->cause,
+                    "; or if the other symbol is the wall, give --wall %c", other);
+    else if (!is_solved && reverse_works)
+        source_assume(source, "no path, but one with --wall %c", other);
+    else if (is_odd && (reverse_works || !is_solved))
+        source_assume(source, "it looks more like a maze with --wall %c", other);
     return settled;
 }

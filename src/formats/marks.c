@@ -105,7 +105,7 @@ static bool as_number(const struct symbol_info *info, double *number)
 /* From the likeliest start to the likeliest goal. E is the end, but beside X the entrance. */
 static size_t rank_as_end(symbol which)
 {
-    static const char order[] = "SO?EXFG";
+    static const char order[] = "ISO?EXFG";
     const char *const found = strchr(order, toupper(which));
 
     return found != NULL ? (size_t)(found - order) : strcspn(order, "?");

@@ -184,6 +184,22 @@ START_TEST(tiles_are_read_whatever_the_lines_between_them)
 }
 END_TEST
 
+START_TEST(shading_is_no_start_and_a_strange_mark_is_mentioned)
+{
+    static const struct colour green = {0, 160, 60, 255}, yellow = {255, 255, 0, 255};
+    struct maze maze = maze_from_text("#S#####\n#     #\n#     #\n## ## #\n#####G#\n");
+
+    paint(&canvas, &(struct painting){NULL, 10, 0, 0, BLACK, WHITE, false, false}, &maze);
+    maze_free(&maze);
+    fill(&canvas, 30, 10, 50, 30, green);
+    fill(&canvas, 20, 30, 30, 40, yellow);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    ck_assert_str_eq(outcome.picture, "#S#####/#     #/#     #/## ## #/#####G#");
+    assert_contains(outcome.reading.assumed, "the coloured marks are not used");
+}
+END_TEST
+
 START_TEST(a_drawing_off_any_lattice_is_refused)
 {
     struct maze maze = maze_from_text(thin_text);
@@ -258,6 +274,7 @@ void add_tests(TCase *tests)
 #endif
     tcase_add_loop_test(tests, tiles_are_read_whatever_the_lines_between_them, 0,
                         COUNT_OF(tilings));
+    tcase_add_test(tests, shading_is_no_start_and_a_strange_mark_is_mentioned);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
     tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);

@@ -94,7 +94,8 @@ size_t grid_take_plain_cells(struct grid *grid, struct row_lexer *lexer, symbol 
     if (lexer->end - lexer->at < SHORTEST_RUN || grid->wall == grid->floor)
         return 0;
 
-    const char gap[] = {lexer->separator, ' '}, *at = lexer->at, *const end = lexer->end;
+    const char gap[] = {lexer->separator, ' '}, *at = lexer->at;
+    const char *const last = lexer->end - sizeof(uint64_t);
     const size_t gap_length = gap[0] == PACKED ? 0 : 1 + (size_t)(at[2] == ' ');
     const symbol symbols[] = {grid->floor, grid->wall};
     struct symbol_info *const of = grid->symbols.of;
@@ -104,12 +105,15 @@ size_t grid_take_plain_cells(struct grid *grid, struct row_lexer *lexer, symbol 
     size_t count = 0, walls = 0;
 
     /* No branch asks which of the two a cell is, as a maze would defeat the guess. */
-    for (uint64_t bytes; at + sizeof bytes < end; count++) {
+    for (uint64_t bytes; at < last; count++) {
         memcpy(&bytes, at, sizeof bytes);
 
-        const size_t is_wall = (bytes & wall.mask) == wall.bytes;
-        if (is_wall + ((bytes & floor.mask) == floor.bytes) == 0)
+        const uint64_t off_wall = (bytes & wall.mask) ^ wall.bytes;
+        const uint64_t off_floor = (bytes & floor.mask) ^ floor.bytes;
+        if (MIN(off_wall, off_floor) != 0)
             break;
+
+        const size_t is_wall = off_wall == 0;
         row[count] = symbols[is_wall];
         walls += is_wall;
         at += floor.length;

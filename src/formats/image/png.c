@@ -30,14 +30,22 @@ static bool is_blob(const struct pixel_box *box, size_t pixels)
            pixels * 10 >= box_area(box) * 3;
 }
 
+/* How many pixels across this shade is, if all of it is one mark; or else 0. */
+static int mark_size(const struct image *image, enum shade shade)
+{
+    struct pixel_box box = image_box(image);
+
+    return image->counts[shade] > 0 && is_blob(&box, box_shrink(&box, image, 1U << shade))
+               ? box_size(&box, ALONG_X)
+               : 0;
+}
+
 static struct image_view view_of(const struct image *image, unsigned walls)
 {
     struct image_view view = {.image = image, .walls = walls, .box = image_box(image)};
-    struct pixel_box green = view.box;
 
     box_shrink(&view.box, image, walls);
-    view.has_marks = image->counts[SHADE_GREEN] > 0 && !(walls >> SHADE_GREEN & 1) &&
-                     is_blob(&green, box_shrink(&green, image, 1U << SHADE_GREEN));
+    view.has_marks = !(walls >> SHADE_GREEN & 1) && mark_size(image, SHADE_GREEN) > 0;
     return view;
 }
 
@@ -304,18 +312,29 @@ static void swap_shades(struct image *image, enum shade one, enum shade other)
 /* Makes the start green and the goals red, and returns the start's shade. CS50 starts on red. */
 static enum shade recolour_start(struct image *image)
 {
-    struct pixel_box blue = image_box(image);
     enum shade start = SHADE_GREEN;
 
     if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] > 0 && image->has_cs50_colour)
         start = SHADE_RED;
     else if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] == 0 &&
-             is_blob(&blue, box_shrink(&blue, image, 1U << SHADE_BLUE)) &&
+             mark_size(image, SHADE_BLUE) > 0 &&
              image->counts[SHADE_BLUE] < image->counts[SHADE_INK])
         start = SHADE_BLUE;
     if (start != SHADE_GREEN)
         swap_shades(image, start, SHADE_GREEN);
     return start;
+}
+
+/* Whether some colour that is not wall shows one cell, and so may mark an end. */
+static bool has_any_mark(const struct image_view *view, double pitch)
+{
+    for (enum shade shade = SHADE_GREEN; shade < SHADES; shade++) {
+        const int size = view->walls >> shade & 1 ? 0 : mark_size(view->image, shade);
+
+        if (size > pitch / 4 && size <= pitch + 1)
+            return true;
+    }
+    return false;
 }
 
 static bool read_image(struct source *source, struct image *image)
@@ -335,17 +354,22 @@ static bool read_image(struct source *source, struct image *image)
             return fail_memory(source->failure);
         found = find_lattice(&view, &scale);
         free(view.edges);
+        if (found && view.has_marks) /* green that fills several cells is shading */
+            view.has_marks = mark_size(image, SHADE_GREEN) < scale.pitch[ALONG_X] * 1.5;
         if (found)
             surround_add_rims(&view, &scale);
     }
     if (view.walls != 1U << SHADE_INK)
         source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");
+    const bool shows_marks = has_any_mark(&view, found ? scale.pitch[ALONG_X] : 1);
     if (!(found ? read_scaled(source, &view, &scale, is_all_maze)
                 : read_pixels(source, image, &view)))
         return false;
     if (source->maze->start != NO_CELL)
         source_assume(source, "%s is the start%s", names[start],
                       source->maze->goals > 0 ? goal : "");
+    else if (shows_marks && !source->options->has_start)
+        source_assume(source, "the coloured marks are not used; --start and --goal give ends");
     if (start != SHADE_GREEN)
         source->reading->written_as = NULL;
     return true;
