@@ -27,7 +27,7 @@ static size_t border_eighths(const struct maze *maze)
         cells++;
         walls += !maze_is_open(maze, cell);
     }
-    return walls * 8 / cells;
+    return walls * 8 / MAX(cells, 1);
 }
 
 static bool reverse_has_path(const struct source *source, struct maze *reverse)

@@ -23,7 +23,8 @@ enum {
     GREY_MARGIN = 64,
     CS50_FLOOR = 0xedf0fc,
     CS50_GOAL = 0x00ab1c,
-    IS_GREY = 8 /* a flag above the shades */
+    IS_GREY = 8, /* flags above the shades */
+    IS_CS50 = 16
 };
 
 /* libpng leaves by longjmp, so all that must outlive it is here. */
@@ -33,9 +34,9 @@ struct decoder {
     struct lines *input;
     uint64_t budget; /* the bytes that may still be read */
     uint8_t *row;
-    bool has_palette, has_cs50_colour;
+    bool has_palette;
     uint8_t palette[FULL + 1];
-    size_t counts[IS_GREY * 2];
+    size_t counts[IS_CS50 * 2]; /* by shade and flags */
 };
 
 static void on_error(png_structp png, const char *message)
@@ -61,7 +62,7 @@ static void take_bytes(png_structp png, png_bytep bytes, size_t size)
         png_error(png, "the file is cut off");
 }
 
-static uint8_t shade_of(struct decoder *decoder, const uint8_t rgba[CHANNELS])
+static uint8_t shade_of(const uint8_t rgba[CHANNELS])
 {
     int on_white[3];
 
@@ -70,9 +71,9 @@ static uint8_t shade_of(struct decoder *decoder, const uint8_t rgba[CHANNELS])
 
     const int red = on_white[0], green = on_white[1], blue = on_white[2];
     const int light = (red * 3 + green * 6 + blue) / 10, rgb = red << 16 | green << 8 | blue;
-    decoder->has_cs50_colour |= rgb == CS50_FLOOR || rgb == CS50_GOAL;
+    if (rgb == CS50_FLOOR || rgb == CS50_GOAL)
+        return IS_CS50 | (rgb == CS50_GOAL ? SHADE_GREEN : SHADE_PAPER);
     if (MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) >= LEAST_CHROMA) {
-
         if (green - MAX(red, blue) >= LEAST_CHROMA / 2)
             return SHADE_GREEN;
         if (blue - MAX(red, green) >= LEAST_CHROMA)
@@ -100,8 +101,8 @@ static void choose_conversion(struct decoder *decoder)
         png_get_tRNS(decoder->png, decoder->info, &alphas, &alpha_count, NULL);
         for (int i = 0; i < count; i++)
             decoder->palette[i] =
-                shade_of(decoder, (uint8_t[]){colours[i].red, colours[i].green, colours[i].blue,
-                                              i < alpha_count ? alphas[i] : FULL});
+                shade_of((uint8_t[]){colours[i].red, colours[i].green, colours[i].blue,
+                                     i < alpha_count ? alphas[i] : FULL});
         png_set_packing(decoder->png);
     } else {
         png_set_expand(decoder->png);
@@ -122,7 +123,7 @@ static void read_row(struct decoder *decoder, uint8_t *pixels, size_t count, siz
         if (decoder->has_palette)
             shade = decoder->palette[row[i]];
         else if (i == 0 || memcmp(row + i * CHANNELS, row + (i - 1) * CHANNELS, CHANNELS) != 0)
-            shade = shade_of(decoder, row + i * CHANNELS);
+            shade = shade_of(row + i * CHANNELS);
         decoder->counts[shade]++;
         pixels[i * step] = shade % IS_GREY;
     }
@@ -194,11 +195,12 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
         decoder.info != NULL ? decode(&decoder, image, failure) : fail_memory(failure);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     free(decoder.row);
-    image->has_cs50_colour = decoder.has_cs50_colour;
-    for (int shade = 0; shade < SHADES; shade++) {
-        image->counts[shade] = decoder.counts[shade] + decoder.counts[shade | IS_GREY];
-        image->greys += decoder.counts[shade | IS_GREY];
-    }
+    for (size_t shade = 0; shade < COUNT_OF(decoder.counts); shade++)
+        if (decoder.counts[shade] > 0) {
+            image->counts[shade % IS_GREY] += decoder.counts[shade];
+            image->greys += shade & IS_GREY ? decoder.counts[shade] : 0;
+            image->has_cs50_colour |= (shade & IS_CS50) != 0;
+        }
     return done;
 }
 

@@ -15,6 +15,7 @@ libmazewalk_a_SOURCES += \
 	src/formats/silhouette.c src/formats/silhouette.h \
 	src/formats/symbols.c src/formats/symbols.h \
 	src/formats/write.c src/formats/write.h \
+	src/formats/grid/code_or_text.c \
 	src/formats/grid/dialect.c \
 	src/formats/grid/lexer.c src/formats/grid/lexer.h \
 	src/formats/grid/grid.c src/formats/grid/grid.h \

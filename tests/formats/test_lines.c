@@ -54,7 +54,7 @@ START_TEST(pasted_text_is_clean_wherever_the_buffer_cuts_it)
 {
     static const char pasted[] = "```py\n\ufeff“#\u00a0\u200b█” ‘x’\xe9\r\n; it’s\n  ```\n";
     static const char clean[] = "\n\"# █\" 'x'\xe9\n; it’s\n\n";
-    const size_t count = 70000, size = strlen(pasted);
+    const size_t count = 70000, size = sizeof pasted - 1;
     char *const bytes = malloc(count * size);
     size_t right = 0;
 
