@@ -120,6 +120,37 @@ static enum status watch_replay(const struct request *request, struct app *app)
     return status;
 }
 
+static bool is_folder(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static enum status watch_series(const struct request *request)
+{
+    const char *const first = request->operands[0];
+    struct file_series series = {.options = request->read};
+    enum status status = STATUS_DONE;
+    struct failure failure;
+    struct app app = {0};
+
+    if (request_has(request, OPTION_REPLAY))
+        return report_error("--replay is for one maze: mazewalk FILE --replay ANSWER");
+    if (access(first, F_OK) != 0)
+        return report_error("there is no command or file '%s'", first);
+    for (int i = 0; i < request->operand_count && status == STATUS_DONE; i++)
+        if (!file_series_add(&series, request->operands[i], &failure))
+            status = report_failure(request->operands[i], &failure);
+    if (status == STATUS_DONE && series.count == 0)
+        status =
+            report_error("there are no files in %s; folders inside it are not searched", first);
+    if (status == STATUS_DONE)
+        status = watch_launch(request, &app, &(struct launch){.series = &series});
+    file_series_free(&series);
+    return status;
+}
+
 static enum status run(const struct request *request)
 {
     const char *const answer = request->values[OPTION_REPLAY];
@@ -138,9 +169,8 @@ static enum status run(const struct request *request)
     if (!isatty(STDOUT_FILENO) ||
         request_option_in(request, GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT))
         return solve_without_screen(request);
-    if (request->operand_count > 1)
-        return report_error("there is no command '%s', and only one maze can be watched at a time",
-                            file);
+    if (request->operand_count > 1 || (request->operand_count == 1 && is_folder(file)))
+        return watch_series(request);
 
     if (file != NULL && answer == NULL && watch_file_is_new(file) && watch_lost_work(request, file))
         return STATUS_DONE;
@@ -154,7 +184,7 @@ static enum status run(const struct request *request)
 
 const struct command watch_command = {
     .name = "",
-    .operands = "[FILE]",
+    .operands = "[FILE...]",
     .summary = "watch a maze being solved",
     .groups = GROUP_WATCH | GROUP_SCREEN | GROUP_CODE | GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT |
               GROUP_SOLVER | GROUP_SEED | GROUP_MAKE | GROUP_READ,

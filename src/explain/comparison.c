@@ -54,19 +54,37 @@ static void enter_figure(struct winners *winners, int run, uint64_t figure)
         winners->runs |= 1U << run;
 }
 
+/* With its options only if another run has the same solver. */
+static struct phrase name_of_run(const struct scene *const *scenes, int count, int run)
+{
+    const struct algorithm *const solver = scene_algorithm(scenes[run]);
+    struct run_summary summary;
+    int runs_of_solver = 0;
+
+    for (int other = 0; other < count; other++)
+        runs_of_solver += scene_algorithm(scenes[other]) == solver;
+    run_summary_make(&summary, scenes[run]);
+    if (runs_of_solver == 1)
+        snprintf(summary.name.text, sizeof summary.name.text, "%s", solver->name);
+    return summary.name;
+}
+
 /* "stack, bfs and astar". */
-static void append_names(char *text, size_t size, const struct scene *const *scenes, unsigned runs)
+static void append_names(char *text, size_t size, const struct scene *const *scenes, int count,
+                         unsigned runs)
 {
     const char *separator = "";
-    struct run_summary summary;
 
-    for (int run = 0; runs != 0; run++) {
+    if (runs == (1U << count) - 1) {
+        text_append(text, size, "%s", count == 2 ? "both" : "all of them");
+        return;
+    }
+    for (int run = 0; run < count; run++) {
         if (!(runs & 1U << run))
             continue;
-        run_summary_make(&summary, scenes[run]);
-        text_append(text, size, "%s%s", separator, summary.name.text);
+        text_append(text, size, "%s%s", separator, name_of_run(scenes, count, run).text);
         runs &= ~(1U << run);
-        separator = (runs & (runs - 1)) == 0 ? " and " : ", ";
+        separator = (runs & (runs - 1)) == 0 ? " and " : ", "; /* is only one left? */
     }
 }
 
@@ -90,9 +108,9 @@ void comparison_verdict(const struct scene *const *scenes, int count, char *text
     }
     snprintf(text, size, "First to a goal, after %" PRIu64 " visit%s: ", first.least,
              text_plural(first.least));
-    append_names(text, size, scenes, first.runs);
+    append_names(text, size, scenes, count, first.runs);
     text_append(text, size, ".\nShortest path%s, of %" PRIu64 " move%s: ", is_over ? "" : " so far",
                 shortest.least, text_plural(shortest.least));
-    append_names(text, size, scenes, shortest.runs);
+    append_names(text, size, scenes, count, shortest.runs);
     text_append(text, size, ".");
 }

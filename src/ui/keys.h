@@ -9,7 +9,7 @@
 
 enum {
     BINDING_KEYS = 9,
-    SCREEN_LAYERS = 8
+    SCREEN_LAYERS = 10
 };
 
 struct binding {

@@ -7,20 +7,41 @@
 #include "ui/terminal.h"
 #include "ui/watch/watch.h"
 
+static bool open_first_file(struct app *app, struct file_series *series, struct failure *failure)
+{
+    struct opened_file file;
+
+    if (!file_series_open(series, 1, app, &file))
+        return fail(failure, "%s", app->notice[0] != '\0' ? app->notice : "no maze was opened");
+    document_adopt(&app->document, &file.maze, file.path, &file.reading);
+    return true;
+}
+
+static bool provide_maze(struct app *app, const struct launch *launch, struct failure *failure)
+{
+    if (app->document.maze.cells != NULL)
+        return true;
+    if (launch->series != NULL)
+        return open_first_file(app, launch->series, failure);
+    if (launch->fit_new_maze)
+        new_maze_fit(&app->recipe);
+    return new_maze_make(app, failure);
+}
+
 static bool watch_or_edit(struct app *app, const struct launch *launch, struct failure *failure)
 {
     struct watch watch;
 
-    watch_init(&watch, app, launch->replay != NULL ? &replay_keys : NULL);
-    if (app->document.maze.cells == NULL) {
-        if (launch->fit_new_maze)
-            new_maze_fit(&app->recipe);
-        if (!new_maze_make(app, failure))
-            return false;
-    }
-    if (launch->replay == NULL) /* an answer is for the maze in the file */
+    if (!provide_maze(app, launch, failure))
+        return false;
+    if (launch->replay != NULL) { /* an answer is for the maze in the file, so none is recovered */
+        watch_init(&watch, app, &replay_keys);
+    } else {
+        watch_init(&watch, app, launch->series != NULL ? &series_keys : NULL);
         recovery_dialog_run(app);
-
+    }
+    watch.series = launch->series;
+    watch.plays_each_file = launch->play;
     watch.replay = launch->replay;
     watch.view.player.language = launch->language;
     if (launch->opening == OPEN_EDITING)

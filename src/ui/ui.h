@@ -4,6 +4,7 @@
 
 #include "explain/listing.h"
 #include "ui/app.h"
+#include "ui/files/file_series.h"
 #include "ui/watch/lecture.h"
 
 enum opening {
@@ -17,6 +18,7 @@ struct launch {
     bool play, ascii;
     enum language language;
     bool fit_new_maze;                 /* if the app has no maze: choose the recipe's size */
+    struct file_series *series;        /* if the app has no maze: the files to watch; or NULL */
     const struct run_options *replay;  /* or NULL */
     const struct catalogue *catalogue; /* for OPEN_LESSON, with... */
     struct lesson_file *lesson;        /* ...the one to begin with, or all zeros */

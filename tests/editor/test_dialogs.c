@@ -71,7 +71,7 @@ START_TEST(watching_a_file_that_was_never_saved_offers_the_work)
     term_start("mazewalk never.maze", 24, 80);
     term_expect("Work on never.maze");
     press("y", "step 0");
-    press("ew", "Saved never.maze");
+    press("e" CTRL_S, "Saved never.maze");
     quit_screen();
     assert_contains(run("cat never.maze").out, "#S# G#");
 }
@@ -95,7 +95,7 @@ START_TEST(marks_are_not_added_to_a_file_in_silence)
                         "o   o   o   o\n|           |\no---o---o---o\n");
     open_screen("mazewalk edit m.txt");
     press("Lq", "will be");
-    press("cw", "Saved m.txt, with the start and goals marked");
+    press("c" CTRL_S, "Saved m.txt, with the start and goals marked");
     quit_screen();
 }
 END_TEST
@@ -153,7 +153,7 @@ START_TEST(forms_and_lists_lose_nothing_that_is_typed_by_mistake)
     open_screen("mazewalk edit");
     press("n5x" ENTER, "a size is ROWSxCOLS");
     press(END "9" ENTER, "5×9");
-    press("ojjjquiz.maze" ENTER, "Name");
+    press(CTRL_O "jjjquiz.maze" ENTER, "Name");
     press("a.txt" ENTER, "Editing a.txt");
     quit_screen();
 }
@@ -177,7 +177,7 @@ START_TEST(the_open_dialog_previews_and_stays_where_it_was_left)
     press(ENTER, "Editing b.maze");
     press(CTRL_O, "▸ b.maze");
     press("first", "▸ first-steps.maze (sample)");
-    press(ENTER, "Editing first-steps.maze");
+    press(ENTER, "Editing unnamed 6×7 First steps");
     press(CTRL_O, "Open from more");
     term_expect("▸ first-steps");
     press(ESCAPE, "Editing");

@@ -6,7 +6,7 @@
 #include "editor/editor_screen.h"
 #include "ui/input.h"
 
-static const char harmful[] = "l w\rqy\rdjjj\033[Ae";
+static const char harmful[] = "l \023\rqy\rdjjj\033[Ae";
 
 static void assert_untouched(void)
 {

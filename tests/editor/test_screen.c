@@ -273,7 +273,7 @@ START_TEST(saving_asks_before_it_could_lose_a_file)
     term_expect("No such file or directory");
     term_expect("(modified)");
     ck_assert_str_eq(run("cat b.maze; echo '; note: theirs' >> a.maze").out, "precious");
-    term_type("w");
+    term_type(CTRL_S);
     term_expect("changed by someone else");
     term_type("y");
     term_expect("Saved a.maze");
@@ -287,7 +287,8 @@ START_TEST(a_foreign_file_gets_a_new_name)
 
     write_file("a.lay", foreign);
     term_start("mazewalk edit a.lay", 24, 80);
-    term_type("l w");
+    term_expect("Editing");
+    term_type("l " CTRL_S);
     term_expect("another program's");
     term_type(ENTER);
     term_expect("Saved a.maze");
@@ -302,7 +303,7 @@ START_TEST(opening_and_beginning_anew_ask_about_changes)
     run("mkdir more; printf '; mazewalk 1\\nS G\\n' > more/b.maze");
     term_type("l n" ENTER);
     term_expect("unsaved changes");
-    term_type("co");
+    term_type("c" CTRL_O);
     term_click(term_expect("more/"));
     term_click(term_expect("b.maze"));
     term_expect("unsaved changes");
@@ -321,7 +322,7 @@ START_TEST(a_drawing_survives_running_out_of_memory)
     term_expect("solvable");
     term_type("LJy");
     term_expect("out of memory");
-    term_type("w");
+    term_type(CTRL_S);
     term_expect("Saved a.maze");
     quit();
     ck_assert_int_eq(run("mazewalk solve --quiet a.maze").status, 1);

@@ -32,9 +32,9 @@ enum program_state {
     PROGRAM_LEAVING /* it has given the terminal back */
 };
 
-/* There is no '/', '~' or '.' to spell a path with, and no Ctrl-C, -S, -Z or -\. */
+/* There is no '/', '~' or '.' to spell a path with, and no Ctrl-C, -Z or -\. */
 static const char letters[] = "abcdefghijklmnoprstuvwxyzCEFHJKLMOPRWZ  +++-=_!?\t\t\177\014\022\025"
-                              "cemnpuwzZQ%\"\001";
+                              "cemnpuwzzZfFQ[]]%\"\001" CTRL_O CTRL_S;
 
 static const char *const special_keys[] = {
     UP,       DOWN,        DOWN,        LEFT,        LEFT,        RIGHT,       RIGHT,
@@ -172,7 +172,7 @@ static bool type_phrase(struct monkey *monkey)
     return monkey_type(monkey, keys);
 }
 
-/* The first row of the file browser is a file of this folder, and the last asks for a name. */
+/* The first row of the file browser asks for a name, and the last is a file or a sample. */
 static bool browse(struct monkey *monkey)
 {
     static const char *const keys[] = {HOME ENTER, END ENTER, DOWN, UP, PAGE_DOWN, ESCAPE};

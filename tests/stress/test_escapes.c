@@ -94,15 +94,16 @@ static const struct {
 } screens[] = {
     {"\"$T\"", "", "mazewalk"},
     {"titled.maze", "", "mazewalk"},
+    {"\"$T\" plain.txt", "", "1/2"},
     {"lesson lesson.maze", "", "Lesson"},
     {"lesson titled-lesson.maze", "", "Lesson"},
     {"edit \"$T\"", "", "Editing"},
     {"edit titled.maze", "", "Editing"},
-    {"edit plain.txt", "o", " Open "},
+    {"edit plain.txt", CTRL_O, " Open "},
     {"edit \"$T\"", "W", "Save as"},
     {"edit \"$T\"", "k q", "Unsaved changes"},
-    {"edit \"$T.maze\"", "w", "Saved"},
-    {"edit \"missing$T/a.maze\"", "w", "missing"},
+    {"edit \"$T.maze\"", CTRL_S, "Saved"},
+    {"edit \"missing$T/a.maze\"", CTRL_S, "missing"},
     {"--shape \"$T.shape\"", "m", "New maze"},
 };
 

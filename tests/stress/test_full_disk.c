@@ -135,7 +135,7 @@ START_TEST(a_failed_save_keeps_the_file_and_the_drawing)
     ck_assert_int_eq(run("cp a.maze before.maze").status, 0);
     term_start("ulimit -f 1; mazewalk edit a.maze", 24, 80);
     term_expect("solvable");
-    term_type("lgw");
+    term_type("lg" CTRL_S);
     term_expect("File too large");
     term_type("q");
     term_expect("unsaved changes");

@@ -185,7 +185,7 @@ START_TEST(a_drawing_survives)
     press("k ");
     for (size_t i = 0; i < COUNT_OF(demands); i++)
         press(demands[i]);
-    term_type("w");
+    term_type(CTRL_S);
     term_expect("Saved");
     term_type("q");
     ck_assert_int_eq(term_finish(), 0);

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	tests/ui/test_files \
 	tests/ui/test_layout \
 	tests/ui/test_manual \
 	tests/ui/test_panes \

@@ -194,6 +194,20 @@ START_TEST(the_hints_are_those_of_the_present_state)
 }
 END_TEST
 
+START_TEST(compared_mazes_go_in_a_grid_and_each_is_whole)
+{
+    open_screen("mazewalk --size 7x17 --seed 1");
+    press("c" ENTER "c" ENTER "c" ENTER, "─ mouse");
+
+    const struct spot first = term_expect("─ recursive"), last = term_expect("─ mouse");
+    ck_assert_int_eq(term_expect("─ bfs").y, first.y);
+    ck_assert_int_eq(term_expect("─ stack").y, last.y);
+    ck_assert_int_gt(last.y, first.y);
+    ck_assert_int_eq(count_on_screen("█S ") + count_on_screen("G █"), 2 * 4);
+    quit_screen();
+}
+END_TEST
+
 START_TEST(the_tree_of_a_large_maze_is_pruned_to_its_pane)
 {
     term_start("mazewalk --size 201x201 --seed 1 --solver bfs --algorithm prim", 48, 160);
@@ -217,5 +231,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_camera_stays_with_one_side_of_a_frontier);
     tcase_add_test(tests, a_long_run_is_played_faster_and_a_short_one_is_not);
     tcase_add_test(tests, the_hints_are_those_of_the_present_state);
+    tcase_add_test(tests, compared_mazes_go_in_a_grid_and_each_is_whole);
     tcase_add_test(tests, the_tree_of_a_large_maze_is_pruned_to_its_pane);
 }

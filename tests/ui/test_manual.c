@@ -47,8 +47,8 @@ static void print_keymap(FILE *out, const struct keymap *keymap)
 START_TEST(the_manual_has_every_key)
 {
     const struct keymap *const keymaps[] = {
-        &app_keys,     &playback_keys, &stepping_keys, &selecting_keys, &looking_keys, &watch_keys,
-        &lecture_keys, &predict_keys,  &walk_keys,     &replay_keys,    &build_keys};
+        &app_keys,    &playback_keys, &stepping_keys, &selecting_keys, &looking_keys, &watch_keys,
+        &series_keys, &lecture_keys,  &predict_keys,  &walk_keys,      &replay_keys,  &build_keys};
     FILE *const out = fopen("keys.mdoc", "w");
 
     ck_assert_ptr_nonnull(out);

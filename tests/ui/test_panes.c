@@ -103,10 +103,12 @@ START_TEST(compare_runs_a_race_and_ends_with_a_table)
     term_expect("visited      path      peak     steps");
     term_expect("solved            11         9         4        24");
     term_expect("solved            14         9         3        28");
-    press("c" DOWN DOWN LEFT DOWN RIGHT RIGHT DOWN RIGHT DOWN DOWN LEFT DOWN DOWN LEFT LEFT LEFT
-              ENTER END,
-          "stack (WSEN) ");
-    term_expect("tremaux ");
+    press("c" DOWN RIGHT RIGHT ENTER END, "stack (WSEN) ");
+    term_expect("recursive     ");
+    press("c" DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN RIGHT ENTER END,
+          "Shortest path, of 9 moves: all of them.");
+    term_expect("First to a goal, after 11 visits: stack and recursive.");
+    term_expect("stack (WSEN)     ");
     press(ESCAPE, "[2 stack]");
     quit_screen();
 }
@@ -153,6 +155,8 @@ START_TEST(the_picture_is_saved_and_never_replaces_a_file_unasked)
     press("g7" ENTER "Pa.svg" ENTER, "Saved a.svg");
     assert_contains(run("cat a.svg").out, "<svg");
 #endif
+    press("Pa.html" ENTER, "Saved a.html");
+    assert_contains(run("cat a.html").out, "<script");
     press("Pa.txt" ENTER, "Replace it?");
     term_type(ENTER);
     quit_screen();

@@ -85,7 +85,24 @@ static int64_t work(void *self, int64_t deadline)
     return editor_is_busy(&view->editor) || !was_shown ? clock_now() : NEVER;
 }
 
-void edit_run(struct app *app)
+/* A maze that was too small to be drawn on may grow, since the editor has more rows for it. */
+static void take_scale(struct editor_view *view, const struct viewport *watched)
+{
+    const struct box in_sight = viewport_spots_shown(watched);
+    const struct place middle = {(in_sight.top + in_sight.bottom) / 2,
+                                 (in_sight.left + in_sight.right) / 2};
+
+    view->watched_level = watched->level;
+    view->viewport.first_level = viewport_is_roomy(watched) ? watched->level : 0;
+    if (!watched->is_zoomed)
+        return;
+    view->viewport = *watched;
+    view->viewport.is_panned = true;
+    if (!box_contains(in_sight, view->cursor))
+        view->cursor = spot_of_cell(view->maze, cell_of_spot(view->maze, middle));
+}
+
+void edit_run(struct app *app, const struct viewport *watched)
 {
     static struct editor_prefs prefs;
     struct editor_view view = {
@@ -99,10 +116,13 @@ void edit_run(struct app *app)
         .viewport = prefs.viewport,
         .cursor = prefs.cursor,
         .tool = prefs.tool,
+        .watched_level = NO_LEVEL,
     };
 
     bind_keys(&view);
     editor_view_follow_document(&view);
+    if (watched != NULL)
+        take_scale(&view, watched);
     app_run(app, &view.screen);
     prefs.tool = view.tool == TOOL_RESIZE ? TOOL_PEN : view.tool;
     prefs.cursor = view.cursor;

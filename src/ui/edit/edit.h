@@ -3,9 +3,13 @@
 #define MAZEWALK_UI_EDIT_EDIT_H
 
 #include "ui/app.h"
+#include "ui/viewport.h"
 
-/* Edits app->document until the user goes back to watching, or the app is ending. */
-void edit_run(struct app *app);
+/*
+ * Edits app->document until the user goes back to watching, or the app is ending. It begins at the
+ * scale of `watched`, unless that is NULL.
+ */
+void edit_run(struct app *app, const struct viewport *watched);
 
 /* The style and size of an empty room that is drawn and watched at one scale at 80x24. */
 struct recipe edit_new_room(void);

@@ -11,6 +11,7 @@ void editor_view_follow_document(struct editor_view *view)
     editor_close(&view->editor);
     editor_end_stroke(&view->editor);
     view->viewport = (struct viewport){0};
+    view->watched_level = NO_LEVEL;
     view->cursor = spot_of_cell(view->maze, view->maze->start);
     view->tool = TOOL_PEN;
     view->drag = (struct tool_drag){0};

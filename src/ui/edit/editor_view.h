@@ -25,7 +25,8 @@ enum tool {
 };
 
 enum {
-    TOOLS = TOOL_GOAL + 1
+    TOOLS = TOOL_GOAL + 1,
+    NO_LEVEL = -1
 };
 
 /* The tool between its press and its release, by keys or by mouse. All zeros is not held. */
@@ -91,6 +92,7 @@ struct editor_view {
     struct last_fill last_fill;
 
     uint8_t *changes;  /* for each cell, the bits that a preview or a refusal would flip; or NULL */
+    int watched_level; /* the scale that it had before the editor opened, or NO_LEVEL */
     int toolbar_width; /* as last drawn */
     bool has_warned;   /* that there is no recovery file */
     bool has_input;    /* since the last frame */

@@ -30,6 +30,7 @@ static void open_file(struct editor_view *view)
     if (!open_dialog_run(view->app, &file))
         return;
     view->prefs->carves = false;
+    app_notify(view->app, "%s", file.reading.assumed);
     open_dialog_finish(view->app, &file);
 }
 
@@ -105,10 +106,10 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_SAVE, {CONTROL('S'), 'w'}, NULL, "save", "save", 0},
+    {ACTION_SAVE, {CONTROL('S')}, NULL, "save", "save", 0},
     {ACTION_SAVE_AS, {'W'}, NULL, "save as", NULL, 0},
     {ACTION_PRINT, {'P'}, NULL, "print it as a puzzle", "print", 3},
-    {ACTION_OPEN, {CONTROL('O'), 'o'}, NULL, "open", NULL, 0},
+    {ACTION_OPEN, {CONTROL('O')}, NULL, "open", NULL, 0},
     {ACTION_NEW, {'n', 'm'}, NULL, "new drawing", NULL, 0},
     {0},
 };

@@ -8,7 +8,7 @@
 #include "ui/edit/toolbar.h"
 
 enum {
-    LEAST_MAZE_WIDTH = 36, /* the toolbar leaves at least this */
+    LEAST_MAZE_WIDTH = 39, /* with its borders; the toolbar leaves at least this */
     MOST_NOTICE_ROWS = 4,
     CELLS_TO_AN_OPEN_CORNER = 8 /* with fewer, a drawing is open ground rather than passages */
 };
@@ -99,25 +99,34 @@ static void draw_advice(const struct editor_view *view, struct rect line)
         canvas_print(&line, STYLE_PLAIN, "%s", advice_sentence(view));
 }
 
-/* The maze's pane beside a toolbar, less the three columns and two rows of their borders. */
-static struct rect maze_pane(struct rect area, int toolbar_width)
+/* The scale of the whole maze beside a toolbar, with which its pane shares a border. */
+static int level_beside(const struct maze *maze, struct rect area, int toolbar_width)
 {
-    return (struct rect){.height = area.height - 2, .width = area.width - toolbar_width - 3};
+    const int width = area.width - (toolbar_width > 0 ? toolbar_width + 1 : 0);
+
+    return viewport_level_that_fits(maze, (struct size){area.height - 2, width - 2});
 }
 
-/* The toolbar narrows if the maze is too small to draw on beside a wide one, and would gain by it.
+/*
+ * The toolbar narrows or goes, to keep the scale at which the maze was watched. It also narrows if
+ * the maze is too small to draw on beside a wide one, and would gain by it.
  */
-static int choose_toolbar_width(const struct maze *maze, struct rect area)
+static int choose_toolbar_width(const struct editor_view *view, struct rect area)
 {
-    const struct rect wide_pane = maze_pane(area, TOOLBAR_WIDE);
-    const struct rect narrow_pane = maze_pane(area, TOOLBAR_NARROW);
-    struct viewport wide = {0}, narrow = {0};
+    const int wide = level_beside(view->maze, area, TOOLBAR_WIDE);
+    const int narrow = level_beside(view->maze, area, TOOLBAR_NARROW);
+    const int watched = view->watched_level;
+    const int last_roomy = viewport_last_roomy_level(view->maze->style);
+    const bool keeps_scale = watched != NO_LEVEL && watched <= last_roomy + 1;
 
-    if (wide_pane.width < LEAST_MAZE_WIDTH)
-        return narrow_pane.width < LEAST_MAZE_WIDTH ? 0 : TOOLBAR_NARROW;
-    viewport_place(&wide, maze, wide_pane);
-    viewport_place(&narrow, maze, narrow_pane);
-    return !viewport_is_roomy(&wide) && narrow.level < wide.level ? TOOLBAR_NARROW : TOOLBAR_WIDE;
+    if (area.width < LEAST_MAZE_WIDTH + TOOLBAR_NARROW ||
+        (keeps_scale && narrow > MAX(watched, last_roomy) &&
+         level_beside(view->maze, area, 0) <= watched))
+        return 0;
+    if (area.width < LEAST_MAZE_WIDTH + TOOLBAR_WIDE ||
+        (narrow < wide && (wide > last_roomy || (keeps_scale && wide > watched))))
+        return TOOLBAR_NARROW;
+    return TOOLBAR_WIDE;
 }
 
 void layout_draw(void *self, struct rect area)
@@ -128,7 +137,7 @@ void layout_draw(void *self, struct rect area)
 
     editor_view_follow_document(view);
     if (!view->drag.is_held) /* a resize must not move the maze from under the pointer */
-        view->toolbar_width = choose_toolbar_width(view->maze, area);
+        view->toolbar_width = choose_toolbar_width(view, area);
     if (view->toolbar_width > 0) {
         toolbar_draw(view, canvas_box(rect_cut_right(&area, view->toolbar_width + 2), "Tools"));
         area.width++; /* the boxes share a border */

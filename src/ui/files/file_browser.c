@@ -1,6 +1,5 @@
 #include "ui/files/file_browser.h"
 
-#include <dirent.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include "base/array.h"
 #include "lessons/catalogue.h"
 #include "ui/dialog.h"
+#include "ui/files/folder.h"
 #include "ui/files/maze_preview.h"
 #include "ui/files/path_input.h"
 
@@ -30,15 +30,6 @@ static struct {
     char name[NAME_MAX + 16];
 } last;
 
-static void join(char path[PATH_MAX], const char *folder, const char *name)
-{
-    if (strcmp(folder, ".") == 0 && strcmp(name, "-") != 0) /* "-" would be standard input */
-        snprintf(path, PATH_MAX, "%s", name);
-    else
-        snprintf(path, PATH_MAX, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
-                 name);
-}
-
 /* A row for which there is no memory is left out. */
 static void add_row(struct file_list *list, const char *name, const char *suffix)
 {
@@ -54,28 +45,22 @@ static void add_row(struct file_list *list, const char *name, const char *suffix
     list->count += names[list->count] != NULL;
 }
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-/* Adds a folder's entries of one type, S_IFREG or S_IFDIR, in the order of their names. */
-static void add_entries(struct file_list *list, const char *folder, mode_t type, const char *suffix)
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_visible, alphasort);
-    char path[PATH_MAX];
-
-    for (int i = 0; i < count; i++) {
-        join(path, folder, entries[i]->d_name);
-        if (file_info_of(path).type == type)
-            add_row(list, entries[i]->d_name, suffix);
-        free(entries[i]);
-    }
-    free(entries);
-}
-
 static const char sample_suffix[] = " (sample)";
+
+static void add_file(void *list, const char *name)
+{
+    add_row(list, name, "");
+}
+
+static void add_folder(void *list, const char *name)
+{
+    add_row(list, name, "/");
+}
+
+static void add_sample(void *list, const char *name)
+{
+    add_row(list, name, sample_suffix);
+}
 
 static void add_samples(struct file_list *list)
 {
@@ -84,9 +69,9 @@ static void add_samples(struct file_list *list)
 
     list->first_sample = list->count;
     if (catalogue_find_folder(lessons, &unused)) {
-        join(path, lessons, "../mazes");
+        folder_join(path, lessons, "../mazes");
         if (realpath(path, list->sample_folder) != NULL)
-            add_entries(list, list->sample_folder, S_IFREG, sample_suffix);
+            folder_visit(list->sample_folder, S_IFREG, add_sample, list);
     }
     list->sample_end = list->count;
 }
@@ -96,8 +81,8 @@ static void list_folder(struct file_list *list, const char *folder)
     *list = (struct file_list){.folder = folder};
     add_row(list, type_a_name, "");
     add_row(list, "..", "/");
-    add_entries(list, folder, S_IFREG, "");
-    add_entries(list, folder, S_IFDIR, "/");
+    folder_visit(folder, S_IFREG, add_file, list);
+    folder_visit(folder, S_IFDIR, add_folder, list);
     add_samples(list);
 }
 
@@ -109,16 +94,21 @@ static void list_free(struct file_list *list)
     maze_preview_free(&list->preview);
 }
 
+static bool is_sample_row(const struct file_list *list, size_t row)
+{
+    return row >= list->first_sample && row < list->sample_end;
+}
+
 static void path_of_row(const struct file_list *list, size_t row, char path[PATH_MAX])
 {
     char joined[PATH_MAX];
 
-    if (row >= list->first_sample && row < list->sample_end) {
-        join(path, list->sample_folder, list->names[row]);
+    if (is_sample_row(list, row)) {
+        folder_join(path, list->sample_folder, list->names[row]);
         path[strlen(path) - strlen(sample_suffix)] = '\0';
         return;
     }
-    join(joined, list->folder, list->names[row]);
+    folder_join(joined, list->folder, list->names[row]);
     if (strcmp(list->names[row], "../") != 0 || realpath(joined, path) == NULL)
         memcpy(path, joined, PATH_MAX);
 }
@@ -147,7 +137,7 @@ static bool ask_for_path(struct app *app, const char *typed, char path[PATH_MAX]
 }
 
 /* Sets `path` to the file or folder that is picked in last.folder. */
-static bool pick(struct app *app, char path[PATH_MAX])
+static bool pick(struct app *app, char path[PATH_MAX], bool *is_sample)
 {
     enum {
         LONGEST_SHOWN = 40
@@ -174,18 +164,19 @@ static bool pick(struct app *app, char path[PATH_MAX])
         picked = ask_for_path(app, dialog.typed, path);
     else if (picked)
         path_of_row(&list, (size_t)dialog.selected, path);
+    *is_sample = is_sample_row(&list, (size_t)dialog.selected);
     list_free(&list);
     return picked;
 }
 
-bool file_browser_run(struct app *app, char path[PATH_MAX])
+bool file_browser_run(struct app *app, char path[PATH_MAX], bool *is_sample)
 {
     if (last.folder[0] == '\0') {
         memcpy(path, app->document.path, PATH_MAX);
         snprintf(last.folder, sizeof last.folder, "%s", dirname(path));
         snprintf(last.name, sizeof last.name, "%s", document_name(&app->document));
     }
-    while (pick(app, path)) {
+    while (pick(app, path, is_sample)) {
         if (file_info_of(path).type != S_IFDIR)
             return true;
         memcpy(last.folder, path, sizeof last.folder);

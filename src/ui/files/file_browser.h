@@ -5,6 +5,6 @@
 #include "ui/app.h"
 
 /* Begins where it was last left or, the first time, at the document. False if cancelled. */
-bool file_browser_run(struct app *app, char path[PATH_MAX]);
+bool file_browser_run(struct app *app, char path[PATH_MAX], bool *is_sample);
 
 #endif

@@ -1,5 +1,7 @@
 libscreen_a_SOURCES += \
 	src/ui/files/file_browser.c src/ui/files/file_browser.h \
+	src/ui/files/file_series.c src/ui/files/file_series.h \
+	src/ui/files/folder.c src/ui/files/folder.h \
 	src/ui/files/maze_preview.c src/ui/files/maze_preview.h \
 	src/ui/files/open_dialog.c src/ui/files/open_dialog.h \
 	src/ui/files/lesson_warning.c src/ui/files/lesson_warning.h \

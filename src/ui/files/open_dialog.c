@@ -19,7 +19,7 @@ static bool load(struct app *app, struct opened_file *file)
 
 bool open_dialog_run(struct app *app, struct opened_file *file)
 {
-    if (!file_browser_run(app, file->path) || !load(app, file))
+    if (!file_browser_run(app, file->path, &file->is_sample) || !load(app, file))
         return false;
 
     const struct file_info as_read = file_info_of(file->path);
@@ -36,7 +36,8 @@ bool open_dialog_run(struct app *app, struct opened_file *file)
 
 void open_dialog_finish(struct app *app, struct opened_file *file)
 {
-    document_adopt(&app->document, &file->maze, file->path, &file->reading);
-    app_notify(app, "%s", file->reading.assumed);
-    recovery_dialog_run(app);
+    document_adopt(&app->document, &file->maze, file->is_sample ? NULL : file->path,
+                   &file->reading);
+    if (!file->is_sample)
+        recovery_dialog_run(app);
 }

@@ -6,6 +6,7 @@
 
 struct opened_file {
     char path[PATH_MAX];
+    bool is_sample; /* so it is opened with no name, and a save does not replace it */
     struct maze maze;
     struct reading reading;
 };

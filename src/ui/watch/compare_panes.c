@@ -14,7 +14,7 @@ enum {
     TABLE_FRAME_ROWS = 3, /* its borders and its headings */
     SHORTEST_LIST = 6,
     TALLEST_LIST = 14,
-    NARROWEST_LIST = 20
+    NARROWEST_LIST = 26
 };
 
 /* The mazes' panes, all of one size. */
@@ -64,7 +64,7 @@ static void draw_table(const struct view *view, struct rect rect)
         canvas_print(&name, outcome_width > 0 ? STYLE_PLAIN : outcome_style(&summary), "%s",
                      summary.name.text);
         canvas_print(&row, outcome_style(&summary), "%-*.*s", outcome_width, outcome_width,
-                     summary.outcome);
+                     summary.outcome != NULL ? summary.outcome : "");
         draw_figures(&view->player, track, width, row);
     }
 }
@@ -125,7 +125,7 @@ static int choose_foot_height(const struct view *view, struct rect area)
     if (view->hides_panes || !(view->panes & (PANE_LIST | PANES_THAT_FIT)))
         return 0;
     if (view->panes == PANES_THAT_FIT)
-        return area.width >= count * NARROWEST_LIST ? spare_rows(view, area, least, most) : 0;
+        return spare_rows(view, area, least, most);
     return MAX(spare_rows(view, area, least, most), MIN(least, area.height / 2));
 }
 
@@ -164,7 +164,8 @@ void compare_draw(struct view *view, struct explanation *explanation, struct rec
         view->viewports[track].first_level = grid.level;
         maze_pane_draw(view, track, explanation, grid_pane(area, grid.rows, grid.cols, track));
     }
-    if (foot_height > 0 && player_is_over(&view->player))
+    if (foot_height > 0 &&
+        (player_is_over(&view->player) || foot.width < view->player.count * NARROWEST_LIST))
         draw_table(view, foot);
     else if (foot_height > 0)
         draw_lists(view, explanation, foot);

@@ -1,4 +1,4 @@
-/* Several runs in a grid. Their lists go below them if there is room, and at their end a table. */
+/* Several runs in a grid. Below them go their lists or a table of figures, if there is room. */
 #ifndef MAZEWALK_UI_WATCH_COMPARE_PANES_H
 #define MAZEWALK_UI_WATCH_COMPARE_PANES_H
 

@@ -12,6 +12,7 @@ libscreen_a_SOURCES += \
 	src/ui/watch/new_maze.c \
 	src/ui/watch/panes.c src/ui/watch/panes.h \
 	src/ui/watch/picker.c src/ui/watch/picker.h \
+	src/ui/watch/picture_dialog.c src/ui/watch/picture_dialog.h \
 	src/ui/watch/playback_keys.c \
 	src/ui/watch/player.c src/ui/watch/player.h \
 	src/ui/watch/predict.c \

@@ -1,10 +1,5 @@
 /* The keys that change what a view shows, but not its step. */
-#include <limits.h>
-#include <stdio.h>
-
-#include "pictures/picture.h"
-#include "ui/dialog.h"
-#include "ui/files/save_dialog.h"
+#include "ui/watch/picture_dialog.h"
 #include "ui/watch/view_screen.h"
 
 enum looking_action {
@@ -104,34 +99,6 @@ static void move_camera(struct view *view, enum looking_action action, int which
     }
 }
 
-static void save_picture(struct view *view)
-{
-    const struct scene *const scene = player_scene(&view->player, 0);
-    const struct picture_options options = {
-        .coordinates = view->viewports[0].ruler_width > 0 && viewport_is_roomy(&view->viewports[0]),
-        .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[0] : NULL,
-        .recipe = view->maze != &view->app->document.maze ? &view->app->recipe : NULL,
-    };
-    char path[PATH_MAX];
-    struct field field = {"File", .text = path, .size = sizeof path};
-    struct failure failure;
-    struct busy busy;
-
-    player_pause(&view->player);
-    snprintf(path, sizeof path, "%s-step-%ju.png", scene_algorithm(scene)->name,
-             (uintmax_t)scene->now.steps);
-    if (!dialog_form(view->app, "Save this picture",
-                     "It may end in .png, .svg or .pdf; a .gif animates the run so far.", &field,
-                     1) ||
-        !save_dialog_may_replace(view->app, path))
-        return;
-    busy_begin(&busy, "Drawing");
-    if (picture_save(path, scene, &options, &busy.progress, &failure))
-        app_notify(view->app, "Saved %s.", path);
-    else
-        app_complain(view->app, path, &failure);
-}
-
 static void act(void *self, int action, int which)
 {
     struct view *const view = self;
@@ -149,7 +116,7 @@ static void act(void *self, int action, int which)
     else if (action == ACTION_OVERLAY)
         cycle_overlay(view);
     else if (action == ACTION_PICTURE)
-        save_picture(view);
+        picture_dialog_run(view);
     else
         move_camera(view, action, which);
 }
@@ -161,7 +128,7 @@ static const struct binding selecting_bindings[] = {
     {0, {0}, "N:- S:seen", "no call; marked already", NULL, 0},
     {0, {0}, "W:waits", "waits for its call west", NULL, 0},
     {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python, Java", "language", 10},
-    {ACTION_PICTURE, {'P'}, NULL, "save this picture", NULL, 0},
+    {ACTION_PICTURE, {'P'}, NULL, "save a picture or a web page", NULL, 0},
     {0},
 };
 

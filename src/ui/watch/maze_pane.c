@@ -64,12 +64,12 @@ static void draw_title(const struct view *view, struct rect *line)
     const bool is_modified = view->maze == &document->maze && document_is_modified(document);
     const char *const modified = is_modified ? "(modified) " : "";
 
-    if (view->place_in_files != NULL)
+    if (view->place_in_files[0] != '\0')
         canvas_print(line, STYLE_KEY, " %s", view->place_in_files);
     canvas_print(line, STYLE_DIM, " %d×%d", view->maze->rows, view->maze->cols);
 
     struct rect title = {line->y, line->x, 1, MAX(line->width - canvas_width(modified), 0)};
-    canvas_print(&title, STYLE_BOLD, " %s ", view->title);
+    canvas_print(&title, STYLE_BOLD, " %s ", view_title(view));
     rect_cut_left(line, title.width > 0 ? title.x - line->x : line->width - canvas_width(modified));
     canvas_print(line, STYLE_WARM, "%s", modified);
 }

@@ -20,6 +20,7 @@ bool player_add(struct player *player, struct scene *scene, struct failure *fail
     if (track == NULL)
         return false;
     player->tracks[player->count++] = track;
+    player->is_race = player->count > 1;
     return player->count > 1 || player_set_language(player, player->language, failure);
 }
 

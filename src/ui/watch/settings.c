@@ -14,17 +14,17 @@ enum {
 
 static const char *const off_on[] = {"off", "on"};
 
-/* names[0] is "none"; solver i follows at i + 1. Returns the place of `algorithm`. */
+/* Returns the index of `algorithm` among the names, or 0 if it is not a solver. */
 static int name_solvers(const char *names[MOST_SOLVERS], const struct algorithm *algorithm)
 {
-    int place = 0;
+    int index = 0;
 
-    names[0] = "none";
     for (int i = 0; i < (int)solver_count; i++) {
-        names[i + 1] = solvers[i]->name;
-        place = solvers[i] == algorithm ? i + 1 : place;
+        names[i] = solvers[i]->name;
+        if (solvers[i] == algorithm)
+            index = i;
     }
-    return place;
+    return index;
 }
 
 enum option_field {
@@ -60,8 +60,8 @@ bool options_ask(struct app *app)
     const char *const hands[] = {hand_name(HAND_LEFT), hand_name(HAND_RIGHT)};
     char order[NUMBER_SIZE], seed[NUMBER_SIZE];
     struct field fields[] = {
-        [FIELD_SOLVER] = {"Solver", names + 1, (int)solver_count,
-                          .chosen = name_solvers(names, options.algorithm) - 1},
+        [FIELD_SOLVER] = {"Solver", names, (int)solver_count,
+                          .chosen = name_solvers(names, options.algorithm)},
         [FIELD_ORDER] = {"Order", .text = order, .size = sizeof order,
                          .if_empty = "each solver's own"},
         [FIELD_BASE_CASES] = {"Base cases (recursive)", off_on, 2, .chosen = options.base_cases},
@@ -99,40 +99,102 @@ static const struct {
     {"another seed", "seed", NULL},
 };
 
-static struct run_options varied(const struct app *app, const struct field *fields, int track)
+static struct run_options varied(struct run_options options, int variation, int track)
 {
-    struct run_options options = app->options;
-    const char *const option = variations[fields[1].chosen].option;
+    const char *const option = variations[variation].option;
     struct failure never;
 
-    options.algorithm = solvers[fields[0].chosen - 1];
     if (option != NULL && strcmp(option, "seed") == 0)
         options.seed += (uint64_t)track + 1;
     else if (option != NULL)
-        run_options_set(&options, option, variations[fields[1].chosen].value, &never);
+        run_options_set(&options, option, variations[variation].value, &never);
     return options;
+}
+
+/* The variation by which a run was made from the main screen's options; 0 if none was. */
+static int variation_of(const struct run_options *run, struct run_options options, int track)
+{
+    struct phrase wanted, found;
+
+    options.algorithm = run->algorithm;
+    run_options_describe(run, wanted.text, sizeof wanted.text);
+    for (int variation = 0; variation < (int)COUNT_OF(variations); variation++) {
+        const struct run_options trial = varied(options, variation, track);
+
+        run_options_describe(&trial, found.text, sizeof found.text);
+        if (trial.seed == run->seed && strcmp(found.text, wanted.text) == 0)
+            return variation;
+    }
+    return 0;
+}
+
+/* From a solver's field and the one after it. */
+static struct run_options read_rival(struct run_options options, const struct field *fields,
+                                     int track)
+{
+    struct failure never;
+
+    solver_choose(&options, fields[0].values[fields[0].chosen], &never);
+    return varied(options, fields[1].chosen, track);
+}
+
+/* The first solver of the table that is not among these; or NULL. */
+static const struct algorithm *unused_solver(const struct algorithm *const *used, int count)
+{
+    for (size_t i = 0; i < solver_count; i++) {
+        bool is_used = false;
+
+        for (int j = 0; j < count; j++)
+            is_used |= used[j] == solvers[i];
+        if (!is_used)
+            return solvers[i];
+    }
+    return NULL;
+}
+
+/* The solvers that run now and one more; then, for each empty place, another that is unused. */
+static void offer_rivals(const struct algorithm *offers[MOST_TRACKS],
+                         const struct run_options *runs, int count, const struct algorithm *own)
+{
+    for (int i = 0; i < MOST_TRACKS; i++) {
+        if (count == 1 && i == 0)
+            offers[i] = own;
+        else if (count == 1 && i == 1)
+            offers[i] = own == &bfs_solver ? &stack_solver : &bfs_solver;
+        else
+            offers[i] = i < count ? runs[i].algorithm : unused_solver(offers, i);
+    }
+}
+
+/* A choice of "none" and then every solver, beginning with the offered one and going round. */
+static struct field rival_field(const char *label, const char *names[MOST_SOLVERS],
+                                const struct algorithm *offered, bool is_taken)
+{
+    const char *in_order[MOST_SOLVERS];
+    const int first = name_solvers(in_order, offered);
+
+    names[0] = "none";
+    for (size_t i = 0; i < solver_count; i++)
+        names[i + 1] = in_order[((size_t)first + i) % solver_count];
+    return (struct field){label, names, (int)solver_count + 1, .chosen = is_taken};
 }
 
 bool rivals_ask(struct app *app, struct run_options runs[MOST_TRACKS], int *count)
 {
     static const char *const ordinals[MOST_TRACKS] = {"First", "Second", "Third", "Fourth",
                                                       "Fifth"};
-    const struct algorithm *const own = app->options.algorithm;
-    const struct algorithm *const pair[MOST_TRACKS] = {own == &bfs_solver ? &stack_solver : own,
-                                                       &bfs_solver};
-    const char *names[MOST_SOLVERS], *labels[COUNT_OF(variations)];
+    const struct algorithm *offers[MOST_TRACKS];
+    const char *names[MOST_TRACKS][MOST_SOLVERS], *labels[COUNT_OF(variations)];
     struct field fields[MOST_TRACKS][2];
 
+    offer_rivals(offers, runs, *count, app->options.algorithm);
     for (size_t i = 0; i < COUNT_OF(variations); i++)
         labels[i] = variations[i].label;
     for (int i = 0; i < MOST_TRACKS; i++) {
-        const struct algorithm *const chosen = *count == 1  ? pair[i]
-                                               : i < *count ? runs[i].algorithm
-                                                            : NULL;
-
-        fields[i][0] = (struct field){ordinals[i], names, (int)solver_count + 1,
-                                      .chosen = name_solvers(names, chosen)};
+        fields[i][0] = rival_field(ordinals[i], names[i], offers[i], i <= *count);
         fields[i][1] = (struct field){"  with", labels, COUNT_OF(labels), .chosen = 0};
+        if (i < *count)
+            fields[i][1].chosen = variation_of(&runs[i], app->options, i);
     }
     for (const char *note = NULL;; note = "Choose two solvers or more.") {
         struct run_options chosen[MOST_TRACKS];
@@ -142,7 +204,7 @@ bool rivals_ask(struct app *app, struct run_options runs[MOST_TRACKS], int *coun
             return false;
         for (int i = 0; i < MOST_TRACKS; i++)
             if (fields[i][0].chosen > 0)
-                chosen[found++] = varied(app, fields[i], i);
+                chosen[found++] = read_rival(app->options, fields[i], i);
         if (found >= 2) {
             memcpy(runs, chosen, (size_t)found * sizeof *chosen);
             *count = found;

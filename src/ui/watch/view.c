@@ -45,10 +45,7 @@ void view_clear(struct view *view)
 /* Once the runs have been added, or have failed to be. */
 static bool finish_start(struct view *view, const struct maze *maze, const struct failure *failure)
 {
-    const char *const title = maze_header(maze, "title");
-
     view->maze = maze;
-    view->title = title != NULL ? title : document_name(&view->app->document);
     view->first_goal = NO_CELL;
     if (failure != NULL) {
         view_clear(view);
@@ -84,6 +81,18 @@ bool view_start_scene(struct view *view, const struct maze *maze, struct scene *
 
     view_clear(view);
     return finish_start(view, maze, player_add(&view->player, scene, &failure) ? NULL : &failure);
+}
+
+/* One of several files is known by its name, whatever title it has. */
+const char *view_title(const struct view *view)
+{
+    const char *const own = maze_header(view->maze, "title");
+
+    if (view->title != NULL)
+        return view->title;
+    if (own != NULL && view->place_in_files[0] == '\0')
+        return own;
+    return document_name(&view->app->document);
 }
 
 static void drop_overlay(struct view *view, const struct failure *failure)

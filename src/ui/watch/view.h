@@ -28,7 +28,7 @@ struct view_drawn {
 struct view {
     struct app *app;
     const struct maze *maze;
-    const char *title; /* of the maze's pane */
+    const char *title; /* of the maze's pane; NULL for the maze's own, or else its file's name */
     struct player player;
     struct viewport viewports[MOST_TRACKS];
     struct camera cameras[MOST_TRACKS];
@@ -42,9 +42,9 @@ struct view {
     cell_id cursor;
 
     /* Set by the screen. */
-    const char *place_in_files; /* "2/14", before the title; or NULL */
-    const char *heading;        /* for the top line, in place of the solvers' tabs; or NULL */
-    const char *caption;        /* shown in place of the narration, or NULL */
+    char place_in_files[48]; /* "2/14", before the title; or empty */
+    const char *heading;     /* for the top line, in place of the solvers' tabs; or NULL */
+    const char *caption;     /* shown in place of the narration, or NULL */
     struct style caption_style;
     int caption_rows;
     /* Optional, in place of the usual layout: makes the explanation, and draws its panes. */
@@ -73,6 +73,9 @@ bool view_start(struct view *view, const struct run_options *options, int count)
 
 /* The same with a scene that is already open, which it takes over. */
 bool view_start_scene(struct view *view, const struct maze *maze, struct scene *scene);
+
+/* The title of the maze's pane. It is the user's text. */
+const char *view_title(const struct view *view);
 
 void view_set_overlay(struct view *view, enum overlay overlay);
 

@@ -2,12 +2,15 @@
 #ifndef MAZEWALK_UI_WATCH_WATCH_H
 #define MAZEWALK_UI_WATCH_WATCH_H
 
+#include "ui/files/file_series.h"
 #include "ui/watch/view.h"
 
 struct watch {
     struct view view;
     struct screen screen;
     const struct run_options *replay; /* an answer for this maze, or NULL */
+    struct file_series *series;       /* the files to leaf through, or NULL */
+    bool plays_each_file;
     struct run_options runs[MOST_TRACKS];
     int run_count;
     bool watches_building;
@@ -18,7 +21,7 @@ struct watch {
 void watch_init(struct watch *watch, struct app *app, const struct keymap *first);
 void watch_start(struct watch *watch, const struct run_options *runs, int count);
 
-/* Opens the editor, and starts again on what it leaves. */
+/* Opens the editor. Afterwards it is at the same step, or starts again if the maze has changed. */
 void watch_edit(struct watch *watch);
 
 /* Each returns whether the user went through with it. */
@@ -37,6 +40,7 @@ bool build_run(const struct view *from);
 bool walk_run(const struct view *from);
 void predict_run(const struct view *from, const struct run_options *options);
 
-extern const struct keymap watch_keys, replay_keys, build_keys, predict_keys, walk_keys;
+extern const struct keymap watch_keys, series_keys, replay_keys, build_keys, predict_keys,
+    walk_keys;
 
 #endif

@@ -1,0 +1,93 @@
+#include "ui/watch/picture_dialog.h"
+
+#include <stdio.h>
+
+#include "pictures/picture.h"
+#include "ui/dialog.h"
+#include "ui/files/path_input.h"
+#include "ui/files/save_dialog.h"
+#include "web/run_page.h"
+
+enum picture_field {
+    FIELD_FILE,
+    FIELD_PANES
+};
+
+/* That of the maze that is being built, if one is. */
+static const struct recipe *recipe_of(const struct view *view)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+
+    return scene_algorithm(scene) == view->app->recipe.algorithm ? &view->app->recipe : NULL;
+}
+
+static bool save_page(const struct view *view, const char *path, struct failure *failure)
+{
+    static const unsigned overlays[] = {[OVERLAY_ORDER] = 1U << LESSON_OVERLAY_ORDER,
+                                        [OVERLAY_DISTANCE] = 1U << LESSON_OVERLAY_DISTANCE};
+    const struct player *const player = &view->player;
+    const unsigned panes = view->panes == PANES_THAT_FIT ? view->drawn.panes_that_fit : view->panes;
+    struct run_options runs[MOST_TRACKS];
+    const struct run_page page = {
+        .title = view_title(view),
+        .part = {view->maze, recipe_of(view), runs, player->count, player->is_race,
+                 player->language, .overlays = overlays[view->overlay],
+                 .has_tree = panes & PANE_TREE},
+        .step = player_step(player),
+        .substep = player->substep,
+    };
+    struct busy busy;
+
+    for (int i = 0; i < player->count; i++)
+        runs[i] = player_scene(player, i)->plan->options;
+    busy_begin(&busy, "Writing the page");
+    return run_page_save(path, &page, &busy.progress, failure);
+}
+
+static bool save_picture(const struct view *view, const char *path, bool has_panes,
+                         struct failure *failure)
+{
+    const struct viewport *const viewport = &view->viewports[0];
+    const struct picture_options options = {
+        .coordinates = viewport->ruler_width > 0 && viewport_is_roomy(viewport),
+        .has_panes = has_panes,
+        .language = view->player.language,
+        .substep = view->player.substep,
+        .numbering = view->overlay != OVERLAY_NONE ? &view->numberings[0] : NULL,
+        .recipe = recipe_of(view),
+    };
+    struct busy busy;
+
+    busy_begin(&busy, "Drawing");
+    return picture_save(path, player_scene(&view->player, 0), &options, &busy.progress, failure);
+}
+
+void picture_dialog_run(struct view *view)
+{
+    static const char *const contents[] = {"the maze alone", "with the list and the code"};
+    const struct scene *const scene = player_scene(&view->player, 0);
+    char path[PATH_MAX];
+    struct field fields[] = {
+        [FIELD_FILE] = {"File", .text = path, .size = sizeof path},
+        [FIELD_PANES] = {"Show", contents, .count = COUNT_OF(contents)},
+    };
+    struct failure failure;
+
+    player_pause(&view->player);
+    snprintf(path, sizeof path, "%s-step-%ju.png", scene_algorithm(scene)->name,
+             (uintmax_t)scene->now.steps);
+    if (!dialog_form(view->app, "Save this picture",
+                     "It may end in .png, .svg or .pdf. A .gif animates the run so far, and an "
+                     ".html page steps through all of it.",
+                     fields, COUNT_OF(fields)) ||
+        !path_expand_home(path) || !save_dialog_may_replace(view->app, path))
+        return;
+
+    const bool is_saved = web_is_page_path(path)
+                              ? save_page(view, path, &failure)
+                              : save_picture(view, path, fields[FIELD_PANES].chosen == 1, &failure);
+    if (is_saved)
+        app_notify(view->app, "Saved %s.", path);
+    else
+        app_complain(view->app, path, &failure);
+}
