@@ -8,11 +8,10 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "run/record/changes.h"
-#include "run/record/source.h"
+#include "run/record/declarations.h"
 
 enum {
     MOST_THREADS = 1 << 16,
-    LAST_LINE = (1 << 28) - 1,
     MEBIBYTE = 1 << 20
 };
 
@@ -24,12 +23,6 @@ struct open_call {
 struct call_stack {
     struct open_call *calls;
     size_t depth, capacity;
-};
-
-/* What the loader needs of a function, besides what the recording keeps. */
-struct declaration {
-    struct contents names; /* as the entries' values */
-    uint32_t globals;      /* by the recorder's number */
 };
 
 struct loader {
@@ -45,9 +38,8 @@ struct loader {
     struct call_stack *threads;
     size_t thread, thread_count, thread_capacity;
 
-    struct declaration *declarations;
-    size_t declaration_capacity, file_capacity, function_capacity, call_capacity, event_capacity,
-        output_capacity;
+    struct declarations declarations;
+    size_t call_capacity, event_capacity, output_capacity;
 };
 
 void loader_end(struct loader *loader, enum ending_kind kind, int status, const char *message)
@@ -62,7 +54,7 @@ void loader_end(struct loader *loader, enum ending_kind kind, int status, const 
     text_clean(ending->message);
 }
 
-static void end_at_limit(struct loader *loader, uint64_t amount, const char *unit)
+void loader_end_at_limit(struct loader *loader, uint64_t amount, const char *unit)
 {
     char message[80];
 
@@ -72,7 +64,7 @@ static void end_at_limit(struct loader *loader, uint64_t amount, const char *uni
 
 void loader_end_flooded(struct loader *loader)
 {
-    end_at_limit(loader, loader->limits.output / MEBIBYTE, "MiB of output");
+    loader_end_at_limit(loader, loader->limits.output / MEBIBYTE, "MiB of output");
 }
 
 static struct open_call *present_call(const struct loader *loader)
@@ -95,76 +87,6 @@ static bool add_event(struct loader *loader, enum run_event_kind kind, struct va
         return false;
     events[recording->event_count++] = (struct run_event){kind, open->line, open->call, value};
     return true;
-}
-
-static bool load_source(struct loader *loader)
-{
-    struct recording *const recording = loader->recording;
-    struct source_file *const files = array_reserve(recording->files, &loader->file_capacity,
-                                                    recording->file_count + 1, sizeof *files);
-    struct value path;
-
-    if (files == NULL)
-        return false;
-    recording->files = files;
-    return words_value(&loader->reader, &path) &&
-           source_read(recording_text(recording, path), &files[recording->file_count++]);
-}
-
-static bool load_function(struct loader *loader)
-{
-    struct recording *const recording = loader->recording;
-    struct word_reader *const reader = &loader->reader;
-    const uint32_t count = recording->function_count;
-    struct source_function function;
-    struct declaration declaration = {0};
-
-    if (!words_index(reader, recording->file_count, &function.file) ||
-        !words_index(reader, LAST_LINE, &function.line) || !words_value(reader, &function.name) ||
-        !words_value(reader, &function.owner) || !words_object(reader, &declaration.globals) ||
-        !words_index(reader, NO_INDEX, &function.parameter_count) ||
-        !words_entries(reader, WORDS_VALUES) || function.parameter_count > reader->entry_count)
-        return false;
-    function.globals = reader->objects[declaration.globals].object;
-
-    struct source_function *const functions = array_reserve(
-        recording->functions, &loader->function_capacity, count + 1, sizeof *functions);
-    if (functions == NULL)
-        return false;
-    recording->functions = functions;
-
-    struct declaration *const declarations = array_reserve(
-        loader->declarations, &loader->declaration_capacity, count + 1, sizeof *declarations);
-    if (declarations == NULL)
-        return false;
-    loader->declarations = declarations;
-    if (!contents_assign(&declaration.names, reader->entries, (uint32_t)reader->entry_count))
-        return false;
-    functions[count] = function;
-    declarations[count] = declaration;
-    recording->function_count++;
-    return true;
-}
-
-/* Makes a call's variables from the rest of its record. Only a parameter may be absent. */
-static bool load_variables(struct loader *loader, uint32_t function, struct live_object *variables)
-{
-    struct word_reader *const reader = &loader->reader;
-    const struct contents *const names = &loader->declarations[function].names;
-    uint32_t length = 0;
-
-    if (!words_entries(reader, WORDS_VALUES) || reader->entry_count != names->length)
-        return false;
-    for (uint32_t i = 0; i < names->length; i++) {
-        const struct value value = reader->entries[i].value;
-
-        if (value.kind != VALUE_ABSENT ||
-            i < loader->recording->functions[function].parameter_count)
-            reader->entries[length++] = (struct object_entry){names->entries[i].value, value};
-    }
-    return store_object(&reader->store, variables) &&
-           store_define(&reader->store, variables, FORM_RECORD, (struct value){0}, reader->entries,
-                        length);
 }
 
 static bool load_call(struct loader *loader, char letter)
@@ -199,7 +121,8 @@ static bool load_call(struct loader *loader, char letter)
                                .line = recording->functions[call.function].line};
     if (letter == 'M') {
         call.variables = recording->functions[call.function].globals;
-    } else if (load_variables(loader, call.function, &open->variables)) {
+    } else if (declarations_load_variables(&loader->declarations, &loader->reader, call.function,
+                                           &open->variables)) {
         call.variables = open->variables.object;
     } else {
         return false;
@@ -215,7 +138,8 @@ static bool load_line(struct loader *loader)
     struct open_call *const open = present_call(loader);
 
     if (loader->recording->line_count == loader->limits.lines) {
-        end_at_limit(loader, loader->limits.lines, loader->limits.lines == 1 ? "line" : "lines");
+        loader_end_at_limit(loader, loader->limits.lines,
+                            loader->limits.lines == 1 ? "line" : "lines");
         return true;
     }
     if (open == NULL || !words_index(&loader->reader, LAST_LINE, &open->line) ||
@@ -305,7 +229,7 @@ static bool load_ending(struct loader *loader)
     uint32_t status;
     struct value message;
 
-    if (!words_index(&loader->reader, ENDING_STOPPED, &kind) ||
+    if (!words_index(&loader->reader, ENDING_STOPPED + 1, &kind) ||
         !words_index(&loader->reader, UINT8_MAX + 1, &status) ||
         !words_value(&loader->reader, &message))
         return false;
@@ -343,9 +267,9 @@ static bool load_record(struct loader *loader, char *record)
     case 'T':
         return words_index(&loader->reader, MOST_THREADS, &thread) && enter_thread(loader, thread);
     case 'S':
-        return load_source(loader);
+        return declarations_load_source(&loader->declarations, &loader->reader);
     case 'F':
-        return load_function(loader);
+        return declarations_load_function(&loader->declarations, &loader->reader);
     case 'E':
         return load_ending(loader);
     default:
@@ -373,7 +297,7 @@ bool loader_feed(struct loader *loader, const char *bytes, size_t size)
     if (pending != NULL)
         loader->pending = pending;
     if (pending == NULL || !is_within_memory(loader))
-        end_at_limit(loader, loader->limits.memory / MEBIBYTE, "MiB for the recording");
+        loader_end_at_limit(loader, loader->limits.memory / MEBIBYTE, "MiB for the recording");
     if (pending == NULL || loader->ended)
         return false;
 
@@ -441,13 +365,11 @@ bool loader_close(struct loader *loader, char *output, size_t output_size)
             contents_free(&loader->threads[i].calls[depth].variables.contents);
         free(loader->threads[i].calls);
     }
-    for (uint32_t i = 0; i < loader->recording->function_count; i++)
-        contents_free(&loader->declarations[i].names);
+    declarations_free(&loader->declarations);
     words_free(&loader->reader);
 
     const bool done = store_finish(&loader->reader.store);
     free(loader->threads);
-    free(loader->declarations);
     free(loader->pending);
     free(loader);
     return done && output != NULL;

@@ -21,6 +21,9 @@ bool loader_feed(struct loader *loader, const char *bytes, size_t size);
 /* Ends the recording, unless it has ended already. */
 void loader_end(struct loader *loader, enum ending_kind kind, int status, const char *message);
 
+/* Ends it at "the limit of AMOUNT UNIT". */
+void loader_end_at_limit(struct loader *loader, uint64_t amount, const char *unit);
+
 /* Ends it because the program has printed more than the limit. */
 void loader_end_flooded(struct loader *loader);
 

@@ -1,5 +1,6 @@
 libmazewalk_a_SOURCES += \
 	src/run/record/changes.c src/run/record/changes.h \
+	src/run/record/declarations.c src/run/record/declarations.h \
 	src/run/record/history.c src/run/record/history.h \
 	src/run/record/index_map.c src/run/record/index_map.h \
 	src/run/record/input.c src/run/record/input.h \
@@ -19,11 +20,13 @@ RECORDERS = \
 	$(srcdir)/src/run/record/recorders/Builder.java \
 	$(srcdir)/src/run/record/recorders/Bytecode.java \
 	$(srcdir)/src/run/record/recorders/Channel.java \
+	$(srcdir)/src/run/record/recorders/Functions.java \
 	$(srcdir)/src/run/record/recorders/Launch.java \
 	$(srcdir)/src/run/record/recorders/Probe.java \
 	$(srcdir)/src/run/record/recorders/Recorder.java \
 	$(srcdir)/src/run/record/recorders/Shadow.java \
 	$(srcdir)/src/run/record/recorders/Site.java \
+	$(srcdir)/src/run/record/recorders/Statics.java \
 	$(srcdir)/src/run/record/recorders/Words.java \
 	$(srcdir)/src/run/record/recorders/gdb_code.py \
 	$(srcdir)/src/run/record/recorders/gdb_memory.py \
@@ -32,7 +35,12 @@ RECORDERS = \
 	$(srcdir)/src/run/record/recorders/gdb_values.py \
 	$(srcdir)/src/run/record/recorders/prologue.c \
 	$(srcdir)/src/run/record/recorders/python_effects.py \
+	$(srcdir)/src/run/record/recorders/python_encoders.py \
+	$(srcdir)/src/run/record/recorders/python_expressions.py \
+	$(srcdir)/src/run/record/recorders/python_mappings.py \
 	$(srcdir)/src/run/record/recorders/python_recorder.py \
+	$(srcdir)/src/run/record/recorders/python_sequences.py \
+	$(srcdir)/src/run/record/recorders/python_tracer.py \
 	$(srcdir)/src/run/record/recorders/python_values.py \
 	$(srcdir)/src/run/record/recorders/stream.py
 

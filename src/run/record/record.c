@@ -20,8 +20,9 @@
 enum {
     MOST_OUTPUT = 16 << 20,
     MOST_DIAGNOSTICS = 1 << 20,
-    MEMORY_BY_DEFAULT = 240 << 20, /* a higher limit of lines raises these two in proportion */
+    MEMORY_BY_DEFAULT = 240 << 20, /* a higher limit of lines raises these three in proportion */
     SECONDS_BY_DEFAULT = 60,
+    IDLE_SECONDS = 30, /* with no line run, and nobody at a console who may yet type */
     MOST_TIMES_DEFAULT = 10000,
     DOES_NOT_COMPILE = 65, /* the exit status of a recorder that does its own compiling */
     POLL_MILLISECONDS = 4,
@@ -151,26 +152,28 @@ static bool start(struct recording_job *job, struct failure *failure)
     return started;
 }
 
+static void end_after(struct recording_job *job, unsigned seconds, const char *unit)
+{
+    loader_end_at_limit(job->loader, (uint64_t)seconds * job->scale, unit);
+}
+
 /* The recorder has ended without saying how the program did, so their ends were the same. */
 static void end_as_process(struct recording_job *job)
 {
     const int signal = job->process.signal;
-    char message[80];
 
-    if (signal == SIGXCPU) {
-        snprintf(message, sizeof message, "the limit of %u seconds",
-                 SECONDS_BY_DEFAULT * job->scale);
-        loader_end(job->loader, ENDING_LIMIT, 0, message);
-    } else if (signal != 0) {
+    if (signal == SIGXCPU)
+        end_after(job, SECONDS_BY_DEFAULT, "seconds");
+    else if (signal != 0)
         loader_end(job->loader, ENDING_SIGNAL, signal, strsignal(signal));
-    } else {
+    else
         loader_end(job->loader, ENDING_FINISHED, job->process.status, "");
-    }
 }
 
 /* Loads events until the recording ends. */
 static void follow(struct recording_job *job)
 {
+    const bool has_console = job->request->input != NULL && job->request->input->console != NULL;
     int64_t active = clock_now();
     char bytes[65536];
 
@@ -190,6 +193,9 @@ static void follow(struct recording_job *job)
             return;
         } else if (ended) {
             end_as_process(job);
+            return;
+        } else if (!has_console && clock_now() - active > IDLE_SECONDS * SECOND * job->scale) {
+            end_after(job, IDLE_SECONDS, "seconds on one line");
             return;
         } else if (clock_now() - active > IDLE_AFTER) {
             input_feed_converse(&job->feed, job->output);

@@ -90,6 +90,28 @@ static void start_python(struct command_words *command, const struct record_requ
     add_request(command, request);
 }
 
+/* An environment variable, or NULL if it is not set or is blank. */
+static const char *setting_of(const char *variable)
+{
+    const char *const setting = getenv(variable);
+
+    return setting != NULL && setting[strspn(setting, " \t")] != '\0' ? setting : NULL;
+}
+
+/* Adds the words of an environment variable, as make would, or else those of `usual`. */
+static void add_setting(struct command_words *command, const char *variable, const char *usual)
+{
+    const char *const setting = setting_of(variable);
+    char *const words = strdup(setting != NULL ? setting : usual);
+    char *rest;
+
+    command->failed = command->failed || words == NULL;
+    for (char *word = words; words != NULL && (word = strtok_r(word, " \t", &rest)) != NULL;
+         word = NULL)
+        ADD(command, word);
+    free(words);
+}
+
 static void build_native(struct command_words *command, const struct record_request *request,
                          const char *folder)
 {
@@ -97,21 +119,25 @@ static void build_native(struct command_words *command, const struct record_requ
     add_joined(command, folder, "/program");
     add_sources(command, request);
     add_joined(command, folder, "/prologue.c");
-    ADD(command, "-lm", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free");
+    add_setting(command, "LDLIBS", "");
+    ADD(command, "-lm", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free",
+        "-Wl,--wrap=sleep,--wrap=usleep,--wrap=nanosleep");
 }
 
 static void build_c(struct command_words *command, const struct record_request *request,
                     const char *folder)
 {
-    ADD(command, "cc");
+    add_setting(command, "CC", "cc");
     build_native(command, request, folder);
 }
 
 static void build_cpp(struct command_words *command, const struct record_request *request,
                       const char *folder)
 {
-    ADD(command, "c++");
-    if (sizeof(long) == sizeof(uint64_t)) /* new and delete, as prologue.c names them */
+    add_setting(command, "CXX", "c++");
+    if (command->count > 0 && strstr(command->words[0], "clang") != NULL)
+        ADD(command, "-fstandalone-debug"); /* or it leaves out what is inside a std::string */
+    if (sizeof(long) == sizeof(uint64_t))   /* new and delete, as prologue.c names them */
         ADD(command, "-Wl,--wrap=_Znwm,--wrap=_Znam,--wrap=_ZdlPv,--wrap=_ZdlPvm,--wrap=_ZdaPv");
     build_native(command, request, folder);
 }
@@ -136,14 +162,24 @@ static void start_java(struct command_words *command, const struct record_reques
 }
 
 static const struct toolchain toolchains[] = {
-    [SOURCE_PYTHON] = {SOURCE_PYTHON, 2000000, {{"python3", "python3"}}, NULL, start_python},
-    [SOURCE_C] = {SOURCE_C, 100000, {{"cc", "gcc"}, {"gdb", "gdb"}}, build_c, start_gdb},
-    [SOURCE_CPP] = {SOURCE_CPP, 100000, {{"c++", "g++"}, {"gdb", "gdb"}}, build_cpp, start_gdb},
-    [SOURCE_JAVA] = {SOURCE_JAVA,
-                     100000,
-                     {{"javac", "default-jdk"}, {"java", "default-jdk"}},
-                     NULL,
-                     start_java},
+    [SOURCE_PYTHON] = {SOURCE_PYTHON, 2000000, NULL, start_python},
+    [SOURCE_C] = {SOURCE_C, 100000, build_c, start_gdb},
+    [SOURCE_CPP] = {SOURCE_CPP, 100000, build_cpp, start_gdb},
+    [SOURCE_JAVA] = {SOURCE_JAVA, 100000, NULL, start_java},
+};
+
+static const struct needed_tool {
+    enum source_language language;
+    const char *program, *package;
+    const char *variable; /* that names another program in its place, or NULL */
+} needed_tools[] = {
+    {SOURCE_PYTHON, "python3", "python3", NULL},
+    {SOURCE_C, "cc", "gcc", "CC"},
+    {SOURCE_C, "gdb", "gdb", NULL},
+    {SOURCE_CPP, "c++", "g++", "CXX"},
+    {SOURCE_CPP, "gdb", "gdb", NULL},
+    {SOURCE_JAVA, "javac", "default-jdk", NULL},
+    {SOURCE_JAVA, "java", "default-jdk", NULL},
 };
 
 static const struct toolchain *toolchain_of(const char *path)
@@ -193,14 +229,13 @@ static bool is_installed(const char *program)
 
 static bool check_tools(const struct toolchain *toolchain, struct failure *failure)
 {
-    for (size_t i = 0; i < COUNT_OF(toolchain->tools); i++) {
-        const struct needed_tool *const tool = &toolchain->tools[i];
+    for (size_t i = 0; i < COUNT_OF(needed_tools); i++) {
+        const struct needed_tool *const tool = &needed_tools[i];
+        const bool is_replaced = tool->variable != NULL && setting_of(tool->variable) != NULL;
 
-        if (tool->program != NULL && !is_installed(tool->program))
-            return fail(
-                failure,
-                "%s is needed, and was not found: on Debian or Ubuntu, install the package %s",
-                tool->program, tool->package);
+        if (tool->language == toolchain->language && !is_replaced && !is_installed(tool->program))
+            return fail(failure, "%s was not found: on Debian or Ubuntu, install the package %s",
+                        tool->program, tool->package);
     }
     return true;
 }

@@ -1,5 +1,4 @@
-/* What differs from one language to the next: how a program is built, and started to be recorded.
- */
+/* What differs between languages: how a program is built, and how its recorder is started. */
 #ifndef MAZEWALK_RUN_RECORD_TOOLCHAIN_H
 #define MAZEWALK_RUN_RECORD_TOOLCHAIN_H
 
@@ -14,14 +13,9 @@ struct command_words {
     bool failed; /* for lack of memory */
 };
 
-struct needed_tool {
-    const char *program, *package;
-};
-
 struct toolchain {
     enum source_language language;
-    uint64_t default_limit; /* in lines: what the recorder does in half a minute or less */
-    struct needed_tool tools[2];
+    uint64_t default_limit; /* in lines: what the recorder does in a minute or less */
 
     /* Both add to an empty command. `folder` is private, and has the recorders' files. */
     void (*build)(struct command_words *command, const struct record_request *request,

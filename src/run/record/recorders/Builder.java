@@ -1,6 +1,5 @@
-package mazewalk;
-
 import java.io.IOException;
+import java.io.Writer;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -26,19 +25,21 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles a Java program and the rest of its recorder, and hands over to Recorder. This file is
- * run as source, so one start of the compiler serves for all.
+ * run as source, so one start of the compiler serves for all; a package would need a folder.
  *
  * <p>Arguments: the private folder, COUNT, that many sources, and the program's arguments.
  */
 public final class Builder {
     private static final int DOES_NOT_COMPILE = 65; // an exit status, as in record.c
-    private static final List<String> PARTS =
-            List.of("Bytecode", "Channel", "Launch", "Probe", "Recorder", "Shadow", "Site", "Words");
+    private static final List<String> PARTS = List.of("Bytecode", "Channel", "Functions", "Launch",
+            "Probe", "Recorder", "Shadow", "Site", "Statics", "Words");
+    private static final Pattern SLEEP = Pattern.compile("(?m)((?:^|[;{])\\s*)Thread\\.sleep\\(");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
     private final Map<String, Path> sourceOfClass = new LinkedHashMap<>();
+    private boolean skipsSleep;
 
     private Builder() {}
 
@@ -56,19 +57,25 @@ public final class Builder {
         }
         Map<String, Path> classes = new LinkedHashMap<>(builder.sourceOfClass);
         builder.compile(parts, folder.resolve("recorder"));
+        builder.skipShortSleeps(new LinkedHashSet<>(classes.values()), folder);
 
         URL[] path = {folder.resolve("recorder").toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path)) {
+            List<String> arguments = List.of(words).subList(end, words.length);
             loader.loadClass("mazewalk.Recorder")
                     .getMethod("record", Path.class, Map.class, List.class, List.class)
-                    .invoke(null, folder, classes, sources, List.of(words).subList(end, words.length));
+                    .invoke(null, folder, classes, sources, arguments);
         }
+    }
+
+    private static String read(Path source) throws IOException {
+        return Files.readString(source, StandardCharsets.ISO_8859_1);
     }
 
     /** The folder in which a source's package begins, where the classes that it uses may be. */
     private static Path rootOf(Path source) throws IOException {
         Path folder = source.toAbsolutePath().getParent();
-        Matcher declared = PACKAGE.matcher(Files.readString(source, StandardCharsets.ISO_8859_1));
+        Matcher declared = PACKAGE.matcher(read(source));
         if (declared.find() && folder.endsWith(declared.group(1).replace('.', '/'))) {
             for (int i = declared.group(1).split("\\.").length; i > 0; i--) {
                 folder = folder.getParent();
@@ -77,30 +84,50 @@ public final class Builder {
         return folder;
     }
 
+    /** Compiles again with Probe.sleep for Thread.sleep. If that fails, the first classes stay. */
+    private void skipShortSleeps(Set<Path> sources, Path folder) throws IOException {
+        for (Path source : sources) {
+            skipsSleep |= SLEEP.matcher(read(source)).find();
+        }
+        if (skipsSleep) {
+            List<Path> all = new ArrayList<>(List.of(folder.resolve("recorder")));
+            files.getLocationAsPaths(StandardLocation.CLASS_PATH).forEach(all::add);
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
+            compile(new ArrayList<>(sources), folder.resolve("classes"));
+        }
+    }
+
     private boolean compile(List<Path> sources, Path output) throws IOException {
         Set<Path> roots = new LinkedHashSet<>();
         List<JavaFileObject> units = new ArrayList<>();
         for (Path source : sources) {
             roots.add(rootOf(source));
-            units.add(new AnyName(files.getJavaFileObjects(source).iterator().next()));
+            units.add(new Source(files.getJavaFileObjects(source).iterator().next()));
         }
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, roots);
         files.setLocationFromPaths(
                 StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
         List<String> options =
                 List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDsuppressNotes");
-        return compiler.getTask(null, new Outputs(), null, options, null, units).call();
+        Writer errors = skipsSleep ? Writer.nullWriter() : null;
+        return compiler.getTask(errors, new Outputs(), null, options, null, units).call();
     }
 
-    /** As under `java FILE`, a public class need not be named after its file. */
-    private static final class AnyName extends ForwardingJavaFileObject<JavaFileObject> {
-        AnyName(JavaFileObject file) {
+    private final class Source extends ForwardingJavaFileObject<JavaFileObject> {
+        Source(JavaFileObject file) {
             super(file);
         }
 
+        /** As under `java FILE`, a public class need not be named after its file. */
         @Override
         public boolean isNameCompatible(String name, Kind kind) {
             return kind == Kind.SOURCE && !name.endsWith("-info");
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+            CharSequence text = super.getCharContent(ignoresErrors);
+            return skipsSleep ? SLEEP.matcher(text).replaceAll("$1mazewalk.Probe.sleep(") : text;
         }
     }
 

@@ -53,7 +53,8 @@ final class Bytecode {
             starts.add(at);
             if (opcode >= IRETURN && opcode <= RETURN) {
                 returns.add(at);
-            } else if (opcode >= IFEQ && opcode <= GOTO || opcode == IFNULL || opcode == IFNONNULL) {
+            } else if (opcode >= IFEQ && opcode <= GOTO
+                    || opcode == IFNULL || opcode == IFNONNULL) {
                 int target = at + code.getShort(at + 1);
                 targets.add(target);
                 if (target <= at) {
@@ -111,7 +112,7 @@ final class Bytecode {
         }
         int before = opcodeAt(at - 1);
         if (before >= ICONST_0 && before <= ICONST_5) {
-            return Words.scalar(isBoolean ? (Object) (before != ICONST_0) : (Object) (before - ICONST_0));
+            return isBoolean ? Words.scalar(before != ICONST_0) : Words.scalar(before - ICONST_0);
         }
         return before == ACONST_NULL ? "n" : null;
     }

@@ -130,7 +130,7 @@ final class Channel {
         records.setLength(0);
         needsProbe = false;
         requests.write(request);
-        for (String line = replies.readLine(); line != null && !line.isEmpty(); line = replies.readLine()) {
+        for (String line; (line = replies.readLine()) != null && !line.isEmpty();) {
             write(line);
             if (line.startsWith("X ")) {
                 lastException = line.substring(2);

@@ -38,7 +38,8 @@ final class Launch {
         String address = connector.startListening(settings);
         String port = address.substring(address.lastIndexOf(':'));
 
-        new ProcessBuilder("mkfifo", "requests", "replies").directory(folder.toFile()).start().waitFor();
+        new ProcessBuilder("mkfifo", "requests", "replies")
+                .directory(folder.toFile()).start().waitFor();
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-agentlib:jdwp=transport=dt_socket,suspend=y,address=" + LOOPBACK + port,
@@ -66,7 +67,7 @@ final class Launch {
         return jar;
     }
 
-    private static String read(Path file) {
+    static String read(Path file) {
         try {
             return Files.readString(file, StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
@@ -74,24 +75,25 @@ final class Launch {
         }
     }
 
-    /** Of the given classes that have a main, the first that no other given file names; or null. */
+    /** Of the given classes with a main, the first that no other given file names; or null. */
     static String chooseMain(Path folder, Map<String, Path> classes, List<Path> sources) {
         List<Path> given = new ArrayList<>();
         sources.forEach(source -> given.add(source.toAbsolutePath().normalize()));
         Comparator<String> byUse = Comparator.comparing(name -> {
             Pattern word = Pattern.compile("\\b" + Pattern.quote(Words.shortName(name)) + "\\b");
             return given.stream()
-                    .anyMatch(file -> !file.equals(classes.get(name)) && word.matcher(read(file)).find());
+                    .filter(file -> !file.equals(classes.get(name)))
+                    .anyMatch(file -> word.matcher(read(file)).find());
         });
         return classes.keySet().stream()
                 .filter(name -> given.contains(classes.get(name)))
-                .filter(name -> hasMain(folder.resolve("classes/" + name.replace('.', '/') + ".class")))
+                .filter(name -> hasMain(folder.resolve("classes"), name))
                 .min(byUse.thenComparing(name -> given.indexOf(classes.get(name))))
                 .orElse(null);
     }
 
     /** A class file has each name as a tag of 1, a length in two bytes, and the text. */
-    private static boolean hasMain(Path classFile) {
-        return read(classFile).contains("\1\0\4main");
+    private static boolean hasMain(Path folder, String name) {
+        return read(folder.resolve(name.replace('.', '/') + ".class")).contains("\1\0\4main");
     }
 }

@@ -38,6 +38,11 @@ public final class Probe {
         thread.start();
     }
 
+    /** A pause of a second or less only paces the program's own animation, and is skipped. */
+    public static void sleep(long milliseconds) throws InterruptedException {
+        Thread.sleep(milliseconds > 1000 ? milliseconds : Math.min(milliseconds, 0));
+    }
+
     void write(String record) {
         reply.append(record).append('\n');
     }
@@ -71,7 +76,8 @@ public final class Probe {
     private static String describe(Throwable thrown) {
         String message = null;
         try {
-            if (thrown.getClass().getMethod("getMessage").getDeclaringClass().getClassLoader() == null) {
+            Class<?> owner = thrown.getClass().getMethod("getMessage").getDeclaringClass();
+            if (owner.getClassLoader() == null) {
                 message = thrown.getMessage();
             }
         } catch (NoSuchMethodException e) {

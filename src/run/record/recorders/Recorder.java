@@ -1,7 +1,6 @@
 package mazewalk;
 
 import com.sun.jdi.AbsentInformationException;
-import com.sun.jdi.Field;
 import com.sun.jdi.IncompatibleThreadStateException;
 import com.sun.jdi.LocalVariable;
 import com.sun.jdi.Location;
@@ -12,7 +11,6 @@ import com.sun.jdi.StackFrame;
 import com.sun.jdi.ThreadReference;
 import com.sun.jdi.VMDisconnectedException;
 import com.sun.jdi.Value;
-import com.sun.jdi.connect.IllegalConnectorArgumentsException;
 import com.sun.jdi.event.BreakpointEvent;
 import com.sun.jdi.event.ClassPrepareEvent;
 import com.sun.jdi.event.Event;
@@ -30,10 +28,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Records a Java program through the debug interface, with a breakpoint on each of its lines. */
 public final class Recorder {
@@ -41,6 +37,7 @@ public final class Recorder {
     private static final int EXCEPTION = 1;
     private static final int OVERFLOW = 3;
     private static final int LIMIT = 4;
+    private static final int STOPPED = 5;
 
     // An overflow would take minutes to record. A recursion that is this deep, or that has this
     // many calls alike on the stack, is let run free for a while, only to learn how it ends.
@@ -52,14 +49,11 @@ public final class Recorder {
     private final Launch launch;
     private final EventRequestManager requests;
     private final Channel channel;
-    private final List<Path> files = new ArrayList<>();
+    private final Functions functions;
+    private final Statics statics;
     private final Map<ThreadReference, Calls> threads = new HashMap<>();
-    private final Map<ReferenceType, List<Field>> statics = new LinkedHashMap<>();
-    private final Map<Field, Value> staticValues = new HashMap<>();
-    private final Map<String, Field> staticNames = new HashMap<>();
     private final Map<List<Object>, Integer> alike = new HashMap<>();
     private Calls calls; // of the thread that had the last event
-    private int functionCount;
     private ObjectReference lastThrown;
     private String ending;
     private boolean runsFree;
@@ -78,6 +72,11 @@ public final class Recorder {
         private int initialising; // the frame count of a static initialiser, which is not recorded
         private boolean isUnwinding;
         private MethodExitRequest exit;
+
+        /** How many frames, the library's too, the thread had at its latest call. */
+        int topFrame() {
+            return stack.isEmpty() ? 0 : stack.peek().frameCount;
+        }
     }
 
     private Recorder(Path folder, Map<String, Path> classes, Launch launch) throws IOException {
@@ -85,12 +84,14 @@ public final class Recorder {
         this.launch = launch;
         requests = launch.machine.eventRequestManager();
         channel = new Channel(folder, launch.machine);
+        functions = new Functions(channel);
+        statics = new Statics(channel);
     }
 
     /** Called by Builder. `classes` has the source of each of the program's classes. */
-    public static void record(Path folder, Map<String, Path> classes, List<Path> sources, List<String> arguments)
-            throws IOException, InterruptedException, IllegalConnectorArgumentsException,
-                    AbsentInformationException, IncompatibleThreadStateException {
+    public static void record(
+            Path folder, Map<String, Path> classes, List<Path> sources, List<String> arguments)
+            throws Exception {
         String main = Launch.chooseMain(folder, classes, sources);
         if (main == null) {
             System.err.println("No class in the files given has a main method.");
@@ -104,10 +105,7 @@ public final class Recorder {
         request.enable();
     }
 
-    private void run()
-            throws IOException, InterruptedException, AbsentInformationException,
-                    IncompatibleThreadStateException {
-        channel.write("N " + Words.STATICS + " " + Words.RECORD + " \"statics");
+    private void run() throws IOException, InterruptedException {
         for (String name : classes.keySet()) {
             ClassPrepareRequest request = requests.createClassPrepareRequest();
             request.addClassFilter(name);
@@ -121,13 +119,24 @@ public final class Recorder {
                 events.resume();
             }
         } catch (VMDisconnectedException e) {
-            ending = ending != null || runsFree ? ending : "E " + FINISHED + " " + launch.process.waitFor() + " \"";
+            int status = launch.process.waitFor();
+            if (ending == null && !runsFree) {
+                ending = ending(FINISHED, status, "");
+            }
+        } catch (AbsentInformationException | IncompatibleThreadStateException
+                | RuntimeException e) {
+            e.printStackTrace();
+            ending = ending(STOPPED, 0, "the recorder could follow it no further");
         }
         if (ending == null) {
-            ending = "E " + LIMIT + " 0 " + Words.string("the limit of " + calls.stack.size() + " nested calls");
+            ending = ending(LIMIT, 0, "the limit of " + calls.stack.size() + " nested calls");
         }
         channel.write(ending);
         channel.finish();
+    }
+
+    private static String ending(int kind, int status, String message) {
+        return "E " + kind + " " + status + " " + Words.string(message);
     }
 
     private EventSet next() throws InterruptedException {
@@ -139,7 +148,8 @@ public final class Recorder {
         if (event instanceof ClassPrepareEvent && !runsFree) {
             declare(((ClassPrepareEvent) event).referenceType());
         } else if (event instanceof BreakpointEvent && !runsFree) {
-            reach((Site) event.request().getProperty(Site.class), ((BreakpointEvent) event).thread());
+            Site site = (Site) event.request().getProperty(Site.class);
+            reach(site, ((BreakpointEvent) event).thread());
         } else if (event instanceof MethodExitEvent) {
             MethodExitEvent exit = (MethodExitEvent) event;
             enter(exit.thread());
@@ -152,33 +162,10 @@ public final class Recorder {
     }
 
     private void declare(ReferenceType type) throws AbsentInformationException {
-        Path source = classes.get(type.name());
-        String owner = Words.shortName(type.name());
-        if (!files.contains(source)) {
-            files.add(source);
-            channel.write("S " + Words.string(source.toString()));
-        }
-        List<Field> fields = new ArrayList<>(type.fields());
-        fields.removeIf(field -> !field.isStatic() || field.isSynthetic() || field.isEnumConstant());
-        if (!fields.isEmpty()) {
-            statics.put(type, fields);
-            threads.values().forEach(each -> each.effects |= Bytecode.SETS_STATIC);
-        }
-        for (Method method : type.methods()) {
-            if (Site.isWritten(method)) {
-                declare(method, files.indexOf(source), owner);
-            }
-        }
-    }
-
-    private void declare(Method method, int file, String owner) throws AbsentInformationException {
-        String name = method.isConstructor() ? owner : method.name().replaceFirst("^(lambda)\\$.*", "$1");
-        List<String> names = new ArrayList<>(method.isStatic() ? List.of() : List.of("\"this"));
-        Site.parametersOf(method).forEach(parameter -> names.add(Words.string(parameter.name())));
-        channel.write(String.join(" ", "F " + file, "" + method.location().lineNumber(), Words.string(name),
-                Words.string(owner), Words.STATICS, "" + names.size(), String.join(" ", names)));
-        for (Site site : Site.of(method, functionCount++)) {
-            if (!method.isStaticInitializer() || site.isEntry() || site.returns) {
+        statics.add(type);
+        threads.values().forEach(each -> each.effects |= Bytecode.SETS_STATIC);
+        for (Site site : functions.declare(type, classes.get(type.name()))) {
+            if (!site.location.method().isStaticInitializer() || site.isEntry() || site.returns) {
                 EventRequest request = requests.createBreakpointRequest(site.location);
                 request.putProperty(Site.class, site);
                 enable(request);
@@ -207,7 +194,8 @@ public final class Recorder {
     }
 
     /** Whether a static initialiser is running. The probe would wait for ever on its class. */
-    private boolean isInitialising(Site site, ThreadReference thread) throws IncompatibleThreadStateException {
+    private boolean isInitialising(Site site, ThreadReference thread)
+            throws IncompatibleThreadStateException {
         boolean isInitialiser = site.location.method().isStaticInitializer();
         if (calls.initialising == 0 && !isInitialiser) {
             return false;
@@ -226,18 +214,19 @@ public final class Recorder {
         return isInitialiser || calls.initialising != 0;
     }
 
-    private void reach(Site site, ThreadReference thread) throws IOException, IncompatibleThreadStateException {
+    private void reach(Site site, ThreadReference thread)
+            throws IOException, IncompatibleThreadStateException {
         enter(thread);
         if (isInitialising(site, thread)) {
             return;
         }
         writeEffects();
         int frameCount = site.isEntry() || calls.isUnwinding ? thread.frameCount() : 0;
-        while (calls.isUnwinding && !calls.stack.isEmpty() && calls.stack.peek().frameCount > frameCount) {
+        while (calls.isUnwinding && calls.topFrame() > frameCount) {
             pop("U");
         }
         calls.isUnwinding = false;
-        if (site.isEntry() && (calls.stack.isEmpty() || calls.stack.peek().frameCount < frameCount)) {
+        if (site.isEntry() && calls.topFrame() < frameCount) {
             push(site, thread.frame(0), frameCount);
         } else if (calls.stack.isEmpty()) {
             return;
@@ -264,29 +253,9 @@ public final class Recorder {
         if ((calls.effects & Bytecode.SETS_OBJECT) != 0) {
             channel.noteEffects();
         }
-        if ((calls.effects & Bytecode.SETS_STATIC) == 0) {
-            return;
+        if ((calls.effects & Bytecode.SETS_STATIC) != 0) {
+            statics.writeChanges();
         }
-        for (Map.Entry<ReferenceType, List<Field>> entry : statics.entrySet()) {
-            Map<Field, Value> values = entry.getKey().getValues(entry.getValue());
-            for (Field field : entry.getValue()) {
-                if (update(staticValues, field, values.get(field))) {
-                    String word = channel.encode(values.get(field));
-                    channel.write("P " + Words.STATICS + " " + Words.string(nameOf(field)) + " " + word);
-                }
-            }
-        }
-    }
-
-    /** A static goes by its own name, unless that of another class has taken it. */
-    private String nameOf(Field field) {
-        boolean isFirst = staticNames.computeIfAbsent(field.name(), name -> field).equals(field);
-        return isFirst ? field.name() : Words.shortName(field.declaringType().name()) + "." + field.name();
-    }
-
-    private static <K> boolean update(Map<K, Value> known, K key, Value value) {
-        boolean isNew = !known.containsKey(key);
-        return !Objects.equals(known.put(key, value), value) || isNew;
     }
 
     private void writeVariables(StackFrame frame) throws IOException {
@@ -300,8 +269,9 @@ public final class Recorder {
             }
         }
         for (LocalVariable variable : visible) {
-            if (update(known, variable.name(), values.get(variable))) {
-                channel.write("V " + Words.string(variable.name()) + " " + channel.encode(values.get(variable)));
+            Value value = values.get(variable);
+            if (Statics.update(known, variable.name(), value)) {
+                channel.write("V " + Words.string(variable.name()) + " " + channel.encode(value));
             }
         }
     }
@@ -336,7 +306,8 @@ public final class Recorder {
     private void pop(String record) {
         channel.write(record);
         alike.compute(calls.stack.pop().arguments, (key, count) -> count > 1 ? count - 1 : null);
-        calls.effects = calls.stack.isEmpty() ? Bytecode.ANYTHING : calls.effects | calls.stack.peek().site.effects;
+        Call caller = calls.stack.peek();
+        calls.effects |= caller != null ? caller.site.effects : Bytecode.ANYTHING;
     }
 
     private void thrown(ExceptionEvent event) throws IOException, IncompatibleThreadStateException {
@@ -358,8 +329,9 @@ public final class Recorder {
             channel.flush();
         }
         if (catcher == null) {
-            boolean overflows = lastThrown.referenceType().name().equals("java.lang.StackOverflowError");
-            ending = "E " + (overflows ? OVERFLOW : EXCEPTION) + " 1 " + channel.lastException();
+            String type = lastThrown.referenceType().name();
+            int kind = type.equals(StackOverflowError.class.getName()) ? OVERFLOW : EXCEPTION;
+            ending = "E " + kind + " 1 " + channel.lastException();
         }
     }
 }

@@ -35,6 +35,8 @@ abstract class Shadow {
         Class<?> type = object.getClass();
         if (type.isArray()) {
             return new OfArray(probe, object, token);
+        } else if (object instanceof StringBuilder) {
+            return new OfList(probe, object, token);
         } else if (isPlainCollection(type)) {
             boolean isKeyed = object instanceof Set || object instanceof Map;
             return isKeyed ? new OfKeys(probe, object, token) : new OfList(probe, object, token);
@@ -87,8 +89,11 @@ abstract class Shadow {
 
     /** Boxes are made afresh by reading, so they are compared by value. */
     static boolean same(Object a, Object b) {
+        if (a == b) {
+            return true;
+        }
         boolean isBox = a instanceof Number || a instanceof Character || a instanceof Boolean;
-        return a == b || (isBox && a.getClass().getClassLoader() == null && a.equals(b));
+        return isBox && a.getClass().getClassLoader() == null && a.equals(b);
     }
 
     void declare(int form, List<String> words) {
@@ -194,7 +199,9 @@ abstract class Shadow {
 
         /** Every method of a Vector, and so of a Stack, takes its lock. */
         private Object[] items() {
-            if (!(object instanceof Vector)) {
+            if (object instanceof StringBuilder) {
+                return ((StringBuilder) object).chars().mapToObj(code -> (char) code).toArray();
+            } else if (!(object instanceof Vector)) {
                 return ((Collection<?>) object).toArray();
             }
             try {
@@ -220,11 +227,11 @@ abstract class Shadow {
             int shorter = Math.min(old.length, items.length);
             int start = 0;
             int kept = 0;
-            while (start < shorter && old[start] == items[start]) {
+            while (start < shorter && same(old[start], items[start])) {
                 start++;
             }
             while (start + kept < shorter
-                    && old[old.length - 1 - kept] == items[items.length - 1 - kept]) {
+                    && same(old[old.length - 1 - kept], items[items.length - 1 - kept])) {
                 kept++;
             }
             int end = shorter - kept;
@@ -235,7 +242,7 @@ abstract class Shadow {
                 probe.write("I " + token + " " + end + " " + added);
             }
             for (int i = start; i < end; i++) {
-                if (old[i] != items[i]) {
+                if (!same(old[i], items[i])) {
                     probe.write("A " + token + " " + i + " " + probe.encode(items[i]));
                 }
             }

@@ -8,6 +8,7 @@ import com.sun.jdi.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** A place in a method at which the recorder stops: the start of a line, a return, or both. */
 final class Site {
@@ -23,35 +24,24 @@ final class Site {
         this.function = function;
     }
 
-    /** False for what the compiler made up, such as a default constructor. */
-    static boolean isWritten(Method method) {
-        boolean isLambda = method.name().startsWith("lambda$");
-        boolean isEnums = method.isStatic() && method.name().matches("values|valueOf")
-                && method.returnTypeName().startsWith(method.declaringType().name());
-        if (method.isAbstract() || method.isNative() || isEnums || (method.isSynthetic() && !isLambda)) {
-            return false;
-        }
-        final int superCallSize = 5;
-        return !method.isConstructor() || method.bytecodes().length > superCallSize;
-    }
-
     static List<Site> of(Method method, int function) throws AbsentInformationException {
         Bytecode code = new Bytecode(method.bytecodes());
         TreeMap<Integer, Site> sites = new TreeMap<>();
+        Function<Integer, Site> siteAt = index -> new Site(method, function, index);
         for (Location start : method.allLineLocations()) {
-            sites.computeIfAbsent((int) start.codeIndex(), at -> new Site(method, function, at)).line = start.lineNumber();
+            sites.computeIfAbsent((int) start.codeIndex(), siteAt).line = start.lineNumber();
         }
         for (int[] loop : code.loops) {
             if (sites.subMap(loop[0], true, loop[1], true).isEmpty()) { // it is all on one line
-                Site site = new Site(method, function, loop[0]);
+                Site site = sites.computeIfAbsent(loop[0], siteAt);
                 site.line = site.location.lineNumber();
-                sites.put(loop[0], site);
             }
         }
         for (int at : code.returns) {
             String result = code.constantResult(at, method.returnTypeName().equals("boolean"));
-            boolean isWholeLine = result != null && !result.equals("u") && sites.containsKey(at - 1);
-            Site site = sites.computeIfAbsent(isWholeLine ? at - 1 : at, index -> new Site(method, function, index));
+            boolean isWholeLine = result != null && !result.equals("u")
+                    && sites.containsKey(at - 1);
+            Site site = sites.computeIfAbsent(isWholeLine ? at - 1 : at, siteAt);
             site.returns = true;
             site.result = result;
         }
@@ -62,7 +52,9 @@ final class Site {
             int effects = code.effects(at, next != null ? next : code.size());
             effectsOfLine.merge(site.location.lineNumber(), effects, (a, b) -> a | b);
         });
-        sites.values().forEach(site -> site.effects = effectsOfLine.get(site.location.lineNumber()));
+        for (Site site : sites.values()) {
+            site.effects = effectsOfLine.get(site.location.lineNumber());
+        }
         return new ArrayList<>(sites.values());
     }
 

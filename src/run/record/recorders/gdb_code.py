@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from operator import attrgetter
 from typing import Iterator
 
 import gdb
@@ -22,9 +23,9 @@ def source_of(symtab: gdb.Symtab | None) -> tuple[int, list[str]] | None:
     name = symtab.fullname() if symtab else ""
     if name not in sources:
         path = os.path.realpath(name)
-        is_system = "/include/" in path and path.startswith(SYSTEM_FOLDERS)
+        is_system = "/include/" in path and (path.startswith(SYSTEM_FOLDERS) or "/c++/" in path)
         sources[name] = None
-        if os.path.isfile(path) and not (is_system or "/include/c++/" in path or path.startswith(OUR_FOLDER)):
+        if os.path.isfile(path) and not is_system and not path.startswith(OUR_FOLDER):
             with open(path, errors="replace") as file:
                 text = file.read()
             gdb_types.note_subscripts(text)
@@ -36,7 +37,7 @@ def source_of(symtab: gdb.Symtab | None) -> tuple[int, list[str]] | None:
 def split_name(symbol: gdb.Symbol) -> tuple[str, str]:
     """A function's class and its own name."""
     name = symbol.print_name
-    if "operator()" in name and ("lambda" in name or name.startswith("operator()")):
+    if re.search(r"(^|lambda.*|\$_\d+::)operator\(\)", name):  # as gcc or clang has it
         return "", "lambda"
     name, operator, sign = name.partition("operator")
     while re.search(r"<[^<>]*>|\[abi:\w+\]", name):
@@ -93,7 +94,7 @@ class Function:
 
     def sites(self) -> tuple[dict[int, int], list[int]]:
         """The addresses at which lines begin, with those lines, and those at which it returns."""
-        starts = self.starts[self.entry() :]
+        starts = self.starts[self.entry():]
         lines = dict(starts[:1])
         for (_, before), (address, line) in zip(starts, starts[1:]):
             if line != before and self.code_of(line) not in ("}", "};"):
@@ -160,4 +161,4 @@ def own_globals(functions: list[Function]) -> list[gdb.Symbol]:
         for symbol in [*block.global_block, *block.static_block]:
             if is_shown(symbol) and source_of(symbol.symtab) is not None:
                 found.setdefault(symbol.name, symbol)
-    return sorted(found.values(), key=lambda symbol: symbol.line)
+    return sorted(found.values(), key=attrgetter("line"))

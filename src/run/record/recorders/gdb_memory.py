@@ -9,7 +9,7 @@ import gdb
 
 PAGE = 4096
 PIECE = 16  # pages that are read together
-ZEROS = bytes(PIECE * PAGE)
+TURNS = 64  # a piece that is not in use is looked at once in so many stops
 WORD = struct.calcsize("P")
 LOG_LENGTH = 1 << 18  # as in prologue.c
 
@@ -35,12 +35,23 @@ def changed_spans(old: bytes, new: bytes) -> list[tuple[int, int]]:
     """Where two pages differ, to within 16 bytes."""
     spans: list[tuple[int, int]] = []
     for block in range(0, PAGE, 256):
-        if old[block : block + 256] != new[block : block + 256]:
+        if old[block:block + 256] != new[block:block + 256]:
             for at in range(block, block + 256, 16):
-                if old[at : at + 16] != new[at : at + 16]:
+                if old[at:at + 16] != new[at:at + 16]:
                     start = spans.pop()[0] if spans and spans[-1][1] == at else at
                     spans.append((start, at + 16))
     return spans
+
+
+class Piece:
+    """A run of watched pages, and what they last held."""
+
+    def __init__(self, pages: range, data: bytes, anchors: set[int]) -> None:
+        self.pages = pages
+        self.data = data
+
+        # As in most of an `int distance[1000][1000]` that serves a small maze.
+        self.is_unused = data == data[:WORD] * (PIECE * PAGE // WORD) and anchors.isdisjoint(pages)
 
 
 class Memory:
@@ -50,7 +61,8 @@ class Memory:
         self.known: dict[int, bytes] = {}  # the watched pages, as their watchers last saw them
         self.watchers: dict[int, dict[Watcher, list[tuple[int, int]]]] = {}  # by page
         self.residents: dict[int, set[Watcher]] = {}  # by the page of their own address
-        self.pieces: list[tuple[range, bytes]] = []  # runs of watched pages; empty if out of date
+        self.pieces: list[Piece] = []  # all the watched pages; empty if out of date
+        self.anchors: set[int] = set()  # the pages on which variables and allocations begin
         self.turn = 0
         self.block_starts: list[int] = []
         self.block_ends: dict[int, int] = {}
@@ -72,9 +84,9 @@ class Memory:
         """Raises gdb.MemoryError if there is no such memory."""
         number, offset = divmod(address, PAGE)
         if offset + size <= PAGE:
-            return self.page(number)[offset : offset + size]
+            return self.page(number)[offset:offset + size]
         pages = b"".join(map(self.page, pages_of(address, address + size)))
-        return pages[offset : offset + size]
+        return pages[offset:offset + size]
 
     def word(self, address: int) -> int:
         return int(struct.unpack("P", self.read(address, WORD))[0])
@@ -129,6 +141,7 @@ class Memory:
                 self.freed.add(start)
             if start and size:
                 self.freed.discard(start)
+                self.anchors.add(start // PAGE)
                 insort(self.block_starts, start)
                 self.block_ends[start] = start + size
         self.log_count = count
@@ -142,32 +155,37 @@ class Memory:
                 runs[-1] = range(runs[-1].start, number + 1)
             else:
                 runs.append(range(number, number + 1))
-        self.pieces = [(run, b"".join(self.known[number] for number in run)) for run in runs]
+        for run in runs:
+            data = b"".join(self.known[number] for number in run)
+            self.pieces.append(Piece(run, data, self.anchors))
 
     def changed_pages(self) -> list[tuple[int, bytes]]:
         """The watched pages that have changed, with what they held.
 
-        Most of an `int grid[1000][1000]` stays zero. Such pieces take turns to be looked at,
-        unless they follow one that is in use.
+        Unused pieces take turns to be looked at, unless they follow one that is in use or that
+        has just changed.
         """
         changed = []
-        unused = False
+        follows_unused = False
         self.turn += 1
-        for index, (run, old) in enumerate(self.pieces):
-            follows_unused, unused = unused, old == ZEROS
-            if unused and follows_unused and (index + self.turn) % 64 != 0:
+        for index, piece in enumerate(self.pieces):
+            waits = piece.is_unused and follows_unused and (index + self.turn) % TURNS != 0
+            follows_unused = piece.is_unused
+            if waits:
                 continue
             try:
-                new = self.fetch(run.start * PAGE, len(old))
+                data = self.fetch(piece.pages.start * PAGE, len(piece.data))
             except gdb.MemoryError:
                 continue  # it has been given back to the system
-            if new != old:
-                self.pieces[index] = run, new
-                for offset, number in enumerate(run):
-                    page = self.fresh[number] = new[offset * PAGE : (offset + 1) * PAGE]
-                    if page != self.known[number]:
-                        changed.append((number, self.known[number]))
-                        self.known[number] = page
+            if data == piece.data:
+                continue
+            follows_unused = False
+            self.pieces[index] = Piece(piece.pages, data, self.anchors)
+            for offset, number in enumerate(piece.pages):
+                page = self.fresh[number] = data[offset * PAGE:(offset + 1) * PAGE]
+                if page != self.known[number]:
+                    changed.append((number, self.known[number]))
+                    self.known[number] = page
         return changed
 
     def catch_up(self) -> None:

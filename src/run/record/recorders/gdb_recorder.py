@@ -19,7 +19,7 @@ sys.path.insert(0, FOLDER)
 import gdb_values as values  # noqa: E402
 import stream  # noqa: E402
 from gdb_code import Function, own_functions, own_globals  # noqa: E402
-from gdb_memory import WORD, Memory  # noqa: E402
+from gdb_memory import PAGE, WORD, Memory  # noqa: E402
 from gdb_types import REFERENCES, layout_of, subscripts  # noqa: E402
 from gdb_values import Array, Layout, Pointer, Scalar, Struct  # noqa: E402
 from stream import string, write  # noqa: E402
@@ -51,6 +51,7 @@ class Variable:
             value = value.referenced_value()
         self.name = string(symbol.name)
         self.address = int(value.address)
+        values.memory.anchors.add(self.address // PAGE)
         self.layout = layout_of(value.type, subscripts.get(symbol.name, 0))
         self.written = "u"
         if isinstance(self.layout, Pointer) and "variable length" in str(value.type):
@@ -154,7 +155,7 @@ class Recorder:
 
     def push(self, site: Site, frame: gdb.Frame, stack_pointer: int) -> None:
         call = Call(site.function, stack_pointer)
-        words = []
+        words: list[str] = []
         for symbol in site.function.parameters:
             variable = call.variables[symbol.name, symbol.line] = variable_of(symbol, frame)
             if variable is not None:
@@ -246,10 +247,12 @@ class Recorder:
         write(f"E {kind} {status} {string(message)}")
 
 
-class Site(gdb.Breakpoint):
+class Site(gdb.Breakpoint):  # type: ignore[misc]
     """A place to stop at: the start of a line, or a return, whose line is 0."""
 
-    def __init__(self, recorder: Recorder, function: Function, address: int, line: int, is_entry: bool) -> None:
+    def __init__(
+        self, recorder: Recorder, function: Function, address: int, line: int, is_entry: bool
+    ) -> None:
         super().__init__(f"*{address:#x}")
         self.recorder = recorder
         self.function = function
@@ -292,7 +295,7 @@ def result_of(function: Function) -> str:
         register = "$xmm0.v4_float[0]" if kind.sizeof == 4 else "$xmm0.v2_double[0]"
         return f"#{float(gdb.parse_and_eval(register)):g}" if is_x86 else "$?"
     names = ("rax", "rdx") if is_x86 else ("x0", "x1")
-    registers = [int(frame.read_register(name)) % (1 << 64) for name in names[: 1 + (kind.sizeof > WORD)]]
+    registers = [int(frame.read_register(name)) % (1 << 64) for name in names]
     if kind.code in REFERENCES:
         return layout_of(kind.target()).word(registers[0])
     if isinstance(layout, Pointer):
@@ -325,7 +328,7 @@ def describe_signal(number: int) -> tuple[int, int, str]:
 def abandon() -> None:
     """The recorder itself has failed: says so, and keeps what there is."""
     os.write(2, traceback.format_exc(limit=-4).encode())
-    write(f"E {stream.LIMIT} 0 {string('the limit of what gdb could follow')}")
+    write(stream.FAILURE)
     stream.flush()
     os._exit(1)
 

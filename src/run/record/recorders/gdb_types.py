@@ -104,7 +104,8 @@ class BitVector(Vector):
             end = finish + (WORD if extra else 0)
             data = memory.read(start, end - start)
             length = min((finish - start) * 8 + extra, len(data) * 8)
-            return ["t" if data[i // 8] >> i % 8 & 1 else "f" for i in range(length)], [(start, end)]
+            words = ["t" if data[i // 8] >> i % 8 & 1 else "f" for i in range(length)]
+            return words, [(start, end)]
         return [], []
 
 
@@ -202,7 +203,7 @@ def container_layout(name: str, kind: gdb.Type, shown_as: str) -> Layout:
         return String("std::string", kind, layout_of(gdb.lookup_type("char")))
     if name == "vector" and argument_of(kind).strip_typedefs().code == gdb.TYPE_CODE_BOOL:
         return BitVector(shown_as, kind, layout_of(argument_of(kind)))
-    if name in ("vector", "deque"):
+    if name in ("vector", "deque") and argument_of(kind).sizeof > 0:
         maker = Vector if name == "vector" else Deque
         return maker(shown_as, kind, layout_of(argument_of(kind)))
     if name == "list":
@@ -263,7 +264,7 @@ def scalar_layout(kind: gdb.Type) -> Layout:
     if kind.code == gdb.TYPE_CODE_BOOL:
         return Scalar(name, code, lambda number: "t" if number else "f")
     if kind.code == gdb.TYPE_CODE_ENUM:
-        names = {field.enumval: "$" + str(field.name).rpartition("::")[2] for field in kind.fields()}
+        names = {each.enumval: "$" + str(each.name).rpartition("::")[2] for each in kind.fields()}
         return Scalar(name, code, lambda number: names.get(number) or str(number))
     if name == "char":
         return Scalar(name, "B", "c{}".format)
@@ -278,7 +279,7 @@ def make_layout(declared: gdb.Type, depth: int) -> Layout:
         return Pointer(key, target, depth > 0 and kind.code == gdb.TYPE_CODE_PTR)
     if kind.code == gdb.TYPE_CODE_ARRAY:
         item = layout_of(kind.target(), max(depth - 1, 0))
-        return Array(item, kind.sizeof // item.size) if item.size else Layout("array", 0)
+        return Array(item, kind.sizeof // item.size if item.size else 0)
     if kind.code == gdb.TYPE_CODE_STRUCT:
         name = kind.name or kind.tag or ""
         if name.startswith(("std::", "__gnu_cxx::")):

@@ -40,7 +40,7 @@ class Layout:
         return "$" + escape(f"<{self.name}>")
 
     def words(self, address: int, length: int) -> Iterable[str]:
-        return map(self.word, range(address, address + length * self.size, self.size))
+        return (self.word(address + index * self.size) for index in range(length))
 
     def pointee(self, address: int) -> str:
         """What a pointer to one value of this type shows."""
@@ -125,13 +125,15 @@ class Pointer(Layout):
         if address == 0:
             return "n"
         target = self.target()
+        known = objects.get((address, target.key + "[]"))
+        if known is not None and isinstance(target, Array):
+            return known.token  # clang does not give the size of a row of `int maze[rows][cols]`
         if type(target) is Layout or not target.size or not memory.is_readable(address):
             return f"${address:#x}"
         if address in memory.freed and target.name != "char" and not memory.block_of(address):
             return "$<freed>"
         if not self.is_indexed and not isinstance(target, (Scalar, Pointer, Array)):
             return target.pointee(address)
-        known = objects.get((address, target.key + "[]"))
         if known is not None:
             return known.token
         start, end = memory.block_of(address) or (0, 0)
@@ -145,8 +147,10 @@ class Pointer(Layout):
 
 def text_at(address: int) -> str:
     data = b""
-    while b"\0" not in data and len(data) < LONGEST_TEXT and memory.is_readable(address + len(data)):
-        data += memory.read(address + len(data), 256 - (address + len(data)) % 256)
+    while b"\0" not in data and len(data) < LONGEST_TEXT and memory.is_readable(address):
+        size = 256 - address % 256
+        data += memory.read(address, size)
+        address += size
     return data.partition(b"\0")[0].decode(errors="replace")
 
 
@@ -244,7 +248,8 @@ class ContainerObject(Object):
 
     def define(self) -> None:
         self.words = self.read()
-        write(f"N {self.token} {self.layout.form} {string(self.layout.name)} {' '.join(self.words)}")
+        name = string(self.layout.name)
+        write(f"N {self.token} {self.layout.form} {name} {' '.join(self.words)}")
 
     def refresh(self, start: int, end: int) -> None:
         if self.turn == memory.turn:
@@ -255,8 +260,8 @@ class ContainerObject(Object):
             self.write_sequence(old, new)
             return
         step = 2 if self.layout.form == MAP else 1
-        before = dict(zip(old[::step], old[step - 1 :: step]))
-        for key, value in zip(new[::step], new[step - 1 :: step]):
+        before = dict(zip(old[::step], old[step - 1:: step]))
+        for key, value in zip(new[::step], new[step - 1:: step]):
             if before.pop(key, None) != value:
                 write(f"P {self.token} {key} {value}")
         for key in before:
@@ -266,10 +271,10 @@ class ContainerObject(Object):
         growth = len(new) - len(old)
         shorter = min(len(old), len(new))
         same = next((i for i in range(shorter) if old[i] != new[i]), shorter)
-        if growth < 0 and old[same - growth :] == new[same:]:
+        if growth < 0 and old[same - growth:] == new[same:]:
             write(f"D {self.token} {same} {-growth}")
-        elif growth > 0 and old[same:] == new[same + growth :]:
-            write(f"I {self.token} {same} {' '.join(new[same : same + growth])}")
+        elif growth > 0 and old[same:] == new[same + growth:]:
+            write(f"I {self.token} {same} {' '.join(new[same:same + growth])}")
         else:
             if growth < 0:
                 write(f"D {self.token} {shorter} {-growth}")

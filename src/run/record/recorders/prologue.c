@@ -3,8 +3,13 @@
  * does not tell how many items it points to, so this keeps a log of allocations for gdb_memory.py.
  * The linker's --wrap sends the program's calls of malloc to __wrap_malloc.
  */
+#ifndef _POSIX_C_SOURCE
+#define _POSIX_C_SOURCE 200809L /* NOLINT: for getpgid, whatever standard CC asks for */
+#endif
+
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __cplusplus
@@ -58,6 +63,22 @@ WRAP(char *, strdup, (const char *text))
 WRAP(void, free, (void *block))
 {
     __real_free(logged(block, 0));
+}
+
+/* A pause of a second or less only paces the program's own animation, and is skipped. */
+WRAP(unsigned, sleep, (unsigned seconds))
+{
+    return seconds <= 1 ? 0 : __real_sleep(seconds);
+}
+
+WRAP(int, usleep, (unsigned microseconds))
+{
+    return microseconds <= 1000000 ? 0 : __real_usleep(microseconds);
+}
+
+WRAP(int, nanosleep, (const struct timespec *pause, struct timespec *rest))
+{
+    return pause->tv_sec + (pause->tv_nsec > 0) <= 1 ? 0 : __real_nanosleep(pause, rest);
 }
 
 #if defined(__cplusplus) && defined(__LP64__)

@@ -1,26 +1,24 @@
 """Works out from the source what each line may change, so that only that need be looked at.
 
 After `maze[r][c] = 2` has run, `maze[r]` and `c` are evaluated again, and that one item is written.
-This evaluation runs none of the program's code. A wrong guess does no harm, since a shadow writes
-only what its object really holds.
+Where that cannot be done, the line is doubtful, and every object is compared with its shadow.
 """
 
 from __future__ import annotations
 
 import ast
-import operator
-from collections import deque
+import warnings
 from types import BuiltinFunctionType, MethodType, ModuleType
 
-import python_values as values
-from python_values import ABSENT, shadows
+from python_expressions import Getters, Scope, called_name, defined, index_of, plain
+from python_sequences import SequenceShadow
+from python_values import ABSENT, doubt, shadows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator, Mapping
+    from typing import Any, Callable, Iterator
 
-    Getter = Callable[["Scope"], Any]
-    Effect = Callable[["Scope"], None]
+    from python_expressions import Getter
 
 UNKNOWN: Any = object()  # an argument that cannot be evaluated
 SILENT_BUILTINS = set(
@@ -31,6 +29,9 @@ SILENT_METHODS = set(
     "copy count empty endswith format index items join keys lower qsize replace rstrip split "
     "sqrt startswith strip upper values".split()
 )
+HARMLESS = set(  # these may print, but change no object
+    "choice flush input print randint random randrange readline sleep time write".split()
+)
 CHANGING_METHODS = set(
     "add append appendleft clear difference_update discard extend extendleft fill get get_nowait "
     "insert intersection_update itemset pop popitem popleft put put_nowait remove reverse rotate "
@@ -40,162 +41,55 @@ CHANGING_FUNCTIONS = set(  # they change their first argument
     "heapify heappop heappush heappushpop heapreplace insort insort_left insort_right setattr "
     "shuffle".split()
 )
-OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-class Scope:
-    """What an expression is evaluated in."""
-
-    __slots__ = ("locals", "globals", "returned")
-    locals: Mapping[str, Any]
-    globals: dict[str, Any]
-    returned: values.Shadow | None  # the object that the latest of its calls returned
-
-
-def last_returned(scope: Scope) -> Any:
-    """Stands for the result of the program's own code: a method, a property or __getitem__."""
-    return scope.returned.value if scope.returned else ABSENT
-
-
-def plain(key: Any) -> Any:
-    """Turns numpy's integers into Python's."""
-    if type(key).__module__ == "numpy" and not key.shape:
-        return key.item()
-    return key
-
-
-def item_of(container: Any, key: Any, scope: Scope) -> Any:
-    kind = type(container)
-    if kind is list or kind is tuple or kind is deque or kind is str:
-        return container[key] if key is not ABSENT else ABSENT
-    shadow = shadows.get(id(container))
-    if isinstance(container, dict):
-        if shadow is not None and len(shadow.items) != len(container):
-            shadow.assigned(key)  # reading a defaultdict adds to it
-        return dict.get(container, key, ABSENT)
-    if isinstance(shadow, values.SequenceShadow) or isinstance(container, tuple):
-        return container[key]
-    return last_returned(scope)
-
-
-def attribute_of(owner: Any, name: str, scope: Scope) -> Any:
-    if isinstance(owner, tuple):
-        return getattr(owner, name)
-    fields = vars(owner) if type(owner) is ModuleType else values.fields_of(owner)
-    if name in fields:
-        return fields[name]
-    found = getattr(type(owner), name, ABSENT)
-    return last_returned(scope) if hasattr(found, "__get__") else found
-
-
-def arithmetic(apply: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-    left, right = plain(left), plain(right)
-    return apply(left, right) if type(left) is type(right) in (int, str) else ABSENT
-
-
-def index_of(node: ast.Subscript) -> ast.expr:
-    index: Any = node.slice
-    return index.value if type(index).__name__ == "Index" else index  # type: ignore[no-any-return]
-
-
-def called_name(call: ast.Call) -> str:
-    if isinstance(call.func, ast.Attribute):
-        return call.func.attr
-    return call.func.id if isinstance(call.func, ast.Name) else ""
+def is_statement(node: ast.AST) -> bool:
+    return isinstance(node, (ast.stmt, ast.ExceptHandler)) or type(node).__name__ == "match_case"
 
 
 def parts_of(node: ast.AST) -> Iterator[ast.AST]:
     """The nodes of a statement or of a compound statement's heading, inner ones first."""
     for child in ast.iter_child_nodes(node):
-        is_block = isinstance(child, (ast.stmt, ast.ExceptHandler))
         is_hidden = isinstance(node, ast.comprehension) and child is node.target
-        if not is_block and not is_hidden and type(child).__name__ != "match_case":
+        if not is_statement(child) and not is_hidden:
             yield from parts_of(child)
     yield node
 
 
-class Effects:
+class Effects(Getters):
     """What the statements on one line may do."""
 
-    def __init__(self, source: Source, line: int) -> None:
+    def __init__(self, source: Source, line: int, local_names: set[str]) -> None:
+        super().__init__(local_names, "")
         self.names: list[str] = []  # the variables that it binds
         self.binds_any = False  # it may bind any global
-        self.changes: list[Effect] = []
+        self.changes: list[Callable[[Scope], None]] = []
         self.origins: list[Getter] = []  # sequences of which it may make altered copies
         self.successor: Getter | None = None  # the x of `x = x[1:]`
         self.calls = False
-        self.calls_library = False  # and so may print, or wait
-        self.source = source
+        self.calls_library = False  # and so may print
+        self.has_comprehension = False
+        self.is_doubtful = False  # `changes` may miss something
         self.changed: set[str] = set()
-        for statement, self.class_name in source.statements.get(line, []):
+        statements = source.statements.get(line, [])
+        for statement, self.class_name in statements:
             for node in parts_of(statement):
                 self.add(node)
+        if self.changes and self.rebinds_own_input(statements):
+            self.is_doubtful = True
+        self.has_comprehension &= len(statements) == 1
 
-    def mangled(self, name: str) -> str:
-        if self.class_name and name.startswith("__") and not name.endswith("__"):
-            return "_" + self.class_name.lstrip("_") + name
-        return name
-
-    def getter(self, node: ast.AST) -> Getter:
-        """A function that evaluates an expression, or gives ABSENT, or raises an exception."""
-        if isinstance(node, ast.Name):
-            name = self.mangled(node.id)
-            return lambda s: s.locals[name] if name in s.locals else s.globals.get(name, ABSENT)
-        if isinstance(node, ast.Constant):
-            constant = node.value
-            return lambda s: constant
-        if isinstance(node, ast.Attribute):
-            owner, field = self.getter(node.value), self.mangled(node.attr)
-            return lambda s: attribute_of(owner(s), field, s)
-        if isinstance(node, ast.Subscript):
-            container, key = self.getter(node.value), self.getter(index_of(node))
-            return lambda s: item_of(container(s), key(s), s)
-        if isinstance(node, ast.Tuple):
-            return self.tuple_getter([self.getter(item) for item in node.elts])
-        if isinstance(node, ast.BinOp) and type(node.op) in OPERATORS:
-            left, right = self.getter(node.left), self.getter(node.right)
-            apply = OPERATORS[type(node.op)]
-            return lambda s: arithmetic(apply, left(s), right(s))
-        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-            operand = self.getter(node.operand)
-            return lambda s: arithmetic(operator.sub, 0, operand(s))
-        if isinstance(node, ast.Call):
-            return self.call_getter(node)
-        return lambda s: ABSENT
-
-    @staticmethod
-    def tuple_getter(items: list[Getter]) -> Getter:
-        def get(scope: Scope) -> Any:
-            result = []
-            for item in items:
-                value = item(scope)
-                if value is ABSENT:
-                    return ABSENT
-                result.append(value if type(value) is int else plain(value))
-            return tuple(result)
-
-        return get
-
-    def call_getter(self, node: ast.Call) -> Getter:
-        name = called_name(node)
-        first = self.getter(node.args[0]) if node.args else lambda s: ABSENT
-        if name in ("get", "setdefault") and isinstance(node.func, ast.Attribute):
-            owner = self.getter(node.func.value)
-            return lambda s: (
-                item_of(owner(s), first(s), s) if isinstance(owner(s), dict) else last_returned(s)
-            )
-        if name == "tuple":
-            return lambda s: tuple(first(s)) if type(first(s)) in (list, tuple) else ABSENT
-        if name == "int":
-            return lambda s: int(first(s)) if type(plain(first(s))) in (int, float) else ABSENT
-        return last_returned if name in self.source.defined else lambda s: ABSENT
+    def rebinds_own_input(self, statements: list[tuple[ast.AST, str]]) -> bool:
+        """Whether a variable that the changes depend on is gone afterwards, or has moved on."""
+        bound = set(self.names)
+        for statement, _ in statements:
+            if isinstance(statement, ast.AugAssign) and len(statements) == 1:
+                return False
+            for node in parts_of(statement):
+                if isinstance(node, ast.comprehension):
+                    bound.update(getattr(part, "id", "") for part in ast.walk(node.target))
+        return bool(bound & self.used)
 
     def add(self, node: ast.AST) -> None:
         is_target = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
@@ -206,13 +100,14 @@ class Effects:
             self.add_assignment(node.value, lambda s: field)
         elif isinstance(node, ast.Subscript) and is_target:
             self.add_assignment(node.value, self.getter(index_of(node)))
-        elif isinstance(node, ast.AugAssign) and isinstance(node.op, (ast.Add, ast.BitOr, ast.Sub)):
-            if not isinstance(node.value, ast.Constant):
-                self.add_method(node.target, "extend", None)
+        elif isinstance(node, ast.AugAssign):
+            self.add_method(node.target, "extend" if type(node.op) is ast.Add else "update", None)
         elif isinstance(node, ast.Call):
             self.add_call(node)
         elif isinstance(node, (ast.Import, ast.ImportFrom, ast.ClassDef)):
             self.binds_any = self.calls_library = True
+        elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp)):
+            self.has_comprehension = True
         elif isinstance(getattr(node, "name", None), str):  # def, except ... as, a pattern
             self.names.append(getattr(node, "name"))
         self.add_origins(node)
@@ -228,7 +123,9 @@ class Effects:
             shadow = shadows.get(id(vars(changed) if type(changed) is ModuleType else changed))
             if shadow is not None:
                 index = key(scope)
-                shadow.assigned(index if type(index) is int else plain(index))
+                shadow.assigned(index if type(index) in (int, str, tuple) else plain(index))
+            elif changed is ABSENT:
+                doubt()
             elif array and row and type(changed).__module__ == "numpy":  # a view of one row
                 shadows[id(array(scope))].assigned((plain(row(scope)), plain(key(scope))))
 
@@ -242,16 +139,18 @@ class Effects:
         self.changed.add(ast.dump(target))
 
         def catch_up(scope: Scope) -> None:
-            shadow = shadows.get(id(container(scope)))
+            changed = container(scope)
+            shadow = shadows.get(id(changed))
             if shadow is None:
-                return
-            if twice and isinstance(shadow, values.SequenceShadow):
+                if changed is ABSENT:
+                    doubt()
+            elif twice and isinstance(shadow, SequenceShadow):
                 shadow.compare_soon()
             elif argument is None:
                 shadow.called(method, ABSENT)
             else:
                 given = argument(scope)
-                is_index = given is ABSENT and isinstance(shadow, values.SequenceShadow)
+                is_index = given is ABSENT and isinstance(shadow, SequenceShadow)
                 shadow.called(method, UNKNOWN if is_index else given)
 
         self.changes.append(catch_up)
@@ -265,11 +164,13 @@ class Effects:
         elif isinstance(call.func, ast.Attribute):
             if name in CHANGING_METHODS:
                 self.add_method(call.func.value, name, first)
-            elif name not in SILENT_METHODS and name not in self.source.defined:
+            elif name not in SILENT_METHODS and name not in defined:
                 self.calls_library = True
-        elif name not in SILENT_BUILTINS and name not in self.source.defined:
+                self.is_doubtful |= name not in HARMLESS
+        elif name not in SILENT_BUILTINS and name not in defined:
             self.calls_library = True
-            self.add_alias(call)
+            if name not in HARMLESS:
+                self.add_alias(call)
 
     def add_alias(self, call: ast.Call) -> None:
         """A call through another name, as after `push = stack.append`."""
@@ -278,11 +179,13 @@ class Effects:
 
         def catch_up(scope: Scope) -> None:
             called = function(scope)
-            if isinstance(called, (BuiltinFunctionType, MethodType)):
-                if called.__name__ in CHANGING_FUNCTIONS:
-                    shadows[id(first(scope))].called(called.__name__, ABSENT)
-                elif called.__name__ in CHANGING_METHODS:
-                    shadows[id(called.__self__)].called(called.__name__, first(scope))
+            name = called.__name__ if isinstance(called, (BuiltinFunctionType, MethodType)) else ""
+            if name in CHANGING_FUNCTIONS:
+                shadows[id(first(scope))].called(name, ABSENT)
+            elif name in CHANGING_METHODS:
+                shadows[id(called.__self__)].called(name, first(scope))
+            else:
+                doubt()
 
         self.changes.append(catch_up)
 
@@ -329,15 +232,15 @@ class Source:
 
     def __init__(self, path: str) -> None:
         self.statements: dict[int, list[tuple[ast.AST, str]]] = {}
-        self.defined: set[str] = set()  # the names of its functions and classes
         self.nonlocals: set[str] = set()
         self.owners: dict[int, str] = {}  # the class of the method that begins on a line
-        with open(path, "rb") as file:
+        with open(path, "rb") as file, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Python has given them once already
             self.add_block(ast.parse(file.read()), "")
 
     def add_block(self, parent: ast.AST, class_name: str) -> None:
         for node in ast.iter_child_nodes(parent):
-            if isinstance(node, (ast.stmt, ast.ExceptHandler)) or type(node).__name__ == "match_case":
+            if is_statement(node):
                 self.add_statement(node, class_name, isinstance(parent, ast.ClassDef))
                 self.add_block(node, node.name if isinstance(node, ast.ClassDef) else class_name)
 
@@ -348,6 +251,6 @@ class Source:
         if isinstance(node, ast.Nonlocal):
             self.nonlocals.update(node.names)
         if isinstance(node, DEFINITIONS):
-            self.defined.add(node.name)
+            defined.add(node.name)
             if is_member:
                 self.owners[min(lines)] = class_name

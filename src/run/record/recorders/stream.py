@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import _thread
 import os
 import sys
+from functools import lru_cache
 
 SEQUENCE, SET, MAP, RECORD = 1, 2, 3, 4  # enum object_form
-FINISHED, EXCEPTION, SIGNAL, OVERFLOW, LIMIT = range(5)  # enum ending_kind
+FINISHED, EXCEPTION, SIGNAL, OVERFLOW, LIMIT, STOPPED = range(6)  # enum ending_kind
 LONGEST_TEXT = 2000
+FAILURE = f'E {STOPPED} 0 "the%20recorder%20could%20follow%20it%20no%20further'
 
 records: list[str] = []
 write = records.append
@@ -16,6 +19,7 @@ _FOLDER = os.path.dirname(os.path.abspath(__file__))
 _events = open(os.path.join(_FOLDER, "events"), "wb")
 _output = os.open(os.path.join(_FOLDER, "output"), os.O_RDONLY)
 _printed = 0
+_flushing = _thread.allocate_lock()
 
 
 def escape(text: str) -> str:
@@ -24,16 +28,20 @@ def escape(text: str) -> str:
     return text.replace("%", "%25").replace(" ", "%20").replace("\n", "%0A").replace("\0", "%00")
 
 
+@lru_cache(256)
 def string(text: str) -> str:
     return '"' + escape(text)
 
 
 def flush() -> None:
-    records.append("")
-    data = "\n".join(records).encode(sys.getfilesystemencoding(), "replace")
-    records.clear()
-    _events.write(data)
-    _events.flush()
+    """Any thread may call this, even while another is adding records."""
+    with _flushing:
+        count = len(records)
+        if count > 0:
+            text = "\n".join(records[:count]) + "\n"
+            del records[:count]
+            _events.write(text.encode(sys.getfilesystemencoding(), "replace"))
+            _events.flush()
 
 
 def note_output() -> None:

@@ -1,0 +1,74 @@
+package mazewalk;
+
+import com.sun.jdi.AbsentInformationException;
+import com.sun.jdi.Method;
+import com.sun.jdi.ReferenceType;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Declares the program's source files and methods, as its classes are loaded. */
+final class Functions {
+    private static final int SUPER_CALL_SIZE = 5; // the bytecode of a default constructor
+
+    private final Channel channel;
+    private final List<Path> files = new ArrayList<>();
+    private int count;
+
+    Functions(Channel channel) {
+        this.channel = channel;
+    }
+
+    /** Returns the places in the class at which to stop. */
+    List<Site> declare(ReferenceType type, Path source) throws AbsentInformationException {
+        String owner = Words.shortName(type.name());
+        String[] lines = Launch.read(source).split("\r\n|\r|\n");
+        List<Site> sites = new ArrayList<>();
+        if (!files.contains(source)) {
+            files.add(source);
+            channel.write("S " + Words.string(source.toString()));
+        }
+        for (Method method : type.methods()) {
+            if (isWritten(method)) {
+                String name = method.isConstructor() ? owner : method.name().split("\\$")[0];
+                int line = headingOf(name, lines, method.location().lineNumber());
+                channel.write("F " + files.indexOf(source) + " " + line + " " + Words.string(name)
+                        + " " + Words.string(owner) + " " + Words.STATICS + parameters(method));
+                sites.addAll(Site.of(method, count++));
+            }
+        }
+        return sites;
+    }
+
+    private static String parameters(Method method) {
+        List<String> names = new ArrayList<>(method.isStatic() ? List.of() : List.of("\"this"));
+        Site.parametersOf(method).forEach(parameter -> names.add(Words.string(parameter.name())));
+        return " " + names.size() + " " + String.join(" ", names);
+    }
+
+    /** A class file has only the line of a method's first statement. */
+    private static int headingOf(String name, String[] lines, int first) {
+        Pattern heading = Pattern.compile("(?!\\s*(return|else|new)\\b)[\\w\\s<>\\[\\],.?@]*\\b"
+                + Pattern.quote(name) + "\\s*\\([^;]*($|\\{|//)");
+        for (int line = Math.min(first, lines.length); line > 0; line--) {
+            if (heading.matcher(lines[line - 1]).lookingAt()) {
+                return line;
+            }
+        }
+        return first;
+    }
+
+    /** False for what the compiler made up, such as a default constructor, or int[]::new. */
+    private static boolean isWritten(Method method) {
+        boolean isLambda = method.name().startsWith("lambda$")
+                && Site.parametersOf(method).stream().noneMatch(each -> each.name().contains("$"));
+        boolean isEnums = method.isStatic() && method.name().matches("values|valueOf")
+                && method.returnTypeName().startsWith(method.declaringType().name());
+        boolean isMadeUp = isEnums || (method.isSynthetic() && !isLambda);
+        if (method.isAbstract() || method.isNative() || isMadeUp) {
+            return false;
+        }
+        return !method.isConstructor() || method.bytecodes().length > SUPER_CALL_SIZE;
+    }
+}

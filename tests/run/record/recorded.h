@@ -1,0 +1,46 @@
+/* Records programs for the tests, and asks about the result. */
+#ifndef MAZEWALK_TESTS_RECORDED_H
+#define MAZEWALK_TESTS_RECORDED_H
+
+#include "run/record/record.h"
+
+enum {
+    LANGUAGES = SOURCE_JAVA + 1
+};
+
+/* One small program in each language, in the order of enum source_language. */
+struct versions {
+    const char *python, *c, *cpp, *java;
+};
+
+/* False if the test is to be skipped for lack of a tool. Under CI, that fails it instead. */
+bool has_tool(const char *program);
+bool has_language(enum source_language language);
+
+/*
+ * Writes a language's version and returns the file's name. In C and C++, three lines of includes
+ * come first. The Java version is the body of a class.
+ */
+const char *write_version(const struct versions *versions, enum source_language language);
+
+/* These fail the test if the program cannot be recorded. The caller frees the recording. */
+struct recording record_with(struct record_request request);
+struct recording record_source(const char *path);
+
+/* The cause, and then what the compiler said. Valid until the next call. */
+const char *refusal_of(struct record_request request);
+
+#define SOURCES(...)                                                                               \
+    .sources = (const char *const[]){__VA_ARGS__},                                                 \
+    .source_count = sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *)
+
+/* The last call of a function. */
+uint32_t last_call_of(const struct recording *recording, const char *name);
+
+/* A variable at an event, in the language's notation. Valid until the next call. */
+const char *variable_at(const struct recording *recording, uint32_t event, const char *name);
+
+/* All the events in short, such as "main( 2 f( 1 )7 print )0". Valid until the next call. */
+const char *events_of(const struct recording *recording);
+
+#endif
