@@ -34,6 +34,7 @@ include tests/homework/local.mk
 include tests/run/local.mk
 include tests/lessons/local.mk
 include tests/pictures/local.mk
+include tests/web/local.mk
 include tests/cli/local.mk
 include tests/ui/local.mk
 include tests/stress/local.mk

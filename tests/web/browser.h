@@ -1,0 +1,22 @@
+/* Opens a page in headless Chromium, and has driver.js work it. */
+#ifndef MAZEWALK_TESTS_WEB_BROWSER_H
+#define MAZEWALK_TESTS_WEB_BROWSER_H
+
+#include "base/macros.h"
+
+/* Queues commands of driver.js, separated by commas, such as "key:End,text:#sentence". */
+void browser_queue(const char *format, ...) PRINTF_LIKE(1);
+
+/* Carries them out on this file in the test's folder. */
+void browser_run(const char *page);
+
+/* What the next of the commands that say something has said. Valid until the next run. */
+const char *browser_next(void);
+
+#define assert_said(expected)                                                                      \
+    do {                                                                                           \
+        const char *const said = browser_next();                                                   \
+        ck_assert_str_eq(said, expected);                                                          \
+    } while (0)
+
+#endif

@@ -1,0 +1,161 @@
+/* What a page does besides stepping: users' text, links, buttons, lessons, races and questions. */
+#include <stdlib.h>
+
+#include "solvers/solvers.h"
+#include "support/mazes.h"
+#include "support/program.h"
+#include "support/suite.h"
+#include "web/browser.h"
+#include "web/run_page.h"
+
+/* Any of it that became markup would leave a <b> in the page. */
+#define MARKUP "</script></title><b>x</b><!--<script>&amp;\\u003c\"007 12345678901 שלום"
+
+START_TEST(a_lessons_text_stays_text)
+{
+    write_file("a.maze", "; mazewalk 1\n; title: " MARKUP "\n"
+                         "; at start: " MARKUP " Predict: <b>y</b>?\n#####\nS  G#\n#####\n");
+    ck_assert_int_eq(run("mazewalk lesson a.maze -o page.html").status, 0);
+    browser_queue("count:b,title,text:h1,text:#caption,text:#question");
+    browser_run("page.html");
+    assert_said("0");
+    assert_said("Lesson: " MARKUP);
+    assert_said("Lesson: " MARKUP);
+    assert_said(MARKUP " ");
+    assert_said("Predict: <b>y</b>?");
+}
+END_TEST
+
+START_TEST(a_report_stays_text_and_links_to_its_step)
+{
+    struct maze maze = maze_from_text(known_maze_text);
+    struct run_options options = {0};
+    struct failure failure;
+    const struct web_finding finding = {MARKUP, "bad\033[1m \xff\xe2\x80\xae" MARKUP, 3, 2, 4};
+    const struct run_page page = {"a\001b",
+                                  {&maze, .runs = &options, .run_count = 1},
+                                  .note = MARKUP "\r\nmore",
+                                  .findings = &finding,
+                                  .finding_count = 1,
+                                  .step = 7};
+
+    options.algorithm = solvers[0];
+    ck_assert(run_page_save("page.html", &page, NULL, &failure));
+    browser_queue("count:b,title,text:#note,text:#findings li,link,click:#findings a,link");
+    browser_queue("count:.code li:nth-child(5)[data-flagged]");
+    browser_run("page.html");
+    assert_said("0");
+    assert_said("a?b");
+    assert_said(MARKUP "\nmore");
+    assert_said(MARKUP " bad?[1m ??" MARKUP);
+    assert_said("#step=7");
+    assert_said("#step=3&line=2");
+    assert_said("1");
+    maze_free(&maze);
+}
+END_TEST
+
+START_TEST(links_buttons_and_the_slider_go_to_a_step)
+{
+    write_file("a.txt", known_maze_text);
+    ck_assert_int_eq(run("mazewalk draw a.txt --step 4 -o page.html").status, 0);
+    browser_queue("link,go:step=5&line=1,link,go:step=999&line=999,text:[data-text=outcome]");
+    browser_queue("go:step=x&line=-1,link,slide:9,link");
+    browser_queue("click:[data-key='.'],link,click:[data-key=Home],link");
+    browser_queue("slide:3,click:.list li:last-child,text:#sentence");
+    browser_run("page.html");
+    assert_said("#step=4");
+    assert_said("#step=5&line=1");
+    assert_said("solved");
+    assert_said("#step=0");
+    assert_said("#step=9");
+    assert_said("#step=10");
+    assert_said("#step=0");
+    assert_contains(browser_next(), "The call at 1,0 waits");
+}
+END_TEST
+
+START_TEST(one_key_carries_the_whole_lecture)
+{
+    const struct result counted = run("mazewalk lesson -o page.html && for lesson in "
+                                      "\"$MAZEWALK_SOURCE\"/data/lessons/*.maze; do "
+                                      "sed -n 's/^; at [^:]*: *//p' \"$lesson\"; done");
+    char *const captions = strdup(counted.out);
+
+    ck_assert_int_eq(counted.status, 0);
+    browser_queue("text:#contents li:first-child h2,go:lesson=corridor");
+    for (const char *at = captions; (at = strchr(at, '\n')) != NULL; at++)
+        browser_queue("words,key:PageDown");
+    browser_run("page.html");
+    assert_contains(browser_next(), "Lesson 1: ");
+    for (const char *caption = strtok(captions, "\n"); caption != NULL;
+         caption = strtok(NULL, "\n"))
+        assert_said(caption);
+    free(captions);
+}
+END_TEST
+
+START_TEST(a_race_goes_by_rounds_and_ends_with_its_table)
+{
+    write_file("a.maze", "; mazewalk 1\n; race: recursive vs bfs\n; at start: Go.\n"
+                         "#######\n#  S G#\n#######\n");
+    ck_assert_int_eq(run("mazewalk lesson a.maze -o page.html").status, 0);
+    browser_queue("slide:2,text:#unit,text:.counters span,text:#results td");
+    browser_queue("key:End,text:#results td");
+    browser_run("page.html");
+    assert_said("round");
+    assert_said("2 visited\n2 visited");
+    assert_said("");
+    assert_said("recursive\nsolved\n3\n2\n3\n6\nbfs\nsolved\n4\n2\n2\n9");
+}
+END_TEST
+
+START_TEST(predict_asks_explains_and_scores)
+{
+    write_file("a.txt", "#####\n# S G\n#####\n");
+    ck_assert_int_eq(run("mazewalk draw a.txt -o page.html").status, 0);
+    browser_queue(
+        "key:p,text:#question,text:#choices button,key:ArrowLeft,text:#sentence,text:#place");
+    browser_queue("key:p,key:p,key:ArrowRight,text:#place");
+    browser_run("page.html");
+    assert_contains(browser_next(), "Where next?");
+    assert_said("north\neast\nsouth\nwest");
+    assert_contains(browser_next(), "comes later");
+    assert_said("0 right of 1");
+    assert_said("1 right of 1");
+}
+END_TEST
+
+START_TEST(a_generator_ends_with_its_maze)
+{
+    struct recipe recipe = recipe_default(1);
+    struct run_page page = {"Built", {.recipe = &recipe, .run_count = 1}};
+    struct failure failure;
+    struct maze maze;
+
+    recipe.style = STYLE_BLOCK;
+    recipe.rows = recipe.cols = 9;
+    recipe.loops = 50;
+    ck_assert(run_page_save("built.html", &page, NULL, &failure));
+    ck_assert(recipe_make(&recipe, &maze, NULL, &failure));
+    browser_queue("fit,key:End,maze");
+    browser_run("built.html");
+
+    const char *painted = browser_next();
+    for (int row = 0; row < maze.rows; row++, painted++)
+        for (int col = 0; col < maze.cols; col++)
+            ck_assert_int_eq(*painted++ != '#', maze_is_open(&maze, maze_cell(&maze, row, col)));
+    maze_free(&maze);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_lessons_text_stays_text);
+    tcase_add_test(tests, a_report_stays_text_and_links_to_its_step);
+    tcase_add_test(tests, links_buttons_and_the_slider_go_to_a_step);
+    tcase_add_test(tests, one_key_carries_the_whole_lecture);
+    tcase_add_test(tests, a_race_goes_by_rounds_and_ends_with_its_table);
+    tcase_add_test(tests, predict_asks_explains_and_scores);
+    tcase_add_test(tests, a_generator_ends_with_its_maze);
+}
