@@ -7,7 +7,7 @@
 
 enum {
     MOST_FAULTS = 64,
-    MOST_SHOWN = 6 /* each may take two rows of a small window */
+    MOST_SHOWN = 5 /* each may take three rows of a small window */
 };
 
 /* The file is read again, since saving may have moved its lines. */
