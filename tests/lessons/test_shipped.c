@@ -154,6 +154,25 @@ START_TEST(the_lesson_in_the_manual_loads)
 }
 END_TEST
 
+#define RUN_LAB " > edited.py; mazewalk run edited.py --json -- "
+
+START_TEST(the_lab_in_the_manual_goes_as_it_says)
+{
+    ck_assert_int_eq(run("sed -n '/^.Sh A LAB/,/^.Ed/p' \"$MAZEWALK_SOURCE/man/mazewalk.7\" | "
+                         "sed '1,/^.Bd/d; $d; s/^\\$ //; s/\\\\e/\\\\/' > lab.sh; . ./lab.sh")
+                         .status,
+                     0);
+    assert_contains(run("cat lab.py" RUN_LAB "lab.txt").out, "\"calls\":31,\"peak\":21,");
+    assert_contains(run("sed '/marked.add(here)/d' lab.py" RUN_LAB "lab.txt").out, "\"no-mark\"");
+    assert_contains(
+        run("sed '/if solve(to):/{N; s/if solve.*/solve(to)/;}' lab.py" RUN_LAB "lab.txt").out,
+        "\"ignored-result\"");
+    ck_assert_int_eq(run("sed 's/0 <= //g' lab.py" RUN_LAB "lab.txt").status, 0);
+    ck_assert_int_eq(run("mazewalk test -o small.txt -- python3 edited.py {}").status, 1);
+    assert_contains(run("mazewalk run edited.py --json -- small.txt").out, "\"off-grid\"");
+}
+END_TEST
+
 START_TEST(the_build_tree_links_to_its_lessons)
 {
     ck_assert_int_eq(run("test -f \"${MAZEWALK%/*}/.lessons/01-corridor.maze\"").status, 0);
@@ -181,6 +200,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_explicit_stack_visits_in_the_order_of_the_recursion);
     tcase_add_test(tests, lessons_are_found_by_name_number_or_path);
     tcase_add_test(tests, the_lesson_in_the_manual_loads);
+    tcase_add_test(tests, the_lab_in_the_manual_goes_as_it_says);
     tcase_add_test(tests, the_build_tree_links_to_its_lessons);
     tcase_add_test(tests, the_sample_mazes_are_what_their_notes_say);
 }
