@@ -10,18 +10,18 @@ enum {
 
 struct event_fields {
     enum step_kind kind; /* STEP_CELL until a verb has come */
+    bool needs_cell;     /* or else it is prose: "return true", "pushing on", "pop the top" */
     bool is_narrated;    /* "pushing" or "pushed", and not "push" */
-    bool is_return;      /* which may be followed by a result, and not by a cell */
-    bool has_step, has_size, has_words, has_row, has_col;
-    struct place place;
+    bool has_row, has_col;
+    int row, col;
 };
 
-static void take_verb(struct event_fields *event, const struct token *word)
+HOT void take_verb(struct event_fields *event, const struct token *word)
 {
-    event->is_return = token_is(word, "return");
+    event->needs_cell = token_is(word, "return");
     if (token_is(word, "push") || token_is(word, "call") || token_is(word, "enqueue"))
         event->kind = STEP_PUSH;
-    else if (token_is(word, "pop") || event->is_return || token_is(word, "dequeue"))
+    else if (token_is(word, "pop") || event->needs_cell || token_is(word, "dequeue"))
         event->kind = STEP_POP;
     if (event->kind != STEP_CELL || token_is(word, "step") || token_is(word, "event"))
         return;
@@ -32,68 +32,80 @@ static void take_verb(struct event_fields *event, const struct token *word)
         event->kind = STEP_PUSH;
     else if (token_is_among(word, " popped popping dequeued dequeuing returning "))
         event->kind = STEP_POP;
-    event->is_narrated = event->kind == STEP_PUSH || event->kind == STEP_POP;
+    event->needs_cell = event->is_narrated = event->kind == STEP_PUSH || event->kind == STEP_POP;
 }
 
-/* The first row and column count. Plain numbers are those after the verb, or else its number. */
-static void take_coordinate(struct event_fields *event, const struct token *number)
+/* The first row and column count. A plain number counts only after the verb. */
+HOT void take_coordinate(struct event_fields *event, const struct token *number)
 {
-    if (number->kind == TOKEN_NUMBER && event->kind == STEP_CELL) {
-        event->has_step = true;
-    } else if (number->kind != TOKEN_COL && !event->has_row) {
-        event->place.row = number->number;
+    if (number->kind == TOKEN_NUMBER && event->kind == STEP_CELL)
+        return;
+    if (number->kind != TOKEN_COL && !event->has_row) {
+        event->row = number->number;
         event->has_row = true;
     } else if (number->kind != TOKEN_ROW && !event->has_col) {
-        event->place.col = number->number;
+        event->col = number->number;
         event->has_col = true;
     }
 }
 
 /* Outside braces, the only word that may come before the verb is "step". */
-static void take_fields(struct event_fields *event, const char *text, bool is_object)
+HOT struct event_fields take_fields(const char *text)
 {
+    const bool is_object = text[0] == '{';
+    struct event_fields event = {.kind = STEP_CELL};
+
+    while (token_is_digit(*text)) /* the event's number */
+        text++;
     for (int i = 0; i < LONGEST_EVENT; i++) {
         const struct token token = token_next(&text);
 
         if (token.kind == TOKEN_END || (is_object && token.text[0] == '}'))
-            return;
+            break;
         if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_ROW || token.kind == TOKEN_COL) {
-            take_coordinate(event, &token);
-        } else if (token.kind == TOKEN_WORD && event->kind == STEP_CELL) {
-            take_verb(event, &token);
-            if (event->kind == STEP_CELL && !is_object && !token_is(&token, "step"))
-                return;
+            take_coordinate(&event, &token);
+        } else if (token.kind == TOKEN_WORD && event.kind == STEP_CELL) {
+            take_verb(&event, &token);
+            if (event.kind == STEP_CELL && !is_object && !token_is(&token, "step"))
+                break;
         } else if (token.kind == TOKEN_WORD) {
-            event->has_size = token_is(&token, "size");
-            event->has_words |= !is_object;
-            if (event->has_size || (event->has_row && event->has_col))
-                return;
+            event.needs_cell |= !is_object;
         }
+        if (event.kind != STEP_CELL && event.has_row && event.has_col)
+            break;
     }
+    return event;
+}
+
+/* Whether an event is the first of `trace`, as text or as JSON. */
+static bool is_our_first(const char *text)
+{
+    return (strncmp(text, "1 ", 2) == 0 && strstr(text, " size ") != NULL) ||
+           (strncmp(text, "{\"step\":1,", 10) == 0 && strstr(text, "\"size\":") != NULL);
 }
 
 enum event_match event_read(struct answer *answer, const struct maze *maze, const char *text)
 {
-    struct event_fields event = {.kind = STEP_CELL};
+    const struct event_fields event = take_fields(text);
+    const bool is_first = answer->step_count == 0;
+    const struct place place = {event.has_row ? event.row : ANY_ROW, event.col};
 
-    take_fields(&event, text, text[0] == '{');
-
-    const bool is_ours = event.has_step && event.has_size;
-    if (event.kind == STEP_CELL || (event.kind == STEP_OWN && !is_ours))
+    if (event.kind == STEP_CELL)
+        return MATCH_NONE;
+    if (is_first)
+        answer->is_our_trace = is_our_first(text);
+    if (event.kind == STEP_OWN && !answer->is_our_trace)
         return MATCH_NONE;
     if (!event.has_row || !event.has_col) {
-        if (event.has_words || event.is_narrated || event.is_return || answer->step_count == 0 ||
-            answer->is_debug_trace)
+        if (event.needs_cell || is_first || answer->is_debug_trace)
             return MATCH_NONE;
         if (event.kind != STEP_POP || event.has_row || event.has_col || answer->is_our_trace)
             return MATCH_BROKEN;
-        event.place = (struct place){ANY_ROW, 0};
     }
-    if (answer->step_count == 0)
-        answer->is_debug_trace = !is_ours && (event.is_narrated || event.kind != STEP_PUSH ||
-                                              !is_start_place(maze, event.place));
-    answer->is_our_trace |= is_ours;
+    if (is_first && !answer->is_our_trace)
+        answer->is_debug_trace =
+            event.is_narrated || event.kind != STEP_PUSH || !is_start_place(maze, place);
     answer->has_own_events |= event.kind == STEP_OWN;
-    answer_add_step(answer, event.kind, event.place);
+    answer_add_step(answer, event.kind, place);
     return MATCH_EVENT;
 }

@@ -18,7 +18,7 @@ enum {
     TRACE_BYTES_PER_STEP = 96, /* a line of `trace --json` */
     SHOWN_BYTES = 1 << 20,     /* of text that never ends, no more than this is looked into */
     FIRST_PAUSE = 1 << 16,     /* events before has_read_enough is first asked... */
-    PAUSE_FACTOR = 8           /* ...and how many times more before each next time */
+    PAUSE_FACTOR = 32          /* ...and how many times more before each next time */
 };
 
 struct answer_parser {
@@ -32,12 +32,13 @@ struct answer_parser {
 };
 
 /* Takes out the escape sequences of a program that prints in colour. */
-static void strip_colours(char *text)
+static void strip_colours(struct lines *lines)
 {
-    char *kept = strchr(text, '\033');
+    char *kept = memchr(lines->text, '\033', lines->length);
 
     if (kept == NULL)
         return;
+    lines_string(lines);
     for (const char *from = kept; *from != '\0';) {
         if (from[0] == '\033' && from[1] == '[') {
             from += 2 + strspn(from + 2, "0123456789;?");
@@ -46,7 +47,7 @@ static void strip_colours(char *text)
             *kept++ = *from++;
         }
     }
-    *kept = '\0';
+    lines->length = (size_t)(kept - lines->text);
 }
 
 static void quote_line(struct failure *quote, long number, const char *line, const char *comment)
@@ -77,8 +78,6 @@ static void take_ending(struct answer_parser *parser, const char *line, long num
 static void take_line(struct answer_parser *parser, char *line, long number)
 {
     struct answer *const answer = parser->answer;
-
-    strip_colours(line);
 
     const enum event_match match = event_read(answer, parser->options->maze, line);
     if (match == MATCH_BROKEN)
@@ -111,6 +110,7 @@ static bool take_lines(struct answer_parser *parser, FILE *in)
     if (!lines_open(&lines, in, (size_t)MIN(most_text, SIZE_MAX / 2), text, &answer->stop))
         return false;
     while (!answer_is_cut(answer) && lines_next(&lines)) {
+        strip_colours(&lines);
         take_line(parser, lines_string(&lines), lines.number);
         if ((size_t)lines.number > answer->most_steps)
             answer_stop_at_limit(answer, answer->most_steps, "lines");

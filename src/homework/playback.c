@@ -24,7 +24,7 @@ unsigned playback_unpushed_ways(const struct scene *scene)
     return maze_ways(&scene->maze, scene->now.here) & scene_unseen_ways(scene, scene->now.here);
 }
 
-static bool has_steps_left(const struct scene *scene)
+HOT bool has_steps_left(const struct scene *scene)
 {
     return playback_state(scene)->next < playback_of(scene)->part.count;
 }
@@ -118,7 +118,7 @@ static bool is_popped_at_once(const struct scene *scene)
 }
 
 /* A call may land on any neighbour if it returns at once, as it does from a base case. */
-static bool is_base_case(const struct scene *scene, enum fault fault, enum direction direction)
+HOT bool is_base_case(const struct scene *scene, enum fault fault, enum direction direction)
 {
     const cell_id cell = scene_next(scene, scene->now.here, direction);
 
@@ -131,7 +131,7 @@ static bool is_base_case(const struct scene *scene, enum fault fault, enum direc
            is_popped_at_once(scene);
 }
 
-static enum fault check_push(const struct scene *scene, enum direction *direction)
+HOT enum fault check_push(const struct scene *scene, enum direction *direction)
 {
     const bool has_trail = algorithm_has_trail(scene_algorithm(scene));
 
@@ -148,7 +148,7 @@ static enum fault check_push(const struct scene *scene, enum direction *directio
     return fault;
 }
 
-static void push(struct scene *scene, enum direction direction)
+HOT void push(struct scene *scene, enum direction direction)
 {
     const cell_id cell =
         scene->now.steps == 0 ? scene->maze.start : scene_next(scene, scene->now.here, direction);
@@ -182,7 +182,7 @@ static void push(struct scene *scene, enum direction direction)
 }
 
 /* Pops that only unwind the calls from a goal are shown as returns, which leave the path. */
-static void pop_call(struct scene *scene)
+HOT void pop_call(struct scene *scene)
 {
     const list_entry entry = playback_due_entry(scene);
 
@@ -199,7 +199,7 @@ static void pop_call(struct scene *scene)
         scene_stand_on(scene, playback_due_entry(scene));
 }
 
-static void visit(struct scene *scene, list_entry popped)
+HOT void visit(struct scene *scene, list_entry popped)
 {
     const cell_id here = scene_stand_on(scene, popped);
 
@@ -236,7 +236,7 @@ static enum fault play_priority_pop(struct scene *scene)
     return FAULT_NONE;
 }
 
-static enum fault play_pop(struct scene *scene)
+HOT enum fault play_pop(struct scene *scene)
 {
     const enum list_kind list = scene_algorithm(scene)->list;
 
@@ -258,7 +258,7 @@ static enum fault play_pop(struct scene *scene)
     return FAULT_NONE;
 }
 
-static enum fault play_push(struct scene *scene)
+HOT enum fault play_push(struct scene *scene)
 {
     enum direction direction;
     const enum fault fault = check_push(scene, &direction);
@@ -273,7 +273,7 @@ static enum fault play_push(struct scene *scene)
     return fault;
 }
 
-static enum fault play_event(struct scene *scene)
+HOT enum fault play_event(struct scene *scene)
 {
     const enum step_kind kind = next_step(scene).kind;
 
@@ -329,13 +329,13 @@ static enum fault conclude(struct scene *scene)
     return FAULT_NONE;
 }
 
-static bool is_played_out(const struct scene *scene)
+HOT bool is_played_out(const struct scene *scene)
 {
     return scene->now.steps > 0 && !has_steps_left(scene) &&
            (playback_of(scene)->part.form == FORM_TRACE || !has_loop(scene));
 }
 
-static enum fault play_next(struct scene *scene)
+HOT enum fault play_next(struct scene *scene)
 {
     if (is_played_out(scene))
         return conclude(scene);
@@ -343,7 +343,7 @@ static enum fault play_next(struct scene *scene)
 }
 
 /* A right answer ends with its last step. A wrong one gets a step of its own, to say why. */
-static void step(struct scene *scene)
+HOT void step(struct scene *scene)
 {
     const enum fault fault = play_next(scene);
 

@@ -4,15 +4,10 @@
 
 enum {
     LONGEST_WORD = 14,
+    MOST_DIGITS = 9,
     HUGE_NUMBER = 999999999,
     LONGEST_CELL = 32 /* tokens between its brackets */
 };
-
-/* These two are the same in every locale. */
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 static bool is_letter(char c)
 {
@@ -26,24 +21,30 @@ static bool is_separator(char c)
 
 static bool begins_number(const char *text)
 {
-    return is_digit(text[text[0] == '-']);
+    return token_is_digit(text[text[0] == '-']);
 }
 
-/* 2.0 is a number, but 2.5 is a time or a share. The "][" of "[2][3]" only separates. */
+/* 2.0 is a number, but 2.5 is a time or a share. In "[2][3]" and "2,3-2,4", the "][" and the "-"
+ * only separate. */
 HOT const char *take_number(const char *at, struct token *token)
 {
     const bool is_negative = *at == '-';
-    uint64_t number;
+    const char *const digits = at + is_negative;
+    unsigned number = 0;
 
-    at += is_negative;
-    text_take_number(&at, HUGE_NUMBER, &number);
+    for (at = digits; token_is_digit(*at); at++)
+        number = number * 10 + (unsigned)(*at - '0');
+    if (at - digits > MOST_DIGITS)
+        number = HUGE_NUMBER;
     token->number = is_negative ? -(int)number : (int)number;
-    if (at[0] == '.' && is_digit(at[1])) {
+    if (at[0] == '.' && token_is_digit(at[1])) {
         at += 1 + strspn(at + 1, "0");
-        if (is_digit(*at))
+        if (token_is_digit(*at))
             token->kind = TOKEN_SIGN;
         at += strspn(at, "0123456789");
     }
+    if (at[0] == '-' && token_is_digit(at[1]))
+        return at + 1;
     return at[0] == ']' && at[1] == '[' ? at + 2 : at;
 }
 
@@ -119,8 +120,7 @@ struct token token_next(const char **cursor)
     } else {
         token.kind = TOKEN_END;
     }
-    /* The hyphen in "2,3-2,4" links two cells, and is no minus sign. */
-    *cursor = at + (token.kind == TOKEN_NUMBER && at[0] == '-' && is_digit(at[1]));
+    *cursor = at;
     return token;
 }
 

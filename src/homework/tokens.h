@@ -38,6 +38,11 @@ bool token_is_among(const struct token *token, const char *words);
  */
 bool token_take_cell(const char **cursor, struct place *place);
 
+static inline bool token_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 static inline struct token token_peek(const char *cursor)
 {
     return token_next(&cursor);
