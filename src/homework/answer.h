@@ -5,6 +5,8 @@
 #ifndef MAZEWALK_HOMEWORK_ANSWER_H
 #define MAZEWALK_HOMEWORK_ANSWER_H
 
+#include <stdlib.h>
+
 #include "maze/maze.h"
 
 enum {
@@ -77,6 +79,11 @@ void answer_stop_at_limit(struct answer *answer, uint64_t limit, const char *uni
 static inline bool answer_is_cut(const struct answer *answer)
 {
     return answer->stop.cause[0] != '\0';
+}
+
+static inline int64_t place_distance(struct place a, struct place b)
+{
+    return llabs((int64_t)a.row - b.row) + llabs((int64_t)a.col - b.col);
 }
 
 static inline bool is_start_place(const struct maze *maze, struct place place)

@@ -5,6 +5,10 @@
 #include "homework/answer.h"
 #include "homework/tokens.h"
 
+enum {
+    LONGEST_DENIAL = 300 /* bytes */
+};
+
 /* A denial has a subject and a negation. What else it may have is listed in MEANS_NOTHING. */
 enum word_meaning {
     MEANS_PATH = 1 << 0,
@@ -82,12 +86,13 @@ enum outcome line_outcome(const char *line)
 
 enum denial line_denial(const char *line, const struct maze *maze)
 {
-
     enum denial strongest = DENIAL_NONE;
     unsigned label = 0, clause = 0;
     bool says_more = false;
     struct token token;
 
+    if (strnlen(line, LONGEST_DENIAL) == LONGEST_DENIAL)
+        return DENIAL_NONE;
     do {
         clause |= take_meaning(&line, maze, &token);
         if (token.kind != TOKEN_COLON &&
@@ -147,6 +152,9 @@ enum error_report line_error(const char *line)
                                            "Killed",
                                            NULL};
 
+    if (strpbrk(line, "aeiou") == NULL &&
+        strstr(line, "ERROR") == NULL) /* as most lines of a list */
+        return ERROR_NONE;
     if (strstr(line, "Traceback (most recent call last)") != NULL)
         return ERROR_TRACEBACK;
     if (has_any(line, fatal) || names_exception(line) || is_compiler_error(line))

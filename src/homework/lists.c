@@ -53,12 +53,12 @@ static const char *alphabet_of(const struct token *word)
 /* The move that a letter or a name stands for. */
 static int move_of(const struct token *word)
 {
-    static const char *const names[DIRECTIONS] = {" n u north up ", " e r east right ",
-                                                  " s d south down ", " w l west left "};
+    static const char *const names[] = {"n", "e", "s", "w", "north", "east",  "south", "west",
+                                        "u", "r", "d", "l", "up",    "right", "down",  "left"};
 
-    for (int direction = NORTH; direction <= WEST; direction++)
-        if (token_is_among(word, names[direction]))
-            return direction;
+    for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(names); i++)
+        if ((word->text[0] | ('a' - 'A')) == names[i][0] && token_is(word, names[i]))
+            return (int)(i % DIRECTIONS);
     return NO_MOVE;
 }
 
@@ -81,28 +81,38 @@ static bool is_line_end(const char *text)
     return strchr("\n", text[strspn(text, " ,'\"])")]) != NULL;
 }
 
-bool line_is_list(const char *line)
-{
-    size_t numbers = 0, moves = 0;
-
-    while (take_arrow(&line) != NO_MOVE)
-        moves++;
-    for (struct token token; numbers <= 2 && (token = token_next(&line)).kind != TOKEN_END;) {
-        if (token.kind == TOKEN_NUMBER)
-            numbers++;
-        else if (alphabet_of(&token) != NULL || move_of(&token) != NO_MOVE)
-            moves++;
-        else if (strchr("()[]{}->", token.text[0]) == NULL)
-            return false;
-    }
-    return numbers == 0 ? moves > 0 : numbers == 2 && moves == 0;
-}
-
 /* Takes what may stand between two steps of a list. */
 static void skip_links(const char **cursor)
 {
     for (const char *at = *cursor; token_next(&at).kind == TOKEN_SIGN;)
         *cursor = at;
+}
+
+bool line_is_list(const char *line)
+{
+    const bool has_bars = strchr(line, '|') != NULL;
+    size_t numbers = 0, moves = 0;
+    struct place place = {0}, last = {0};
+    int highest = 0;
+
+    while (take_arrow(&line) != NO_MOVE)
+        moves++;
+    for (struct token token; (token = token_next(&line)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_NUMBER) {
+            place = (struct place){place.col, token.number};
+            highest = MAX(highest, token.number);
+            if (++numbers % 2 == 0 && numbers > 2 && place_distance(last, place) != 1)
+                return false;
+            last = numbers % 2 == 0 ? place : last;
+        } else if (alphabet_of(&token) != NULL || move_of(&token) != NO_MOVE) {
+            moves++;
+        } else if (strchr("()[]{}->|", token.text[0]) == NULL) {
+            return false;
+        }
+    }
+    if (moves > 0)
+        return numbers == 0 && !has_bars;
+    return numbers == 2 || (numbers % 2 == 0 && numbers > 4 && highest > 1);
 }
 
 /* Of exactly three numbers, the first counts the steps: "7 2,3". */
@@ -227,13 +237,15 @@ bool list_scan(struct list_scanner *scanner, struct labelled_list *list)
 
     while (answer->step_count == first) {
         const char *const before = scanner->cursor;
+        const enum token_kind kind = token_peek(before).kind;
 
-        if (*before == '\0')
+        if (kind == TOKEN_END)
             return false;
-        take_cells(scanner);
-        if (scanner->cursor == before)
+        if (kind == TOKEN_WORD)
             take_moves(scanner);
-        if (scanner->cursor == before)
+        else if (kind != TOKEN_SIGN)
+            take_cells(scanner);
+        if (scanner->cursor == before && (kind == TOKEN_WORD || kind == TOKEN_SIGN))
             take_arrows(scanner);
         if (scanner->cursor == before)
             take_label_token(scanner);

@@ -53,7 +53,8 @@ bool topics_are_aside(unsigned topics);
 
 unsigned line_topics(const char *line);
 
-/* Whether a line holds only moves, or only a pair of numbers, and so is no row of a drawing. */
+/* Whether a line holds only moves, or one cell, or a chain of three or more: no row of a drawing.
+ */
 bool line_is_list(const char *line);
 
 #endif

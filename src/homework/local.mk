@@ -10,6 +10,7 @@ libmazewalk_a_SOURCES += \
 	src/homework/lists.c src/homework/lists.h \
 	src/homework/marks.c src/homework/marks.h \
 	src/homework/orders.h \
+	src/homework/overlay.c src/homework/overlay.h \
 	src/homework/parse.c src/homework/parse.h \
 	src/homework/playback.c src/homework/playback.h \
 	src/homework/playback_narration.c \

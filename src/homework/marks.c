@@ -16,8 +16,6 @@ enum {
 struct mark_symbols {
     const struct maze *maze;
     const struct answer_drawing *drawing;
-    bool present[DRAWN_SYMBOLS];
-    int kinds;     /* of symbols present */
     uint8_t floor; /* the symbol of bare floor, or 0 if every cell may be marked */
 };
 
@@ -31,9 +29,9 @@ static uint8_t find_floor(const struct mark_symbols *marks)
     if (marks->drawing->background != 0)
         return marks->drawing->background;
     for (const char *floor = FLOOR_SYMBOLS; *floor != '\0'; floor++)
-        if (marks->present[(uint8_t)*floor] &&
-            (*floor == ' ' || (marks->kinds > 1 && !(is_on_ends && *floor == on_start &&
-                                                     strchr("1O", *floor) != NULL))))
+        if (marks->drawing->present[(uint8_t)*floor] &&
+            (*floor == ' ' || (marks->drawing->kinds > 1 && !(is_on_ends && *floor == on_start &&
+                                                              strchr("1O", *floor) != NULL))))
             return (uint8_t)*floor;
     return 0;
 }
@@ -42,8 +40,8 @@ static uint8_t find_floor(const struct mark_symbols *marks)
 static int likelihood(const struct mark_symbols *marks, int symbol)
 {
     if (symbol == ANY_MARK)
-        return marks->kinds > 1 && !marks->present['*'];
-    if (!marks->present[symbol] || symbol == marks->floor)
+        return marks->drawing->kinds > 1 && !marks->drawing->present['*'];
+    if (!marks->drawing->present[symbol] || symbol == marks->floor)
         return 0;
     if (symbol == '*')
         return MOST_LIKELY;
@@ -136,7 +134,6 @@ bool marks_read(struct answer *answer, const struct maze *maze,
         snprintf(flaw, FLAW_SIZE, "the drawing differs from the maze at %d,%d: %s", place.row,
                  place.col, alteration(maze, drawing->altered));
     } else if (!maze_is_goal(maze, maze->start)) {
-        marks.kinds = drawing_list_symbols(drawing, maze, marks.present);
         marks.floor = find_floor(&marks);
         if (!try_marks(answer, &marks, &outcome, failure))
             return false;

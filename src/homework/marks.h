@@ -3,7 +3,7 @@
 #define MAZEWALK_HOMEWORK_MARKS_H
 
 #include "homework/answer.h"
-#include "homework/drawing.h"
+#include "homework/overlay.h"
 
 /*
  * Adds a part with moves that follow the marks as far as they go. Unless they are one path to a

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "formats/lines.h"
+#include "homework/drawing.h"
 #include "homework/endings.h"
 #include "homework/events.h"
 #include "homework/lists.h"
@@ -242,6 +243,8 @@ static bool settle(struct answer_parser *parser, struct answer_drawing *drawing,
     if (has_marks && answer->drawing_flaw[0] != '\0' && parser->denial == DENIAL_FAINT &&
         !has_route)
         answer->part_count = first_route; /* they were the cells of a search that failed */
+    if (has_marks && has_route && !(drawing->topics & TOPIC_PATH))
+        answer->parts[answer->part_count - 1].is_doubtful = true; /* it may show anything */
 
     answer->denies_path = parser->denial == DENIAL_PLAIN ||
                           (parser->denial == DENIAL_FAINT && answer->part_count == first_route &&

@@ -1,6 +1,5 @@
 #include "homework/routes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "homework/lists.h"
@@ -26,11 +25,6 @@ struct route_choice {
     struct route kept; /* the last of them */
 };
 
-static int64_t distance(struct place a, struct place b)
-{
-    return llabs((int64_t)a.row - b.row) + llabs((int64_t)a.col - b.col);
-}
-
 /* Follows the steps of a list, which come straight after those that the route has. */
 static void extend(struct route *route, const struct answer *answer, size_t count)
 {
@@ -39,7 +33,7 @@ static void extend(struct route *route, const struct answer *answer, size_t coun
 
         if (route->part.form == FORM_MOVES)
             next = (struct place){route->last.row + next.row, route->last.col + next.col};
-        route->has_jump |= route->part.count > 0 && distance(route->last, next) != 1;
+        route->has_jump |= route->part.count > 0 && place_distance(route->last, next) != 1;
         route->last = next;
         route->part.count++;
     }
@@ -60,7 +54,12 @@ static struct route route_of(const struct route_choice *choice, const struct lab
 /* A list of cells may leave out the start. */
 static bool is_near_start(const struct maze *maze, struct place place)
 {
-    return distance(place, maze_place(maze, maze->start)) <= 1;
+    return place_distance(place, maze_place(maze, maze->start)) <= 1;
+}
+
+static bool is_anchored(const struct route *route, const struct maze *maze)
+{
+    return is_near_start(maze, route->first) || is_goal_place(maze, route->first);
 }
 
 static bool is_whole(const struct route *route, const struct maze *maze)
@@ -81,7 +80,7 @@ static bool continues(const struct route *route, const struct route *next, const
     const bool is_same_label = next->label.hash == route->label.hash;
     const bool is_bare = next->label.topics == 0 ||
                          (next->label.is_heading && is_same_label && next->label.is_reused);
-    const int64_t gap = distance(route->last, next->first);
+    const int64_t gap = place_distance(route->last, next->first);
 
     if (route->part.count == 0 || route->part.form != next->part.form)
         return false;
@@ -101,7 +100,8 @@ static bool is_mention(const struct route *route, const struct maze *maze)
 {
     const bool is_moves = route->part.form == FORM_MOVES;
 
-    if (is_moves && route->part.count == DIRECTIONS && distance(route->first, route->last) == 0)
+    if (is_moves && route->part.count == DIRECTIONS &&
+        place_distance(route->first, route->last) == 0)
         return true; /* the four directions, in the order in which they are tried */
     if (!(route->label.topics & TOPIC_OTHER) || route->part.count >= SURE_LIST)
         return false;
@@ -162,8 +162,10 @@ static void offer(struct route_choice *choice, struct route route)
         choice->answer->part_count = choice->first_part;
     else if (choice->answer->part_count > choice->first_part)
         yield_to_equal(choice, &route);
-    route.part.is_doubtful = is_rival || (rank < RANK_WHOLE && route.label.topics != 0 &&
-                                          (rank == RANK_STRAY || route.has_jump));
+    route.part.is_doubtful =
+        is_rival || (rank == choice->rank && !is_anchored(&route, choice->maze)) ||
+        (rank < RANK_WHOLE && route.label.topics != 0 &&
+         (rank == RANK_STRAY || route.has_jump || route.part.form == FORM_MOVES));
     answer_add_part(choice->answer, route.part);
     choice->rank = MAX(choice->rank, rank);
     choice->kept = route;
@@ -188,7 +190,7 @@ static void read_lists(struct route_choice *choice, const char *text, bool takes
             route = next;
         } else {
             /* Each edge begins where the last ended: "1,0 -> 1,1" and then "1,1 -> 2,1". */
-            if (list.part.form == FORM_CELLS && distance(route.last, next.first) == 0 &&
+            if (list.part.form == FORM_CELLS && place_distance(route.last, next.first) == 0 &&
                 (!next.is_scattered || list.label.topics & TOPIC_OTHER)) {
                 memmove(steps, steps + 1, --list.part.count * sizeof *steps);
                 answer->step_count--;

@@ -181,6 +181,8 @@ bool token_take_cell(const char **cursor, struct place *place)
         *place = (struct place){row.number, first.number};
         is_cell = row.kind == TOKEN_ROW;
     } else if (first.kind == TOKEN_ROW || first.kind == TOKEN_NUMBER) {
+        at += at[0] == ' ' && at[1] == '|' ? 2 : 0; /* in a table */
+
         const struct token col = token_next(&at);
 
         *place = (struct place){first.number, col.number};

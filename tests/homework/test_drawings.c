@@ -42,6 +42,8 @@ static const struct judged right[] = {
     {"S# \n  G\n", "#####\n#S# #\n#**G#\n#####\n", "3 moves"},
     {"S# \n  G\n", "| S | # |   |\n| * | * | G |\n", "3 moves"},
     {"S# \n  G\n", "* . .\n* * *\n", "3 moves"},
+    {RING, "# # # # #\n# . . . #\n# # # . #\n# # # . #\n# # # # #\n", FOUR},
+    {RING, "xxxxx\nxSxxx\nxoxxx\nxooGx\nxxxxx\n", FOUR},
     {ROOM, "S**\n***\n**G\n", "a path of 8 moves"},
     {ROOM, "S*\n *\n *G\n", FOUR},
     {THIN, "+--+--+--+\n|S  *  * |\n+  +--+  +\n|     |G |\n+--+--+--+\n", "3 moves"},
@@ -67,7 +69,6 @@ static const struct judged wrong[] = {
     {RING, "0 0 0 0 0\n0 1 1 0 0\n0 0 1 0 0\n0 0 1 1 0\n0 0 0 0 0\n", "at 2,2"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 0 0 0 0\n0 0 0 0 0\n", "stop at 2,3"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "branch"},
-    {RING, "#####\n#S* #\n# # #\n#  G#\n#####\nEESS", "the marks stop at 1,2"},
     {"S   \n    \n    \n   G\n", "S***\n****\n****\n***G\n", "covers all the marks"},
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * |G |\n+--+--+--+\n", "stop at 1,1"},
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * *G |\n+--+--+--+\n", "differs"},
@@ -77,6 +78,7 @@ static const struct judged garbled[] = {
     {RING, "#####\n#S**#\n# #*#\n#  G#\n", "which has 5 rows and 5 columns"},
     {RING, "######\n#S** #\n# #* #\n#  G #\n######\n", "differs from the maze"},
     {ROOM, "S..\n...\n..G\n", "no marks that tell a path from the maze itself"},
+    {RING, "#####\n#S* #\n# # #\n#  G#\n#####\nEESS", "the marks stop at 1,2"},
     {"#SG#\n", "#SG#\n", "no marks that tell a path from the maze itself"},
 };
 

@@ -1,5 +1,9 @@
 /* Lists of cells, strings of moves, and "no path". */
+#include <stdlib.h>
+
 #include "homework/judged.h"
+#include "maze/search.h"
+#include "support/mazes.h"
 #include "support/suite.h"
 
 #define NINE "a shortest path of 9 moves"
@@ -155,6 +159,7 @@ static const struct judged garbled[] = {
     {NULL, "Walls at (0,0) (0,1) (0,2) (0,3)", "no answer"},
     {NULL, "Rocks: (0,0) (0,1) (0,2) (0,3)", "may not be the answer"},
     {NULL, CELLS "\n(1, 0), " MIDDLE, "may not be the answer"},
+    {NULL, "Path: " CELLS "\nPath: (4, 4), (4, 5), (4, 6)", "may not be the answer"},
     {NULL, "Paths:\nESEEESSE\nESEEESSEE", "may not be the answer"},
     {"SG\n", "Start: (0, 0)\nGoal: (0, 1)", "no answer"},
     {"SG\n", "Looking for a path from (0, 0) to (0, 1)", "no answer"},
@@ -209,8 +214,79 @@ START_TEST(an_error_report_is_a_crash)
 }
 END_TEST
 
+/* Each has what comes before a path, the format of its cells, what joins them, and what follows. */
+static const char *const styles[][4] = {
+    {"", "%d %d", "\n", "\n"},
+    {"", "%d,%d", "\n", "\n"},
+    {"", "%d\t%d", "\n", "\n"},
+    {"row col\n", "%3d%4d", "\n", "\n"},
+    {"", "[%d, %d]", "\n", "\n"},
+    {"", "%d,%d", " ", "\n"},
+    {"", "%d %d", " ", "\n"},
+    {"[", "[%d,%d]", ",", "]\n"},
+    {"[\n  ", "[ %d, %d ]", ",\n  ", "\n]\n"},
+    {"[[", "%2d %2d", "]\n [", "]]\n"},
+    {"[\n", " [\n  %d,\n  %d\n ]", ",\n", "\n]"},
+    {"{\"path\": [", "{\"row\": %d, \"col\": %d}", ",\n", "], \"visited\": 12}"},
+    {"Solving...\nPath found!\n", "(%d, %d)", " -> ", "\nExplored 112 cells in 0.01 s\n"},
+    {"Maze of 9 x 9\n", "Move to row %d, column %d", "\n", "\nDone.\n"},
+    {"Shortest path using a queue:\n\n", "| %d | %d |", "\n", "\n"},
+    {"", "(%d,%d)", " ->\n", "\n"},
+};
+
+static struct verdict judge_printed(const struct maze *maze, const struct place *path, size_t count,
+                                    const char *const style[4])
+{
+    char *text;
+    size_t size;
+    FILE *const out = open_memstream(&text, &size);
+
+    fputs(style[0], out);
+    for (size_t i = 0; i < count; i++) {
+        fprintf(out, style[1], path[i].row, path[i].col);
+        fputs(style[i + 1 < count ? 2 : 3], out);
+    }
+    fclose(out);
+
+    const struct verdict verdict = judge_text(maze, text, NULL);
+    free(text);
+    return verdict;
+}
+
+START_TEST(a_path_passes_in_any_style_and_only_if_it_is_whole)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        struct maze maze = random_maze(seed);
+        struct search search;
+        struct place path[1024];
+        struct failure failure;
+
+        ck_assert(search_open(&search, &maze, maze.start, &failure) &&
+                  search_advance_to_goal(&search, SEARCH_UNLIMITED, &failure));
+
+        const size_t count = search.goal != NO_CELL ? search.goal_distance + 1 : 0;
+        for (cell_id cell = search.goal, i = (cell_id)count; i-- > 0;
+             cell = search_parent(&search, cell))
+            path[i] = maze_place(&maze, cell);
+        if (count > 3) {
+            const struct verdict verdict = judge_printed(&maze, path, count, styles[_i]);
+
+            ck_assert_msg(verdict.grade == GRADE_RIGHT && verdict.moves == search.goal_distance,
+                          "seed %d: %s", (int)seed, verdict.why);
+            ck_assert_int_ne(judge_printed(&maze, path, count - 1, styles[_i]).grade, GRADE_RIGHT);
+            path[count / 2].row += 3;
+            ck_assert_int_ne(judge_printed(&maze, path, count, styles[_i]).grade, GRADE_RIGHT);
+        }
+        search_close(&search);
+        maze_free(&maze);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_path_passes_in_any_style_and_only_if_it_is_whole, 0,
+                        COUNT_OF(styles));
     tcase_add_loop_test(tests, an_error_report_is_a_crash, 0, COUNT_OF(crashed));
     tcase_add_loop_test(tests, a_right_path_passes, 0, COUNT_OF(right));
     tcase_add_loop_test(tests, a_wrong_path_is_told_why, 0, COUNT_OF(wrong));
