@@ -40,6 +40,19 @@ START_TEST(one_of_two_starts_is_picked_on_the_grid)
 }
 END_TEST
 
+START_TEST(the_list_shows_the_goals_that_the_reader_takes)
+{
+    write_file("in", "xxxxxxxx\nx   bb x\nxp o ppx\nxxxxxxxx\n");
+    term_start("mazewalk in", 24, 80);
+    term_expect("Which is the start?");
+    term_type(DOWN DOWN DOWN DOWN "s");
+    term_expect("to 2 goals");
+    term_expect("2  goal");
+    term_type(ESCAPE);
+    term_finish();
+}
+END_TEST
+
 START_TEST(the_open_dialog_asks_too)
 {
     write_file("in", strange);
@@ -74,6 +87,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, roles_open_the_maze_that_the_options_shown_give, 0, 3);
     tcase_add_test(tests, one_of_two_starts_is_picked_on_the_grid);
+    tcase_add_test(tests, the_list_shows_the_goals_that_the_reader_takes);
     tcase_add_test(tests, the_open_dialog_asks_too);
     tcase_add_test(tests, cancelling_gives_the_refusal);
 }

@@ -187,6 +187,19 @@ static bool has_just_these_goals(const struct maze *maze, const struct place *go
     return maze->goals == count;
 }
 
+/* The reader takes some letters for goals by itself, which the list must then show. */
+static void show_goal_symbols(struct import *import)
+{
+    const cell_id goal = maze_next_goal(&import->maze, NO_CELL);
+    const int choice =
+        goal == NO_CELL ? -1 : import_choice_at(import, maze_place(&import->maze, goal));
+
+    if (choice >= 0 && import->goal.row < 0 &&
+        import->choices[choice].count == import->maze.goals &&
+        import->maze.goals <= IMPORT_MOST_GOALS)
+        import->choices[choice].role = SYMBOL_GOAL;
+}
+
 void import_update(struct import *import)
 {
     struct read_options *const options = &import->options;
@@ -213,12 +226,18 @@ void import_update(struct import *import)
     /* The ends are named unless the walls alone lead to the same. */
     if (is_read &&
         (!has_start || same_place(start, maze_place(&import->maze, import->maze.start))) &&
-        (goals == 0 || has_just_these_goals(&import->maze, import->goals, goals)))
+        (goals == 0 || has_just_these_goals(&import->maze, import->goals, goals))) {
+        show_goal_symbols(import);
         return;
+    }
     options->has_start = has_start;
     options->start = start;
     options->goal_count = goals;
-    read_maze(import);
+    if (read_maze(import))
+        show_goal_symbols(import);
+    else if (!has_start && strstr(import->failure.cause, "--start") != NULL)
+        failure_set(&import->failure, 0, 0,
+                    "Which is the start? Press s on a symbol or, after Tab, on a cell.");
 }
 
 void import_describe(const struct import *import, char *text, size_t size)
