@@ -79,6 +79,7 @@ static void take_plain_token(struct scanner *scanner)
 
     scanner->text = scanner->at;
     scanner->length = MAX(strcspn(scanner->at, delimiters), 1);
+    scanner->length = MIN(scanner->length, (size_t)(scanner->end - scanner->at));
     scanner->at += scanner->length;
     if (strchr(delimiters, first) == NULL) {
         if (!take(scanner, "[]")) /* a declared size, as in start[2] = {0, 1}, is no list */

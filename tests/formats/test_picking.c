@@ -204,6 +204,18 @@ START_TEST(following_the_advice_gives_the_maze)
 }
 END_TEST
 
+/* Only the head of a line is looked at for signs of code, and a name may run past that. */
+START_TEST(a_long_name_may_end_the_file)
+{
+    char text[300] = "";
+
+    memset(text, 'n', sizeof text - 1);
+
+    const struct outcome outcome = read_text(text, NULL);
+    assert_contains(outcome.refusal, "found no maze");
+}
+END_TEST
+
 START_TEST(a_framed_maze_with_no_path_is_not_doubted)
 {
     const struct outcome outcome = read_text("11111\n12131\n11111\n", NULL);
@@ -237,6 +249,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(pairs));
     tcase_add_loop_test(tests, what_is_no_maze_is_never_read_as_one, 0, COUNT_OF(refused));
     tcase_add_loop_test(tests, following_the_advice_gives_the_maze, 0, COUNT_OF(advised));
+    tcase_add_test(tests, a_long_name_may_end_the_file);
     tcase_add_test(tests, a_framed_maze_with_no_path_is_not_doubted);
     tcase_add_test(tests, a_place_that_could_be_either_end_is_mentioned);
     tcase_add_test(tests, walls_of_several_characters_are_listed_with_commas);
