@@ -15,6 +15,7 @@ struct help {
     } lines[MOST_LINES];
     int count;
     int scroll, page;
+    bool is_whole; /* as last drawn */
 };
 
 enum help_action {
@@ -97,6 +98,7 @@ static void draw(void *self, struct rect area)
     const struct rect box = rect_centred(area, rows + 2, columns * COLUMN_WIDTH + 2);
 
     help->page = box.height - 2;
+    help->is_whole = rows <= help->page;
     help->scroll = CLAMP(help->scroll, 0, rows - help->page);
     canvas_fill(box, L' ', STYLE_PLAIN);
 
@@ -115,6 +117,13 @@ static void draw(void *self, struct rect area)
     }
 }
 
+static const char *hint(void *self, const struct binding *row)
+{
+    const struct help *const help = self;
+
+    return row->action == ACTION_SCROLL && help->is_whole ? NULL : row->hint;
+}
+
 static void add_line(struct help *help, const char *title, const struct binding *binding)
 {
     if (help->count < MOST_LINES)
@@ -124,7 +133,12 @@ static void add_line(struct help *help, const char *title, const struct binding 
 void help_show(struct app *app, const struct layer *layers)
 {
     struct help help = {
-        .screen = {&help, {{&keymap, &help}}, .is_dialog = true, .draw = draw, .point = point},
+        .screen = {&help,
+                   {{&keymap, &help}},
+                   .is_dialog = true,
+                   .draw = draw,
+                   .point = point,
+                   .hint = hint},
     };
 
     for (const struct layer *layer = layers; layer->keymap != NULL; layer++) {

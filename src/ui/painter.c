@@ -73,11 +73,15 @@ static void draw_roomy(const struct viewport *viewport, const struct annotated_m
     /* Without colour, a whole cell in reverse would look like a wall. */
     appearance.stands_out &=
         appearance.symbol == 0 || (down == 0 && right == 0) || appearance.paper == INK_CURSOR;
+
+    struct style style = appearance_style(&appearance);
+    /* Numbers that fill their cells touch, so every other one is bold. */
+    if (appearance.number >= 0 && viewport->pitch == 2 && col % 2 == 1)
+        style.emphasis |= EMPHASIS_BOLD;
     if (is_wall)
         canvas_put(y, x, wall_symbol(viewport, upper), (struct style){INK_WALL, INK_WALL, 0});
     else
-        canvas_put(y, x, symbol_at(viewport, &appearance, down, right),
-                   appearance_style(&appearance));
+        canvas_put(y, x, symbol_at(viewport, &appearance, down, right), style);
 }
 
 /* A call off the grid has no cell, so its sign goes just outside the maze. */

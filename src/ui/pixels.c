@@ -48,7 +48,8 @@ static struct box spots_of_pixel(const struct pixels *pixels, int y, int x)
 {
     const struct viewport *const viewport = pixels->viewport;
     const int side = viewport->shrink;
-    const int top = (int)(viewport->top + y) * side, left = (int)(viewport->left + x) * side;
+    const int top = viewport_spot_of_pixel(viewport, viewport->top + y);
+    const int left = viewport_spot_of_pixel(viewport, viewport->left + x);
 
     return (struct box){top, left, MIN(top + side, pixels->spot_rows) - 1,
                         MIN(left + side, pixels->spot_cols) - 1};
@@ -162,19 +163,26 @@ static void add_thin_features(const struct pixels *pixels)
     add_cell(pixels, shown->cursor);
 }
 
-static void light_spots(const struct pixels *pixels, struct box spots)
+static bool boxes_overlap(struct box a, struct box b)
 {
-    const int side = pixels->viewport->shrink;
+    return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}
 
-    for (int row = spots.top / side; row <= spots.bottom / side; row++) {
-        for (int col = spots.left / side; col <= spots.right / side; col++) {
-            struct appearance *const pixel =
-                pixel_of_spot(pixels, (struct place){row * side, col * side});
+static void set_pixel(const struct pixels *pixels, int y, int x)
+{
+    const struct box spots = spots_of_pixel(pixels, y, x);
+    const struct box *const lit = pixels->shown->lit_spots;
+    struct appearance *const pixel = &pixels->appearances[y * pixels->width + x];
 
-            if (pixel != NULL && !is_end(pixel) && !pixel->stands_out)
-                *pixel = (struct appearance){.paper = INK_LIT, .stands_out = true};
-        }
-    }
+    if (spots.top >= pixels->spot_rows) /* the lower half of the last row */
+        return;
+    *pixel = appearance_of_spots(pixels->shown, spots);
+
+    /* A cell that is two pixels wide has its letter in one of them. */
+    if (is_end(pixel) && pixel != pixel_of_spot(pixels, (struct place){spots.top, spots.left}))
+        pixel->symbol = 0;
+    if (lit != NULL && boxes_overlap(spots, *lit) && !is_end(pixel) && !pixel->stands_out)
+        *pixel = (struct appearance){.paper = INK_LIT, .stands_out = true};
 }
 
 /*
@@ -252,15 +260,11 @@ void pixels_draw(const struct viewport *viewport, const struct annotated_maze *s
         canvas_wrap(viewport->area, STYLE_BAD, "out of memory");
         return;
     }
-    /* The lower half of the last row may lie below the maze. */
-    for (int y = 0; y < height && (viewport->top + y) * viewport->shrink < pixels.spot_rows; y++)
+    for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            pixels.appearances[y * width + x] =
-                appearance_of_spots(shown, spots_of_pixel(&pixels, y, x));
+            set_pixel(&pixels, y, x);
     if (viewport->shrink > 2)
         add_thin_features(&pixels);
-    if (shown->lit_spots != NULL)
-        light_spots(&pixels, *shown->lit_spots);
     for (int row = 0; row < viewport->area.height; row++)
         for (int col = 0; col < width; col++)
             draw_character(&pixels, row, col);

@@ -1,4 +1,4 @@
-/* Draws a maze at the scales where a spot is a pixel, or less. */
+/* Draws a maze at the scales where a cell has no character to itself, and so no symbol. */
 #ifndef MAZEWALK_UI_PIXELS_H
 #define MAZEWALK_UI_PIXELS_H
 

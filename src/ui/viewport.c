@@ -7,28 +7,25 @@
 
 enum {
     NARROW_PANE = 24, /* has no columns to spare for rulers */
-    GLIDE_PARTS = 6   /* each frame of a glide goes one such part of the way that is left */
+    GLIDE_PARTS = 6,  /* each frame of a glide goes one such part of the way that is left */
+    PIXEL_LEVEL = 5   /* a spot is a pixel; each level after it has one more spot to a pixel */
 };
 
-/* The levels from 0 have these pitches. Each one after them has one more spot to a pixel. */
-static const int pitches[] = {12, 8, 6, 4, 2, 1};
-
-/* The level at which a spot is a pixel. */
-static int pixel_level(enum maze_style style)
-{
-    return (int)COUNT_OF(pitches) - (style == STYLE_THIN ? 2 : 1);
-}
+static const int pitches[][PIXEL_LEVEL + 1] = {
+    [STYLE_BLOCK] = {12, 8, 6, 4, 2, 1},
+    [STYLE_THIN] = {12, 8, 6, 4, 3, 2},
+};
 
 int viewport_last_roomy_level(enum maze_style style)
 {
-    return pixel_level(style) - 1;
+    return PIXEL_LEVEL - (style == STYLE_THIN ? 2 : 1);
 }
 
 static void set_level(struct viewport *viewport, int level)
 {
     viewport->level = level;
-    viewport->pitch = pitches[MIN(level, pixel_level(viewport->style))];
-    viewport->shrink = 1 + MAX(level - pixel_level(viewport->style), 0);
+    viewport->pitch = pitches[viewport->style][MIN(level, PIXEL_LEVEL)];
+    viewport->shrink = 1 + MAX(level - PIXEL_LEVEL, 0);
     viewport->row_pixels =
         viewport_is_roomy(viewport) || (theme_has_colour() && theme_has_unicode()) ? 2 : 1;
 }
@@ -70,12 +67,12 @@ static int level_that_fits(struct viewport trial)
 {
     const int last_roomy = viewport_last_roomy_level(trial.style);
 
-    for (int level = trial.first_level; level <= last_roomy; level++) {
+    for (int level = trial.first_level; level < PIXEL_LEVEL; level++) {
         set_level(&trial, level);
         if (fits(&trial, level < last_roomy))
             return level;
     }
-    set_level(&trial, pixel_level(trial.style));
+    set_level(&trial, PIXEL_LEVEL);
 
     const int64_t height = (int64_t)MAX(trial.pane.height, 1) * trial.row_pixels;
     const int64_t width = MAX(trial.pane.width, 1);
@@ -139,7 +136,7 @@ void viewport_place(struct viewport *viewport, const struct maze *maze, struct r
 
 int viewport_spot_of_pixel(const struct viewport *viewport, int64_t pixel)
 {
-    if (!viewport_is_roomy(viewport))
+    if (viewport->level >= PIXEL_LEVEL)
         return (int)(pixel * viewport->shrink);
 
     const int cell = (int)(pixel / viewport->pitch);
@@ -148,7 +145,7 @@ int viewport_spot_of_pixel(const struct viewport *viewport, int64_t pixel)
 
 int64_t viewport_pixel_of_spot(const struct viewport *viewport, int spot)
 {
-    if (!viewport_is_roomy(viewport))
+    if (viewport->level >= PIXEL_LEVEL)
         return spot / viewport->shrink;
     if (viewport->style == STYLE_THIN)
         return (int64_t)spot * viewport->pitch / 2;
@@ -237,15 +234,14 @@ struct box viewport_spots_shown(const struct viewport *viewport)
 /* A shrunken maze doubles or halves in size. Zooming out stops where the whole maze shows. */
 static int zoomed_level(const struct viewport *viewport, int change)
 {
-    const int pixel = pixel_level(viewport->style);
-
     if (change > 0 && viewport->shrink > 1)
-        return pixel + viewport->shrink / 2 - 1;
+        return PIXEL_LEVEL + viewport->shrink / 2 - 1;
     if (change > 0)
         return MAX(viewport->level - 1, 0);
-    if (viewport->level < pixel)
+    if (viewport->level < PIXEL_LEVEL)
         return viewport->level + 1;
-    return CLAMP(level_that_fits(*viewport), viewport->level, pixel + 2 * viewport->shrink - 1);
+    return CLAMP(level_that_fits(*viewport), viewport->level,
+                 PIXEL_LEVEL + 2 * viewport->shrink - 1);
 }
 
 void viewport_zoom(struct viewport *viewport, int change, struct place about)

@@ -84,7 +84,7 @@ int64_t viewport_pixel_of_spot(const struct viewport *viewport, int spot);
 /* Whether each cell has a character or more to itself. */
 static inline bool viewport_is_roomy(const struct viewport *viewport)
 {
-    return viewport->shrink == 1 && viewport->pitch > (viewport->style == STYLE_THIN ? 2 : 1);
+    return viewport->shrink == 1 && viewport->pitch > (viewport->style == STYLE_THIN ? 3 : 1);
 }
 
 #endif

@@ -42,6 +42,7 @@ static const char *const sizes[] = {"5x7",
                                     "301x5",
                                     "65x129",
                                     "401x401",
+                                    "10x10 --style thin",
                                     "16x16 --style thin",
                                     "50x100 --style thin"};
 

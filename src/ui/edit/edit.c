@@ -92,7 +92,7 @@ static void take_scale(struct editor_view *view, const struct viewport *watched)
     const struct place middle = {(in_sight.top + in_sight.bottom) / 2,
                                  (in_sight.left + in_sight.right) / 2};
 
-    view->watched_level = watched->level;
+    view->watched_level = watched->shrink == 1 ? watched->level : NO_LEVEL;
     view->viewport.first_level = viewport_is_roomy(watched) ? watched->level : 0;
     if (!watched->is_zoomed)
         return;

@@ -117,7 +117,7 @@ static int choose_toolbar_width(const struct editor_view *view, struct rect area
     const int narrow = level_beside(view->maze, area, TOOLBAR_NARROW);
     const int watched = view->watched_level;
     const int last_roomy = viewport_last_roomy_level(view->maze->style);
-    const bool keeps_scale = watched != NO_LEVEL && watched <= last_roomy + 1;
+    const bool keeps_scale = watched != NO_LEVEL;
 
     if (area.width < LEAST_MAZE_WIDTH + TOOLBAR_NARROW ||
         (keeps_scale && narrow > MAX(watched, last_roomy) &&

@@ -14,6 +14,7 @@ enum {
     NARROW_PANE = 32,
     SHORT_PANE = 7,
     SHORTEST_PANE = 5,
+    NEVER_BELOW = INT_MAX, /* as a height that panes must have */
     NARROWEST_MAZE = 16,
     WIDE_AREA = 140, /* or... */
     TALL_AREA = 37   /* ...and the tree is shown unasked */
@@ -157,28 +158,48 @@ static bool try_arrangement(const struct pane_request *request, int level, struc
     return true;
 }
 
-/* The maze is as large as whole panes allow, down to `worst`; there the panes give way. */
+/* The least width at which the panes lose nothing but indentation. */
+static int narrow_width(const struct pane_request *request)
+{
+    return MAX(NARROW_PANE,
+               request->panes & PANE_CODE ? code_pane_least_width(request->listing) : 0);
+}
+
+/* The maze is as large as whole panes allow. They narrow to keep it above the `worst` level. */
+static bool try_large_maze(const struct pane_request *request, int worst,
+                           struct arrangement *arrangement)
+{
+    const struct compromise none = {full_width(request), full_height(request), true};
+    const struct compromise narrow = {narrow_width(request), NEVER_BELOW, true};
+
+    for (int level = maze_pane_best_level(request->maze, rect_size(request->area)); level < worst;
+         level++)
+        if (try_arrangement(request, level, none, arrangement) ||
+            (level + 1 == worst && try_arrangement(request, level, narrow, arrangement)))
+            return true;
+    return false;
+}
+
 static bool try_levels(const struct pane_request *request, int worst,
                        struct arrangement *arrangement)
 {
-    const int last_roomy = viewport_last_roomy_level(request->maze->style);
-    const int best = maze_pane_best_level(request->maze, rect_size(request->area));
+    const bool is_roomy = worst == viewport_last_roomy_level(request->maze->style);
+    const int narrow = narrow_width(request);
+    const struct compromise compromises[] = {
+        {full_width(request), full_height(request), is_roomy},
+        {narrow, NEVER_BELOW, true},
+        {narrow, NEVER_BELOW, false},
+        {narrow, SHORT_PANE, true},
+        {narrow, SHORT_PANE, false},
+        smallest_panes,
+    };
 
-    for (int level = worst > last_roomy ? worst : best; level <= worst; level++) {
-        const struct compromise none = {full_width(request), full_height(request),
-                                        level <= last_roomy};
-
-        if (try_arrangement(request, level, none, arrangement))
+    if (is_roomy && try_large_maze(request, worst, arrangement))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(compromises); i++)
+        if (try_arrangement(request, worst, compromises[i], arrangement))
             return true;
-    }
-
-    const int narrow =
-        MAX(NARROW_PANE, request->panes & PANE_CODE ? code_pane_least_width(request->listing) : 0);
-    return try_arrangement(request, worst, (struct compromise){narrow, SHORT_PANE, true},
-                           arrangement) ||
-           try_arrangement(request, worst, (struct compromise){narrow, SHORT_PANE, false},
-                           arrangement) ||
-           try_arrangement(request, worst, smallest_panes, arrangement);
+    return false;
 }
 
 /* The best level that the maze can have beside the smallest panes, or above them. */
@@ -204,7 +225,7 @@ static bool has_room_for_tree(struct rect area)
 static bool suits_tree(const struct pane_request *request, const struct arrangement *arrangement)
 {
     return arrangement->tree.height >= TREE_HEIGHT && arrangement->list.height >= LIST_HEIGHT &&
-           arrangement->list.width >= LIST_WIDTH &&
+           arrangement->list.width >= narrow_width(request) &&
            arrangement->code.height >= request->code.height;
 }
 

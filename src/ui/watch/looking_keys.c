@@ -125,7 +125,7 @@ static const struct binding selecting_bindings[] = {
     {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
     {0, {0}, "+ - ✓", "pushed, popped, gave true", NULL, 0},
     {0, {0}, "N:? E:F", "next; its call gave false", NULL, 0},
-    {0, {0}, "N:- S:seen", "no call; marked already", NULL, 0},
+    {0, {0}, "N:- seen", "no call made; marked already", NULL, 0},
     {0, {0}, "W:waits", "waits for its call west", NULL, 0},
     {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python, Java", "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save a picture or a web page", NULL, 0},
