@@ -118,19 +118,21 @@ static const char *alteration(const struct maze *maze, cell_id cell)
 bool marks_read(struct answer *answer, const struct maze *maze,
                 const struct answer_drawing *drawing, struct failure *failure)
 {
-    struct answer_part part = {.form = FORM_DRAWING, .first = answer->step_count};
+    const size_t first = answer->step_count;
     struct mark_symbols marks = {.maze = maze, .drawing = drawing};
-    enum cover_outcome outcome = COVER_NONE;
+    enum cover_outcome outcome = COVER_UNKNOWN;
     char *const flaw = answer->drawing_flaw;
 
     if (drawing->kind == DRAWING_UNKNOWN) {
-        outcome = COVER_UNKNOWN;
         snprintf(flaw, FLAW_SIZE,
                  "the drawing differs from the maze, which has %d rows and %d columns", maze->rows,
                  maze->cols);
+    } else if (drawing->kind == DRAWING_PLAIN) {
+        snprintf(flaw, FLAW_SIZE, "the drawing has no marks that tell a path from the maze itself");
     } else if (drawing->kind == DRAWING_ALTERED) {
         const struct place place = maze_place(maze, drawing->altered);
 
+        outcome = COVER_NONE;
         snprintf(flaw, FLAW_SIZE, "the drawing differs from the maze at %d,%d: %s", place.row,
                  place.col, alteration(maze, drawing->altered));
     } else if (!maze_is_goal(maze, maze->start)) {
@@ -138,12 +140,11 @@ bool marks_read(struct answer *answer, const struct maze *maze,
         if (!try_marks(answer, &marks, &outcome, failure))
             return false;
     }
-    if (drawing->kind == DRAWING_PLAIN && outcome != COVER_NONE) {
-        outcome = COVER_UNKNOWN;
-        snprintf(flaw, FLAW_SIZE, "the drawing has no marks that tell a path from the maze itself");
-    }
-    part.count = answer->step_count - part.first;
-    part.is_doubtful = outcome == COVER_UNKNOWN;
-    answer_add_part(answer, part);
+
+    /* Marks that do not even leave the start may show something else, such as where a walker is. */
+    const size_t moves = answer->step_count - first;
+    const bool is_doubtful =
+        outcome == COVER_UNKNOWN || (drawing->kind == DRAWING_MARKED && moves == 0);
+    answer_add_part(answer, (struct answer_part){FORM_DRAWING, first, moves, is_doubtful});
     return true;
 }

@@ -54,27 +54,29 @@ static const struct judged right[] = {
 };
 
 static const struct judged wrong[] = {
-    {RING, RING, "marks no path from the start"},
-    {RING, "#####\n#S..#\n#.#.#\n#..G#\n#####\n", "branch"},
+    {RING, "#####\n#S**#\n#*#*#\n#**G#\n#####\n", "branch"},
     {RING, "#####\n#S* #\n# #*#\n#  G#\n#####\n", "the marks stop at 1,2"},
-    {RING, "#####\n#S *#\n# #*#\n#  G#\n#####\n", "marks no path"},
     {RING, "#####\n#***#\n# #*#\n#   #\n#####\n", "the marks stop at 2,3"},
     {RING, "#####\n#S**#\n#*#*#\n#  G#\n#####\n", "dead end at 2,1"},
     {RING, "#####\n#S**#\n# #*#\n#* G#\n#####\n", "3,1 is not joined"},
     {RING, "#####\n#S* #\n# * #\n# *G#\n#####\n", "differs from the maze at 2,2"},
     {RING, "#####\n#S**#\n###*#\n#  G#\n#####\n", "at 2,1: it has a wall there"},
     {"S     \n      \n#  # G\n", "S*****\n******\n#**#*G\n", "covers all the marks"},
-    {"S   \n    \n    \n   G\n", "S...\n....\n....\n...G\n", "covers all the marks"},
     {RING, "Solution:\n#####\n#S* #\n# # #\n#  G#\n#####\nPath: EESS", "the marks stop at 1,2"},
     {RING, "0 0 0 0 0\n0 1 1 0 0\n0 0 1 0 0\n0 0 1 1 0\n0 0 0 0 0\n", "at 2,2"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 0 0 0 0\n0 0 0 0 0\n", "stop at 2,3"},
-    {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "branch"},
+    {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 1 0\n0 0 0 0 0\n", "branch"},
     {"S   \n    \n    \n   G\n", "S***\n****\n****\n***G\n", "covers all the marks"},
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * |G |\n+--+--+--+\n", "stop at 1,1"},
     {THIN, "+--+--+--+\n|S       |\n+  +--+  +\n|*  * *G |\n+--+--+--+\n", "differs"},
 };
 
 static const struct judged garbled[] = {
+    {RING, RING, "no marks"},
+    {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "no marks"},
+    {RING, "#####\n#S..#\n#.#.#\n#..G#\n#####\n", "no marks"},
+    {"S   \n    \n    \n   G\n", "S...\n....\n....\n...G\n", "no marks"},
+    {RING, "#####\n#S *#\n# #*#\n#  G#\n#####\n", "marks no path"},
     {RING, "#####\n#S**#\n# #*#\n#  G#\n", "which has 5 rows and 5 columns"},
     {RING, "######\n#S** #\n# #* #\n#  G #\n######\n", "differs from the maze"},
     {ROOM, "S..\n...\n..G\n", "no marks that tell a path from the maze itself"},
@@ -157,6 +159,17 @@ static bool covers_marks(struct small_grid *grid, struct place at, int marks_lef
     return false;
 }
 
+static bool touches_start(struct small_grid *grid, struct place start)
+{
+    bool touches = false;
+
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++)
+            touches |= *cell_of(grid, row, col) == '*' &&
+                       place_distance(start, (struct place){row, col}) == 1;
+    return touches;
+}
+
 START_TEST(verdicts_match_an_exhaustive_search)
 {
     struct random random = {(uint64_t)_i};
@@ -174,10 +187,12 @@ START_TEST(verdicts_match_an_exhaustive_search)
                 marks++;
             }
 
+        const bool is_begun = touches_start(&grid, maze_place(&maze, maze.start));
         const bool is_path = marks > 0 && covers_marks(&grid, maze_place(&maze, maze.start), marks);
         const struct verdict verdict = judge_text(&maze, grid.text, NULL);
-        ck_assert_msg(marks == 0 || verdict.grade == (is_path ? GRADE_RIGHT : GRADE_WRONG), "%s%s",
-                      grid.text, verdict.why);
+        ck_assert_msg((verdict.grade == GRADE_RIGHT) == is_path &&
+                          (is_path || !is_begun || verdict.grade == GRADE_WRONG),
+                      "%s%s", grid.text, verdict.why);
         ck_assert(!is_path || verdict.moves == marks + 1);
         passed += is_path;
         maze_free(&maze);
