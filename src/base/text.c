@@ -95,6 +95,55 @@ void text_print(FILE *out, const char *text)
     }
 }
 
+/* The end of the sequence "Esc [ parameters letter" at `at`; or `at`, if none begins there. */
+static const char *skip_control_sequence(const char *at, const char *end)
+{
+    const char *next = at + 2;
+
+    if (end - at < 2 || at[0] != '\033' || at[1] != '[')
+        return at;
+    while (next < end && *next >= ' ' && *next < '@')
+        next++;
+    return next < end && *next >= '@' ? next + 1 : at;
+}
+
+void text_take_line(const char **at, const char *end, int tab_stop, char *text, size_t size)
+{
+    const char *const newline = memchr(*at, '\n', (size_t)(end - *at));
+    const char *const line_end = newline != NULL ? newline : end;
+    size_t length = 0;
+    int column = 0;
+
+    for (const char *from = *at; from < line_end && length + MAX(tab_stop, 4) < size;) {
+        const char *const first = from;
+
+        if ((from = skip_control_sequence(first, line_end)) > first)
+            continue;
+
+        const wchar_t c = text_next(&from, line_end);
+        if (c == '\t') {
+            do
+                text[length++] = ' ';
+            while (++column % tab_stop != 0);
+        } else if (c != '\r') {
+            memcpy(&text[length], c != 0 ? first : "?", (size_t)(from - first));
+            length += (size_t)(from - first);
+            column++;
+        }
+    }
+    text[length] = '\0';
+    text_clean(text);
+    *at = newline != NULL ? newline + 1 : end;
+}
+
+const char *text_last_lines(const char *start, const char *end, int count)
+{
+    for (; count > 0 && end > start; count--)
+        for (end--; end > start && end[-1] != '\n';)
+            end--;
+    return end;
+}
+
 void text_print_json(FILE *out, const char *text)
 {
     const char *const end = text + strlen(text);

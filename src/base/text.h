@@ -52,6 +52,15 @@ void text_clean(char *text);
 /* Prints what text_clean would leave. */
 void text_print(FILE *out, const char *text);
 
+/*
+ * Copies the line at `*at` as text_clean would leave it, and moves on to the next line. Tabs become
+ * spaces. Carriage returns, and the sequences by which programs colour their output, are left out.
+ */
+void text_take_line(const char **at, const char *end, int tab_stop, char *text, size_t size);
+
+/* Where the last `count` lines before `end` begin. A newline ends a line, and begins none. */
+const char *text_last_lines(const char *start, const char *end, int count);
+
 /* Prints a JSON string, with its quotes. */
 void text_print_json(FILE *out, const char *text);
 

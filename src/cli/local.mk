@@ -12,7 +12,7 @@ mazewalk_SOURCES += \
 	src/cli/options.c src/cli/options.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/request.c src/cli/request.h \
-	src/cli/run.c src/cli/run.h \
+	src/cli/run.c src/cli/run_export.c src/cli/run_export.h \
 	src/cli/run_report.c src/cli/run_report.h \
 	src/cli/sketch.c src/cli/sketch.h \
 	src/cli/solve.c src/cli/solve.h \

@@ -1,14 +1,15 @@
 /* Runs someone's own solver, and tells what it did. */
-#include "cli/run.h"
-
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/report.h"
+#include "cli/request.h"
+#include "cli/run_export.h"
 #include "cli/run_report.h"
+#include "ui/ui.h"
 
-struct record_request run_record_request(const struct request *request)
+static struct record_request run_record_request(const struct request *request)
 {
     struct record_request record = {
         .sources = request->operands,
@@ -22,7 +23,7 @@ struct record_request run_record_request(const struct request *request)
     return record;
 }
 
-struct inference_hints run_hints(const struct request *request)
+static struct inference_hints run_hints(const struct request *request)
 {
     return (struct inference_hints){
         .function = request->values[OPTION_FUNCTION],
@@ -33,15 +34,16 @@ struct inference_hints run_hints(const struct request *request)
     };
 }
 
-enum status run_report_failure(const char *diagnostics, const struct failure *failure)
+static enum status run_report_failure(const char *diagnostics, const struct failure *failure)
 {
     if (diagnostics != NULL)
         run_print_lines(stderr, "", diagnostics);
     return report_failure(NULL, failure);
 }
 
-bool run_load(const struct request *request, struct recording *recording,
-              struct inference *inference)
+/* Records with our standard input, and infers. If that fails it reports why, and frees both. */
+static bool run_load(const struct request *request, struct recording *recording,
+                     struct inference *inference)
 {
     const struct inference_hints hints = run_hints(request);
     struct record_request record = run_record_request(request);
@@ -70,20 +72,54 @@ bool run_load(const struct request *request, struct recording *recording,
     return is_inferred;
 }
 
+static enum status status_of(size_t finding_count)
+{
+    return finding_count > 0 ? STATUS_NO_ROUTE : STATUS_DONE;
+}
+
+static enum status run_on_screen(const struct request *request)
+{
+    struct program_input input = {.descriptor = STDIN_FILENO};
+    struct program_launch program = {run_record_request(request), isatty(STDIN_FILENO),
+                                     .hints = run_hints(request)};
+    const struct launch launch = {OPEN_PROGRAM, .ascii = request_has(request, OPTION_ASCII),
+                                  .program = &program};
+    struct app app = {0};
+    struct failure failure;
+
+    program.request.input = &input;
+
+    const enum status status = ui_run(&app, &launch, &failure)
+                                   ? status_of(program.finding_count)
+                                   : run_report_failure(program.diagnostics, &failure);
+    program_input_free(&input);
+    free(program.diagnostics);
+    return status;
+}
+
 static enum status run(const struct request *request)
 {
+    const char *const target = request->values[OPTION_OUTPUT];
     struct recording recording;
     struct inference inference;
+    struct failure failure;
 
+    if (target == NULL && !request_has(request, OPTION_JSON) && isatty(STDOUT_FILENO))
+        return run_on_screen(request);
+    if (target != NULL && !run_export_check(target, &failure))
+        return report_failure(target, &failure);
     if (!run_load(request, &recording, &inference))
         return STATUS_ERROR;
     if (request_has(request, OPTION_JSON))
         run_print_json(stdout, &recording, &inference);
     else
         run_print_report(stdout, &recording, &inference);
+    fflush(stdout);
 
-    const enum status status = inference.finding_count > 0 ? STATUS_NO_ROUTE : STATUS_DONE;
-
+    const enum status status =
+        target == NULL || run_export(target, &recording, &inference, &failure)
+            ? status_of(inference.finding_count)
+            : report_failure(target, &failure);
     inference_free(&inference);
     recording_free(&recording);
     return status;
@@ -93,7 +129,7 @@ const struct command run_command = {
     .name = "run",
     .operands = "SOURCE... [-- ARGS]",
     .summary = "show your own Python, C, C++ or Java solver",
-    .groups = GROUP_RUN | GROUP_JSON | GROUP_READ,
+    .groups = GROUP_RUN | GROUP_SCREEN | GROUP_OUTPUT | GROUP_JSON | GROUP_READ,
     .least = 1,
     .most = INT_MAX,
     .runs_program = true,

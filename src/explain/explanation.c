@@ -105,13 +105,13 @@ static void add_variables(struct explanation *explanation, enum language languag
     };
     struct variable_line *const lines = explanation->variables;
 
+    lines[0] = lines[1] = (struct variable_line){0};
     snprintf(lines[0].text, sizeof lines[0].text, "here = %s%d%s%d%s", notations[language].open,
              here.row, notations[language].comma, here.col, notations[language].close);
     if (loop_way != 0)
         snprintf(lines[1].text, sizeof lines[1].text, "%s = %s%c%s", notations[language].direction,
                  notations[language].quote, direction_letter(ways_first(loop_way)),
                  notations[language].quote);
-    lines[0].has_changed = lines[1].has_changed = false;
     explanation->variable_count = loop_way != 0 ? 2 : 1;
 }
 

@@ -43,6 +43,7 @@ struct code_marks {
 struct variable_line {
     char text[LIST_LINE_SIZE]; /* "here = (2, 3)" */
     bool has_changed;          /* by the line before */
+    bool is_global;
 };
 
 struct explanation {

@@ -95,45 +95,16 @@ void draw_variables_pane(const struct text_pane *pane, const struct explanation 
     }
 }
 
-/* Where the last `count` lines before `end` begin. */
-static const char *last_lines(const char *start, const char *end, int count)
-{
-    while (end > start && (end[-1] != '\n' || --count > 0))
-        end--;
-    return end;
-}
-
-/* Copies the line at `*at` with its tabs as spaces, and moves on to the next. */
-static void take_output_line(const char **at, const char *end, char text[ROW_SIZE])
-{
-    size_t length = 0;
-
-    for (; *at < end && **at != '\n'; ++*at) {
-        if (**at == '\r' || length + TAB_STOP >= ROW_SIZE)
-            continue;
-        if (**at == '\t')
-            length += (size_t)snprintf(&text[length], TAB_STOP + 1, "%*s",
-                                       TAB_STOP - (int)(text_count(text, length) % TAB_STOP), "");
-        else
-            text[length++] = (char)(**at == '\0' ? '?' : **at);
-    }
-    text[length] = '\0';
-    if (*at < end)
-        ++*at;
-}
-
 void draw_output_pane(const struct text_pane *pane, const struct explanation *explanation)
 {
-    const char *end = explanation->output + explanation->output_size;
+    const char *const end = explanation->output + explanation->output_size;
     char text[ROW_SIZE];
 
-    if (end > explanation->output && end[-1] == '\n')
-        end--;
     draw_pane_frame(pane, LABEL_OUTPUT, "");
 
-    const char *at = last_lines(explanation->output, end, pane->rows);
+    const char *at = text_last_lines(explanation->output, end, pane->rows);
     for (int row = 0; row < pane->rows && at < end; row++) {
-        take_output_line(&at, end, text);
+        text_take_line(&at, end, TAB_STOP, text, sizeof text);
         draw_pane_row(pane, row, COLOUR_PAPER, false, text);
     }
 }

@@ -1,2 +1,3 @@
 include src/run/record/local.mk
 include src/run/infer/local.mk
+include src/run/replay/local.mk

@@ -21,3 +21,4 @@ include src/ui/edit/local.mk
 include src/ui/files/local.mk
 include src/ui/watch/local.mk
 include src/ui/import/local.mk
+include src/ui/run/local.mk

@@ -66,6 +66,8 @@ bool ui_run(struct app *app, const struct launch *launch, struct failure *failur
         return false;
     if (launch->opening == OPEN_LESSON)
         lecture_run(app, launch->catalogue, launch->lesson, launch->language);
+    else if (launch->opening == OPEN_PROGRAM)
+        ok = program_screen_run(app, launch->program, failure);
     else
         ok = watch_or_edit(app, launch, failure);
 

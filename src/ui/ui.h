@@ -5,12 +5,14 @@
 #include "explain/listing.h"
 #include "ui/app.h"
 #include "ui/files/file_series.h"
+#include "ui/run/program_screen.h"
 #include "ui/watch/lecture.h"
 
 enum opening {
     OPEN_WATCHING,
     OPEN_EDITING,
-    OPEN_LESSON
+    OPEN_LESSON,
+    OPEN_PROGRAM
 };
 
 struct launch {
@@ -22,6 +24,7 @@ struct launch {
     const struct run_options *replay;  /* or NULL */
     const struct catalogue *catalogue; /* for OPEN_LESSON, with... */
     struct lesson_file *lesson;        /* ...the one to begin with, or all zeros */
+    struct program_launch *program;    /* for OPEN_PROGRAM */
 };
 
 /*

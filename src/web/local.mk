@@ -7,6 +7,7 @@ libmazewalk_a_SOURCES += \
 	src/web/log_panes.c src/web/log_panes.h \
 	src/web/log_run.c src/web/log_run.h \
 	src/web/part.c src/web/part.h \
+	src/web/program_page.c src/web/program_page.h \
 	src/web/run_page.c src/web/run_page.h \
 	src/web/slots.c src/web/slots.h \
 	src/web/styles.c src/web/styles.h

@@ -7,6 +7,7 @@
 #include "support/suite.h"
 #include "ui/app_keys.h"
 #include "ui/edit/edit.h"
+#include "ui/run/program_screen.h"
 #include "ui/watch/lecture.h"
 #include "ui/watch/view_screen.h"
 #include "ui/watch/watch.h"
@@ -47,8 +48,9 @@ static void print_keymap(FILE *out, const struct keymap *keymap)
 START_TEST(the_manual_has_every_key)
 {
     const struct keymap *const keymaps[] = {
-        &app_keys,    &playback_keys, &stepping_keys, &selecting_keys, &looking_keys, &watch_keys,
-        &series_keys, &lecture_keys,  &predict_keys,  &walk_keys,      &replay_keys,  &build_keys};
+        &app_keys,    &playback_keys, &stepping_keys, &selecting_keys, &looking_keys,
+        &watch_keys,  &series_keys,   &lecture_keys,  &predict_keys,   &walk_keys,
+        &replay_keys, &build_keys,    &program_keys};
     FILE *const out = fopen("keys.mdoc", "w");
 
     ck_assert_ptr_nonnull(out);

@@ -6,6 +6,7 @@
 #include "ui/dialog.h"
 #include "ui/files/path_input.h"
 #include "ui/files/save_dialog.h"
+#include "web/program_page.h"
 #include "web/run_page.h"
 
 enum picture_field {
@@ -19,6 +20,14 @@ static const struct recipe *recipe_of(const struct view *view)
     const struct scene *const scene = player_scene(&view->player, 0);
 
     return scene_algorithm(scene) == view->app->recipe.algorithm ? &view->app->recipe : NULL;
+}
+
+/* The recorded program that is shown, if one is. */
+static const struct program_replay *program_of(const struct view *view)
+{
+    const struct scene *const scene = player_scene(&view->player, 0);
+
+    return scene_algorithm(scene)->explainer != NULL ? program_replay_of(scene) : NULL;
 }
 
 static bool save_page(const struct view *view, const char *path, struct failure *failure)
@@ -41,6 +50,10 @@ static bool save_page(const struct view *view, const char *path, struct failure 
     for (int i = 0; i < player->count; i++)
         runs[i] = player_scene(player, i)->plan->options;
     busy_begin(&busy, "Writing the page");
+    if (program_of(view) != NULL)
+        return program_page_save(path, program_of(view),
+                                 (struct replay_position){page.step, page.substep}, &busy.progress,
+                                 failure);
     return run_page_save(path, &page, &busy.progress, failure);
 }
 
@@ -58,6 +71,8 @@ static bool save_picture(const struct view *view, const char *path, bool has_pan
     };
     struct busy busy;
 
+    if (program_of(view) != NULL && !program_replay_check_maze(program_of(view), failure))
+        return false;
     busy_begin(&busy, "Drawing");
     return picture_save(path, player_scene(&view->player, 0), &options, &busy.progress, failure);
 }
@@ -69,7 +84,8 @@ void picture_dialog_run(struct view *view)
     char path[PATH_MAX];
     struct field fields[] = {
         [FIELD_FILE] = {"File", .text = path, .size = sizeof path},
-        [FIELD_PANES] = {"Show", contents, .count = COUNT_OF(contents)},
+        [FIELD_PANES] = {"Show", contents, .count = COUNT_OF(contents),
+                         .chosen = program_of(view) != NULL},
     };
     struct failure failure;
 

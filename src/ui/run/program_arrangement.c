@@ -1,0 +1,101 @@
+#include "ui/run/program_arrangement.h"
+
+#include "ui/watch/arrangement.h"
+#include "ui/watch/panes.h"
+
+enum {
+    BORDERS = 2,
+    LIST_WIDTH = 34,      /* the least beside another pane */
+    WIDE_LIST_WIDTH = 44, /* in a window of three times that */
+    LEAST_SOURCE_WIDTH = 40,
+    WIDEST_SOURCE = 88, /* a few longer lines are not worth more room */
+    SHORTEST_PANE = 5,
+    ROOMY_LIST = 9,
+    TALL_SOURCE = 28,
+    TREE_HEIGHT = 12,
+    TALLEST_VARIABLES = 12
+};
+
+/* The lists stand side by side, or else one above the other, for as long as there is room. */
+static void arrange_lists(struct program_arrangement *arrangement, struct rect area,
+                          const struct program_needs *needs)
+{
+    const int abreast = MAX((area.width - 1) / (LIST_WIDTH - 1), 1);
+    const int stacked = MAX((area.height - 1) / (ROOMY_LIST - 1), 1);
+    const bool is_abreast = abreast >= stacked;
+    int count = MIN(needs->list_count, MAX(abreast, stacked));
+
+    if (count > 1 && needs->lists[count - 1] == PROGRAM_TREE &&
+        area.height / (is_abreast ? 1 : count) < TREE_HEIGHT)
+        count--;
+    for (; count > 1; count--) {
+        struct rect *const pane = &arrangement->lists[needs->lists[count - 1]];
+
+        if (is_abreast)
+            *pane = panes_split_right(&area, area.width / count + 1);
+        else
+            *pane = panes_split_bottom(&area, area.height / count + 1);
+    }
+    arrangement->lists[needs->lists[0]] = area;
+}
+
+static void arrange_source(struct program_arrangement *arrangement, struct rect area,
+                           const struct program_needs *needs)
+{
+    const int share = CLAMP(area.height / 4, SHORTEST_PANE - 1, TALLEST_VARIABLES);
+
+    if (needs->output_lines > 0 && area.height >= 2 * SHORTEST_PANE)
+        arrangement->output = panes_split_bottom(&area, MIN(needs->output_lines + BORDERS, share));
+    if (arrangement->variables.height == 0 && area.height >= 2 * SHORTEST_PANE)
+        arrangement->variables = panes_split_bottom(&area, MAX(share, SHORTEST_PANE));
+    arrangement->source = area;
+}
+
+/* The maze leaves the lists a good share of the height, unless its cells would lose their symbols.
+ */
+static struct size room_for_maze(const struct maze *maze, struct size column)
+{
+    const struct size most = {column.height - SHORTEST_PANE + 1, column.width};
+    const struct size usual = {column.height * 3 / 5, column.width};
+    const struct size beside_list = {column.height, column.width - LIST_WIDTH + 1};
+    const int level = MIN(maze_pane_best_level(maze, usual), maze_pane_worst_level(maze, most));
+
+    if (beside_list.width > 0 && maze_pane_worst_level(maze, beside_list) < level)
+        return beside_list;
+
+    const struct size ruled = maze_pane_room(maze, level, true);
+    return size_fits_in(ruled, most) ? ruled : maze_pane_room(maze, level, false);
+}
+
+struct program_arrangement program_arrange(struct rect area, const struct program_needs *needs)
+{
+    const int wanted_width = CLAMP(needs->source_width, LEAST_SOURCE_WIDTH, WIDEST_SOURCE);
+    const int most_width = area.width - MIN(wanted_width, area.width / 2) + 1;
+    const int list_width = area.width >= 3 * WIDE_LIST_WIDTH ? WIDE_LIST_WIDTH : LIST_WIDTH;
+    struct program_arrangement arrangement = {0};
+    struct size room = {0};
+
+    if (needs->maze != NULL)
+        room = room_for_maze(needs->maze, (struct size){area.height, most_width});
+
+    /* The source takes what the left column can spare. */
+    const bool is_beside = room.height == area.height;
+    const int least_width = is_beside ? most_width : MIN(MAX(room.width, list_width), most_width);
+    const int left_width = MAX(least_width, area.width - wanted_width + 1);
+    const struct rect right = panes_split_right(&area, area.width - left_width + 1);
+
+    struct rect lists = area;
+    if (is_beside)
+        lists = panes_split_right(&area, area.width - room.width + 1);
+    else if (needs->maze != NULL)
+        lists = panes_split_bottom(&area, MAX(area.height - room.height + 1, SHORTEST_PANE - 1));
+    if (needs->maze != NULL)
+        arrangement.maze = area;
+
+    /* In a low window the source needs all of its column, to show a function whole. */
+    if (right.height < TALL_SOURCE && lists.height >= ROOMY_LIST + SHORTEST_PANE - 1)
+        arrangement.variables = panes_split_bottom(&lists, MAX(lists.height / 3, SHORTEST_PANE));
+    arrange_lists(&arrangement, lists, needs);
+    arrange_source(&arrangement, right, needs);
+    return arrangement;
+}

@@ -1,0 +1,36 @@
+/*
+ * Shares an area between the panes of a recorded program: on the left its maze and its lists, and
+ * on the right its source, variables and output. Neighbours share a border.
+ */
+#ifndef MAZEWALK_UI_RUN_PROGRAM_ARRANGEMENT_H
+#define MAZEWALK_UI_RUN_PROGRAM_ARRANGEMENT_H
+
+#include "maze/maze.h"
+#include "ui/rect.h"
+
+enum program_list {
+    PROGRAM_FRONTIER,
+    PROGRAM_CALLS,
+    PROGRAM_TREE
+};
+
+enum {
+    PROGRAM_LISTS = PROGRAM_TREE + 1
+};
+
+struct program_needs {
+    const struct maze *maze; /* or NULL */
+    int source_width;        /* that cuts no line short */
+    int output_lines;
+    enum program_list lists[PROGRAM_LISTS]; /* those that there are, the most wanted first */
+    int list_count;
+};
+
+/* A pane that is not shown has no height. */
+struct program_arrangement {
+    struct rect maze, lists[PROGRAM_LISTS], source, variables, output;
+};
+
+struct program_arrangement program_arrange(struct rect area, const struct program_needs *needs);
+
+#endif

@@ -1,0 +1,231 @@
+#include "ui/run/program_view.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "run/replay/frontier_lines.h"
+#include "run/replay/program_algorithm.h"
+#include "run/replay/program_narration.h"
+#include "ui/run/program_panes.h"
+#include "ui/watch/layout.h"
+#include "ui/watch/maze_pane.h"
+#include "ui/watch/panes.h"
+
+enum {
+    MOST_OUTPUT_LINES = 16
+};
+
+/* Stepping back by line leaves the player's substep past the last. */
+static struct replay_position position_of(const struct program_view *program)
+{
+    const uint64_t step = player_step(&program->view.player);
+    const int last = program_replay_count_substeps(&program->replay, step) - 1;
+
+    return (struct replay_position){step, MIN(program->view.player.substep, last)};
+}
+
+static uint32_t event_of(const struct program_view *program)
+{
+    return program_replay_event(&program->replay, position_of(program));
+}
+
+/* The calls come first while one of them is selected. */
+static void add_lists(struct program_needs *needs, const struct program_view *program)
+{
+    enum program_list lists[PROGRAM_LISTS];
+    int count = 0;
+
+    if (frontier_exists(program->replay.inference))
+        lists[count++] = PROGRAM_FRONTIER;
+
+    const int first = program->view.selected != NO_SELECTION ? count : program->first_list;
+    lists[count++] = PROGRAM_CALLS;
+    if (program->replay.has_tree)
+        lists[count++] = PROGRAM_TREE;
+    for (int i = 0; i < count; i++)
+        needs->lists[i] = lists[(first + i) % count];
+    needs->list_count = count;
+}
+
+static struct program_arrangement arrange(const struct program_view *program, struct rect area)
+{
+    const struct program_replay *const replay = &program->replay;
+    struct program_needs needs = {
+        .maze = program_replay_has_search(replay) ? replay->maze : NULL,
+        .source_width = code_pane_size(&program->view.player.listing).width,
+        .output_lines = output_pane_count_lines(
+            replay->recording->output, program_replay_printed(replay, position_of(program)),
+            MOST_OUTPUT_LINES),
+    };
+
+    add_lists(&needs, program);
+    return program_arrange(area, &needs);
+}
+
+static void draw_source(struct program_view *program, struct explanation *explanation,
+                        struct rect rect)
+{
+    const struct listing *const listing = &program->view.player.listing;
+
+    if (program->scrolled_at != event_of(program))
+        program->scroll = NO_LINE;
+    if (program->scroll != NO_LINE)
+        explanation->code.heading = explanation->code.focus = program->scroll;
+    program->first_line = code_marks_first_line(&explanation->code, listing, rect.height - 2);
+    code_pane_draw(explanation, listing, rect);
+}
+
+static void draw_panes(struct view *view, struct explanation *explanation, struct rect area)
+{
+    struct program_view *const program = (struct program_view *)view;
+    const struct scene *const scene = player_scene(&view->player, 0);
+    const struct program_arrangement panes = arrange(program, area);
+    const struct viewpoint viewpoint = {
+        view->player.substep, .list = list_pane_room(panes.lists[PROGRAM_CALLS], view->selected),
+        .frontier_rows = list_pane_room(panes.lists[PROGRAM_FRONTIER], NO_SELECTION).rows};
+
+    program->drawn = panes;
+    explanation_make(explanation, scene, &view->player.listing, &viewpoint);
+    if (panes.maze.height > 0)
+        maze_pane_draw(view, 0, explanation, panes.maze);
+    if (panes.lists[PROGRAM_FRONTIER].height > 0)
+        list_pane_draw(&explanation->frontier, panes.lists[PROGRAM_FRONTIER]);
+    if (panes.lists[PROGRAM_CALLS].height > 0)
+        view_note_list(view, &explanation->list,
+                       list_pane_draw(&explanation->list, panes.lists[PROGRAM_CALLS]));
+    if (panes.lists[PROGRAM_TREE].height > 0)
+        tree_pane_draw(scene, panes.lists[PROGRAM_TREE]);
+    draw_source(program, explanation, panes.source);
+    if (panes.variables.height > 0)
+        variables_pane_draw(explanation, panes.variables);
+    if (panes.output.height > 0)
+        output_pane_draw(explanation, panes.output);
+}
+
+bool program_view_start(struct program_view *program, const struct recording *recording,
+                        const struct inference *inference, struct failure *failure)
+{
+    struct program_replay *const replay = &program->replay;
+    struct view *const view = &program->view;
+    struct scene scene;
+
+    if (!program_replay_open(replay, recording, inference, program_algorithm(recording, inference),
+                             failure) ||
+        !scene_open(&scene, replay->maze, &replay->options, failure))
+        return false;
+    if (!view_start_scene(view, replay->maze, &scene))
+        return fail_memory(failure);
+    viewport_reset(&view->viewports[0]);
+    view->title = inference->maze_file != NULL ? inference->maze_file : inference->grid;
+    view->heading = "";
+    view->draw_panes = draw_panes;
+    if (!program_replay_has_search(replay)) {
+        view->player.stride = STRIDE_LINE;
+        view->hides_panes = false;
+    }
+    program->scroll = NO_LINE;
+    return true;
+}
+
+void program_view_stop(struct program_view *program)
+{
+    view_clear(&program->view);
+    program_replay_close(&program->replay);
+}
+
+void program_view_scroll(struct program_view *program, int lines)
+{
+    program->first_line =
+        CLAMP(program->first_line + lines, 0, program->view.player.listing.count - 1);
+    program->scroll = program->first_line;
+    program->scrolled_at = event_of(program);
+}
+
+void program_view_explain(const struct program_view *program, struct explanation *explanation)
+{
+    const struct player *const player = &program->view.player;
+
+    explanation_make(
+        explanation, player_scene(player, 0), &player->listing,
+        &(struct viewpoint){player->substep, .list = {.selected = program->view.selected}});
+}
+
+const struct finding *program_view_finding(const struct program_view *program)
+{
+    const struct inference *const inference = program->replay.inference;
+    const struct replay_position here = position_of(program);
+
+    for (size_t i = 0; i < inference->finding_count; i++) {
+        const struct replay_position there =
+            program_replay_locate(&program->replay, &inference->findings[i]);
+
+        if (here.step == there.step && here.substep == there.substep)
+            return &inference->findings[i];
+    }
+    return NULL;
+}
+
+/* A finding is told at its own moment. The first one, or else any doubt, is also told at step 0. */
+static void choose_caption(struct program_view *program, int width)
+{
+    const struct inference *const inference = program->replay.inference;
+    const struct replay_position position = position_of(program);
+    const bool is_beginning = position.step == 0 && position.substep == 0;
+    const struct finding *const finding = program_view_finding(program);
+    struct view *const view = &program->view;
+    char *const caption = program->caption;
+
+    caption[0] = '\0';
+    view->caption = caption;
+    view->caption_style = STYLE_BAD;
+    if (view->player.motion != MOTION_PAUSED || view->selected != NO_SELECTION) {
+        view->caption = NULL;
+    } else if (finding != NULL) {
+        text_append(caption, sizeof program->caption, "%s", finding->why);
+    } else if (is_beginning && inference->finding_count > 0) {
+        text_append(caption, sizeof program->caption, "%s Press b to see it happen.",
+                    inference->findings[0].why);
+    } else if (is_beginning) {
+        text_append(caption, sizeof program->caption, "%s", inference->doubt);
+        view->caption_style = STYLE_WARM;
+    }
+    view->caption_rows = canvas_wrap((struct rect){.width = width}, STYLE_PLAIN, caption);
+}
+
+/* Draws a clickable label at the right of the line. */
+static void draw_flag(struct rect *line, int key, struct style style, const char *words)
+{
+    struct rect flag = rect_cut_right(line, canvas_width(words) + 3);
+
+    canvas_hotspot(flag, key);
+    canvas_print(&flag, STYLE_KEY, " %c ", key);
+    canvas_print(&flag, style, "%s", words);
+    rect_cut_right(line, 1);
+}
+
+static void draw_heading(const struct inference *inference, struct rect line)
+{
+    char text[SENTENCE_SIZE];
+
+    if (inference->finding_count > 0) {
+        snprintf(text, sizeof text, "%s%s", finding_kind_name(inference->findings[0].kind),
+                 inference->finding_count > 1 ? "…" : "");
+        draw_flag(&line, 'b', STYLE_BAD, text);
+    }
+    if (inference->doubt[0] != '\0')
+        draw_flag(&line, 'i', STYLE_WARM, "unsure");
+    narrate_inference(inference, text, sizeof text);
+    canvas_hotspot(line, 'i');
+    canvas_print(&line, STYLE_BOLD, "%s", text);
+}
+
+void program_view_draw(void *self, struct rect area)
+{
+    struct program_view *const program = self;
+    const struct rect top = rect_inset(rect_row(area, 0), 0, 1);
+
+    program->drawn = (struct program_arrangement){0};
+    choose_caption(program, top.width);
+    view_draw(&program->view, area);
+    draw_heading(program->replay.inference, top);
+}

@@ -1,0 +1,19 @@
+/* Shows a text that may be longer and wider than the window, such as a program's output. */
+#ifndef MAZEWALK_UI_RUN_TEXT_DIALOG_H
+#define MAZEWALK_UI_RUN_TEXT_DIALOG_H
+
+#include "ui/app.h"
+
+enum text_opening {
+    TEXT_FROM_START,
+    TEXT_FROM_END
+};
+
+/* The text need not be safe for a terminal. */
+void text_dialog_run(struct app *app, const char *title, const char *text, size_t size,
+                     enum text_opening opening);
+
+/* Draws as many lines from `at` as fit, less their first `skipped` characters. */
+void text_lines_draw(struct rect area, const char *at, const char *end, int skipped);
+
+#endif
