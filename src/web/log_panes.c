@@ -157,12 +157,20 @@ void log_explanation(struct change_log *log, const struct explanation *explanati
     log_highlights(log, explanation, scene);
 }
 
-/* A choice's style is the key that picks it. */
+/* The name that a browser gives to the key that picks a choice. */
+static const char *key_of_choice(enum question_kind kind, int choice)
+{
+    static const char *const keys[][MOST_QUIZ_CHOICES] = {
+        [QUESTION_WHERE] = {"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"},
+        [QUESTION_RETURNS] = {"t", "f"},
+        [QUESTION_LEAVES] = {"1", "2", "3", "4"},
+    };
+    return keys[kind][choice];
+}
+
+/* A choice's style is its key. */
 void log_question(struct change_log *log, const struct question *question)
 {
-    static const char *const arrows[DIRECTIONS] = {"ArrowUp", "ArrowRight", "ArrowDown",
-                                                   "ArrowLeft"};
-    static const char *const digits[MOST_QUIZ_CHOICES] = {"1", "2", "3", "4"};
     item_id choices[MOST_QUIZ_CHOICES], replies[MOST_QUIZ_CHOICES];
 
     log_text(log, FIELD_QUESTION, "", question->kind != QUESTION_NONE ? question->text : NULL);
@@ -171,8 +179,7 @@ void log_question(struct change_log *log, const struct question *question)
     for (int i = 0; i < question->choice_count; i++) {
         const struct quiz_choice *const choice = &question->choices[i];
 
-        choices[i] = change_log_item(log, question->kind == QUESTION_WHERE ? arrows[i] : digits[i],
-                                     "%s", choice->text);
+        choices[i] = change_log_item(log, key_of_choice(question->kind, i), "%s", choice->text);
         replies[i] =
             change_log_item(log, i == question->right ? "good" : "bad", "%s", choice->reply);
     }

@@ -129,7 +129,7 @@ END_TEST
 START_TEST(a_generator_ends_with_its_maze)
 {
     struct recipe recipe = recipe_default(1);
-    struct run_page page = {"Built", {.recipe = &recipe, .run_count = 1}};
+    struct run_page page = {"Built", .part = {.recipe = &recipe, .run_count = 1}};
     struct failure failure;
     struct maze maze;
 

@@ -164,14 +164,15 @@ function showWords() {
     const caption = isAtCaption ? lecture?.caption : undefined;
     const question = caption?.question ?? quiz.question;
     const isSilent = isAtCaption || question !== "";
-    const sentence = isSilent || !player.isAlone ? "" : player.log.field("sentence").text;
+    const sentences = player.views.map(({ run, log }) =>
+        (player.isAlone ? "" : `${run.name}: `) + log.field("sentence").text);
+    const sentence = isSilent ? "" : sentences.join("\n");
 
     findNode("#words").setAttribute("aria-live", player.motion === 0 ? "polite" : "off");
     showItem(findNode("#caption"), { style: "", text: caption?.text ?? "" });
     showItem(findNode("#question"), { style: "", text: question });
     showItem(findNode("#sentence"), quiz.shownReply ?? { style: "", text: sentence });
     findNode("#choices").replaceChildren(...quiz.makeButtons());
-    findNode("main").classList.toggle("captioned", isAtCaption);
 }
 
 /** @param {number} step @param {number} line */

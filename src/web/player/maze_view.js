@@ -13,7 +13,7 @@ const MOVES = [[0, -1], [1, 0], [0, 1], [-1, 0]]; // x and y, clockwise from nor
 const HEAT_LEVELS = 8;
 
 /* In CSS pixels. */
-const [LARGEST_CELL, LEGIBLE_CELL, DETAILED_CELL, GUTTER] = [84, 15, 7, 24];
+const [LARGEST_CELL, LEGIBLE_CELL, DETAILED_CELL] = [96, 15, 7];
 
 /** @type {Map<string, {fill: string, stroke: string}>} */
 const colours = new Map();
@@ -48,7 +48,8 @@ function pixelValueOf(colour) {
 
         context.fillStyle = colour;
         context.fillRect(0, 0, 1, 1);
-        pixelValues.set(colour, (value = new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]));
+        [value] = new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer);
+        pixelValues.set(colour, value);
     }
     return value;
 }
@@ -86,7 +87,7 @@ class MazeView {
     layOut() {
         const { rows, cols, thin } = this.maze;
         const ratio = devicePixelRatio * Math.min(Math.round(visualViewport?.scale ?? 1) || 1, 3);
-        const gutter = Math.round(GUTTER * ratio);
+        const gutter = Math.round((this.viewport.offsetWidth < 400 && rows <= 100 ? 17 : 26) * ratio);
         const width = Math.floor(this.viewport.offsetWidth * ratio);
         const height = Math.floor(this.viewport.offsetHeight * ratio);
         const border = thin ? 0.15 : 0;
@@ -199,8 +200,9 @@ class MazeView {
 
     paintRulers() {
         const { pitch, origin, ratio, maze } = this;
-        const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * pitch >= 22 * ratio) ?? 200;
-        const aside = origin - this.wall - (GUTTER / 2) * ratio;
+        const room = (8 * String(maze.cols - 1).length + 5) * ratio;
+        const every = [1, 2, 5, 10, 20, 50, 100].find((lines) => lines * pitch >= room) ?? 200;
+        const aside = (origin - this.wall) / 2;
         const colour = coloursOf("dim").stroke;
 
         for (let line = 0; line < Math.max(maze.rows, maze.cols); line += every) {
@@ -256,6 +258,7 @@ class MazeView {
             this.fill(joins && !end ? stroke : fill, x, y, pitch, pitch);
         } else {
             this.fill(coloursOf(isHeated ? `heat${heat}` : role).fill, x, y, pitch, pitch);
+            if (kind !== CELL_ROCK) this.paintGrid(x, y);
             this.paintJoins(x + size / 2, y + size / 2, joins, role);
             this.paintSymbol(x + size / 2, y + size / 2, role, end, this.overlay ? number : value);
         }
@@ -263,6 +266,16 @@ class MazeView {
         if (shape & WALL_SOUTH) this.fill(coloursOf("wall").fill, x, y + size, pitch, wall);
         if (shape >> 2 === WALL_POST >> 2)
             this.fill(coloursOf("wall").fill, x + size, y + size, wall, wall);
+    }
+
+    /** Faint lines by which the cells of an open room can be counted.
+     * @param {number} x @param {number} y */
+    paintGrid(x, y) {
+        const far = this.pitch - Math.max(1, Math.ceil(this.wall / 2));
+
+        if (this.pitch < LEGIBLE_CELL * this.ratio) return;
+        this.fill(coloursOf("grid").fill, x + far, y, 1, this.pitch);
+        this.fill(coloursOf("grid").fill, x, y + far, this.pitch, 1);
     }
 
     /** @param {number} x @param {number} y @param {number} radius @param {string} colour */
@@ -283,8 +296,9 @@ class MazeView {
         MOVES.forEach(([dx, dy], side) => {
             const reach = size / 2 + (dx + dy > 0 ? this.wall : 0);
 
-            if (joins & (1 << side) && dx !== 0) this.fill(stroke, x, y - half, dx * reach, 2 * half);
-            if (joins & (1 << side) && dy !== 0) this.fill(stroke, x - half, y, 2 * half, dy * reach);
+            if (!(joins & (1 << side))) return;
+            if (dx !== 0) this.fill(stroke, x, y - half, dx * reach, 2 * half);
+            else this.fill(stroke, x - half, y, 2 * half, dy * reach);
         });
         if (joins !== 0) this.paintDisc(x, y, half, stroke);
     }
@@ -300,9 +314,9 @@ class MazeView {
             this.paintDisc(x, y, size * (isLegible ? 0.34 : 0.48), fill);
             if (isLegible) this.write(end[0].toUpperCase(), x, y, size * 0.44, stroke, 700);
         } else if (isLegible && number >= 0) {
-            const height = size * Math.min(0.4, 1.1 / String(number).length);
+            const height = size * Math.min(0.36, 1.1 / String(number).length);
 
-            if (role === "trail" || role === "path") this.paintDisc(x, y, size * 0.36, fill);
+            if (role === "trail" || role === "path") this.paintDisc(x, y, size * 0.31, fill);
             this.write(String(number), x, y, height, coloursOf("ink").stroke, 500);
         } else if (isLegible && role === "dead") {
             this.write("×", x, y, size * 0.5, stroke, 400);
