@@ -62,8 +62,9 @@ static bool run_to_end(struct opened_run *opened, const struct web_part *part, i
     return scene_is_over(scene) || fail_too_long(failure, part, WEB_MOST_STEPS, "steps");
 }
 
-/* Counts the lines of the first run, and fails if they are too many. */
-static bool count_lines(const struct web_part *part, int64_t *lines, struct failure *failure)
+/* Counts the lines of the first run, until they are more than `most`. */
+static bool count_lines(const struct web_part *part, int64_t most, int64_t *lines,
+                        struct failure *failure)
 {
     struct opened_run opened;
     struct scene *const scene = &opened.scene;
@@ -73,13 +74,12 @@ static bool count_lines(const struct web_part *part, int64_t *lines, struct fail
 
     for (*lines = 0; ok; ok = scene_advance(scene, scene->now.steps + 1, failure)) {
         *lines += explanation_count_substeps(scene, &listing);
-        if (scene_is_over(scene))
+        if (scene_is_over(scene) || *lines > most)
             break;
     }
     listing_free(&listing);
     close_run(&opened);
-    return ok &&
-           (*lines <= WEB_MOST_LINES || fail_too_long(failure, part, WEB_MOST_LINES, "lines"));
+    return ok;
 }
 
 static bool print_log(struct web_document *document, const struct web_part *part, int run,
@@ -215,10 +215,16 @@ static bool print_part(struct web_document *document, const struct web_part *par
                        const struct scene *const *ends, struct failure *failure)
 {
     FILE *const out = document->data;
+    const bool is_program = scene_algorithm(ends[0])->explainer != NULL;
     int64_t lines;
 
+    /* A solver's step has few lines, but a program's may have any number. */
+    if (!count_lines(part, is_program ? WEB_MOST_LINES : WEB_SHORT_RUN, &lines, failure))
+        return false;
+    if (lines > WEB_MOST_LINES)
+        return fail_too_long(failure, part, WEB_MOST_LINES, "lines");
     fputs("{\"maze\":", out);
-    if (!count_lines(part, &lines, failure) || !print_first_maze(out, part, failure))
+    if (!print_first_maze(out, part, failure))
         return false;
     fputs(",\"runs\":[", out);
     for (int run = 0; run < part->run_count; run++) {

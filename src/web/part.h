@@ -8,7 +8,7 @@
 
 enum {
     WEB_MOST_STEPS = 50000,
-    WEB_MOST_LINES = 400000,
+    WEB_MOST_LINES = 400000, /* of a recorded program */
     WEB_MOST_CELLS = 1 << 20,
     WEB_SHORT_RUN = 5000 /* lines; up to this, the page holds every way of looking at a run */
 };

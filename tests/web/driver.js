@@ -2,7 +2,7 @@
  * Is added to the end of a page under test, and carries out the commands in the address's query,
  * which are separated by commas. Its report takes the place of the page.
  */
-/* global player, followAddress, coloursOf, pixelValueOf */
+/* global DATA, player, followAddress, coloursOf, pixelValueOf */
 
 let report = "";
 
@@ -49,6 +49,12 @@ const commands = {
 
         view.layOut();
         return painted === view.canvas.toDataURL() ? rows.join("\n") : "stale pixels";
+    },
+    joins() {
+        const { log, maze } = player.views[0].maze;
+        const cells = [...maze.cells].map((_, cell) => log.item(DATA.slots.layers[0] + cell));
+
+        return cells.map(({ numbers: [, joins = 0] }) => joins.toString(16)).join("");
     },
     fit: () => player.views.forEach((view) => view.maze.layOut()),
     text: (selector) => texts(selector).join("\n"),

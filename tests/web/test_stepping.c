@@ -208,6 +208,12 @@ static void assert_painted(const struct maze *maze, const struct run_options *op
     at[-1] = '\0';
     ck_assert_msg(strcmp(painted, expected) == 0, "%s at step %ju is\n%.1500s\nand not\n%.1500s",
                   options->algorithm->name, (uintmax_t)step, painted, expected);
+
+    const char *const joins = browser_next();
+    cell_id cell = 0;
+    while (cell < maze_bytes(maze) && joins[cell] == "0123456789abcdef"[scene_joins(&scene, cell)])
+        cell++;
+    ck_assert_uint_eq(cell, maze_bytes(maze));
     scene_close(&scene);
 }
 
@@ -225,7 +231,7 @@ START_TEST(the_maze_is_painted_as_the_scene_has_it)
                     solvers[i]->name);
         browser_queue("go:caption=%zu,fit", i + 1);
         for (size_t j = 0; j < COUNT_OF(steps); j++)
-            browser_queue("slide:%ju,maze", (uintmax_t)steps[j]);
+            browser_queue("slide:%ju,maze,joins", (uintmax_t)steps[j]);
     }
     text_append(
         command, sizeof command,

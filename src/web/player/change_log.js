@@ -101,7 +101,8 @@ class ChangeLog {
         this.changes[2 * index + 1] = held;
     }
 
-    /** @param {number} step @param {number} line @param {number} rank of the selected call, or -1 */
+    /** @param {number} step @param {number} line
+     * @param {number} rank of the selected call, or -1 */
     seek(step, line, rank) {
         const end = this.frames[this.lines[this.steps[step] + line] + rank + 2];
 

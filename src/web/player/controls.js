@@ -3,6 +3,8 @@
 /// <reference path="quiz.js" />
 /* global DATA, Player, Lecture, Quiz, RATES, findNode, create, showItem, forgetColours */
 
+const MOST_SENTENCES = 3; // more would crowd out the mazes that are compared
+
 const lessons = DATA.lessons ?? [];
 const player = new Player(DATA.run?.part ?? lessons[0].parts[0]);
 const lecture = DATA.lessons && new Lecture(lessons, player);
@@ -44,6 +46,7 @@ function takeStride(direction) {
 
 /** @param {number} direction */
 function turnPage(direction) {
+    if (quiz.isOn && direction > 0 && player.step === player.lastStep) quiz.part = undefined;
     if (quiz.isOn && direction > 0) quiz.goOn();
     else if (lecture === undefined || quiz.isOn) takeStride(direction);
     else if (direction > 0) lecture.goOn();
@@ -116,10 +119,12 @@ const BINDINGS = [
     [["v"], "v", "visit order, distance", () => changeSetting("overlay", 1, true)],
     [["p"], "p", "predict what comes next", () => quiz.toggle()],
     [["Z", "z", "f"], "z Z f", "zoom in, out; fit", (i) => zoom([0.5, 2, 0][i])],
-    [["H", "J", "K", "L"], "H J K L", "pan; or scroll", (i) => pan([-1, 0, 0, 1][i], [0, 1, -1, 0][i])],
+    [["H", "J", "K", "L"], "H J K L", "pan; or scroll",
+     (i) => pan([-1, 0, 0, 1][i], [0, 1, -1, 0][i])],
     [["i"], "i", "the list of lessons", () => lessons.length > 1 && (location.hash = "")],
     [["t"], "t", "light, dark", switchTheme],
-    [["?"], "?", "these keys", () => /** @type {HTMLDialogElement} */ (findNode("#help")).showModal()],
+    [["?"], "?", "these keys",
+     () => /** @type {HTMLDialogElement} */ (findNode("#help")).showModal()],
 ];
 
 /** Returns whether the key was used. @param {string} key */
@@ -127,10 +132,12 @@ function press(key) {
     const binding = BINDINGS.find(([keys]) => keys.includes(key));
     const choice = [...findNode("#choices").children].find((button) => button.className === key);
 
-    if (choice instanceof HTMLElement) choice.click();
-    else if (binding === undefined || (findNode("main").hidden && !"t?".includes(key))) return false;
-    else return binding[3](binding[0].indexOf(key)) !== false;
-    return true;
+    if (choice instanceof HTMLElement) {
+        choice.click();
+        return true;
+    }
+    if (binding === undefined || (findNode("main").hidden && !"t?".includes(key))) return false;
+    return binding[3](binding[0].indexOf(key)) !== false;
 }
 
 /** @param {string} id @param {(string | number)[][]} options values and labels
@@ -139,7 +146,7 @@ function showSetting(id, options, value) {
     const select = input(id);
 
     if (select.textContent !== options.map(([, label]) => label).join(""))
-        select.replaceChildren(...options.map(([each, label]) => new Option(`${label}`, `${each}`)));
+        select.replaceChildren(...options.map(([key, label]) => new Option(`${label}`, `${key}`)));
     select.value = String(value);
     select.hidden = options.length < 2;
 }
@@ -160,13 +167,14 @@ function showSettings() {
 
 /** A caption or a question takes the place of the sentence, which could give its answer away. */
 function showWords() {
-    const isAtCaption = lecture?.compare(lecture.caption) === 0 && player.rank < 0 && !quiz.isOn;
+    const isAtRest = player.motion === 0 && player.rank < 0 && !quiz.isOn;
+    const isAtCaption = isAtRest && lecture?.compare(lecture.caption) === 0;
     const caption = isAtCaption ? lecture?.caption : undefined;
     const question = caption?.question ?? quiz.question;
     const isSilent = isAtCaption || question !== "";
     const sentences = player.views.map(({ run, log }) =>
         (player.isAlone ? "" : `${run.name}: `) + log.field("sentence").text);
-    const sentence = isSilent ? "" : sentences.join("\n");
+    const sentence = isSilent || sentences.length > MOST_SENTENCES ? "" : sentences.join("\n");
 
     findNode("#words").setAttribute("aria-live", player.motion === 0 ? "polite" : "off");
     showItem(findNode("#caption"), { style: "", text: caption?.text ?? "" });
@@ -177,9 +185,15 @@ function showWords() {
 
 /** @param {number} step @param {number} line */
 function addressOf(step, line) {
-    const lesson = lessons.length > 1 ? `lesson=${encodeURIComponent(lecture?.lesson.name ?? "")}&` : "";
+    const query = new URLSearchParams();
 
-    return `#${lesson}${lecture ? `caption=${lecture.at + 1}&` : ""}step=${step}${line ? `&line=${line}` : ""}`;
+    if (lecture && lessons.length > 1) query.set("lesson", lecture.lesson.name);
+    if (lecture) query.set("caption", String(lecture.at + 1));
+    query.set("step", String(step));
+    if (line > 0) query.set("line", String(line));
+    if (player.language !== player.part.runs[0].logs[0].language)
+        query.set("code", DATA.languages[player.language]);
+    return `#${query}`;
 }
 
 function showControls() {
@@ -205,6 +219,7 @@ function showControls() {
 function followAddress() {
     const query = new URLSearchParams(location.hash.slice(1));
     const lesson = lessons.find(({ name }) => name === query.get("lesson"));
+    const language = DATA.languages.indexOf(query.get("code") ?? "");
     const isAtList = lessons.length > 1 && lesson === undefined;
 
     if (player.motion !== 0) player.pause();
@@ -219,8 +234,10 @@ function followAddress() {
         return;
     }
     lecture?.turnTo(Number(query.get("caption")) - 1, lesson);
+    if (language >= 0 && language !== player.language) SETTINGS.language(String(language));
     if (query.has("step")) player.goTo(Number(query.get("step")), Number(query.get("line")));
     else if (DATA.run) player.goTo(DATA.run.step, DATA.run.line);
+    else player.show();
 }
 
 /** @param {LoneRun} run */
@@ -270,12 +287,13 @@ function listen() {
     addEventListener("hashchange", followAddress);
     /* A button that took the focus on a click would then take Space for itself. */
     addEventListener("mousedown", (event) => {
-        if (event.target instanceof Element && event.target.closest("button, a")) event.preventDefault();
+        if (event.target instanceof Element && event.target.closest("button, a"))
+            event.preventDefault();
     });
     matchMedia("(prefers-color-scheme: dark)").onchange = repaint;
     visualViewport?.addEventListener("resize", repaint);
     findNode("#more").onclick = () =>
-        findNode("#more").setAttribute("aria-expanded", String(findNode("#settings").offsetHeight === 0));
+        (findNode("#more").ariaExpanded = String(findNode("#settings").offsetHeight === 0));
     input("slider").oninput = () => player.goTo(Number(input("slider").value));
     input("step").onchange = () => player.goTo(Number(input("step").value));
     input("step").onkeyup = ({ key }) => {

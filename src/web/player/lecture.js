@@ -28,7 +28,8 @@ class Lecture {
         return this.player.isAlone ? caption.lines[this.player.language] : 0;
     }
 
-    /** Below 0 if the player is before the caption, and 0 if it is at it. @param {Caption} caption */
+    /** Below 0 if the player is before the caption, and 0 if it is at it.
+     * @param {Caption} caption */
     compare(caption) {
         return this.player.step - caption.step || this.player.line - this.lineOf(caption);
     }
@@ -60,7 +61,8 @@ class Lecture {
         const near = (offset) => this.lesson.captions[this.at + offset];
 
         while (near(-1)?.part === was.part && this.compare(near(0)) < 0) this.at--;
-        while (near(1)?.part === was.part && this.compare(near(0)) > 0 && this.compare(near(1)) >= 0)
+        while (near(1)?.part === was.part && this.compare(near(0)) > 0 &&
+               this.compare(near(1)) >= 0)
             this.at++;
         if (this.caption !== was) this.setUp();
         if (this.player.motion === 0) this.target = -1;

@@ -103,16 +103,18 @@ class MazeView {
 
         const across = this.origin + cols * this.pitch + gutter;
         const down = this.origin + rows * this.pitch + gutter;
-        this.canvas.width = Math.min(across, width);
-        this.canvas.height = Math.min(down, height);
+        this.place(findNode(".extent", this.viewport), 0, 0, across, down);
+        this.viewport.classList.toggle("scrolls", across > width || down > height);
+
+        /* Scroll bars may now have taken some of the room. */
+        this.canvas.width = Math.max(1, Math.min(across, this.viewport.clientWidth * ratio));
+        this.canvas.height = Math.max(1, Math.min(down, this.viewport.clientHeight * ratio));
+        this.place(this.canvas, 0, 0, this.canvas.width, this.canvas.height);
         this.buffer = undefined;
-        if (this.pitch < DETAILED_CELL * ratio && width * height > 0) {
+        if (this.pitch < DETAILED_CELL * ratio) {
             const image = this.context.createImageData(this.canvas.width, this.canvas.height);
             this.buffer = { image, pixels: new Int32Array(image.data.buffer) };
         }
-        this.place(this.canvas, 0, 0, this.canvas.width, this.canvas.height);
-        this.place(findNode(".extent", this.viewport), 0, 0, across, down);
-        this.viewport.classList.toggle("scrolls", across > width || down > height);
         this.viewport.style.setProperty("--cell", `${this.pitch / ratio}px`);
         this.scroll.x = -1;
         this.show(true);

@@ -26,9 +26,11 @@ class Player {
 
     /** @param {Part} part */
     constructor(part) {
+        const { language } = part.runs[0].logs[0];
+
         this.part = part;
         /** @type {Setup} */
-        this.setup = { list: 1, code: 1, tree: 1, overlay: 0, language: part.runs[0].logs[0].language };
+        this.setup = { list: 1, code: 1, tree: 1, overlay: 0, language };
     }
 
     get log() {

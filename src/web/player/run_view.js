@@ -3,6 +3,7 @@
 /* global DATA, ChangeLog, MazeView, findNode, create */
 /* exported RunView, showItem */
 
+const WIDE_MAZE = 24; // cells
 const OUTPUT_SHOWN = 6000; // characters, from its end
 const [LEAF_WIDTH, LEVEL_HEIGHT] = [64, 58];
 
@@ -84,6 +85,7 @@ class RunView {
             this.outputEnds.push(this.outputEnds[this.outputEnds.length - 1] + piece.length);
 
         this.element.classList.toggle("program", Boolean(run.isProgram));
+        this.element.classList.toggle("large", !run.isProgram && maze.cols > WIDE_MAZE);
         this.find(".name").textContent = run.name;
         this.find(".output").hidden = this.output === "";
         this.find(".variables").hidden = !run.isProgram;
