@@ -60,12 +60,11 @@ static char *try_layouts(struct overlay *overlay, char *line, struct answer_draw
     return NULL;
 }
 
-/* A drawing of the cells visited is no answer, so it counts as a plain one. */
 static void keep_best(struct answer_drawing *best, struct overlay *overlay,
                       struct answer_drawing *found)
 {
     if (topics_are_aside(found->topics) && !(found->topics & TOPIC_PATH))
-        found->kind = MIN(found->kind, DRAWING_PLAIN);
+        found->kind = found->kind == DRAWING_MARKED ? DRAWING_ASIDE : DRAWING_PLAIN;
     if (found->kind >= best->kind) {
         overlay->symbols = best->symbols;
         *best = *found;

@@ -17,6 +17,8 @@ enum word_meaning {
     MEANS_EMPTY = 1 << 3, /* what a function returns when it has found nothing */
     MEANS_NOTHING = 1 << 4,
     MEANS_MORE = 1 << 5, /* any word that is not listed, or a cell that is not an end */
+    MEANS_PLACE =
+        1 << 6, /* harmless beside a subject, but "no maze found" is about something else */
     MEANS_SUBJECT = MEANS_PATH | MEANS_GOAL
 };
 
@@ -33,10 +35,12 @@ static unsigned meaning_of(const struct token *word)
         return MEANS_PATH | MEANS_NOT;
     if (token_is_among(word, " none null nil false undefined "))
         return MEANS_EMPTY;
+    if (token_is_among(word,
+                       " maze grid labyrinth start source entrance point cell position node "))
+        return MEANS_PLACE;
     if (token_is_among(word, " a an the this that such any there it we i is s are was were be been "
                              "has have does doesn do did didn isn wasn can could couldn to from "
-                             "for of in out through between and with using by given maze grid "
-                             "labyrinth start source entrance point cell position node found find "
+                             "for of in out through between and with using by given found find "
                              "exist exists existing reach reached possible valid available "
                              "feasible shortest length sorry unfortunately bfs dfs "))
         return MEANS_NOTHING;
@@ -64,7 +68,7 @@ static enum denial clause_denial(unsigned label, unsigned clause)
 {
     if ((clause & MEANS_NOT) && (clause & MEANS_SUBJECT))
         return clause & MEANS_MORE ? DENIAL_UNCLEAR : DENIAL_PLAIN;
-    if (!(clause & (MEANS_NOT | MEANS_EMPTY)) || (clause & MEANS_MORE))
+    if (!(clause & (MEANS_NOT | MEANS_EMPTY)) || (clause & (MEANS_MORE | MEANS_PLACE)))
         return DENIAL_NONE;
     return label == 0 || (label & MEANS_PATH) ? DENIAL_FAINT : DENIAL_NONE;
 }
@@ -137,10 +141,21 @@ static bool is_compiler_error(const char *line)
 
 enum error_report line_error(const char *line)
 {
-    static const char *const fatal[] = {
-        "Exception in thread",      "Segmentation fault", "core dumped", "Bus error",
-        "Floating point exception", "terminate called",   "Sanitizer:",  "stack smashing",
-        "undefined reference to",   "KeyboardInterrupt",  "Abort trap",  NULL};
+    static const char *const fatal[] = {"Exception in thread",
+                                        "Segmentation fault",
+                                        "core dumped",
+                                        "Bus error",
+                                        "Floating point exception",
+                                        "terminate called",
+                                        "Sanitizer:",
+                                        "stack smashing",
+                                        "undefined reference to",
+                                        "KeyboardInterrupt",
+                                        "Abort trap",
+                                        "panicked at",
+                                        "Assertion `",
+                                        "double free",
+                                        NULL};
     static const char *const possible[] = {"Error:",
                                            "error:",
                                            "ERROR:",

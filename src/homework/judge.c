@@ -169,7 +169,9 @@ static bool judge_part(struct verdict *verdict, const struct assignment *assignm
         tell_attempt(verdict, assignment, &attempt);
     if (part.is_doubtful && attempt.state.fault != FAULT_NONE && verdict->playback.hint == NULL) {
         verdict->grade = GRADE_GARBLED;
-        if (part.form != FORM_DRAWING || answer->part_count > 1)
+        if (part.form == FORM_NO_PATH)
+            text_append(verdict->why, sizeof verdict->why, "; it gives a path too");
+        else if (part.form != FORM_DRAWING || answer->part_count > 1)
             text_append(verdict->why, sizeof verdict->why,
                         "; but this %s may not be the answer: label that \"Path:\"",
                         part.form == FORM_DRAWING ? "drawing" : "list");

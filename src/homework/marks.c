@@ -143,8 +143,8 @@ bool marks_read(struct answer *answer, const struct maze *maze,
 
     /* Marks that do not even leave the start may show something else, such as where a walker is. */
     const size_t moves = answer->step_count - first;
-    const bool is_doubtful =
-        outcome == COVER_UNKNOWN || (drawing->kind == DRAWING_MARKED && moves == 0);
+    const bool is_doubtful = outcome == COVER_UNKNOWN || drawing->kind == DRAWING_ASIDE ||
+                             (drawing->kind == DRAWING_MARKED && moves == 0);
     answer_add_part(answer, (struct answer_part){FORM_DRAWING, first, moves, is_doubtful});
     return true;
 }

@@ -13,6 +13,7 @@ enum drawing_kind {
     DRAWING_NONE,
     DRAWING_UNKNOWN, /* a picture that could not be laid over the maze */
     DRAWING_PLAIN,   /* all its floor looks alike, as when a program echoes its input */
+    DRAWING_ASIDE,   /* marked, but labelled as something else, such as the cells visited */
     DRAWING_ALTERED, /* it has the maze's size, but a few walls differ */
     DRAWING_MARKED
 };

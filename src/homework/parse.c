@@ -29,7 +29,8 @@ struct answer_parser {
     size_t size, capacity;
     enum denial denial;
     enum error_report error;
-    bool says_solved; /* as `solve` does */
+    bool ends_with_denial; /* its last line that is not blank is a plain one */
+    bool says_solved;      /* as `solve` does */
 };
 
 /* Takes out the escape sequences of a program that prints in colour. */
@@ -72,6 +73,8 @@ static void take_ending(struct answer_parser *parser, const char *line, long num
         quote_line(&parser->answer->unclear, number, line, ": this says more than \"no path\"");
     if (outcome != OUTCOME_SOLVED)
         parser->denial = outcome == OUTCOME_NO_PATH ? DENIAL_PLAIN : MAX(parser->denial, denial);
+    if (line[strspn(line, " \t")] != '\0')
+        parser->ends_with_denial = denial == DENIAL_PLAIN;
     parser->says_solved |= outcome == OUTCOME_SOLVED;
     parser->answer->gives_up |= outcome > OUTCOME_NO_PATH;
 }
@@ -249,8 +252,9 @@ static bool settle(struct answer_parser *parser, struct answer_drawing *drawing,
     answer->denies_path = parser->denial == DENIAL_PLAIN ||
                           (parser->denial == DENIAL_FAINT && answer->part_count == first_route &&
                            parser->error == ERROR_NONE);
-    if (answer->denies_path)
-        answer_add_part(answer, (struct answer_part){.form = FORM_NO_PATH});
+    if (answer->denies_path) /* before a route, it may be what one dead end said */
+        answer_add_part(answer, (struct answer_part){FORM_NO_PATH, 0, 0,
+                                                     has_route && !parser->ends_with_denial});
 
     if (parser->error == ERROR_POSSIBLE && answer->part_count > 0)
         answer->crash = (struct failure){0};
@@ -268,7 +272,8 @@ static bool read_text(struct answer_parser *parser, struct failure *failure)
 
     bool ok = drawing_find(&drawing, parser->options->maze, parser->text, parser->size) ||
               fail_memory(failure);
-    if (ok && drawing.kind == DRAWING_MARKED && is_echo(&drawing, parser->options))
+    if (ok && (drawing.kind == DRAWING_MARKED || drawing.kind == DRAWING_ASIDE) &&
+        is_echo(&drawing, parser->options))
         drawing.kind = DRAWING_PLAIN;
     for (size_t i = 0; i + 1 < parser->size; i++)
         if (parser->text[i] == '\0')

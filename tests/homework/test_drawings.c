@@ -30,6 +30,7 @@ static const struct judged right[] = {
      "['#', ' ', ' ', 'G', '#']\n['#', '#', '#', '#', '#']\n",
      FOUR},
     {RING, RING "EESS\n", FOUR},
+    {RING, "Enter 0 for a blocked cell:\n#####\n#S**#\n# #*#\n#  G#\n#####\n", FOUR},
     {RING, "#####\n\n#S**#\n\n# #*#\n\n#  G#\n\n#####\n\n", FOUR},
     {ROOM, "[[1. 1. 1.]\n [0. 0. 1.]\n\n [0. 0. 1.]]", FOUR},
     {RING, "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n1 1\n1 2\n1 3\n2 3\n3 3", FOUR},
@@ -73,6 +74,7 @@ static const struct judged wrong[] = {
 
 static const struct judged garbled[] = {
     {RING, RING, "no marks"},
+    {RING, "Visited:\n#####\n#S**#\n#*#*#\n#  G#\n#####\n", "dead end"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "no marks"},
     {RING, "#####\n#S..#\n#.#.#\n#..G#\n#####\n", "no marks"},
     {"S   \n    \n    \n   G\n", "S...\n....\n....\n...G\n", "no marks"},
