@@ -79,8 +79,6 @@ static bool patch_has_changed(const struct animation *animation, int x, int y)
     const struct box cells = drawing_cells_in(
         &layout->drawing, (struct rectangle){x - layout->left, y - layout->top, PATCH, PATCH});
 
-    if (layout->panes != NULL && x + PATCH > layout->panes_frame.x - layout->text_size)
-        return true;
     if (box_contains(cells, maze_place(&scene->maze, animation->drawn_here)) ||
         box_contains(cells, maze_place(&scene->maze, scene->now.here)))
         return true;
@@ -91,7 +89,7 @@ static bool patch_has_changed(const struct animation *animation, int x, int y)
     return false;
 }
 
-/* Brings the raster up to date with the scene. */
+/* Brings the raster up to date with the scene. Panes change all over at every step. */
 static bool draw_changes(struct animation *animation)
 {
     const struct picture_layout *const layout = &animation->layout;
@@ -99,7 +97,7 @@ static bool draw_changes(struct animation *animation)
     const int footer_top = (int)layout->footer_frame.y;
     struct raster *const raster = animation->raster;
 
-    if (scene->now.steps == 0 || scene_is_over(scene))
+    if (scene->now.steps == 0 || scene_is_over(scene) || layout->panes != NULL)
         return raster_draw(raster, (struct box){0, 0, layout->height, layout->width});
     for (int y = 0; y < footer_top; y += PATCH)
         for (int x = 0; x < layout->width; x += PATCH)
