@@ -25,6 +25,7 @@ struct maze_drawing {
     struct maze_colours colours;
     int cell;        /* from one cell to the next */
     bool has_grid;   /* faint lines between the open cells */
+    bool has_fringe; /* room on every side, for a call that is off the grid */
     bool path_only;  /* leave out all else of the scene */
     bool for_digits; /* keep the middle of each cell clear for a number in pencil */
     unsigned looks;  /* the ways from `here` that the running line of code looks at */
@@ -67,17 +68,16 @@ static inline bool drawing_has_rejection(const struct maze_drawing *drawing)
            drawing_has_symbols(drawing);
 }
 
-/* The room on every side for a call that is off the grid. It is the same at every step of a run. */
+/* Whether a call may be off the grid, at this step or at any other of the run. */
+static inline bool scene_needs_fringe(const struct scene *scene)
+{
+    return scene->plan->options.base_cases || scene_algorithm(scene)->explainer != NULL ||
+           shows_rejection(scene);
+}
+
 static inline int drawing_fringe(const struct maze_drawing *drawing)
 {
-    const struct scene *const scene = drawing->scene;
-
-    if (scene == NULL || drawing->path_only || !drawing_has_symbols(drawing))
-        return 0;
-    if (scene->plan->options.base_cases || scene_algorithm(scene)->explainer != NULL ||
-        shows_rejection(scene))
-        return drawing->cell * 2 / 3;
-    return 0;
+    return drawing->has_fringe && drawing_has_symbols(drawing) ? drawing->cell * 2 / 3 : 0;
 }
 
 /* The length of this many cells, with the walls at both ends. */
@@ -109,10 +109,11 @@ static inline struct box drawing_cells_in(const struct maze_drawing *drawing,
 
 static inline enum role drawing_role(const struct maze_drawing *drawing, cell_id cell)
 {
-    if (drawing->scene == NULL || !maze_is_open(drawing->maze, cell))
+    if (drawing->scene == NULL)
         return ROLE_NONE;
 
-    const enum role role = scene_role(drawing->scene, cell);
+    /* ROLE_NONE is 0. A branch on walls would be mispredicted at every other cell. */
+    const enum role role = scene_role(drawing->scene, cell) * maze_is_open(drawing->maze, cell);
     return drawing->path_only && role != ROLE_PATH ? ROLE_NONE : role;
 }
 

@@ -29,7 +29,8 @@ enum {
 };
 
 enum {
-    ROWS_PER_REPORT = 64
+    ROWS_PER_REPORT = 64,
+    BATCH = 8 /* a loop of a fixed length lets the compiler do several columns at once */
 };
 
 struct drawn_layer {
@@ -45,7 +46,9 @@ struct layer_scan {
     const struct maze_drawing *drawing;
     struct box cells;
     int cols;
+    uint32_t *marked;          /* this row's dots, before the solid ones are joined */
     uint32_t *dots, *above;    /* this row and the last; both have empty cells beyond their ends */
+    uint32_t *changes;         /* see find_changes */
     int *ends;                 /* room for the columns of a row where segments begin or end */
     int first_cols[LAYERS];    /* where the present segment across began */
     int (*first_rows)[LAYERS]; /* for each column, where the present segment down began */
@@ -158,13 +161,13 @@ static void mark_row(struct layer_scan *scan, int row)
     const struct maze_drawing *const drawing = scan->drawing;
     const cell_id first = maze_cell(drawing->maze, row, scan->cells.left);
 
-    mark_walls(scan->dots, drawing->maze, first, scan->cols);
+    mark_walls(scan->marked, drawing->maze, first, scan->cols);
     if (drawing->cell >= SMALLEST_SYMBOL)
         for (int col = 0; col < scan->cols; col++)
-            scan->dots[col] |= grid_dots(drawing, first + (cell_id)col);
+            scan->marked[col] |= grid_dots(drawing, first + (cell_id)col);
     if (drawing->scene != NULL)
         for (int col = 0; col < scan->cols; col++)
-            scan->dots[col] |= role_dots(drawing, first + (cell_id)col);
+            scan->marked[col] |= role_dots(drawing, first + (cell_id)col);
 }
 
 static unsigned layers_joined(uint32_t dots, uint32_t join)
@@ -179,12 +182,25 @@ static unsigned layers_alone(uint32_t dots, uint32_t east, uint32_t south)
            ~(layers_joined(dots | east, JOINS_WEST) | layers_joined(dots | south, JOINS_NORTH));
 }
 
-/* The joins that differ from those of the cell before, and the layers of a lone dot above. */
-static uint32_t changes_at(const uint32_t *dots, const uint32_t *above)
+static void join_solid_dots(uint32_t *restrict dots, const uint32_t *restrict marked,
+                            const uint32_t *restrict above)
 {
-    return ((dots[0] ^ dots[-1]) & ALL_LAYERS * JOINS_WEST) |
-           ((dots[0] ^ above[0]) & ALL_LAYERS * JOINS_NORTH) |
-           layers_alone(above[0], above[1], dots[0]);
+    for (int i = 0; i < BATCH; i++) {
+        const uint32_t solid = marked[i] & SOLID_LAYERS;
+
+        dots[i] =
+            marked[i] | (solid & marked[i - 1]) * JOINS_WEST | (solid & above[i]) * JOINS_NORTH;
+    }
+}
+
+/* The joins that differ from those of the cell before, and the layers of a lone dot above. */
+static void find_changes(uint32_t *restrict changes, const uint32_t *restrict dots,
+                         const uint32_t *restrict above)
+{
+    for (int i = 0; i < BATCH; i++)
+        changes[i] = ((dots[i] ^ dots[i - 1]) & ALL_LAYERS * JOINS_WEST) |
+                     ((dots[i] ^ above[i]) & ALL_LAYERS * JOINS_NORTH) |
+                     layers_alone(above[i], above[i + 1], dots[i]);
 }
 
 /*
@@ -193,18 +209,18 @@ static uint32_t changes_at(const uint32_t *dots, const uint32_t *above)
  */
 static int join_row(struct layer_scan *scan)
 {
-    uint32_t *const dots = scan->dots;
-    const uint32_t *const above = scan->above;
+    const uint32_t *const changes = scan->changes;
     int *const ends = scan->ends;
     const int cols = scan->cols;
     int count = 0;
 
+    for (int col = 0; col <= cols; col += BATCH)
+        join_solid_dots(&scan->dots[col], &scan->marked[col], &scan->above[col]);
+    for (int col = 0; col <= cols; col += BATCH)
+        find_changes(&scan->changes[col], &scan->dots[col], &scan->above[col]);
     for (int col = 0; col <= cols; col++) {
-        const uint32_t solid = dots[col] & SOLID_LAYERS;
-
-        dots[col] |= (solid & dots[col - 1]) * JOINS_WEST | (solid & above[col]) * JOINS_NORTH;
         ends[count] = col;
-        count += changes_at(&dots[col], &above[col]) != 0;
+        count += changes[col] != 0;
     }
     return count;
 }
@@ -234,8 +250,7 @@ static void follow_changes(struct layer_scan *scan, int row, int col)
 {
     const uint32_t dots = scan->dots[col];
 
-    for (uint32_t changes = changes_at(&scan->dots[col], &scan->above[col]); changes != 0;
-         changes &= changes - 1) {
+    for (uint32_t changes = scan->changes[col]; changes != 0; changes &= changes - 1) {
         const int bit = __builtin_ctz(changes), layer = bit % CHAR_BIT;
         const uint32_t kind = UINT32_C(1) << (bit - layer);
         int *const first_col = &scan->first_cols[layer];
@@ -269,7 +284,7 @@ static void scan_rows(struct surface *surface, struct layer_scan *scan)
         if (row <= scan->cells.bottom)
             mark_row(scan, row);
         else
-            memset(scan->dots, 0, (size_t)scan->cols * sizeof *scan->dots);
+            memset(scan->marked, 0, (size_t)scan->cols * sizeof *scan->dots);
 
         const int count = join_row(scan);
         for (int i = 0; i < count; i++)
@@ -294,8 +309,8 @@ static void draw_found(struct surface *surface, const struct drawn_layer layers[
 void draw_layers(struct surface *surface, const struct maze_drawing *drawing, struct box cells)
 {
     struct layer_scan scan = {drawing, cells, .cols = cells.right - cells.left + 1};
-    const size_t padded = (size_t)scan.cols + 3; /* an empty cell before the row, and two after */
-    uint32_t *const rows = calloc(2 * padded, sizeof *rows);
+    const size_t padded = (size_t)scan.cols + 2 + BATCH; /* empty cells before the row and after */
+    uint32_t *const rows = calloc(4 * padded, sizeof *rows);
 
     scan.ends = calloc(padded, sizeof *scan.ends);
     scan.first_rows = calloc(padded, sizeof *scan.first_rows);
@@ -305,6 +320,8 @@ void draw_layers(struct surface *surface, const struct maze_drawing *drawing, st
     if (!scan.is_out_of_memory) {
         scan.dots = rows + 1;
         scan.above = scan.dots + padded;
+        scan.marked = scan.above + padded;
+        scan.changes = scan.marked + padded;
         scan_rows(surface, &scan);
     }
     if (scan.is_out_of_memory)

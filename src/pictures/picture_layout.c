@@ -175,6 +175,7 @@ bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
         .panes = subject->panes};
     /* The panes name cells by their coordinates. */
     layout->drawing.has_grid = options->coordinates || subject->panes != NULL;
+    layout->drawing.has_fringe = scene != NULL && scene_needs_fringe(scene);
 
     int64_t width = drawing_span(&layout->drawing, subject->maze->cols);
     int64_t height = drawing_span(&layout->drawing, subject->maze->rows);

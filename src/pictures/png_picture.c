@@ -9,6 +9,10 @@
 #include "pictures/raster.h"
 #include "pictures/writers.h"
 
+enum {
+    PACKING_BATCH = 32
+};
+
 static const struct format_limits limits = {
     .name = "a PNG",
     .width = 1400,
@@ -73,7 +77,15 @@ static void write_lattice_note(png_structp png, const struct picture_layout *lay
 /* Puts two pixels in each byte. libpng can do this too, but takes several times as long. */
 static void pack_row(uint8_t *row, size_t width)
 {
-    for (size_t i = 0; i < width / 2; i++)
+    size_t done = 0;
+
+    /* A batch of a fixed length lets the compiler do many pixels at once. */
+    for (uint8_t batch[PACKING_BATCH]; done + sizeof batch <= width / 2; done += sizeof batch) {
+        for (size_t i = 0; i < sizeof batch; i++)
+            batch[i] = (uint8_t)(row[2 * (done + i)] << 4 | row[2 * (done + i) + 1]);
+        memcpy(&row[done], batch, sizeof batch);
+    }
+    for (size_t i = done; i < width / 2; i++)
         row[i] = (uint8_t)(row[2 * i] << 4 | row[2 * i + 1]);
     if (width % 2 != 0)
         row[width / 2] = (uint8_t)(row[width - 1] << 4);

@@ -46,6 +46,8 @@ static struct maze_drawing drawing_of_run(const struct slide *slide, int run,
         return drawing;
     drawing.cell = UNITS_PER_CELL;
     drawing.has_grid = true;
+    for (int i = 0; i < slide->run_count; i++) /* so that all the mazes have one size */
+        drawing.has_fringe |= scene_needs_fringe(slide_scene(slide, i));
     if (slide->caption->setup.overlay != LESSON_OVERLAY_NONE)
         drawing.numbering = &slide->numberings[run];
     return drawing;

@@ -13,7 +13,7 @@ static const struct format_limits limits = {
     .width = 800,
     .height = 800,
     .legible = 8,
-    .modest_area = INT64_MAX,
+    .modest_area = INT64_C(64) * MOST_CELLS_AS_LINES, /* a bitmap takes time by its area */
     .longest = 1000000,
     .largest_area = INT64_C(100000000000),
 };
