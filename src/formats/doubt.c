@@ -45,13 +45,19 @@ static bool reverse_has_path(const struct source *source, struct maze *reverse)
     return ends_settle(&other) && has_path(reverse);
 }
 
+static bool is_framed(const struct maze *maze)
+{
+    return border_eighths(maze) >= 7;
+}
+
 /* Floor all round, or a wall where an unmarked start belongs, is odd even with a path. */
 static bool looks_reversed(const struct source *source)
 {
     const struct maze *const maze = source->maze;
 
-    return border_eighths(maze) == 0 || (maze->start == NO_CELL && !source->options->has_start &&
-                                         !maze_is_open(maze, maze_cell(maze, 0, 0)));
+    return border_eighths(maze) == 0 ||
+           (!is_framed(maze) && maze->start == NO_CELL && !source->options->has_start &&
+            !maze_is_open(maze, maze_cell(maze, 0, 0)));
 }
 
 bool ends_settle_or_doubt(struct source *source)
@@ -60,8 +66,8 @@ bool ends_settle_or_doubt(struct source *source)
     const char other = source->other_wall;
     struct maze reverse;
 
-    /* A frame of walls leaves no doubt. */
-    if (other == '\0' || maze_bytes(maze) > MOST_DOUBTED_CELLS || border_eighths(maze) >= 7)
+    if (other == '\0' || maze_bytes(maze) > MOST_DOUBTED_CELLS ||
+        (is_framed(maze) && maze->start != NO_CELL))
         return ends_settle(source);
     if (!maze_copy(&reverse, maze, source->failure))
         return false;

@@ -57,6 +57,15 @@ static bool is_filler(const struct hints *hints, const struct scanner *scanner)
            scanner_has_word(scanner, "new at is point position pos cell x y r c row col column");
 }
 
+/* Four numbers that follow are the ends: solve(maze, 0, 0, 4, 4), or findPath(0, 0, 4, 4). */
+static bool may_precede_ends(const struct scanner *scanner)
+{
+    if (scanner->kind == CODE_CALL)
+        return *scanner->at == '(' && scanner_has_word(scanner, "solve path bfs dfs");
+    return scanner->kind == CODE_VALUE && scanner->previous == CODE_OPEN && *scanner->at == ',' &&
+           scanner_has_word(scanner, MAZE_WORDS " " GRID_WORDS);
+}
+
 static void take_axis(struct hints *hints, const struct scanner *scanner)
 {
     static const char *const axes[] = {"x", "y", "row", "col"};
@@ -87,8 +96,7 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
             take_axis(hints, scanner);
             return;
         }
-    if (scanner->kind == CODE_VALUE && scanner->previous == CODE_OPEN && *scanner->at == ',' &&
-        scanner_has_word(scanner, MAZE_WORDS " " GRID_WORDS)) {
+    if (may_precede_ends(scanner)) {
         hints->names[HINT_START] = hints->names[HINT_GOAL] = true;
         hints->is_call = hints->is_assigned = true;
         hints->is_axis = false;

@@ -29,7 +29,7 @@ struct hints {
     /* The statement being read. */
     bool names[HINT_ENDS];
     bool is_axis, is_assigned; /* it names one coordinate; it is past its '=' */
-    bool is_call;              /* it passes the maze, as in solve(maze, 0, 0, 4, 4) */
+    bool is_call;              /* its numbers are arguments */
     int64_t numbers[4];
     int count;
 };

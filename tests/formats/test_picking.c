@@ -61,6 +61,7 @@ static const struct {
     {"maze = [[0,0,0],[0,1,0]]\ngoalY, goalX = 1, 0\nf(maze[y][x])", "S  /G# "},
     {"maze = [[0,0,0],[0,1,0]]\ngoal = {col: 1, row: 0}\n", "SG / # "},
     {"int maze[3][3] = {" L_ROWS "};\nint start[2] = {0, 1}, end[] = {0, 0};", "GS /## /## "},
+    {"maze = [[0,0,0],[1,1,0]]\nmaze_path(0, 2, 0, 0)\n", "G S/## "},
     /* Plain text */
     {"Start: 0,2\nExit: (0, 0)\n000\n110\n110\n", "G S/## /## "},
     {"3 4\n0 3\n0 0\n0 0 0 0\n1 1 1 0\n1 1 1 0\n", "G  S/### /### "},
@@ -179,6 +180,7 @@ static const struct {
     {"[[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]", "S###/  # /# ##/   G"},
     {"1 0 0 0\n1 1 1 0\n0 0 1 0\n", "S###/   #/##G#"},
     {"1 0 1\n0 1 1\n1 0 1\n1 1 1\n", "S# /#  / # /  G"},
+    {"111111\n101101\n111111\n", "S     / #  # /     G"},
     {"00000\n02130\n00000\n", "#####/#S G#/#####"},
     {"maze = [[1,0,0],[1,1,1]]\nstart = (0, 0)\nend = (1, 1)\n", "S##/ G "},
     {"#####\n#S-O#\n###|#\n#E-O#\n#####\n", "#####/#S  #/### #/#G  #/#####"},
@@ -232,6 +234,16 @@ START_TEST(a_place_that_could_be_either_end_is_mentioned)
 }
 END_TEST
 
+START_TEST(the_maze_is_the_grid_that_has_the_given_wall)
+{
+    const struct outcome outcome =
+        read_text("6 1 2 32\n1 30 9 6\n5 15 11 19\nxxxxxx\nxS + G\nx xx x\nxxxxxx\n",
+                  &(struct read_options){.wall = "x"});
+
+    ck_assert_str_eq(outcome.picture, "######/#S   G/# ## #/######");
+}
+END_TEST
+
 START_TEST(walls_of_several_characters_are_listed_with_commas)
 {
     const struct outcome outcome =
@@ -252,5 +264,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_name_may_end_the_file);
     tcase_add_test(tests, a_framed_maze_with_no_path_is_not_doubted);
     tcase_add_test(tests, a_place_that_could_be_either_end_is_mentioned);
+    tcase_add_test(tests, the_maze_is_the_grid_that_has_the_given_wall);
     tcase_add_test(tests, walls_of_several_characters_are_listed_with_commas);
 }

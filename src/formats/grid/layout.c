@@ -199,6 +199,8 @@ static struct line_shape choose_separator(struct grid_layout *layout, const stru
 static size_t rank_as_model(struct grid_layout *layout, struct lines head)
 {
     const struct line_shape shape = choose_separator(layout, &head);
+    const bool has_given_wall = layout->given_walls == NULL ||
+                                memchr(head.text, layout->given_walls[0], head.length) != NULL;
     size_t twins = 0;
 
     layout->width = shape.width;
@@ -216,7 +218,7 @@ static size_t rank_as_model(struct grid_layout *layout, struct lines head)
         twins += below.width > 0;
     }
     /* Two lines of a few numbers may be a size and a place. */
-    if (twins > 0 && shape.width >= (shape.numbers > 0 && twins < 2 ? 4 : 3))
+    if (twins > 0 && has_given_wall && shape.width >= (shape.numbers > 0 && twins < 2 ? 4 : 3))
         return SURE_RANK;
     return (twins > 0 ? 2 : 1) * (size_t)SAMPLE_CELLS + 2 + shape.width;
 }
