@@ -200,6 +200,34 @@ START_TEST(shading_is_no_start_and_a_strange_mark_is_mentioned)
 }
 END_TEST
 
+START_TEST(a_path_in_the_colour_of_the_goal_is_not_many_goals)
+{
+    static const struct colour tint = {237, 240, 252, 255}, green = {20, 250, 100, 255};
+    struct maze maze = maze_from_text(block_text);
+
+    paint(&canvas, &(struct painting){NULL, 10, 0, 0, BLACK, tint, false, false}, &maze);
+    maze_free(&maze);
+    fill(&canvas, 10, 0, 20, 10, (struct colour){255, 0, 0, 255});
+    fill(&canvas, 10, 10, 20, 40, green);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.refusal, "the goal is unclear; give --goal");
+}
+END_TEST
+
+START_TEST(blue_and_red_are_ends_with_no_walls_too)
+{
+    canvas.width = 3;
+    canvas.height = 1;
+    fill(&canvas, 0, 0, 1, 1, (struct colour){255, 0, 0, 255});
+    fill(&canvas, 1, 0, 2, 1, (struct colour)WHITE);
+    fill(&canvas, 2, 0, 3, 1, (struct colour){0, 0, 255, 255});
+
+    const struct outcome outcome = read_canvas(&canvas);
+    ck_assert_str_eq(outcome.picture, "G S");
+}
+END_TEST
+
 START_TEST(a_drawing_off_any_lattice_is_refused)
 {
     struct maze maze = maze_from_text(thin_text);
@@ -275,6 +303,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, tiles_are_read_whatever_the_lines_between_them, 0,
                         COUNT_OF(tilings));
     tcase_add_test(tests, shading_is_no_start_and_a_strange_mark_is_mentioned);
+    tcase_add_test(tests, a_path_in_the_colour_of_the_goal_is_not_many_goals);
+    tcase_add_test(tests, blue_and_red_are_ends_with_no_walls_too);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
     tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);

@@ -318,7 +318,8 @@ static enum shade recolour_start(struct image *image)
         start = SHADE_RED;
     else if (image->counts[SHADE_RED] > 0 && image->counts[SHADE_GREEN] == 0 &&
              mark_size(image, SHADE_BLUE) > 0 &&
-             image->counts[SHADE_BLUE] < image->counts[SHADE_INK])
+             (image->counts[SHADE_BLUE] < image->counts[SHADE_INK] ||
+              image->counts[SHADE_BLUE] == image->counts[SHADE_RED]))
         start = SHADE_BLUE;
     if (start != SHADE_GREEN)
         swap_shades(image, start, SHADE_GREEN);
@@ -365,6 +366,9 @@ static bool read_image(struct source *source, struct image *image)
     if (!(found ? read_scaled(source, &view, &scale, is_all_maze)
                 : read_pixels(source, image, &view)))
         return false;
+    if (start == SHADE_RED && source->maze->goals > 1 && !ends_goal_is_given(source->options))
+        return fail(source->failure,
+                    "several cells are green, so the goal is unclear; give --goal");
     if (source->maze->start != NO_CELL)
         source_assume(source, "%s is the start%s", names[start],
                       source->maze->goals > 0 ? goal : "");
