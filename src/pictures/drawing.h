@@ -117,11 +117,15 @@ static inline enum role drawing_role(const struct maze_drawing *drawing, cell_id
     return drawing->path_only && role != ROLE_PATH ? ROLE_NONE : role;
 }
 
-/* The colour under a role's symbol. Where there is no room for symbols, it is the strong one. */
+/*
+ * The colour under a role's symbol. With no room for symbols, the cells that wait have the strong
+ * one, so that they differ from those that are done with even in grey.
+ */
 static inline uint32_t drawing_tint(const struct maze_drawing *drawing, enum role role)
 {
-    return drawing_has_symbols(drawing) ? drawing->colours.tints[role]
-                                        : drawing->colours.lines[role];
+    if (role >= ROLE_WAITING && !drawing_has_symbols(drawing))
+        return drawing->colours.lines[role];
+    return drawing->colours.tints[role];
 }
 
 #endif

@@ -71,13 +71,15 @@ static void fill_palette(struct raster *raster)
     add_blend(raster, COLOUR_PAPER, colours->start, steps);
     add_blend(raster, COLOUR_PAPER, colours->goal, steps);
     add_blend(raster, COLOUR_PAPER, PALETTE_HERE, steps);
-    for (int role = ROLE_VISITED; role < ROLES; role++)
-        add_blend(raster, role < ROLE_TRAIL ? colours->tints[role] : COLOUR_PAPER,
-                  colours->lines[role], steps);
     if (!is_smooth) {
+        for (int role = ROLE_VISITED; role < ROLES; role++)
+            add_colour(raster, drawing_tint(&layout->drawing, role));
         add_blend(raster, COLOUR_PAPER, COLOUR_TEXT, SMALL_PALETTE_SIZE - raster->colours);
         return;
     }
+    for (int role = ROLE_VISITED; role < ROLES; role++)
+        add_blend(raster, role < ROLE_TRAIL ? colours->tints[role] : COLOUR_PAPER,
+                  colours->lines[role], steps);
     add_blend(raster, COLOUR_PAPER, COLOUR_TEXT, 2 * steps);
     add_blend(raster, colours->lines[ROLE_TRAIL], colours->lines[ROLE_PATH], steps);
     for (int role = ROLE_NONE; role < ROLES; role++)

@@ -34,7 +34,9 @@ static uint32_t colour_in_middle(const struct scene *scene, cell_id cell)
         return COLOUR_WALL;
     if (cell == scene->now.here && shows_here(scene))
         return PALETTE_HERE;
-    return role == ROLE_NONE ? COLOUR_PAPER : colours_of_palette().lines[role];
+    if (role == ROLE_NONE)
+        return COLOUR_PAPER;
+    return role >= ROLE_WAITING ? palette_line(role) : palette_tint(role);
 }
 
 static int count_wrong_pixels(const struct picture_layout *layout, cairo_surface_t *image, int row,
@@ -184,6 +186,29 @@ START_TEST(the_panes_show_the_calls_the_code_and_the_sentence)
     text = text_of("--code python --step 2");
     assert_contains(text, "Python");
     assert_contains(text, "defsolve(");
+}
+END_TEST
+
+START_TEST(a_recorded_program_has_its_source_queue_variables_and_output)
+{
+    write_file("hw.py",
+               "grid = ['S.#', '#..', '..G']\n"
+               "todo, seen = [(0, 0)], {(0, 0)}\n"
+               "while todo:\n"
+               "    r, c = todo.pop(0)\n"
+               "    for a, b in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):\n"
+               "        if 0 <= a < 3 > b >= 0 and grid[a][b] != '#' and (a, b) not in seen:\n"
+               "            seen.add((a, b))\n"
+               "            todo.append((a, b))\n"
+               "print('<b>', len(seen), 'cells')\n");
+
+    const char *const text = run("mazewalk run hw.py -o out.pdf >report && "
+                                 "pdftotext -raw out.pdf - | tr -d ' \\n'")
+                                 .out;
+    assert_contains(text, "Queue");
+    assert_contains(text, "Variables");
+    assert_contains(text, "4r,c=todo.pop(0)");
+    assert_contains(text, "Output<b>7cells");
 }
 END_TEST
 
@@ -347,6 +372,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_line_of_a_hebrew_title_runs_from_right_to_left);
     tcase_add_test(tests, a_title_with_no_spaces_is_wrapped_whole);
     tcase_add_test(tests, the_panes_show_the_calls_the_code_and_the_sentence);
+    tcase_add_test(tests, a_recorded_program_has_its_source_queue_variables_and_output);
     tcase_add_test(tests, an_informed_search_has_its_numbers_on_the_cells);
     tcase_add_loop_test(tests, a_printed_pdf_shows_the_same_maze, STYLE_BLOCK, STYLE_THIN + 1);
     tcase_add_test(tests, a_straight_wall_is_one_stroke_however_long);
