@@ -153,6 +153,8 @@ void list_lines_make(struct list_lines *list, const struct scene *scene,
              scene_depth(scene));
     snprintf(list->peak, sizeof list->peak, "%s %" PRIu32, kind == LIST_CALLS ? "deepest" : "peak",
              scene->now.peak);
+    if (scene->now.peak == 0)
+        list->peak[0] = '\0';
     if (room.rows <= 0)
         return;
     if (last == EVENT_POP || last == EVENT_RETURN)

@@ -11,7 +11,8 @@
 #define LEFT "\033OD"
 #define RIGHT "\033OC"
 #define HOME "\033OH"
-#define ZOOM_FULLY_OUT "ZZZZZZZZZZZZZZZZZZZZ"
+#define END "\033OF"
+#define ZOOM_FULLY_IN "zzzzzzzzzzzzzzzzzzzz"
 
 enum {
     SAMPLES = 5,
@@ -58,15 +59,16 @@ static const struct gesture {
 } gestures[] = {
     {"step back, step", "f", {LEFT, RIGHT}, false},
     {"zoom", "f", {"z", "Z"}, false},
-    {"pan", "fzzzzKH", {"J", "K"}, false},
-    {"step back, step, zoomed out", ZOOM_FULLY_OUT, {LEFT, RIGHT}, false},
-    {"zoom, zoomed out", ZOOM_FULLY_OUT, {"z", "Z"}, false},
+    {"pan", "f" ZOOM_FULLY_IN "KH", {"J", "K"}, false},
+    {"step back, step, zoomed in", ZOOM_FULLY_IN, {LEFT, RIGHT}, false},
+    {"zoom, zoomed in", ZOOM_FULLY_IN, {"Z", "z"}, false},
     {"show, hide the tree", "f", {"\t", "\033[Z"}, false},
     {"step back, step, with the tree", "\t", {LEFT, RIGHT}, false},
     {"switch solver", "\033[Z", {"3", "1"}, true},
     {"open, leave the editor", "f", {"e", "e"}, true},
     {"edit, undo", "elj", {"WALL", "u"}, true},
-    {"edit, undo, zoomed out", ZOOM_FULLY_OUT, {"WALL", "u"}, true},
+    {"edit, undo, zoomed in", ZOOM_FULLY_IN, {"WALL", "u"}, true},
+    {"round back, round, in a race", "ec\r" END, {LEFT, RIGHT}, true},
 };
 
 /* The median for the slower of the two keys. */

@@ -42,7 +42,9 @@ static enum direction nearest_side(struct rect area, const struct pointer *point
 /* The start or goal that a press would pick up, or NO_CELL. A passage may be carved from one. */
 static cell_id end_to_drag(const struct editor_view *view, const struct pointer *pointer)
 {
-    const struct place spot = aim_spot(&view->viewport, pointer);
+    const struct place spot = viewport_is_roomy(&view->viewport)
+                                  ? aim_spot(&view->viewport, pointer)
+                                  : aim_exact_spot(&view->viewport, pointer);
     const cell_id cell = cell_of_spot(view->maze, spot);
     const bool tool_drags_ends =
         view->tool >= TOOL_START || (view->tool == TOOL_PEN && !view->prefs->carves);

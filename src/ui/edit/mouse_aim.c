@@ -61,7 +61,7 @@ static int snap(double position)
 
 struct place aim_spot(const struct viewport *viewport, const struct pointer *pointer)
 {
-    if (viewport->style == STYLE_BLOCK || !viewport_is_roomy(viewport))
+    if (viewport->style == STYLE_BLOCK || viewport->pitch <= 2)
         return aim_exact_spot(viewport, pointer);
 
     const struct aim aim = aim_of_pointer(viewport, pointer);

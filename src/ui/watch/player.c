@@ -275,6 +275,12 @@ void player_go_to_substep(struct player *player, uint64_t step, int substep)
     player->substep = substep;
 }
 
+void player_aim_at(struct player *player, uint64_t step, int substep)
+{
+    aim_at(player, step);
+    player->substep = substep;
+}
+
 void player_stride(struct player *player, enum motion motion)
 {
     aim_strides_away(player, motion, 1);

@@ -87,6 +87,9 @@ void player_stride(struct player *player, enum motion motion);
 void player_go_to_landmark(struct player *player, enum landmark landmark, uint32_t value);
 void player_pause(struct player *player);
 
+/* Leaves the whole jump to player_work. */
+void player_aim_at(struct player *player, uint64_t step, int substep);
+
 void player_play(struct player *player, enum motion motion);
 void player_change_speed(struct player *player, int notches);
 

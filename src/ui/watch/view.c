@@ -45,8 +45,13 @@ void view_clear(struct view *view)
 /* Once the runs have been added, or have failed to be. */
 static bool finish_start(struct view *view, const struct maze *maze, const struct failure *failure)
 {
+    const struct document *const document = &view->app->document;
+
+    /* Looking for a goal in a large maze takes much of a frame, so it is not done for each run. */
+    if (maze != &document->maze || view->maze != maze || view->edits != document->edits)
+        view->first_goal = NO_CELL;
     view->maze = maze;
-    view->first_goal = NO_CELL;
+    view->edits = document->edits;
     if (failure != NULL) {
         view_clear(view);
         app_complain(view->app, NULL, failure);

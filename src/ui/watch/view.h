@@ -54,9 +54,10 @@ struct view {
     const uint8_t *shortest_path; /* to be shown too: the ways that it joins at each cell */
 
     bool has_drawn, is_scrubbing;
-    cell_id sought;  /* the cell that it is running to */
-    cell_id clicked; /* pressed on, and not dragged since */
-    cell_id first_goal;
+    cell_id sought;     /* the cell that it is running to */
+    cell_id clicked;    /* pressed on, and not dragged since */
+    cell_id first_goal; /* or NO_CELL until it is looked for */
+    uint64_t edits;     /* of the document, when the runs began */
     struct view_drawn drawn;
 };
 

@@ -84,7 +84,7 @@ void watch_edit(struct watch *watch)
         return;
     if (is_running && document->edits == edits) {
         if (view_start(view, watch->runs, watch->run_count))
-            player_go_to_substep(&view->player, step, substep);
+            player_aim_at(&view->player, step, substep);
         view->viewports[0].is_panned = viewport.is_panned;
     } else if (document->maze.rows == viewport.rows && document->maze.cols == viewport.cols &&
                document->maze.style == viewport.style) {
