@@ -78,6 +78,8 @@ char *advice_to_watch(const struct harness *harness, const char *maze_path)
     if (arguments != NULL) {
         fputs("mazewalk run ", out);
         print_quoted(out, source);
+        fputs(" --maze ", out); /* so small a grid is hard to tell from other arrays */
+        print_quoted(out, maze_path);
         fputs(arguments[0] != NULL ? " -- " : "", out);
     }
     print_arguments(out, arguments != NULL ? arguments : harness->arguments, maze_path);

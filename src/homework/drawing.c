@@ -8,7 +8,7 @@
 #include "homework/lists.h"
 
 enum {
-    EFFORT_PER_BYTE = 32, /* the search gives up after looking at the text so many times over */
+    EFFORT_PER_BYTE = 12, /* the search gives up after looking at the text so many times over */
     LEAST_EFFORT = 1 << 26
 };
 

@@ -175,11 +175,13 @@ static void take_moves(struct list_scanner *scanner)
     token = token_peek(at);
 
     const size_t count = answer->step_count - first;
+    if (count == 0 || count >= DIRECTIONS)
+        return;
+
     const bool is_before_word = token.kind == TOKEN_WORD && token.text == at + 1 &&
                                 alphabet_of(&token) == NULL && (count == 1 || at[-1] >= 'a');
-    if (count > 0 && count < DIRECTIONS &&
-        (is_before_word || token.kind == TOKEN_COLON ||
-         (count == 1 && (scanner->is_after_cell || token_take_cell(&at, &place)))))
+    if (is_before_word || token.kind == TOKEN_COLON ||
+        (count == 1 && (scanner->is_after_cell || token_take_cell(&at, &place))))
         answer->step_count = first;
 }
 

@@ -148,6 +148,7 @@ static const struct judged garbled[] = {
     {NULL, "", "no answer"},
     {NULL, "\n  \n", "no answer"},
     {NULL, "Path:\n", "no answer"},
+    {NULL, " hello", "no answer"},
     {NULL, "ESEEXSSEE", "no answer"},
     {NULL, "Path found! It has 9 moves.", "no answer"},
 

@@ -98,7 +98,8 @@ START_TEST(the_smallest_maze_is_shown_and_saved)
     const struct result result = test_student("-o \"it's.txt\"", "right", "NESW");
 
     assert_contains(result.out, "The smallest failing maze found is ");
-    assert_contains(result.out, "    mazewalk run hw.py -- right NESW 'it'\\''s.txt'\n");
+    assert_contains(result.out,
+                    "    mazewalk run hw.py --maze 'it'\\''s.txt' -- right NESW 'it'\\''s.txt'\n");
     ck_assert_str_eq(run("tr -d '\\n' <it\\'s.txt | tr G S").out, "SS");
     ck_assert_int_eq(run("python3 hw.py right NESW it*.txt | mazewalk check it*.txt -").status, 1);
     assert_contains(run(TEST "-- echo no path").out,
@@ -115,7 +116,8 @@ START_TEST(json_has_an_object_for_each_maze_and_one_for_the_smallest)
         "{\"file\":\"mazes/a\",\"ok\":false,\"verdict\":\"wrong\",...}\n"
         "{\"file\":\"mazes/b\",\"ok\":true,\"verdict\":\"ok\",...}\n"
         "{\"smallest\":\"SG\\u000a\",\"rows\":1,\"cols\":2,\"from\":\"mazes/a\",\"ok\":false,"
-        "\"verdict\":\"wrong\",...,\"watch\":\"mazewalk run ./hw.c -- failing.txt\"}\n");
+        "\"verdict\":\"wrong\",...,\"watch\":\"mazewalk run ./hw.c --maze failing.txt -- "
+        "failing.txt\"}\n");
 }
 END_TEST
 
