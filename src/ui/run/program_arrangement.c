@@ -11,7 +11,8 @@ enum {
     WIDEST_SOURCE = 88, /* a few longer lines are not worth more room */
     SHORTEST_PANE = 5,
     ROOMY_LIST = 9,
-    TALL_SOURCE = 28,
+    TALL_SOURCE = 22,
+    SHARED_COLUMN = 12, /* the least height for a list and the variables */
     TREE_HEIGHT = 12,
     TALLEST_VARIABLES = 12
 };
@@ -93,7 +94,7 @@ struct program_arrangement program_arrange(struct rect area, const struct progra
         arrangement.maze = area;
 
     /* In a low window the source needs all of its column, to show a function whole. */
-    if (right.height < TALL_SOURCE && lists.height >= ROOMY_LIST + SHORTEST_PANE - 1)
+    if (right.height < TALL_SOURCE && lists.height >= SHARED_COLUMN)
         arrangement.variables = panes_split_bottom(&lists, MAX(lists.height / 3, SHORTEST_PANE));
     arrange_lists(&arrangement, lists, needs);
     arrange_source(&arrangement, right, needs);
