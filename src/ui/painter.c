@@ -85,7 +85,7 @@ static void draw_roomy(const struct viewport *viewport, const struct annotated_m
 }
 
 /* A call off the grid has no cell, so its sign goes just outside the maze. */
-static void draw_call_off_grid(const struct viewport *viewport, const struct scene *scene)
+void painter_draw_call_off_grid(const struct viewport *viewport, const struct scene *scene)
 {
     const struct maze *const maze = &scene->maze;
     const struct rect area = viewport->area;
@@ -96,6 +96,8 @@ static void draw_call_off_grid(const struct viewport *viewport, const struct sce
                 (viewport_pixel_of_spot(viewport, edge.row) - viewport->top) / viewport->row_pixels;
     int64_t x = area.x + viewport_pixel_of_spot(viewport, edge.col) - viewport->left;
 
+    if (maze_contains(maze, off.row, off.col))
+        return;
     if (y < area.y || y >= area.y + area.height || x < area.x || x >= area.x + area.width)
         return;
     if (off.row < 0)
@@ -112,7 +114,6 @@ static void draw_call_off_grid(const struct viewport *viewport, const struct sce
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown)
 {
     const struct rect area = viewport->area;
-    const struct scene *const scene = shown->scene;
 
     ruler_draw(viewport);
     if (viewport_is_roomy(viewport)) {
@@ -122,7 +123,4 @@ void painter_draw(const struct viewport *viewport, const struct annotated_maze *
     } else {
         pixels_draw(viewport, shown);
     }
-    if (scene != NULL && shows_rejection(scene) &&
-        !maze_contains(shown->maze, scene_event_place(scene).row, scene_event_place(scene).col))
-        draw_call_off_grid(viewport, scene);
 }

@@ -6,4 +6,8 @@
 
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown);
 
+/* Draws a rejected cell that is off the grid, if it is. It may lie on a border, so call this last.
+ */
+void painter_draw_call_off_grid(const struct viewport *viewport, const struct scene *scene);
+
 #endif

@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	tests/cli/test_code \
 	tests/cli/test_commands

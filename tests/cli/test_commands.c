@@ -123,7 +123,8 @@ END_TEST
 START_TEST(the_manual_and_the_help_have_the_same_options)
 {
     const struct result result =
-        run("for c in '' solve trace generate convert draw worksheet check; do mazewalk $c --help; "
+        run("for c in '' $(mazewalk --help | sed -n 's/^  mazewalk \\([a-z][a-z]*\\) .*/\\1/p'); do"
+            " mazewalk $c --help; "
             "done |"
             " sed -n 's/^  \\(-., \\)\\{0,1\\}--\\([a-z-]*\\).*/\\2/p' | sort -u >help;"
             "sed -n 's/^\\.It Fl \\(. , Fl \\)\\{0,1\\}-\\([a-z-]*\\).*/\\2/p' "

@@ -1,2 +1,3 @@
 include tests/run/record/local.mk
 include tests/run/infer/local.mk
+include tests/run/replay/local.mk

@@ -10,6 +10,7 @@
 
 enum {
     SHORTEST_PHRASE = 8,
+    ROWS_WITH_OLDEST = 8, /* with fewer, the newest calls need them all */
     MOST_TRIES = 8,
     TRY_SIZE = 16,      /* "N:False" */
     LAST_TRY_WIDTH = 9, /* is kept free after a waiting call */
@@ -119,7 +120,7 @@ void call_lines_make(struct list_lines *list, const struct replay_moment *moment
     list->hangs = false;
     snprintf(list->size, sizeof list->size, "depth %" PRId64, replay_moment_depth(moment));
     list->peak[0] = '\0';
-    list_lines_add_ranks(list, replay_moment_depth(moment), true, room);
+    list_lines_add_ranks(list, replay_moment_depth(moment), room.rows >= ROWS_WITH_OLDEST, room);
     for (struct list_line *shown = list->lines; shown < list->lines + list->count; shown++) {
         if (shown->rank == NO_SELECTION)
             continue;

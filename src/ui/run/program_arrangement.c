@@ -12,7 +12,7 @@ enum {
     SHORTEST_PANE = 5,
     ROOMY_LIST = 9,
     TALL_SOURCE = 22,
-    SHARED_COLUMN = 12, /* the least height for a list and the variables */
+    SHARED_COLUMN = 11, /* the least height for a list and the variables */
     TREE_HEIGHT = 12,
     TALLEST_VARIABLES = 12
 };

@@ -76,7 +76,7 @@ static void draw(const struct recording_screen *screen, uint64_t lines, uint64_t
         canvas_print(&top, STYLE_PLAIN, ": %" PRIu64 " line%s, of at most %" PRIu64, lines,
                      text_plural(lines), limit);
     draw_console(screen, rect_inset(canvas_box(area, "Console"), 0, 1));
-    draw_hint(&hints, "Esc", "stop, and show what there is");
+    draw_hint(&hints, "Esc", "stop and show");
     if (screen->reads_keyboard && !screen->input_has_ended) {
         draw_hint(&hints, "Enter", "send a typed line");
         draw_hint(&hints, "Ctrl-D", "end the input");

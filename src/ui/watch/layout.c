@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "solvers/solvers.h"
+#include "ui/painter.h"
 #include "ui/watch/compare_panes.h"
 #include "ui/watch/maze_pane.h"
 #include "ui/watch/panes.h"
@@ -141,6 +142,9 @@ void view_draw(void *self, struct rect area)
         view->draw_panes(view, &explanation, area);
     else
         draw_panes(view, &explanation, area);
+    for (int i = 0; i < player->count; i++)
+        if (shows_rejection(player_scene(player, i)))
+            painter_draw_call_off_grid(&view->viewports[i], player_scene(player, i));
     draw_words(view, explanation.substep.sentence, words);
     status_draw(view, &explanation.summary, status);
     view->has_drawn = true;

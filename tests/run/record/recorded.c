@@ -33,7 +33,7 @@ bool has_language(enum source_language language)
 
 const char *write_version(const struct versions *versions, enum source_language language)
 {
-    static const char *const names[LANGUAGES] = {"hw.py", "hw.c", "hw.cpp", "Hw.java"};
+    static const char *const names[SOURCE_LANGUAGES] = {"hw.py", "hw.c", "hw.cpp", "Hw.java"};
     FILE *const file = fopen(names[language], "w");
 
     ck_assert_ptr_nonnull(file);

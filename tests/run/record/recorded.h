@@ -5,7 +5,7 @@
 #include "run/record/record.h"
 
 enum {
-    LANGUAGES = SOURCE_JAVA + 1
+    SOURCE_LANGUAGES = SOURCE_JAVA + 1
 };
 
 /* One small program in each language, in the order of enum source_language. */

@@ -31,10 +31,11 @@ END_TEST
 
 START_TEST(a_missing_tool_is_named_with_its_package)
 {
-    static const char *const causes[LANGUAGES][2] = {{"python3 was not found", "package python3"},
-                                                     {"cc was not found", "package gcc"},
-                                                     {"gdb was not found", "package gdb"},
-                                                     {"javac was not found", "default-jdk"}};
+    static const char *const causes[SOURCE_LANGUAGES][2] = {
+        {"python3 was not found", "package python3"},
+        {"cc was not found", "package gcc"},
+        {"gdb was not found", "package gdb"},
+        {"javac was not found", "default-jdk"}};
     const char *const source = write_version(&(struct versions){"", "", "", ""}, _i);
 
     setenv("PATH", getenv("HOME"), 1);
@@ -51,8 +52,8 @@ START_TEST(a_compile_error_is_as_the_compiler_gave_it)
 {
     static const char c[] = "int main(void) {\n return 1 +;\n}\n";
     static const struct versions program = {"print(1)\nprint(1 +)\n", c, c, "\nint n = 1 +;\n"};
-    static const char *const places[LANGUAGES] = {"hw.py\", line 2",
-                                                  "hw.c:5:", "hw.cpp:5:", "Hw.java:2: error"};
+    static const char *const places[SOURCE_LANGUAGES] = {
+        "hw.py\", line 2", "hw.c:5:", "hw.cpp:5:", "Hw.java:2: error"};
 
     if (!has_language(_i))
         return;
@@ -134,8 +135,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, what_is_not_one_program_is_refused_by_name);
-    tcase_add_loop_test(tests, a_missing_tool_is_named_with_its_package, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_compile_error_is_as_the_compiler_gave_it, 0, LANGUAGES);
+    tcase_add_loop_test(tests, a_missing_tool_is_named_with_its_package, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_compile_error_is_as_the_compiler_gave_it, 0, SOURCE_LANGUAGES);
     tcase_add_test(tests, python_follows_imports_and_begins_with_the_file_that_none_imports);
     tcase_add_test(tests, c_has_several_files_and_takes_flags_from_the_environment);
     tcase_add_test(tests, java_finds_its_main_and_the_rest_of_its_packages);

@@ -38,7 +38,7 @@ START_TEST(calls_lines_output_and_returns_come_in_order)
         "def f(n):\n if n == 0:\n  return 7\n return f(n - 1) + 1\nprint(f(1))\n", c, c,
         "static int f(int n) {\n if (n == 0)\n return 7;\n return f(n - 1) + 1;\n}\n" JAVA_MAIN
         "{\n System.out.print(f(1));\n}\n"};
-    static const char *const events[LANGUAGES] = {
+    static const char *const events[SOURCE_LANGUAGES] = {
         "<module>( 1 5 f( 2 4 f( 2 3 )7 )8 print )", "main( 10 f( 5 7 f( 5 6 )7 )8 print 11 )0",
         "main( 10 f( 5 7 f( 5 6 )7 )8 print 11 )0", "main( 7 f( 2 4 f( 2 3 )7 )8 print 8 )"};
     struct recording recording;
@@ -157,7 +157,7 @@ START_TEST(a_crash_is_placed_on_its_line)
         "int main() {\n puts(\"before\");\n return f({1}, 5);\n}\n",
         "static int f(int[] cells, int n) {\n return cells[n];\n}\n" JAVA_MAIN
         "{\n System.out.println(\"before\");\n f(new int[1], 5);\n}\n"};
-    static const char *const messages[LANGUAGES] = {
+    static const char *const messages[SOURCE_LANGUAGES] = {
         "IndexError: list index out of range", "SIGSEGV",
         "std::out_of_range: ", "ArrayIndexOutOfBoundsException: Index 5"};
     struct recording recording;
@@ -363,21 +363,23 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, LANGUAGES);
+    tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, it_has_our_folder_environment_and_arguments_and_leaves_nothing, 0,
-                        LANGUAGES);
-    tcase_add_loop_test(tests, each_run_reads_the_same_from_a_pipe, 0, LANGUAGES);
+                        SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, each_run_reads_the_same_from_a_pipe, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, each_run_reads_the_same_from_a_file, 0, SOURCE_C + 1);
-    tcase_add_loop_test(tests, someone_at_the_console_sees_the_prompt_and_answers, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_crash_is_placed_on_its_line, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_caught_exception_unwinds_calls_and_the_run_goes_on, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_recursion_without_end_overflows, 0, LANGUAGES);
+    tcase_add_loop_test(tests, someone_at_the_console_sees_the_prompt_and_answers, 0,
+                        SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_crash_is_placed_on_its_line, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_caught_exception_unwinds_calls_and_the_run_goes_on, 0,
+                        SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_recursion_without_end_overflows, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, an_endless_loop_ends_at_the_limit_with_the_output_until_then, 0,
-                        LANGUAGES);
-    tcase_add_loop_test(tests, a_loop_with_no_body_ends_at_the_limit_too, 0, LANGUAGES);
-    tcase_add_loop_test(tests, short_pauses_are_skipped, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_stop_keeps_what_there_is, 0, LANGUAGES);
-    tcase_add_loop_test(tests, a_flood_of_output_is_cut_off, 0, LANGUAGES);
-    tcase_add_loop_test(tests, the_program_does_not_outlive_us, 0, 2 * LANGUAGES);
-    tcase_add_loop_test(tests, a_thread_has_a_stack_of_its_own, 0, LANGUAGES);
+                        SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_loop_with_no_body_ends_at_the_limit_too, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, short_pauses_are_skipped, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_stop_keeps_what_there_is, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_flood_of_output_is_cut_off, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, the_program_does_not_outlive_us, 0, 2 * SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_thread_has_a_stack_of_its_own, 0, SOURCE_LANGUAGES);
 }

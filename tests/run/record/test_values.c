@@ -8,10 +8,10 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-static const char *const value_programs[LANGUAGES] = {"values.py", "values.c", "values.cpp",
-                                                      "Values.java"};
-static const char *const solvers[LANGUAGES] = {"solver.py", "solver.c", "solver.cpp",
-                                               "Solver.java"};
+static const char *const value_programs[SOURCE_LANGUAGES] = {"values.py", "values.c", "values.cpp",
+                                                             "Values.java"};
+static const char *const solvers[SOURCE_LANGUAGES] = {"solver.py", "solver.c", "solver.cpp",
+                                                      "Solver.java"};
 
 static const char *program_path(const char *name)
 {
@@ -51,7 +51,7 @@ static void check_claim(const struct recording *recording, uint32_t line, const 
 
 static void check_comments(enum source_language language)
 {
-    static const char *const openers[LANGUAGES] = {"  # ", " /* ", " // ", " // "};
+    static const char *const openers[SOURCE_LANGUAGES] = {"  # ", " /* ", " // ", " // "};
     struct recording recording = record_source(program_path(value_programs[language]));
     char faults[2000] = "";
     int claims = 0;
@@ -111,7 +111,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, values_are_as_the_comments_say, 0, LANGUAGES);
+    tcase_add_loop_test(tests, values_are_as_the_comments_say, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, values_are_the_same_from_clang, SOURCE_C, SOURCE_CPP + 1);
-    tcase_add_loop_test(tests, a_solver_reads_its_file_and_finds_the_path, 0, LANGUAGES);
+    tcase_add_loop_test(tests, a_solver_reads_its_file_and_finds_the_path, 0, SOURCE_LANGUAGES);
 }

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	tests/run/replay/test_replay \
+	tests/run/replay/test_screen
