@@ -33,7 +33,10 @@ const struct command *command_find(const char *name)
 
 static void print_row(const char *term, int column, const char *help)
 {
-    printf("  %-*s", column - 2, term);
+    if ((int)strlen(term) < column - 2)
+        printf("  %-*s", column - 2, term);
+    else
+        printf("  %s\n%*s", term, column, "");
     for (; *help != '\0'; help++)
         printf("%c%*s", *help, *help == '\n' ? column : 0, "");
     putchar('\n');

@@ -180,7 +180,7 @@ static enum status run(const struct request *request)
 const struct command draw_command = {
     .name = "draw",
     .operands = "FILE -o OUT",
-    .summary = "make a PNG, SVG, PDF, animated GIF or web page",
+    .summary = "make a PNG, SVG, PDF, GIF or web page",
     .groups = GROUP_DRAW | GROUP_CODE | GROUP_OUTPUT | GROUP_SOLVER | GROUP_SEED | GROUP_READ,
     .least = 1,
     .most = 1,

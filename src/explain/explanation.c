@@ -90,53 +90,76 @@ static void mark_code(struct explanation *explanation, const struct scene *scene
                    scene->now.last.kind == EVENT_RETURN ? MARKER_SUCCEEDED : MARKER_POPPED);
 }
 
-/* Writes `here`, and the loop's direction if it has one yet, as the code names them. */
-static void add_variables(struct explanation *explanation, enum language language,
-                          struct place here, unsigned loop_way)
-{
-    static const struct {
-        const char *open, *comma, *close; /* round a cell's row and column */
-        const char *direction, *quote;
-    } notations[LANGUAGES] = {
-        [LANGUAGE_PSEUDOCODE] = {"", ",", "", "dir", ""},
-        [LANGUAGE_C] = {"{", ", ", "}", "*d", "'"},
-        [LANGUAGE_PYTHON] = {"(", ", ", ")", "d", "'"},
-        [LANGUAGE_JAVA] = {"(", ", ", ")", "d", "'"},
-    };
-    struct variable_line *const lines = explanation->variables;
+/* How each language's code writes its variables. */
+static const struct {
+    const char *open, *comma, *close; /* round a cell's row and column */
+    const char *direction, *quote;
+    const char *neighbour; /* or NULL, if it has no such variable */
+} notations[LANGUAGES] = {
+    [LANGUAGE_PSEUDOCODE] = {"", ",", "", "dir", "", NULL},
+    [LANGUAGE_C] = {"{", ", ", "}", "*d", "'", "to"},
+    [LANGUAGE_PYTHON] = {"(", ", ", ")", "d", "'", "to"},
+    [LANGUAGE_JAVA] = {"(", ", ", ")", "d", "'", "to"},
+};
 
-    lines[0] = lines[1] = (struct variable_line){0};
-    snprintf(lines[0].text, sizeof lines[0].text, "here = %s%d%s%d%s", notations[language].open,
-             here.row, notations[language].comma, here.col, notations[language].close);
-    if (loop_way != 0)
-        snprintf(lines[1].text, sizeof lines[1].text, "%s = %s%c%s", notations[language].direction,
-                 notations[language].quote, direction_letter(ways_first(loop_way)),
-                 notations[language].quote);
-    explanation->variable_count = loop_way != 0 ? 2 : 1;
+static char *add_variable(struct explanation *explanation)
+{
+    struct variable_line *const line = &explanation->variables[explanation->variable_count++];
+
+    *line = (struct variable_line){0};
+    return line->text;
+}
+
+static void add_cell_variable(struct explanation *explanation, enum language language,
+                              const char *name, struct place place)
+{
+    snprintf(add_variable(explanation), LIST_LINE_SIZE, "%s = %s%d%s%d%s", name,
+             notations[language].open, place.row, notations[language].comma, place.col,
+             notations[language].close);
+}
+
+/* Adds `here`; the loop's direction, if it has one; and the neighbour, once that is worked out. */
+static void add_variables(struct explanation *explanation, enum language language,
+                          struct place here, unsigned loop_way, bool has_neighbour)
+{
+    add_cell_variable(explanation, language, "here", here);
+    if (loop_way == 0)
+        return;
+
+    const enum direction side = ways_first(loop_way);
+    snprintf(add_variable(explanation), LIST_LINE_SIZE, "%s = %s%c%s",
+             notations[language].direction, notations[language].quote, direction_letter(side),
+             notations[language].quote);
+    if (has_neighbour && notations[language].neighbour != NULL)
+        add_cell_variable(
+            explanation, language, notations[language].neighbour,
+            (struct place){here.row + direction_rows(side), here.col + direction_cols(side)});
 }
 
 /* Each call has variables of its own. A waiting call's direction is that of the call it made. */
 static void show_variables(struct explanation *explanation, const struct scene *scene,
                            enum language language, int64_t selected)
 {
+    const bool is_waiting = is_waiting_call(scene, selected);
+    const bool has_neighbour = is_waiting || !explanation->substep.is_turn;
     unsigned loop_way = explanation->substep.loop_way;
 
     if (scene_algorithm(scene)->list != LIST_CALLS) {
         if (scene_pops(scene) > 0)
             add_variables(explanation, language, maze_place(&scene->maze, scene->now.here),
-                          loop_way);
+                          loop_way, has_neighbour);
         return;
     }
     if (scene_depth(scene) == 0)
         return;
 
     size_t index = scene_depth(scene) - 1;
-    if (is_waiting_call(scene, selected)) {
+    if (is_waiting) {
         index -= (size_t)selected;
         loop_way = way(entry_direction(scene_entry(scene, index + 1)));
     }
     add_variables(explanation, language, entry_place(&scene->maze, scene_entry(scene, index)),
-                  loop_way);
+                  loop_way, has_neighbour);
 }
 
 static struct phrase place_of_call(const struct scene *scene, int64_t rank)

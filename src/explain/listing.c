@@ -22,6 +22,7 @@ bool listing_add(struct listing *listing, struct listed_line line, struct failur
     if (line.text == NULL)
         return fail_memory(failure);
     lines[listing->count++] = line;
+    listing->highest_number = MAX(listing->highest_number, line.number);
     listing->width = MAX(listing->width, (int)text_count(line.text, strlen(line.text)));
     return true;
 }

@@ -22,6 +22,7 @@ struct listing {
     struct listed_line *lines;
     int count;
     int width; /* of the widest line, in characters */
+    int highest_number;
     size_t capacity;
 };
 

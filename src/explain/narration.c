@@ -61,8 +61,11 @@ struct substep *narration_add_test(struct narration *narration, const struct sce
 
 void narration_add_turn(struct narration *narration, int label, enum direction side)
 {
-    narration_add(narration, label, "the loop takes the next direction: %s.", direction_name(side))
-        ->loop_way = way(side);
+    struct substep *const turn = narration_add(
+        narration, label, "the loop takes the next direction: %s.", direction_name(side));
+
+    turn->loop_way = way(side);
+    turn->is_turn = true;
 }
 
 bool narration_add_loop(struct narration *narration, const struct scene *scene,
@@ -84,7 +87,8 @@ bool narration_add_loop(struct narration *narration, const struct scene *scene,
         untried &= ~way(side);
     }
     narration_add(narration, labels.turn, "no direction is left, so the loop at %s ends.",
-                  here.text);
+                  here.text)
+        ->loop_way = 0;
     return false;
 }
 

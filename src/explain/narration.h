@@ -21,6 +21,7 @@ struct substep {
     unsigned looks;    /* the ways from `here` that the line looks at, to be lit in the maze */
     unsigned untried;  /* the ways that have not been looked at so far */
     unsigned loop_way; /* the way that the loop over the directions has come to, or none */
+    bool is_turn;      /* it has just come to that way, and not yet looked */
 };
 
 /* Substep 0 is the last step itself; the others are the lines that run before the next. */

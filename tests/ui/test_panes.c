@@ -164,8 +164,19 @@ START_TEST(the_picture_is_saved_and_never_replaces_a_file_unasked)
 }
 END_TEST
 
+START_TEST(the_variables_are_those_of_the_code_as_it_runs)
+{
+    open_screen("mazewalk a.txt --code python");
+    press("s" RIGHT RIGHT RIGHT RIGHT RIGHT, "d = 'N'");
+    ck_assert_ptr_null(strstr(term_text(), "to = ("));
+    press(RIGHT, "here = (1, 0)  d = 'N'  to = (0, 0)");
+    quit_screen();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_variables_are_those_of_the_code_as_it_runs);
     tcase_add_test(tests, a_selected_call_lights_its_cell_and_its_line);
     tcase_add_test(tests, a_deep_stack_folds_in_the_middle_and_true_travels_back);
     tcase_add_test(tests, a_call_that_goes_west_still_fits_its_line);

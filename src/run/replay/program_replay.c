@@ -48,6 +48,7 @@ static void link_steps(struct program_replay *replay)
             links[step->push].pop = i;
             continue;
         }
+        replay->leaves_grid |= !maze_contains(&inference->maze, step->place.row, step->place.col);
         if (inference->kind == SEARCH_RECURSIVE)
             replay->call_pushes[step->call] = i;
         if (step->from != NO_STEP) {

@@ -28,6 +28,7 @@ struct program_replay {
     const struct maze *maze;    /* ...on this: the inference's, or else `placeholder` */
     struct maze placeholder;
     bool has_tree; /* every move of the search is to a cell that shares a side */
+    bool leaves_grid;
 
     uint32_t last_step;
     uint32_t *step_events;    /* the event of each step, from 0 to last_step */

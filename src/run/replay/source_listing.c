@@ -66,10 +66,11 @@ bool source_listing_make(struct listing *listing, const struct program_replay *r
         }
     }
     for (size_t i = 0; i < replay->inference->finding_count; i++) {
-        const int index =
-            source_listing_finding_index(replay->recording, &replay->inference->findings[i]);
+        const struct finding *const finding = &replay->inference->findings[i];
+        const int index = source_listing_finding_index(replay->recording, finding);
+        const bool is_only_effect = i > 0 && finding->kind >= FINDING_CRASH;
 
-        if (index != NO_LINE)
+        if (index != NO_LINE && !is_only_effect)
             listing->lines[index].is_faulty = true;
     }
     return true;

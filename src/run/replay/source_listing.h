@@ -6,7 +6,7 @@
 #include "explain/listing.h"
 #include "run/replay/program_replay.h"
 
-/* The lines of the findings are faulty. After a failure there is nothing to free. */
+/* The lines that cause the findings are faulty. After a failure there is nothing to free. */
 bool source_listing_make(struct listing *listing, const struct program_replay *replay,
                          struct failure *failure);
 

@@ -1,5 +1,6 @@
 #include "ui/run/program_arrangement.h"
 
+#include "ui/viewport.h"
 #include "ui/watch/arrangement.h"
 #include "ui/watch/panes.h"
 
@@ -7,6 +8,7 @@ enum {
     BORDERS = 2,
     LIST_WIDTH = 34,      /* the least beside another pane */
     WIDE_LIST_WIDTH = 44, /* in a window of three times that */
+    NARROW_SOURCE = 35,
     LEAST_SOURCE_WIDTH = 40,
     WIDEST_SOURCE = 88, /* a few longer lines are not worth more room */
     SHORTEST_PANE = 5,
@@ -54,8 +56,9 @@ static void arrange_source(struct program_arrangement *arrangement, struct rect 
 
 /* The maze leaves the lists a good share of the height, unless its cells would lose their symbols.
  */
-static struct size room_for_maze(const struct maze *maze, struct size column)
+static struct size room_for_maze(const struct program_needs *needs, struct size column)
 {
+    const struct maze *const maze = needs->maze;
     const struct size most = {column.height - SHORTEST_PANE + 1, column.width};
     const struct size usual = {column.height * 3 / 5, column.width};
     const struct size beside_list = {column.height, column.width - LIST_WIDTH + 1};
@@ -65,19 +68,34 @@ static struct size room_for_maze(const struct maze *maze, struct size column)
         return beside_list;
 
     const struct size ruled = maze_pane_room(maze, level, true);
-    return size_fits_in(ruled, most) ? ruled : maze_pane_room(maze, level, false);
+    struct size room = size_fits_in(ruled, most) ? ruled : maze_pane_room(maze, level, false);
+    room.height += needs->has_margin && room.height < most.height;
+    return room;
+}
+
+/* The source gives up a little of its half of the window, if that saves the cells their symbols. */
+static int widest_left_column(struct rect area, const struct maze *maze, int source_width)
+{
+    const int usual = area.width - MIN(source_width, area.width / 2) + 1;
+
+    if (maze == NULL)
+        return usual;
+
+    const struct size roomy = maze_pane_room(maze, viewport_last_roomy_level(maze->style), false);
+    const struct size most = {area.height - SHORTEST_PANE + 1, area.width - NARROW_SOURCE + 1};
+    return size_fits_in(roomy, most) ? MAX(usual, roomy.width) : usual;
 }
 
 struct program_arrangement program_arrange(struct rect area, const struct program_needs *needs)
 {
     const int wanted_width = CLAMP(needs->source_width, LEAST_SOURCE_WIDTH, WIDEST_SOURCE);
-    const int most_width = area.width - MIN(wanted_width, area.width / 2) + 1;
+    const int most_width = widest_left_column(area, needs->maze, wanted_width);
     const int list_width = area.width >= 3 * WIDE_LIST_WIDTH ? WIDE_LIST_WIDTH : LIST_WIDTH;
     struct program_arrangement arrangement = {0};
     struct size room = {0};
 
     if (needs->maze != NULL)
-        room = room_for_maze(needs->maze, (struct size){area.height, most_width});
+        room = room_for_maze(needs, (struct size){area.height, most_width});
 
     /* The source takes what the left column can spare. */
     const bool is_beside = room.height == area.height;

@@ -20,6 +20,7 @@ enum {
 
 struct program_needs {
     const struct maze *maze; /* or NULL */
+    bool has_margin;         /* a row below it, for a call that is off the grid */
     int source_width;        /* that cuts no line short */
     int output_lines;
     enum program_list lists[PROGRAM_LISTS]; /* those that there are, the most wanted first */

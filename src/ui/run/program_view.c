@@ -52,6 +52,7 @@ static struct program_arrangement arrange(const struct program_view *program, st
     const struct program_replay *const replay = &program->replay;
     struct program_needs needs = {
         .maze = program_replay_has_search(replay) ? replay->maze : NULL,
+        .has_margin = replay->leaves_grid,
         .source_width = code_pane_size(&program->view.player.listing).width,
         .output_lines = output_pane_count_lines(
             replay->recording->output, program_replay_printed(replay, position_of(program)),

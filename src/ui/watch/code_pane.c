@@ -30,12 +30,7 @@ static struct style line_style(const struct listed_line *line, enum marker marke
 
 static int number_width(const struct listing *listing)
 {
-    int highest = 0;
-
-    /* The lines of a file rise, so the last one that has a number has the highest. */
-    for (int i = listing->count - 1; i >= 0 && highest == 0; i--)
-        highest = listing->lines[i].number;
-    return highest > 0 ? snprintf(NULL, 0, "%d", highest) : 0;
+    return listing->highest_number > 0 ? snprintf(NULL, 0, "%d", listing->highest_number) : 0;
 }
 
 struct size code_pane_size(const struct listing *listing)
@@ -125,17 +120,29 @@ int code_pane_height(const struct listing *listing, int width)
     return rows;
 }
 
+/* A solver's variables follow the title, which gives way to them. */
+static void draw_title(const struct explanation *explanation, struct rect line)
+{
+    const int count = explanation->is_program ? 0 : explanation->variable_count;
+    int width = canvas_width(explanation->code.title) + 1;
+
+    for (int i = 0; i < count; i++)
+        width += canvas_width(explanation->variables[i].text) + 2;
+    if (count == 0 || width <= line.width)
+        canvas_print(&line, STYLE_BOLD, " %s", explanation->code.title);
+    canvas_print(&line, STYLE_PLAIN, " ");
+    for (int i = 0; i < count && canvas_width(explanation->variables[i].text) < line.width; i++)
+        canvas_print(&line, STYLE_WARM, "%s%s ", i > 0 ? " " : "", explanation->variables[i].text);
+}
+
 void code_pane_draw(const struct explanation *explanation, const struct listing *listing,
                     struct rect rect)
 {
     const struct code_marks *const code = &explanation->code;
     struct rect inside = canvas_box(rect, NULL);
-    struct rect top = rect_inset(rect_row(rect, 0), 0, 2);
     const struct code_layout layout = lay_out(listing, inside.width);
 
-    canvas_print(&top, STYLE_BOLD, " %s ", code->title);
-    for (int i = 0; i < explanation->variable_count && !explanation->is_program; i++)
-        canvas_print(&top, STYLE_WARM, "%s%s ", i > 0 ? " " : "", explanation->variables[i].text);
+    draw_title(explanation, rect_inset(rect_row(rect, 0), 0, 2));
     for (int i = first_line(&layout, code, inside.height); i < listing->count && inside.height > 0;
          i++)
         draw_line(&layout, &listing->lines[i], code_marks_find(code, i),

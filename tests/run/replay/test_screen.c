@@ -34,12 +34,12 @@ START_TEST(the_screen_has_the_maze_the_calls_and_the_source)
 }
 END_TEST
 
-START_TEST(a_call_off_the_grid_is_seen_on_a_shared_border)
+START_TEST(a_call_off_the_grid_is_seen)
 {
     if (!write_programs())
         return;
     open_screen("sed 's/y >= len/y > len/' right.py >off.py; mazewalk run off.py");
-    press("b", "outside the grid");
+    press("b", "step 16");
 
     const struct spot here = term_expect("●");
     ck_assert_int_gt(term_paper((struct spot){here.y + 1, here.x}), 0);
@@ -58,7 +58,8 @@ START_TEST(a_bug_is_named_and_gone_once_it_is_mended)
     term_expect("← bug");
 
     write_file("hw.py", "def solve(:\n");
-    press("R", "SyntaxError");
+    press("R", "does not compile");
+    term_expect("SyntaxError");
     press(ESCAPE, "This is still the run before");
     term_expect("b ignored-result");
 
@@ -170,7 +171,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_screen_has_the_maze_the_calls_and_the_source);
-    tcase_add_test(tests, a_call_off_the_grid_is_seen_on_a_shared_border);
+    tcase_add_test(tests, a_call_off_the_grid_is_seen);
     tcase_add_test(tests, a_bug_is_named_and_gone_once_it_is_mended);
     tcase_add_test(tests, what_was_inferred_can_be_changed);
     tcase_add_test(tests, a_program_reads_what_is_typed_and_its_output_stays_text);
