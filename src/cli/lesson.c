@@ -5,7 +5,7 @@
 #include "cli/watch.h"
 #include "explain/narration.h"
 #include "pictures/slides.h"
-#include "pictures/surface_file.h"
+#include "pictures/surface/surface_file.h"
 #include "web/document.h"
 #include "web/lesson_page.h"
 

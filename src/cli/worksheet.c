@@ -6,8 +6,8 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/solve.h"
-#include "pictures/surface_file.h"
-#include "pictures/worksheet_pdf.h"
+#include "pictures/print/worksheet_pdf.h"
+#include "pictures/surface/surface_file.h"
 
 enum {
     DEFAULT_COUNT = 4

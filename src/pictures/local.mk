@@ -1,40 +1,40 @@
 PICTURE_LIBS = $(CGIF_LIBS) $(PNG_LIBS)
 
 libmazewalk_a_SOURCES += \
-	src/pictures/backend.h \
-	src/pictures/colours.c src/pictures/colours.h \
-	src/pictures/draw_maze.c src/pictures/draw_maze.h \
-	src/pictures/drawing.h \
-	src/pictures/exercise.c src/pictures/exercise.h \
-	src/pictures/explanation_panes.c src/pictures/explanation_panes.h \
-	src/pictures/instructions.c src/pictures/instructions.h \
-	src/pictures/layers.c src/pictures/layers.h \
-	src/pictures/legend.c src/pictures/legend.h \
-	src/pictures/outline.c src/pictures/outline.h \
-	src/pictures/page.c src/pictures/page.h \
-	src/pictures/paper.c src/pictures/paper.h \
 	src/pictures/picture.c src/pictures/picture.h \
 	src/pictures/picture_layout.c src/pictures/picture_layout.h \
-	src/pictures/puzzle.c src/pictures/puzzle.h \
 	src/pictures/raster.c src/pictures/raster.h \
-	src/pictures/renderer.c src/pictures/renderer.h \
-	src/pictures/results_table.c src/pictures/results_table.h \
-	src/pictures/side_panes.c src/pictures/side_panes.h \
 	src/pictures/slide_body.c src/pictures/slide_body.h \
 	src/pictures/slides.c src/pictures/slides.h \
-	src/pictures/status_line.c src/pictures/status_line.h \
 	src/pictures/subject.h \
-	src/pictures/surface.c src/pictures/surface.h \
-	src/pictures/surface_file.c src/pictures/surface_file.h \
-	src/pictures/svg.c src/pictures/svg.h \
-	src/pictures/symbols.c src/pictures/symbols.h \
-	src/pictures/text_pane.c src/pictures/text_pane.h \
-	src/pictures/tree_pane.c src/pictures/tree_pane.h \
-	src/pictures/typography.c src/pictures/typography.h \
 	src/pictures/vector_picture.c \
-	src/pictures/worksheet.c src/pictures/worksheet.h \
-	src/pictures/worksheet_pdf.c src/pictures/worksheet_pdf.h \
-	src/pictures/writers.h
+	src/pictures/writers.h \
+	src/pictures/maze/draw_maze.c src/pictures/maze/draw_maze.h \
+	src/pictures/maze/drawing.h \
+	src/pictures/maze/layers.c src/pictures/maze/layers.h \
+	src/pictures/maze/legend.c src/pictures/maze/legend.h \
+	src/pictures/maze/outline.c src/pictures/maze/outline.h \
+	src/pictures/maze/symbols.c src/pictures/maze/symbols.h \
+	src/pictures/panes/explanation_panes.c src/pictures/panes/explanation_panes.h \
+	src/pictures/panes/results_table.c src/pictures/panes/results_table.h \
+	src/pictures/panes/side_panes.c src/pictures/panes/side_panes.h \
+	src/pictures/panes/status_line.c src/pictures/panes/status_line.h \
+	src/pictures/panes/text_pane.c src/pictures/panes/text_pane.h \
+	src/pictures/panes/tree_pane.c src/pictures/panes/tree_pane.h \
+	src/pictures/print/exercise.c src/pictures/print/exercise.h \
+	src/pictures/print/instructions.c src/pictures/print/instructions.h \
+	src/pictures/print/page.c src/pictures/print/page.h \
+	src/pictures/print/paper.c src/pictures/print/paper.h \
+	src/pictures/print/puzzle.c src/pictures/print/puzzle.h \
+	src/pictures/print/worksheet.c src/pictures/print/worksheet.h \
+	src/pictures/print/worksheet_pdf.c src/pictures/print/worksheet_pdf.h \
+	src/pictures/surface/backend.h \
+	src/pictures/surface/colours.c src/pictures/surface/colours.h \
+	src/pictures/surface/renderer.c src/pictures/surface/renderer.h \
+	src/pictures/surface/surface.c src/pictures/surface/surface.h \
+	src/pictures/surface/surface_file.c src/pictures/surface/surface_file.h \
+	src/pictures/surface/svg.c src/pictures/surface/svg.h \
+	src/pictures/surface/typography.c src/pictures/surface/typography.h
 
 if HAVE_PNG
 libmazewalk_a_SOURCES += src/pictures/png_picture.c

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "pictures/outline.h"
-#include "pictures/side_panes.h"
-#include "pictures/surface_file.h"
+#include "pictures/maze/outline.h"
+#include "pictures/panes/side_panes.h"
+#include "pictures/surface/surface_file.h"
 #include "pictures/writers.h"
 
 struct picture_format {

@@ -1,10 +1,10 @@
 #include "pictures/picture_layout.h"
 
-#include "pictures/draw_maze.h"
-#include "pictures/legend.h"
-#include "pictures/side_panes.h"
-#include "pictures/status_line.h"
-#include "pictures/typography.h"
+#include "pictures/maze/draw_maze.h"
+#include "pictures/maze/legend.h"
+#include "pictures/panes/side_panes.h"
+#include "pictures/panes/status_line.h"
+#include "pictures/surface/typography.h"
 
 enum {
     LARGEST_DEFAULT_CELL = 64,

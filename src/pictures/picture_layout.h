@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_PICTURES_PICTURE_LAYOUT_H
 #define MAZEWALK_PICTURES_PICTURE_LAYOUT_H
 
-#include "pictures/drawing.h"
+#include "pictures/maze/drawing.h"
 #include "pictures/subject.h"
 
 /* What suits a format, and what it can hold. */

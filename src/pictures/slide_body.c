@@ -1,10 +1,10 @@
 #include "pictures/slide_body.h"
 
-#include "pictures/draw_maze.h"
-#include "pictures/legend.h"
-#include "pictures/results_table.h"
-#include "pictures/side_panes.h"
-#include "pictures/status_line.h"
+#include "pictures/maze/draw_maze.h"
+#include "pictures/maze/legend.h"
+#include "pictures/panes/results_table.h"
+#include "pictures/panes/side_panes.h"
+#include "pictures/panes/status_line.h"
 
 /* In points. */
 enum {

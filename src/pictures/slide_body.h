@@ -3,7 +3,7 @@
 #define MAZEWALK_PICTURES_SLIDE_BODY_H
 
 #include "lessons/slide.h"
-#include "pictures/surface.h"
+#include "pictures/surface/surface.h"
 
 /* `maze` is the lesson's, with its outline. The frame is in points. */
 void draw_slide_body(struct surface *surface, const struct slide *slide, const struct maze *maze,

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "pictures/colours.h"
-#include "pictures/outline.h"
+#include "pictures/maze/outline.h"
 #include "pictures/slide_body.h"
-#include "pictures/surface_file.h"
-#include "pictures/typography.h"
+#include "pictures/surface/colours.h"
+#include "pictures/surface/surface_file.h"
+#include "pictures/surface/typography.h"
 
 /* In points. */
 enum {

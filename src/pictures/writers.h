@@ -3,7 +3,7 @@
 #define MAZEWALK_PICTURES_WRITERS_H
 
 #include "pictures/subject.h"
-#include "pictures/surface.h"
+#include "pictures/surface/surface.h"
 
 bool write_png_picture(struct surface *surface, FILE *out, const struct picture_subject *subject);
 bool write_svg_picture(struct surface *surface, FILE *out, const struct picture_subject *subject);

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "explain/narration.h"
-#include "pictures/puzzle.h"
-#include "pictures/worksheet.h"
+#include "pictures/print/puzzle.h"
+#include "pictures/print/worksheet.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"

@@ -188,9 +188,9 @@ END_TEST
 START_TEST(panes_numbers_and_rejected_calls_leave_the_walls_and_ends_as_they_are)
 {
     static const char *const names[] = {"recursive", "astar", "greedy"};
-    const struct picture_options options = {.scale = 17 + _i, .has_panes = true};
+    const struct picture_options options = {.scale = 17 + _i, .has_panes = true, .substep = _i % 5};
     struct run_options run = {.base_cases = _i % 3 == 0};
-    struct maze maze = generated(STYLE_BLOCK, 9, 11, NULL);
+    struct maze maze = generated(_i / 3 % 2, 9, 11, NULL);
     struct scene scene;
     struct failure failure;
 
@@ -217,5 +217,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, cells_outside_a_shape_never_become_a_way_through, 0, 64);
     tcase_add_loop_test(tests, a_run_in_progress_leaves_the_walls_and_ends_as_they_are, 0, 16);
     tcase_add_loop_test(
-        tests, panes_numbers_and_rejected_calls_leave_the_walls_and_ends_as_they_are, 0, 18);
+        tests, panes_numbers_and_rejected_calls_leave_the_walls_and_ends_as_they_are, 0, 30);
 }

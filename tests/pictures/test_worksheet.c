@@ -1,6 +1,6 @@
 /* The exercises, held against fresh runs of the engine. */
 #include "explain/narration.h"
-#include "pictures/worksheet.h"
+#include "pictures/print/worksheet.h"
 #include "solvers/solvers.h"
 #include "support/suite.h"
 

@@ -5,7 +5,7 @@
 
 #include "pictures/module/fonts.h"
 #include "pictures/module/segments.h"
-#include "pictures/renderer.h"
+#include "pictures/surface/renderer.h"
 
 struct renderer {
     struct fonts *fonts;

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "pictures/backend.h"
+#include "pictures/surface/backend.h"
 
 struct fonts;
 

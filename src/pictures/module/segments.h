@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "pictures/backend.h"
+#include "pictures/surface/backend.h"
 
 /* As lines. This suits every surface. */
 void segments_stroke(cairo_t *cr, const struct segments *segments);

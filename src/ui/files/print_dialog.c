@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "pictures/puzzle.h"
+#include "pictures/print/puzzle.h"
 #include "ui/dialog.h"
 #include "ui/files/path_input.h"
 #include "ui/files/save_dialog.h"

@@ -1,0 +1,56 @@
+#include "pictures/panes/results_table.h"
+
+#include "explain/comparison.h"
+#include "explain/labels.h"
+#include "explain/summary.h"
+#include "pictures/surface/colours.h"
+
+/* In sizes of the text. */
+#define FIGURE_WIDTH 7.0
+#define OUTCOME_WIDTH 8.0
+#define INSET 0.5
+
+static double figure_right(const struct text_pane *pane, enum comparison_column column)
+{
+    return pane->inside.x + pane->inside.width -
+           (INSET + (COMPARISON_COLUMNS - 1 - column) * FIGURE_WIDTH) * pane->size;
+}
+
+static void draw_words(const struct text_pane *pane, int row, const char *name, const char *outcome)
+{
+    const struct text_style style = {{pane->size, .is_bold = row == 0}, COLOUR_TEXT, ALIGN_LEFT};
+    const double left = pane->inside.x + INSET * pane->size, y = pane_row_middle(pane, row);
+    const double outcome_left =
+        figure_right(pane, COMPARE_VISITED) - (FIGURE_WIDTH + OUTCOME_WIDTH) * pane->size;
+
+    draw_text_within(pane->surface, style, (struct point){left, y},
+                     outcome_left - left - pane->size, name);
+    draw_text(pane->surface, style, (struct point){outcome_left, y}, outcome);
+}
+
+static void draw_figure(const struct text_pane *pane, int row, enum comparison_column column,
+                        bool is_bold, const char *text)
+{
+    draw_text(pane->surface,
+              (struct text_style){{pane->size, is_bold, false}, COLOUR_TEXT, ALIGN_RIGHT},
+              (struct point){figure_right(pane, column), pane_row_middle(pane, row)}, text);
+}
+
+void draw_results_table(const struct text_pane *pane, const struct scene *const *scenes, int count)
+{
+    draw_pane_frame(pane, LABEL_RESULTS, "");
+    draw_words(pane, 0, LABEL_SOLVER, LABEL_OUTCOME);
+    for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++)
+        draw_figure(pane, 0, column, true, comparison_heading(column));
+    for (int run = 0; run < count; run++) {
+        struct run_summary summary;
+
+        run_summary_make(&summary, scenes[run]);
+        draw_words(pane, run + 1, summary.name.text, summary.outcome);
+        for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++) {
+            const struct comparison_figure figure = comparison_figure(scenes, count, run, column);
+
+            draw_figure(pane, run + 1, column, figure.is_best, figure.text);
+        }
+    }
+}
