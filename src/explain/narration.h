@@ -9,7 +9,7 @@
 #include "explain/code.h"
 
 enum {
-    SENTENCE_SIZE = 256, /* 156 characters show whole at 80x24 */
+    SENTENCE_SIZE = 400, /* 156 characters show whole at 80x24 */
     MOST_SUBSTEPS = 24
 };
 

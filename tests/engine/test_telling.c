@@ -74,12 +74,12 @@ START_TEST(real_code_stops_on_each_line_with_its_own_variables)
                      "if is_goal(here): | here = (1, 0)\n"
                      "marked.add(here) | here = (1, 0)\n"
                      "for d in \"NESW\": | here = (1, 0) d = 'N'\n"
-                     "to = step(here, d) | here = (1, 0) d = 'N'\n"
-                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'N'\n"
+                     "to = step(here, d) | here = (1, 0) d = 'N' to = (0, 0)\n"
+                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'N' to = (0, 0)\n"
                      "for d in \"NESW\": | here = (1, 0) d = 'E'\n"
-                     "to = step(here, d) | here = (1, 0) d = 'E'\n"
-                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'E'\n"
-                     "if solve(to): | here = (1, 0) d = 'E'\n");
+                     "to = step(here, d) | here = (1, 0) d = 'E' to = (1, 1)\n"
+                     "if is_open(to) and to not in marked: | here = (1, 0) d = 'E' to = (1, 1)\n"
+                     "if solve(to): | here = (1, 0) d = 'E' to = (1, 1)\n");
     assert_contains(lines_of_step("bfs", 2, LANGUAGE_C),
                     "mark(to); | here = {1, 0} *d = 'E'\nparent[to.row][to.col] = here; |");
     assert_contains(lines_of_step("recursive", 7, LANGUAGE_JAVA),

@@ -149,7 +149,9 @@ void narrate_moment(struct explanation *explanation, const struct replay_moment 
     char *const sentence = explanation->substep.sentence;
     const struct run_event *const event = moment->event;
 
-    if (moment->is_beginning)
+    if (moment->finding != NULL)
+        SAY("%s", moment->finding->why);
+    else if (moment->is_beginning)
         tell_beginning(sentence, moment);
     else if (moment->is_end)
         tell_end(sentence, moment);

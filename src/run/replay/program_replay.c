@@ -125,17 +125,44 @@ bool program_replay_check_maze(const struct program_replay *replay, struct failu
                 "there is no maze to draw, as no search was found; an .html page shows the rest");
 }
 
+/* The last step, other than the program's end, that begins no later than an event. */
+static uint32_t step_of_event(const struct program_replay *replay, uint32_t event)
+{
+    uint32_t low = 0, high = replay->last_step - 1;
+
+    while (low < high) {
+        const uint32_t middle = low + (high - low + 1) / 2;
+
+        if (replay->step_events[middle] <= event)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
 struct replay_position program_replay_locate(const struct program_replay *replay,
                                              const struct finding *finding)
 {
-    uint32_t step = finding->step;
-
-    while (!program_replay_has_search(replay) && step + 1 < replay->last_step &&
-           replay->step_events[step + 1] <= finding->event)
-        step++;
-
+    const uint32_t step =
+        program_replay_has_search(replay) ? finding->step : step_of_event(replay, finding->event);
     const uint32_t first = replay->step_events[step];
     const int substep = (int)(MAX(finding->event, first) - first);
     return (struct replay_position){step,
                                     MIN(substep, program_replay_count_substeps(replay, step) - 1)};
+}
+
+const struct finding *program_replay_finding(const struct program_replay *replay,
+                                             struct replay_position position)
+{
+    const struct inference *const inference = replay->inference;
+    const uint32_t event = program_replay_event(replay, position);
+
+    for (size_t i = 0; i < inference->finding_count; i++) {
+        const struct replay_position found = program_replay_locate(replay, &inference->findings[i]);
+
+        if (found.step == position.step && program_replay_event(replay, found) == event)
+            return &inference->findings[i];
+    }
+    return NULL;
 }

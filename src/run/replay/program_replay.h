@@ -67,6 +67,10 @@ bool program_replay_check_maze(const struct program_replay *replay, struct failu
 struct replay_position program_replay_locate(const struct program_replay *replay,
                                              const struct finding *finding);
 
+/* The finding that this moment shows, or NULL. */
+const struct finding *program_replay_finding(const struct program_replay *replay,
+                                             struct replay_position position);
+
 static inline const struct program_replay *program_replay_of(const struct scene *scene)
 {
     return scene->plan->options.input;

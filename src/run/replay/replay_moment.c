@@ -14,6 +14,7 @@ struct replay_moment replay_moment_at(const struct scene *scene, int substep)
         .index = index,
         .event = &replay->recording->events[index],
         .step = is_own_event ? program_replay_search_step(replay, step) : NULL,
+        .finding = program_replay_finding(replay, (struct replay_position){step, substep}),
         .is_beginning = step == 0 && is_own_event,
         .is_end = step == replay->last_step,
     };

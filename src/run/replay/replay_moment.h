@@ -12,6 +12,7 @@ struct replay_moment {
     uint32_t index; /* of the event */
     const struct run_event *event;
     const struct search_step *step; /* the search's, if this is its own event; or NULL */
+    const struct finding *finding;  /* that it shows, or NULL */
     bool is_beginning, is_end;      /* of the program */
 };
 

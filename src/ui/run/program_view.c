@@ -153,17 +153,7 @@ void program_view_explain(const struct program_view *program, struct explanation
 
 const struct finding *program_view_finding(const struct program_view *program)
 {
-    const struct inference *const inference = program->replay.inference;
-    const struct replay_position here = position_of(program);
-
-    for (size_t i = 0; i < inference->finding_count; i++) {
-        const struct replay_position there =
-            program_replay_locate(&program->replay, &inference->findings[i]);
-
-        if (here.step == there.step && here.substep == there.substep)
-            return &inference->findings[i];
-    }
-    return NULL;
+    return program_replay_finding(&program->replay, position_of(program));
 }
 
 /* A finding is told at its own moment. The first one, or else any doubt, is also told at step 0. */

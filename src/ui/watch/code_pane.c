@@ -7,6 +7,7 @@
 
 enum {
     FRAME_WIDTH = 3, /* the borders, and a line's marker */
+    ROOMY_TEXT = 64, /* columns; from here on, a few long lines do not narrow all the others */
     HANGING_INDENT = 2,
     MOST_ROWS_A_LINE = 3
 };
@@ -106,8 +107,9 @@ static int first_line(const struct code_layout *layout, const struct code_marks 
 static struct code_layout lay_out(const struct listing *listing, int width)
 {
     const int digits = number_width(listing), text_width = MAX(width - digits - 1, 1);
+    const bool is_cramped = text_width < MIN(listing->width, ROOMY_TEXT);
 
-    return (struct code_layout){listing, digits, text_width, listing->width > text_width ? 2 : 1};
+    return (struct code_layout){listing, digits, text_width, is_cramped ? 2 : 1};
 }
 
 int code_pane_height(const struct listing *listing, int width)

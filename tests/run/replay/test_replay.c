@@ -210,8 +210,7 @@ START_TEST(with_no_search_the_calls_are_the_steps)
                     "-f(0) returned 0\n f(1)  line 2\n f(2)  line 2\n");
 
     const struct replay_position crash = program_replay_locate(&replay, &inference.findings[0]);
-    assert_contains(panes_at(crash.step, crash.substep, NO_SELECTION),
-                    "Line 4 raises ZeroDivisionError");
+    assert_contains(panes_at(crash.step, crash.substep, NO_SELECTION), inference.findings[0].why);
     ck_assert(listing.lines[3].is_faulty);
     assert_contains(panes_at(replay.last_step, 0, NO_SELECTION), "printed: 0\nTraceback");
     ck_assert_int_eq(timeline->scene.now.outcome, OUTCOME_CRASHED);
