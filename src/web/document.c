@@ -13,6 +13,11 @@
 #include "web/slots.h"
 #include "web/styles.h"
 
+enum {
+    LINE_SIZE = 1 << 16, /* the rest of a longer line is left out */
+    TAB_STOP = 8
+};
+
 extern const struct embedded_file player_files[]; /* those of player/, in the order of local.mk */
 
 /* The policy forbids the page to load anything. */
@@ -70,22 +75,18 @@ void web_document_close(struct web_document *document)
 void web_print_bytes(FILE *out, const char *bytes, size_t size)
 {
     const char *const end = bytes + size;
+    char line[LINE_SIZE];
 
     putc('"', out);
     while (bytes < end) {
-        const char *const first = bytes;
-        const wchar_t character = text_next(&bytes, end);
-
-        if (character == '\r' && bytes < end && *bytes == '\n')
-            continue;
-        if (character == '\n' || character == '\t')
-            fputs(character == '\n' ? "\\n" : "\\t", out);
-        else if (character == '"' || character == '\\')
-            fprintf(out, "\\%c", *first);
-        else if (character == TEXT_REPLACEMENT || text_is_control(character))
-            putc('?', out);
-        else
-            fwrite(first, 1, (size_t)(bytes - first), out);
+        text_take_line(&bytes, end, TAB_STOP, line, sizeof line);
+        for (const char *at = line; *at != '\0'; at++) {
+            if (*at == '"' || *at == '\\')
+                putc('\\', out);
+            putc(*at, out);
+        }
+        if (bytes[-1] == '\n')
+            fputs("\\n", out);
     }
     putc('"', out);
 }

@@ -24,7 +24,7 @@ bool web_document_open(struct web_document *document, const struct progress *pro
                        struct failure *failure);
 void web_document_close(struct web_document *document);
 
-/* Prints a JSON string. Control characters but tabs and line ends become '?', as on the screen. */
+/* Prints a JSON string, with each line as text_take_line leaves it for the screen. */
 void web_print_bytes(FILE *out, const char *bytes, size_t size);
 void web_print_text(FILE *out, const char *text);
 

@@ -94,8 +94,9 @@ static void log_variables(struct change_log *log, const struct explanation *expl
 
     for (int i = 0; i < explanation->variable_count; i++) {
         const struct variable_line *const line = &explanation->variables[i];
+        const char *const usual = line->is_global ? "global" : "";
 
-        items[i] = change_log_item(log, line->has_changed ? "changed" : "", "%s", line->text);
+        items[i] = change_log_item(log, line->has_changed ? "changed" : usual, "%s", line->text);
     }
     slots_set_list(log, FIELD_VARIABLES, items, explanation->variable_count);
 }

@@ -8,6 +8,10 @@
 #include "web/log_panes.h"
 #include "web/slots.h"
 
+enum {
+    RANKS_ABOVE_FOLD = WEB_LIST_ROWS - 4
+};
+
 struct run_logger {
     struct scene *scene;
     const struct log_contents *contents;
@@ -66,11 +70,12 @@ static void log_frame(struct run_logger *logger, int substep, int64_t selected)
  */
 static void log_selections(struct run_logger *logger, int substep)
 {
-    const int64_t ranks = explanation_count_ranks(logger->scene, substep);
+    const int64_t calls = explanation_count_ranks(logger->scene, substep);
+    const int64_t ranks = calls < WEB_LIST_ROWS ? calls : RANKS_ABOVE_FOLD;
     const bool has_calls = logger->explanation.is_program ||
                            (scene_algorithm(logger->scene)->list == LIST_CALLS && substep == 0);
 
-    if (!logger->contents->has_selections || !has_calls || ranks >= WEB_LIST_ROWS)
+    if (!logger->contents->has_selections || !has_calls)
         return;
     for (int64_t rank = 0; rank < ranks; rank++) {
         change_log_begin_frame(&logger->log, FRAME_SELECTION);

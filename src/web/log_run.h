@@ -9,7 +9,7 @@
 struct log_contents {
     bool has_code; /* and so steps by line */
     enum language language;
-    bool has_selections; /* each call can be selected, wherever all of them are in sight */
+    bool has_selections; /* each call above the fold of the list can be selected */
     bool has_tree, has_quiz;
     unsigned numberings; /* a bit for each enum numbering_kind */
 };

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "run/replay/program_narration.h"
-#include "run/replay/source_listing.h"
 #include "web/run_page.h"
 
 bool program_page_save(const char *path, const struct program_replay *replay,
@@ -34,8 +33,7 @@ bool program_page_save(const char *path, const struct program_replay *replay,
 
         headings[i] = finding_phrase(finding);
         findings[i] =
-            (struct web_finding){headings[i].text, finding->why, moment.step, moment.substep,
-                                 source_listing_finding_index(replay->recording, finding)};
+            (struct web_finding){headings[i].text, finding->why, moment.step, moment.substep};
     }
     return run_page_save(path, &page, progress, failure);
 }

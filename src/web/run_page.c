@@ -6,8 +6,8 @@ static void print_findings(struct web_document *document, const struct run_page 
     for (size_t i = 0; i < page->finding_count; i++) {
         const struct web_finding *const finding = &page->findings[i];
 
-        fprintf(document->data, "%s{\"step\":%ju,\"line\":%d,\"listed\":%d", i > 0 ? "," : "",
-                (uintmax_t)finding->step, finding->substep, finding->line);
+        fprintf(document->data, "%s{\"step\":%ju,\"line\":%d", i > 0 ? "," : "",
+                (uintmax_t)finding->step, finding->substep);
         web_document_print_text(document, "heading", finding->heading);
         web_document_print_text(document, "why", finding->why);
         putc('}', document->data);

@@ -10,7 +10,6 @@ struct web_finding {
     const char *why;
     uint64_t step;
     int substep; /* as in struct viewpoint */
-    int line;    /* to be flagged: its index in the listing, or NO_LINE */
 };
 
 /* Only the title, and the part's maze, runs and run_count, are needed. */

@@ -1,6 +1,7 @@
 /* What a page does besides stepping: users' text, links, buttons, lessons, races and questions. */
 #include <stdlib.h>
 
+#include "run/record/recorded.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"
@@ -31,7 +32,7 @@ START_TEST(a_report_stays_text_and_links_to_its_step)
     struct maze maze = maze_from_text(known_maze_text);
     struct run_options options = {0};
     struct failure failure;
-    const struct web_finding finding = {MARKUP, "bad\033[1m \xff\xe2\x80\xae" MARKUP, 3, 2, 4};
+    const struct web_finding finding = {MARKUP, "bad\033[1m \xff\xe2\x80\xae" MARKUP, 3, 2};
     const struct run_page page = {"a\001b",
                                   {&maze, .runs = &options, .run_count = 1},
                                   .note = MARKUP "\r\nmore",
@@ -42,16 +43,51 @@ START_TEST(a_report_stays_text_and_links_to_its_step)
     options.algorithm = solvers[0];
     ck_assert(run_page_save("page.html", &page, NULL, &failure));
     browser_queue("count:b,title,text:#note,text:#findings li,link,click:#findings a,link");
-    browser_queue("count:.code li:nth-child(5)[data-flagged]");
     browser_run("page.html");
     assert_said("0");
     assert_said("a?b");
     assert_said(MARKUP "\nmore");
-    assert_said(MARKUP " bad?[1m ??" MARKUP);
+    assert_said(MARKUP " bad ????" MARKUP);
     assert_said("#step=7");
     assert_said("#step=3&line=2");
-    assert_said("1");
     maze_free(&maze);
+}
+END_TEST
+
+static const char program[] = "# " MARKUP "\n"
+                              "maze = ['#####', '#  G#', '#####']\n"
+                              "def solve(y, x, tag='<b>v</b>'):\n"
+                              "    if maze[y][x] == 'G':\n"
+                              "        print('\\033[1m</script><b>o</b>\\0', x)\n"
+                              "        return True\n"
+                              "    if maze[y][x] == '#' or (y, x) in seen:\n"
+                              "        return False\n"
+                              "    seen.add((y, x))\n"
+                              "    for dy, dx in ((1, 0), (0, 1), (-1, 0), (0, -1)):\n"
+                              "        solve(y + dy, x + dx)\n"
+                              "    return False\n"
+                              "seen = set()\n"
+                              "solve(1, 1)\n";
+
+START_TEST(a_programs_source_values_and_output_stay_text)
+{
+    if (!has_tool("python3"))
+        return;
+    write_file("<b>.py", program);
+    ck_assert_int_eq(run("mazewalk run '<b>.py' -o page.html").status, 1);
+    browser_queue("text:h1,text:.code li:first-child,text:#findings a,text:.code li:has(strong)");
+    browser_queue("key:b,text:.variables li,text:.output pre,count:b,key:Home,text:.output pre");
+    browser_run("page.html");
+    assert_said("<b>.py");
+    assert_said("# " MARKUP);
+    assert_said("ignored-result, <b>.py:11");
+    assert_said("        solve(y + dy, x + dx) ← bug");
+
+    const char *const variables = browser_next();
+    assert_contains(variables, "tag = '<b>v</b>'");
+    assert_said("</script><b>o</b>? 3\n");
+    assert_said("0");
+    assert_said("");
 }
 END_TEST
 
@@ -153,6 +189,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_lessons_text_stays_text);
     tcase_add_test(tests, a_report_stays_text_and_links_to_its_step);
+    tcase_add_test(tests, a_programs_source_values_and_output_stay_text);
     tcase_add_test(tests, links_buttons_and_the_slider_go_to_a_step);
     tcase_add_test(tests, one_key_carries_the_whole_lecture);
     tcase_add_test(tests, a_race_goes_by_rounds_and_ends_with_its_table);

@@ -74,6 +74,15 @@ function pan(x, y) {
         viewport.scrollBy((x * viewport.clientWidth) / 4, (y * viewport.clientHeight) / 4);
 }
 
+/** The one after that which is shown, or else the first. */
+function goToFinding() {
+    const findings = DATA.run?.findings ?? [];
+    const at = findings.findIndex(({ step, line }) => step === player.step && line === player.line);
+    const next = findings[(at + 1) % findings.length];
+
+    if (next !== undefined) player.goTo(next.step, next.line);
+}
+
 function switchTheme() {
     const { style } = document.documentElement;
     const isDark = style.colorScheme ? style.colorScheme === "dark"
@@ -122,6 +131,7 @@ const BINDINGS = [
     [["H", "J", "K", "L"], "H J K L", "pan; or scroll",
      (i) => pan([-1, 0, 0, 1][i], [0, 1, -1, 0][i])],
     [["i"], "i", "the list of lessons", () => lessons.length > 1 && (location.hash = "")],
+    [["b"], "b", "go to the next bug", goToFinding],
     [["t"], "t", "light, dark", switchTheme],
     [["?"], "?", "these keys",
      () => /** @type {HTMLDialogElement} */ (findNode("#help")).showModal()],
@@ -245,16 +255,15 @@ function openLoneRun({ part, note, findings, overlay, hidesMaze }) {
     player.open(part);
     player.setup.overlay = overlay;
     player.stride = hidesMaze ? "line" : "step";
-    findNode("main").classList.toggle("no-maze", Boolean(hidesMaze));
+    document.body.classList.toggle("no-maze", Boolean(hidesMaze));
     findNode("#report").hidden = note === "" && findings.length === 0;
     findNode("#note").textContent = note;
-    for (const { heading, why, step, line, listed } of findings) {
+    for (const { heading, why, step, line } of findings) {
         const link = create("a", "", heading);
 
         link.href = addressOf(step, line);
         link.onclick = () => player.goTo(step, line);
         findNode("#findings").appendChild(create("li")).append(link, " ", why);
-        player.views[0].code.children[listed]?.setAttribute("data-flagged", "");
     }
 }
 
@@ -266,7 +275,7 @@ function click(event) {
 
     if (key) press(key);
     else if (maze) player.runTo(maze.cellAt(event));
-    else if (target.matches(".list .entry") && getSelection()?.isCollapsed)
+    else if (target.matches(".list .entry:not(.fold ~ *)") && getSelection()?.isCollapsed)
         player.select([...document.querySelectorAll(".list .entry")].indexOf(target));
 }
 
@@ -308,7 +317,8 @@ function listen() {
 }
 
 for (const [, label, help] of BINDINGS)
-    findNode("#help dl").append(create("dt", "", label), create("dd", "", help));
+    if ((label !== "i" || lessons.length > 1) && (label !== "b" || DATA.run?.findings.length))
+        findNode("#help dl").append(create("dt", "", label), create("dd", "", help));
 findNode("#paging").hidden = !lecture;
 document.body.classList.toggle("lecture", Boolean(lecture));
 player.onShow = showControls;

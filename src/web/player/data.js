@@ -22,7 +22,7 @@
  * @typedef {Setup & {text: string, question: string, part: number, step: number,
  *                    lines: number[]}} Caption
  * @typedef {{name: string, heading: string, captions: Caption[], parts: Part[]}} Lesson
- * @typedef {{heading: string, why: string, step: number, line: number, listed: number}} Finding
+ * @typedef {{heading: string, why: string, step: number, line: number}} Finding
  * @typedef {{part: Part, note: string, findings: Finding[], step: number, line: number,
  *            overlay: number, hidesMaze: number}} LoneRun
  *

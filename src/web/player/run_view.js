@@ -96,6 +96,7 @@ class RunView {
         for (const [text, number, isFaulty] of data.listing) {
             const line = this.code.appendChild(create("li", "", text));
 
+            line.style.setProperty("--indent", `${text.length - text.trimStart().length}ch`);
             if (number > 0) line.dataset.number = String(number);
             if (isFaulty) line.append(create("strong", "", DATA.labels.bug));
         }
