@@ -41,6 +41,19 @@ struct result run(const char *command)
     return (struct result){WEXITSTATUS(status), out, err};
 }
 
+bool has_tool(const char *program)
+{
+    const char *const ci = getenv("CI");
+    char command[80];
+
+    snprintf(command, sizeof command, "command -v %s", program);
+    if (run(command).status == 0)
+        return true;
+    ck_assert_msg(ci == NULL || strcmp(ci, "true") != 0, "%s is not installed", program);
+    printf("skipped: %s is not installed\n", program);
+    return false;
+}
+
 void write_file(const char *path, const char *text)
 {
     FILE *const out = fopen(path, "wb");

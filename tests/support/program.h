@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_TESTS_PROGRAM_H
 #define MAZEWALK_TESTS_PROGRAM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 struct result {
@@ -11,6 +12,9 @@ struct result {
 
 /* Runs a shell command in the test's folder. In it, `mazewalk` is the program under test. */
 struct result run(const char *command);
+
+/* False if the test is to be skipped for lack of a tool. Under CI, that fails it instead. */
+bool has_tool(const char *program);
 
 void write_file(const char *path, const char *text);
 

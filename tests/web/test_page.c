@@ -1,7 +1,6 @@
 /* What a page does besides stepping: users' text, links, buttons, lessons, races and questions. */
 #include <stdlib.h>
 
-#include "run/record/recorded.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"

@@ -9,19 +9,6 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-bool has_tool(const char *program)
-{
-    const char *const ci = getenv("CI");
-    char command[80];
-
-    snprintf(command, sizeof command, "command -v %s", program);
-    if (run(command).status == 0)
-        return true;
-    ck_assert_msg(ci == NULL || strcmp(ci, "true") != 0, "%s is not installed", program);
-    printf("skipped: %s is not installed\n", program);
-    return false;
-}
-
 bool has_language(enum source_language language)
 {
     if (language == SOURCE_PYTHON)

@@ -3,6 +3,7 @@
 #define MAZEWALK_TESTS_RECORDED_H
 
 #include "run/record/record.h"
+#include "support/program.h"
 
 enum {
     SOURCE_LANGUAGES = SOURCE_JAVA + 1
@@ -13,8 +14,7 @@ struct versions {
     const char *python, *c, *cpp, *java;
 };
 
-/* False if the test is to be skipped for lack of a tool. Under CI, that fails it instead. */
-bool has_tool(const char *program);
+/* As has_tool, for all that a language needs. */
 bool has_language(enum source_language language);
 
 /*
