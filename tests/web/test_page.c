@@ -66,7 +66,7 @@ static const char program[] = "# " MARKUP "\n"
                               "        solve(y + dy, x + dx)\n"
                               "    return False\n"
                               "seen = set()\n"
-                              "solve(1, 1)\n";
+                              "print(solve(1, 1))\n";
 
 START_TEST(a_programs_source_values_and_output_stay_text)
 {
