@@ -80,10 +80,11 @@ START_TEST(real_code_stops_on_each_line_with_its_own_variables)
                      "to = step(here, d) | here = (1, 0) d = 'E' to = (1, 1)\n"
                      "if is_open(to) and to not in marked: | here = (1, 0) d = 'E' to = (1, 1)\n"
                      "if solve(to): | here = (1, 0) d = 'E' to = (1, 1)\n");
-    assert_contains(lines_of_step("bfs", 2, LANGUAGE_C),
-                    "mark(to); | here = {1, 0} *d = 'E'\nparent[to.row][to.col] = here; |");
+    assert_contains(
+        lines_of_step("bfs", 2, LANGUAGE_C),
+        "mark(to); | here = {1, 0} *d = 'E' to = {1, 1}\nparent[to.row][to.col] = here; |");
     assert_contains(lines_of_step("recursive", 7, LANGUAGE_JAVA),
-                    "if (solve(to)) | here = (2, 3) d = 'N'\n");
+                    "if (solve(to)) | here = (2, 3) d = 'N' to = (1, 3)\n");
 }
 END_TEST
 

@@ -130,7 +130,8 @@ static void tell_end(char *sentence, const struct replay_moment *moment)
     const struct inference *const inference = moment->replay->inference;
 
     if (ending->kind == ENDING_STOPPED)
-        SAY("The recording was stopped here.");
+        SAY("The recording was stopped here%s%s.", ending->message[0] != '\0' ? ": " : "",
+            ending->message);
     else if (ending->kind == ENDING_LIMIT)
         SAY("The program had not ended at %s.", ending->message);
     else if (ending->kind != ENDING_FINISHED)
