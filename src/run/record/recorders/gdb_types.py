@@ -245,7 +245,8 @@ def struct_layout(kind: gdb.Type, name: str = "") -> Struct:
     for field, bits in members(kind):
         assert field.type is not None and field.name is not None
         if field.bitsize:
-            layout: Layout = Bits(bits % 8, field.bitsize)
+            is_signed = field.type.strip_typedefs().name in ("int", "short", "long", "signed char")
+            layout: Layout = Bits(bits % 8, field.bitsize, is_signed)
         else:
             layout = layout_of(field.type, subscripts.get(field.name, 0))
         fields.append((field.name, bits // 8, layout))

@@ -40,7 +40,11 @@ class Layout:
         return "$" + escape(f"<{self.name}>")
 
     def words(self, address: int, length: int) -> Iterable[str]:
-        return (self.word(address + index * self.size) for index in range(length))
+        if self.is_plain and length > 0:
+            data = memory.read(address, length * self.size)
+            if data == data[:self.size] * length:  # as in most rows of a large array
+                return [self.word(address)] * length
+        return [self.word(address + index * self.size) for index in range(length)]
 
     def pointee(self, address: int) -> str:
         """What a pointer to one value of this type shows."""
@@ -58,17 +62,21 @@ class Scalar(Layout):
 
     def words(self, address: int, length: int) -> Iterable[str]:
         data = memory.read(address, length * self.size)
+        if data == data[:self.size] * length:
+            return super().words(address, length)
         return map(self.describe, struct.unpack(f"{length}{self.code}", data))
 
 
 class Bits(Layout):
-    def __init__(self, shift: int, width: int) -> None:
+    def __init__(self, shift: int, width: int, is_signed: bool) -> None:
         super().__init__("bits", (shift + width + 7) // 8)
         self.shift, self.mask = shift, (1 << width) - 1
+        self.sign = 1 << (width - 1) if is_signed else 0
 
     def word(self, address: int) -> str:
         data = memory.read(address, self.size)
-        return str(int.from_bytes(data, sys.byteorder) >> self.shift & self.mask)
+        bits = int.from_bytes(data, sys.byteorder) >> self.shift & self.mask
+        return str((bits ^ self.sign) - self.sign)
 
 
 class Array(Layout):
@@ -91,6 +99,7 @@ class Struct(Layout):
         super().__init__(name, size)
         self.fields = fields  # each a name (none in a std::tuple), an offset and a layout
         self.is_plain = all(layout.is_plain for _, _, layout in fields)
+        self.known: dict[bytes, str] = {}  # the words of plain values, by their bytes
         self.is_tuple: bool = not any(
             isinstance(layout, Array) or (isinstance(layout, Struct) and not layout.is_tuple)
             for _, _, layout in fields
@@ -99,6 +108,14 @@ class Struct(Layout):
     def word(self, address: int) -> str:
         if not self.is_tuple:
             return self.pointee(address)
+        if not self.is_plain:
+            return self.tuple_word(address)
+        data = memory.read(address, self.size)
+        if data not in self.known:
+            self.known[data] = self.tuple_word(address)
+        return self.known[data]
+
+    def tuple_word(self, address: int) -> str:
         is_named = any(name for name, _, _ in self.fields)
         words = [("{" if is_named else "(") + escape(self.name)]
         for name, offset, layout in self.fields:

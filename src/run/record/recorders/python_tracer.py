@@ -287,8 +287,11 @@ def function_of(frame: FrameType) -> Function | None:
 
 
 def overflow(frame: FrameType, event: str, argument: Any) -> None:
-    """A profile function: if the trace function raised this, it would never be called again."""
-    raise RecursionError("maximum recursion depth exceeded")
+    """Refuses a call past the limit. A trace function that raised would not be called again."""
+    if event == "call" and frame.f_trace is None:
+        raise RecursionError("maximum recursion depth exceeded")
+    if event == "return":
+        sys.setprofile(None)
 
 
 def trace(frame: FrameType, event: str, argument: Any) -> Any:
@@ -305,9 +308,10 @@ def trace(frame: FrameType, event: str, argument: Any) -> Any:
         depth += caller.depth
     elif function.is_module:
         depth = 1
-    if depth > Run.recursion_limit:
+    if depth >= Run.recursion_limit:
         sys.setprofile(overflow)
-        return None
+        if depth > Run.recursion_limit:
+            return None
     call = Call(function, caller, depth)
     call.begin(frame)
     return call.step_in_thread if Run.threads else call.step
