@@ -10,6 +10,7 @@
 
 enum {
     MOST_SIDES = 8,
+    STUDENT_SIDE = 21,
     CLASSROOM_SIDE = 41,
     LARGE_SIDE = 4001, /* most targets are set for this one */
     HUGE_SIDE = 10001
@@ -32,6 +33,9 @@ void bench_first_frame(const struct setting *setting);
 void bench_keys(const struct setting *setting);
 void bench_seek(const struct setting *setting);
 void bench_rest(const struct setting *setting);
+
+/* Run once, with sides of its own. */
+void bench_run(const struct setting *setting);
 
 /* Ends the benchmark: a program has failed, or has given a wrong answer. */
 _Noreturn void bench_abort(const char *format, ...) PRINTF_LIKE(1);

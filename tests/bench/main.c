@@ -24,6 +24,7 @@ static const struct {
     {"keys", "key to frame; the slower of the middle and the end of a run", bench_keys},
     {"seek", "within the part already run", bench_seek},
     {"rest", "what the screen uses while nothing happens", bench_rest},
+    {"run", "a program's own solve, on the clock, compiling included", bench_run},
 };
 
 /* Sections and styles are sets, a bit each; an empty one means all. */
@@ -93,16 +94,26 @@ static bool is_chosen(unsigned set, unsigned member)
     return set == 0 || (set >> member & 1);
 }
 
+static void run_section(unsigned section, struct setting setting)
+{
+    /* The programs read only grids of blocks, and begin with smaller ones. */
+    if (sections[section].run == bench_run) {
+        if (setting.style != STYLE_BLOCK)
+            return;
+        setting = (struct setting){{STUDENT_SIDE, 101, 501, 1001}, 4, STYLE_BLOCK, setting.seed};
+    }
+    table_begin(&setting, sections[section].name, sections[section].summary);
+    sections[section].run(&setting);
+}
+
 static void run_sections(struct choice choice)
 {
     struct setting *const setting = &choice.setting;
 
     for (unsigned i = 0; i < COUNT_OF(sections); i++)
         for (setting->style = STYLE_BLOCK; setting->style <= STYLE_THIN; setting->style++)
-            if (is_chosen(choice.sections, i) && is_chosen(choice.styles, setting->style)) {
-                table_begin(setting, sections[i].name, sections[i].summary);
-                sections[i].run(setting);
-            }
+            if (is_chosen(choice.sections, i) && is_chosen(choice.styles, setting->style))
+                run_section(i, *setting);
     table_print_targets();
 }
 

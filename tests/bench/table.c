@@ -36,6 +36,11 @@ static const struct {
     [TARGET_FAR_SEEK] = {"seek beyond, time over running there", AT_MOST, EVERY_SIDE, 1},
     [TARGET_TIME_GROWTH] = {"ten times the cells, times the time", AT_MOST, EVERY_SIDE, 12},
     [TARGET_MEMORY_GROWTH] = {"ten times the cells, times the memory", AT_MOST, EVERY_SIDE, 12},
+    [TARGET_RUN_PYTHON] = {"run at 21, Python, ms", AT_MOST, STUDENT_SIDE, 300},
+    [TARGET_RUN_C] = {"run at 21, C, ms", AT_MOST, STUDENT_SIDE, 3000},
+    [TARGET_RUN_JAVA] = {"run at 21, Java, ms", AT_MOST, STUDENT_SIDE, 6000},
+    [TARGET_RUN_RATE] = {"run, thousand lines of Python a second", AT_LEAST, EVERY_SIDE, 200},
+    [TARGET_RUN_MEMORY] = {"run, up to two million lines, MiB", AT_MOST, EVERY_SIDE, 300},
 };
 
 static struct {

@@ -14,7 +14,7 @@ enum {
     MOST_KEPT = 128 << 20 /* the program finds the end of its input here */
 };
 
-/* A file is given to the program itself, which may then seek in it. */
+/* The program is given the descriptor itself, and so may seek in a file. */
 static bool open_file(struct input_feed *feed)
 {
     struct program_input *const input = feed->input;
@@ -39,7 +39,7 @@ bool input_feed_open(struct input_feed *feed, struct program_input *input)
         input->kept_size = 0;
     else if (fstat(input->descriptor, &status) != 0)
         return true; /* it is closed, so the program has none */
-    else if (S_ISREG(status.st_mode))
+    else if (S_ISREG(status.st_mode) || (input->once && !isatty(input->descriptor)))
         return open_file(feed);
     if (!process_pipe(ends))
         return false;

@@ -19,10 +19,12 @@ struct program_console {
     void *context;
 };
 
-/* Set `console` or `descriptor`, and leave the rest zero. */
+/* Set `console`, or `descriptor` and perhaps `once`, and leave the rest zero. */
 struct program_input {
     const struct program_console *console; /* if not NULL, each run asks afresh */
     int descriptor;                        /* else a file or pipe: each run reads the same bytes */
+    bool once; /* there is to be one run, so a pipe is left with all that the program does not read
+                */
 
     bool begun;
     off_t start; /* of a file */

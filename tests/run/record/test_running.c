@@ -121,6 +121,27 @@ START_TEST(each_run_reads_the_same_from_a_pipe)
 }
 END_TEST
 
+START_TEST(a_single_run_takes_from_a_pipe_only_what_the_program_reads)
+{
+    static const struct versions program = {.python = "import os\nos.read(0, 2)\n"};
+    struct recording recording;
+    char rest[8] = "";
+    int ends[2];
+
+    ck_assert_int_eq(pipe(ends), 0);
+    ck_assert_int_eq(write(ends[1], "4\n5\n", 4), 4);
+    close(ends[1]);
+
+    struct program_input input = {.descriptor = ends[0], .once = true};
+    if (!record_version(&program, SOURCE_PYTHON, (struct record_request){.input = &input},
+                        &recording))
+        return;
+    ck_assert_int_eq(read(ends[0], rest, sizeof rest - 1), 2);
+    ck_assert_str_eq(rest, "5\n");
+    recording_free(&recording);
+}
+END_TEST
+
 START_TEST(each_run_reads_the_same_from_a_file)
 {
     write_file("input", "4\n5\n");
@@ -367,6 +388,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_has_our_folder_environment_and_arguments_and_leaves_nothing, 0,
                         SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, each_run_reads_the_same_from_a_pipe, 0, SOURCE_LANGUAGES);
+    tcase_add_test(tests, a_single_run_takes_from_a_pipe_only_what_the_program_reads);
     tcase_add_loop_test(tests, each_run_reads_the_same_from_a_file, 0, SOURCE_C + 1);
     tcase_add_loop_test(tests, someone_at_the_console_sees_the_prompt_and_answers, 0,
                         SOURCE_LANGUAGES);

@@ -1,0 +1,88 @@
+/* The section that times `mazewalk run`, on the programs that `mazewalk code` prints. */
+#include "bench/screen.h"
+#include "bench/table.h"
+#include "bench/trial.h"
+
+#define RIGHT "\033OC"
+
+enum {
+    SAMPLES = 3,
+    LONG_RUN = 500000 /* lines: enough that starting Python is a small part of the time */
+};
+
+static const struct subject {
+    const char *language, *file, *solver;
+    enum target start; /* the target for a small maze */
+    int largest_side;
+} subjects[] = {
+    {"python", "recursive.py", "recursive --base-cases", TARGET_RUN_PYTHON, 1001},
+    {"python", "depth.py", "stack", TARGET_RUN_PYTHON, 1001},
+    {"python", "breadth.py", "bfs", TARGET_RUN_PYTHON, 1001},
+    {"c", "recursive.c", "recursive --base-cases", TARGET_RUN_C, STUDENT_SIDE},
+    {"c", "breadth.c", "bfs", TARGET_RUN_C, STUDENT_SIDE},
+    {"java", "Recursive.java", "recursive --base-cases", TARGET_RUN_JAVA, STUDENT_SIDE},
+    {"java", "Breadth.java", "bfs", TARGET_RUN_JAVA, STUDENT_SIDE},
+};
+
+struct run_rows {
+    struct row time, rate, memory, key;
+};
+
+static double count_lines(const struct subject *subject)
+{
+    const struct trial report =
+        trial_once(trial_of(MAZEWALK " run %s --json --limit 2000000 -- maze.txt", subject->file));
+
+    return trial_field(&report, "lines");
+}
+
+static void time_subject(const struct subject *subject, int column, struct run_rows *rows)
+{
+    const double lines = count_lines(subject);
+    double samples[SAMPLES];
+
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        struct screen screen;
+
+        samples[sample] =
+            screen_open(&screen, (struct window){80, 24},
+                        trial_of(MAZEWALK " run %s -- maze.txt", subject->file).command);
+        if (sample == 0) {
+            const uint64_t steps = screen_run_to_end(&screen);
+
+            row_note(&rows->key, column, screen_seek(&screen, steps / 2));
+            row_note(&rows->key, column, screen_press(&screen, RIGHT, NULL));
+        }
+        row_note(&rows->memory, column, screen_close(&screen) / MEBIBYTE);
+    }
+
+    const double milliseconds = median(samples, SAMPLES);
+    row_note(&rows->time, column, milliseconds);
+    if (lines >= LONG_RUN)
+        row_note(&rows->rate, column, lines / milliseconds);
+}
+
+void bench_run(const struct setting *setting)
+{
+    for (const struct subject *subject = subjects; subject < subjects + COUNT_OF(subjects);
+         subject++) {
+        struct run_rows rows = {0};
+
+        trial_once(trial_of(MAZEWALK " code %s --solver %s -o %s", subject->language,
+                            subject->solver, subject->file));
+        for (int column = 0; column < setting->side_count; column++) {
+            const int side = setting->sides[column];
+
+            if (side > subject->largest_side)
+                break;
+            trial_once(trial_of(MAZEWALK " generate --size %dx%d --seed %ju --to grid -o maze.txt",
+                                side, side, (uintmax_t)setting->seed));
+            time_subject(subject, column, &rows);
+        }
+        table_row(setting, &rows.time, subject->start, "%s, to the screen, ms", subject->file);
+        if (subject->largest_side > STUDENT_SIDE)
+            table_row(setting, &rows.rate, TARGET_RUN_RATE, "  thousand lines a second");
+        table_row(setting, &rows.memory, TARGET_RUN_MEMORY, "  peak MiB");
+        table_row(setting, &rows.key, TARGET_KEY, "  seek or step, ms");
+    }
+}
