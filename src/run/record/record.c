@@ -233,7 +233,7 @@ static bool complete(struct recording_job *job, char **diagnostics, struct failu
     if (recording->event_count == 0) {
         *diagnostics = recording->output;
         recording->output = NULL;
-        if (recording->ending.kind == ENDING_STOPPED)
+        if (recording->ending.kind == ENDING_STOPPED && recording->ending.message[0] == '\0')
             return fail(failure, "stopped before the program began");
         if (job->process.status == DOES_NOT_COMPILE)
             return fail(failure, "the program does not compile");

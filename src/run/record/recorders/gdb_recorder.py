@@ -9,7 +9,7 @@ import sys
 import threading
 import traceback
 from collections import Counter
-from typing import Any
+from typing import Any, Callable
 
 import gdb
 
@@ -36,6 +36,7 @@ SETTINGS = (
     "set auto-solib-add off",
     "set breakpoint always-inserted on",
     "set displaced-stepping off",
+    "maintenance set target-async off",
     "unset environment LINES",
     "unset environment COLUMNS",
     "handle all nostop noprint pass",
@@ -220,9 +221,7 @@ class Recorder:
             stream.flush()
             gdb.execute("delete")
             timer = threading.Timer(FREE_SECONDS, os.kill, (inferior.pid, signal.SIGKILL))
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])  # gdb's own thread needs it
-            timer.start()
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+            start_thread(timer.start)
             gdb.execute("continue")
             timer.cancel()
 
@@ -279,7 +278,6 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
             pass  # the program has wrecked its stack, and is about to find that out
         except Exception:
             abandon()
-        stream.flush()
         return self.recorder.is_too_deep
 
 
@@ -325,6 +323,13 @@ def describe_signal(number: int) -> tuple[int, int, str]:
     return stream.SIGNAL, number, f"{signal.Signals(number).name}: {signal.strsignal(number)}"
 
 
+def start_thread(start: Callable[[], None]) -> None:
+    """A new thread must not take SIGCHLD, for which gdb's own is waiting."""
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
+    start()
+    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 def abandon() -> None:
     """The recorder itself has failed: says so, and keeps what there is."""
     os.write(2, traceback.format_exc(limit=-4).encode())
@@ -342,8 +347,13 @@ def main() -> None:
             pass  # an older gdb has no such setting
     try:
         gdb.execute("starti")
+    except gdb.error as error:
+        os.write(2, f"gdb: {error}\nIt needs ptrace, which a container may forbid.\n".encode())
+        return
+    try:
         recorder = Recorder()
         recorder.declare()
+        start_thread(stream.flush_regularly)
         recorder.run()
         recorder.finish()
         stream.flush()

@@ -6,7 +6,6 @@ import sys
 
 PRELOADED = set(sys.modules)  # what the program would find if it ran alone
 
-import _thread  # noqa: E402
 import atexit  # noqa: E402
 import builtins  # noqa: E402
 import os  # noqa: E402
@@ -20,7 +19,6 @@ from stream import write  # noqa: E402
 HEADROOM = 100  # frames for the recorder, above the program's limit of recursion
 DOES_NOT_COMPILE = 65  # an exit status, as in record.c
 LONGEST_SKIPPED = 1  # in seconds: a pause this short only paces the program's own animation
-FLUSH_SECONDS = 0.05
 
 set_recursion_limit = sys.setrecursionlimit
 sleep = time.sleep
@@ -33,13 +31,6 @@ def limit_recursion(limit: int) -> None:
 
 def sleep_if_long(seconds: float) -> None:
     sleep(0 if 0 < seconds <= LONGEST_SKIPPED else seconds)
-
-
-def flush_regularly() -> None:
-    """A thread's work: what a program did before it began to wait must not stay in the buffer."""
-    while True:
-        sleep(FLUSH_SECONDS)
-        stream.flush()
 
 
 def finish() -> None:
@@ -114,7 +105,7 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(DOES_NOT_COMPILE)
-    _thread.start_new_thread(flush_regularly, ())
+    stream.flush_regularly()
     try:
         sys.settrace(trace)
         exec(code, vars(module))

@@ -6,10 +6,12 @@ import _thread
 import os
 import sys
 from functools import lru_cache
+from time import sleep
 
 SEQUENCE, SET, MAP, RECORD = 1, 2, 3, 4  # enum object_form
 FINISHED, EXCEPTION, SIGNAL, OVERFLOW, LIMIT, STOPPED = range(6)  # enum ending_kind
 LONGEST_TEXT = 2000
+FLUSH_SECONDS = 0.05
 FAILURE = f'E {STOPPED} 0 "the%20recorder%20could%20follow%20it%20no%20further'
 
 records: list[str] = []
@@ -42,6 +44,17 @@ def flush() -> None:
             del records[:count]
             _events.write(text.encode(sys.getfilesystemencoding(), "replace"))
             _events.flush()
+
+
+def flush_regularly() -> None:
+    """Starts a thread, so that what a program did before it began to wait is not held back."""
+
+    def work() -> None:
+        while True:
+            sleep(FLUSH_SECONDS)
+            flush()
+
+    _thread.start_new_thread(work, ())
 
 
 def note_output() -> None:
