@@ -55,7 +55,7 @@ static void write_text(struct value_writer *writer, const char *text)
     write_bytes(writer, text, strlen(text));
 }
 
-static void write_escaped(struct value_writer *writer, unsigned char byte, char quote)
+static void write_escaped(struct value_writer *writer, unsigned char byte, unsigned char quote)
 {
     static const char controls[] = "\n\t\r";
     static const char letters[] = "ntr";

@@ -38,7 +38,7 @@ START_TEST(a_missing_tool_is_named_with_its_package)
         {"javac was not found", "default-jdk"}};
     const char *const source = write_version(&(struct versions){"", "", "", ""}, _i);
 
-    setenv("PATH", getenv("HOME"), 1);
+    setenv("PATH", "/no/such/folder", 1);
     setenv("CXX", "/bin/true", 1);
     unsetenv("CC");
 

@@ -6,6 +6,7 @@
 #include "support/program.h"
 #include "support/suite.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 static const char *const programs[] = {
     "import sys\nprint(__name__, sys.argv, sys.path[0], sys.getrecursionlimit())\n",
     "def f(n):\n try:\n  return f(n + 1)\n except RecursionError:\n  return n\nprint(f(1))\n",
@@ -24,6 +25,7 @@ static const char *const programs[] = {
     "a = []\na.append(a)\nb = ()\nfor i in range(2000):\n b = (i, b)\nprint(a, '\\xe9')\n",
     "import asyncio\nasync def f():\n await asyncio.sleep(0)\n return 3\nprint(asyncio.run(f()))\n",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 START_TEST(it_prints_and_ends_as_it_does_alone)
 {

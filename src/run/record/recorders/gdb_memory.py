@@ -67,6 +67,7 @@ class Memory:
         self.block_starts: list[int] = []
         self.block_ends: dict[int, int] = {}
         self.freed: set[int] = set()
+        self.holders: dict[int, set[int]] = {}  # where pointers to each address have been seen
         self.log = int(gdb.parse_and_eval("&mazewalk_log"))
         self.log_counter = int(gdb.parse_and_eval("&mazewalk_log_count"))
         self.log_count = 0
@@ -130,7 +131,9 @@ class Memory:
                 self.watch(watcher, [])
                 watcher.forget()
 
-    def read_log(self) -> None:
+    def read_log(self) -> list[tuple[int, int]]:
+        """Returns the spans of pointers that may be unchanged, and yet point to a new block."""
+        renewed: list[tuple[int, int]] = []
         count = struct.unpack("P", self.fetch(self.log_counter, WORD))[0]
         for entry in range(max(self.log_count, count - LOG_LENGTH), count):
             at = self.log + entry % LOG_LENGTH * 2 * WORD
@@ -144,7 +147,9 @@ class Memory:
                 self.anchors.add(start // PAGE)
                 insort(self.block_starts, start)
                 self.block_ends[start] = start + size
+                renewed += [(holder, holder + WORD) for holder in self.holders.pop(start, ())]
         self.log_count = count
+        return renewed
 
     def cut_pieces(self) -> None:
         runs: list[range] = []
@@ -191,15 +196,17 @@ class Memory:
     def catch_up(self) -> None:
         """The program has run on: refreshes each watcher whose bytes have changed."""
         self.fresh.clear()
-        self.read_log()
+        changed = self.read_log()
         if not self.pieces:
             self.cut_pieces()
-        stale = []
         for number, old in self.changed_pages():
             for first, last in changed_spans(old, self.known[number]):
-                start, end = number * PAGE + first, number * PAGE + last
-                for watcher, spans in self.watchers[number].items():
-                    if any(low < end and start < high for low, high in spans):
-                        stale.append((watcher, start, end))
+                changed.append((number * PAGE + first, number * PAGE + last))
+        stale = [
+            (watcher, start, end)
+            for start, end in changed
+            for watcher, spans in self.watchers.get(start // PAGE, {}).items()
+            if any(low < end and start < high for low, high in spans)
+        ]
         for watcher, start, end in stale:
             watcher.refresh(start, end)

@@ -136,7 +136,10 @@ class Pointer(Layout):
         self.is_indexed = is_indexed  # the source puts a subscript after it
 
     def word(self, address: int) -> str:
-        return self.follow(memory.word(address))
+        target = memory.word(address)
+        if target in memory.block_ends:
+            memory.holders.setdefault(target, set()).add(address)
+        return self.follow(target)
 
     def follow(self, address: int) -> str:
         if address == 0:

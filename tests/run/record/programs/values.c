@@ -75,6 +75,21 @@ static bool rows_on_heap(void)
     return true;
 }
 
+static void grown(void)
+{
+    static struct list {
+        int *items;
+    } lists[1];
+
+    lists[0].items = allocate(2 * sizeof(int));
+    int *const same = realloc(lists[0].items, 3 * sizeof(int));
+    if (same == NULL)
+        abort();
+    lists[0].items = same;
+    lists[0].items[2] = 8;
+    free(lists[0].items); /* lists is {{items={0, 0, 8}}} */
+}
+
 static void mark(int rows, int cols, int seen[rows][cols], int *count)
 {
     seen[1][0] = 7;
@@ -95,5 +110,6 @@ int main(void)
     mark(2, 2, seen, &count);        /* path is {cells={{row=4, col=0}, {row=0, col=0}}, top=1} */
     count += rows_on_heap();         /* count is 3; rows_on_heap gives true */
     printf("%d %g\n", tile + count, half);
+    grown();
     return linked();
 }

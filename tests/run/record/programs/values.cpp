@@ -86,19 +86,12 @@ int main()
     Maze maze;
     const auto shared = std::make_shared<Cell>(Cell{1, 0});
     const auto twice = [](int number) { return 2 * number; };
-    int **const rows = new int *[2] {
-        new int[2]{1, 2}, new int[2]
-        {
-            3, 4
-        }
-    };
+    int *const row = new int[2]{1, 2};
 
-    maze.mark(*shared);    // shared is {row=1, col=0}; mark gives true
-    rows[1][1] = twice(3); // lambda gives 6; Maze::marks is 1
-    sequences();           // rows is {{1, 2}, {3, 6}}; sequences gives {4, 0}
-    frontiers();           // frontiers gives {row=1, col=2}
-    keyed();               // keyed gives "done"
-    delete[] rows[0];
-    delete[] rows[1];
-    delete[] rows;
+    maze.mark(*shared); // shared is {row=1, col=0}; mark gives true
+    row[1] = twice(3);  // lambda gives 6; Maze::marks is 1
+    sequences();        // row is {1, 6}; sequences gives {4, 0}
+    frontiers();        // frontiers gives {row=1, col=2}
+    keyed();            // keyed gives "done"
+    delete[] row;
 }

@@ -37,8 +37,8 @@ def scalars():
     count += 1
     a, b, c, d = None, True, -7, 2**70
     text, real, tile = "a b%20\n\x1b", 1.5, Tile.WALL
-    assert (a, b, c)  # a is None; b is True; c is -7; count is 1
-    assert (d, real)  # d is 1180591620717411303424; real is 1.5
+    repr((a, b, c))  # a is None; b is True; c is -7; count is 1
+    repr((d, real))  # d is 1180591620717411303424; real is 1.5
     return text, tile  # text is 'a b%20\n\x1b'; tile is Tile.WALL
 
 
