@@ -38,7 +38,7 @@ static bool is_pictorial(const char *line, const struct maze *maze)
 
 /* Returns the end of the lines from this one that fit exactly, or NULL. They may still nearly fit.
  */
-static char *try_layouts(struct overlay *overlay, char *line, struct answer_drawing *found)
+static char *try_layouts(struct drawing_overlay *overlay, char *line, struct answer_drawing *found)
 {
     found->kind = DRAWING_NONE;
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
@@ -60,7 +60,7 @@ static char *try_layouts(struct overlay *overlay, char *line, struct answer_draw
     return NULL;
 }
 
-static void keep_best(struct answer_drawing *best, struct overlay *overlay,
+static void keep_best(struct answer_drawing *best, struct drawing_overlay *overlay,
                       struct answer_drawing *found)
 {
     if (topics_are_aside(found->topics) && !(found->topics & TOPIC_PATH))
@@ -98,8 +98,8 @@ static void find_other_pictures(struct answer_drawing *drawing, const struct maz
 
 bool drawing_find(struct answer_drawing *drawing, const struct maze *maze, char *text, size_t size)
 {
-    struct overlay overlay = {maze, maze_next_goal(maze, NO_CELL), text + size,
-                              .symbols = calloc(maze_bytes(maze), 1)};
+    struct drawing_overlay overlay = {maze, maze_next_goal(maze, NO_CELL), text + size,
+                                      .symbols = calloc(maze_bytes(maze), 1)};
     const uint64_t most_effort = (uint64_t)EFFORT_PER_BYTE * size + LEAST_EFFORT;
     const char *label = ""; /* the last line of words, until its topics are needed */
     unsigned topics = 0;

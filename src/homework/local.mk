@@ -14,6 +14,7 @@ libmazewalk_a_SOURCES += \
 	src/homework/parse.c src/homework/parse.h \
 	src/homework/playback.c src/homework/playback.h \
 	src/homework/playback_narration.c \
+	src/homework/playback_rules.c \
 	src/homework/replay.c src/homework/replay.h \
 	src/homework/routes.c src/homework/routes.h \
 	src/homework/shrink.c src/homework/shrink.h \

@@ -30,8 +30,9 @@ static uint8_t find_floor(const struct mark_symbols *marks)
         return marks->drawing->background;
     for (const char *floor = FLOOR_SYMBOLS; *floor != '\0'; floor++)
         if (marks->drawing->present[(uint8_t)*floor] &&
-            (*floor == ' ' || (marks->drawing->kinds > 1 && !(is_on_ends && *floor == on_start &&
-                                                              strchr("1O", *floor) != NULL))))
+            (*floor == ' ' ||
+             (marks->drawing->kinds > 1 &&
+              !(is_on_ends && (uint8_t)*floor == on_start && strchr("1O", *floor) != NULL))))
             return (uint8_t)*floor;
     return 0;
 }

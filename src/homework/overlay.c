@@ -203,7 +203,7 @@ static void classify(struct answer_drawing *drawing, const struct drawing_fit *f
         drawing->kind = DRAWING_ALTERED;
 }
 
-char *overlay_fit(struct overlay *overlay, struct drawing_layout layout, char *line,
+char *overlay_fit(struct drawing_overlay *overlay, struct drawing_layout layout, char *line,
                   bool is_double_spaced, struct answer_drawing *drawing)
 {
     struct drawing_fit fit = {

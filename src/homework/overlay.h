@@ -46,7 +46,7 @@ struct drawing_layout {
     enum maze_style style; /* with thin walls, the width is found from the top line */
 };
 
-struct overlay {
+struct drawing_overlay {
     const struct maze *maze;
     cell_id goal;    /* any one */
     const char *end; /* of the lines, each of which ends with a zero byte */
@@ -59,7 +59,7 @@ struct overlay {
  * Tries the lines from this one, which may have a blank line after each. If they fit, it fills in
  * the drawing, with the overlay's symbols, and returns their end; else NULL.
  */
-char *overlay_fit(struct overlay *overlay, struct drawing_layout layout, char *line,
+char *overlay_fit(struct drawing_overlay *overlay, struct drawing_layout layout, char *line,
                   bool is_double_spaced, struct answer_drawing *drawing);
 
 /* Whether a line has three letters in a row, not all of which are used for walls and marks. */

@@ -125,6 +125,8 @@ unsigned playback_unpushed_ways(const struct scene *scene);
 /* Why a run has ended in OUTCOME_WRONG, without the hint. */
 void playback_explain(const struct scene *scene, char *text, size_t size);
 
+/* The `advance` and `narrate` of each of those algorithms. */
+void playback_advance(struct scene *scene);
 void playback_narrate(const struct scene *scene, struct narration *narration);
 
 #endif

@@ -42,7 +42,8 @@ static void extend(struct route *route, const struct answer *answer, size_t coun
 
 static struct route route_of(const struct route_choice *choice, const struct labelled_list *list)
 {
-    struct route route = {.part = {list->part.form, list->part.first}, .label = list->label};
+    struct route route = {.part = {list->part.form, list->part.first, 0, false},
+                          .label = list->label};
 
     route.first = list->part.form == FORM_MOVES ? maze_place(choice->maze, choice->maze->start)
                                                 : choice->answer->steps[list->part.first].place;

@@ -1,4 +1,5 @@
 /* Lists of cells, strings of moves, and "no path". */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "homework/judged.h"

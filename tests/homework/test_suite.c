@@ -1,4 +1,5 @@
 /* The test command: its suite, its shrinking, and programs that misbehave. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "homework/shrink.h"
@@ -175,7 +176,7 @@ START_TEST(a_shrunk_maze_still_fails_and_has_no_new_features)
         ck_assert(shrink_add_features(&features, &maze, &failure));
         ck_assert_int_ge(shortest_moves(&maze), 3);
         ck_assert_uint_eq(features & ~request.features, 0);
-        ck_assert_int_le(maze.rows * maze.cols, 25);
+        ck_assert(maze.rows * maze.cols <= 25);
         ck_assert_int_lt(tries, 150);
     }
     maze_free(&maze);
@@ -190,7 +191,7 @@ START_TEST(a_solid_border_is_kept)
 
     ck_assert(shrink_add_features(&request.features, &maze, &failure));
     ck_assert(shrink_maze(&maze, &request, &failure));
-    ck_assert_int_le((maze.rows - 2) * (maze.cols - 2), 6);
+    ck_assert((maze.rows - 2) * (maze.cols - 2) <= 6);
     for (int col = 0; col < maze.cols; col++)
         ck_assert(!maze_is_open(&maze, maze_cell(&maze, 0, col)));
     maze_free(&maze);

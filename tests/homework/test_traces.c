@@ -1,4 +1,5 @@
 /* Traces, as they are judged and as they are replayed. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
