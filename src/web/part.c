@@ -10,7 +10,8 @@
 #include "web/log_run.h"
 
 enum {
-    STEPS_BETWEEN_CHECKPOINTS = 128
+    STEPS_BETWEEN_CHECKPOINTS = 128,
+    SAFE_PROGRAM_LIMIT = 20000 /* its --limit counts lines, and a line may make several steps */
 };
 
 /* A scene, and the maze that it is building if it is a generator's. */
@@ -42,7 +43,8 @@ static bool fail_too_long(struct failure *failure, const struct web_part *part, 
                     units);
     return fail(failure,
                 "a page holds %d %s, and this run has more; keep its beginning with --limit %d",
-                most, units, WEB_MOST_STEPS);
+                most, units,
+                part->runs[0].algorithm->explainer != NULL ? SAFE_PROGRAM_LIMIT : WEB_MOST_STEPS);
 }
 
 /* Leaves the run open at its end. */

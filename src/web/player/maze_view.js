@@ -79,7 +79,7 @@ class MazeView {
         this.painted = new Int32Array(maze.cells.length); // what each cell was painted as
         this.canvas.setAttribute("aria-label", `${maze.rows}×${maze.cols} maze`);
         viewport.style.setProperty("--aspect", String((maze.cols + 1) / (maze.rows + 1)));
-        viewport.style.setProperty("--rows", String(Math.max(maze.rows, 4)));
+        viewport.style.setProperty("--rows", String(Math.max(maze.rows, 5.5)));
         viewport.onscroll = () => this.paint();
         new ResizeObserver(() => viewport.isConnected && this.layOut()).observe(viewport);
     }
