@@ -33,8 +33,9 @@ enum program_state {
 };
 
 /* There is no '/', '~' or '.' to spell a path with, and no Ctrl-C, -Z or -\. */
-static const char letters[] = "abcdefghijklmnoprstuvwxyzCEFHJKLMOPRWZ  +++-=_!?\t\t\177\014\022\025"
-                              "cemnpuwzzZfFQ[]]%\"\001" CTRL_O CTRL_S;
+static const char letters[] =
+    "abcdefghijklmnoprstuvwxyzBCEFHJKLMOPRVWZ  +++-=_!?\t\t\177\014\022\025"
+    "cemnpuwzzZfFQ[]]%\"\001" CTRL_O CTRL_S;
 
 static const char *const special_keys[] = {
     UP,       DOWN,        DOWN,        LEFT,        LEFT,        RIGHT,       RIGHT,
@@ -43,9 +44,9 @@ static const char *const special_keys[] = {
     "\033OP", "\033[9;9x", "é",         "迷",        "\xff"};
 
 /* Each replaces a field's text, so no number or name can grow. */
-static const char *const phrases[] = {"1x1",     "1x9",   "9x1",   "5x5",       "6x8",     "15x41",
-                                      "61x90",   "0x0",   "50",    "100",       "3000000", "WSEN",
-                                      "heading", "a.svg", "a.pdf", "block.maze"};
+static const char *const phrases[] = {
+    "1x1",     "1x9",  "9x1",     "5x5",   "6x8",   "15x41",  "61x90", "0x0", "50",        "100",
+    "3000000", "WSEN", "heading", "a.svg", "a.pdf", "a.html", "x,y",   "1,1", "block.maze"};
 
 static int roll(struct monkey *monkey, int bound)
 {

@@ -47,6 +47,11 @@ static const struct {
     {"edit large.maze", ""},
     {"edit row.maze", ""},
     {"edit --size 7x9", ""},
+    {"run on_entry.py", ""},
+    {"run no_mark.py", "b"},
+    {"run frontier_class.py -- maze.txt", "s"},
+    {"run thin_walls.py -- maze.txt </dev/null", "\t"},
+    {"run factorial.py", ""},
 };
 
 static const char *const looks[] = {"", "NO_COLOR=1", "LC_ALL=C", "TERM=linux", "TERM=vt100"};
@@ -60,6 +65,10 @@ static const char furnish[] =
     "mazewalk generate --seed 3 --size 151x301 --algorithm kruskal -o large.maze && "
     "mazewalk generate --seed 4 --shape fish --style thin -o shape.maze && "
     "mazewalk trace block.maze -o trace.txt && echo SSEENNWW >wrong.txt && "
+    "for f in on_entry.py frontier_class.py thin_walls.py maze.txt; do "
+    "cat \"$MAZEWALK_SOURCE/tests/run/programs/$f\" >$f; done && "
+    "sed '/] = 2$/d' on_entry.py >no_mark.py && "
+    "printf 'f = lambda n: n * f(n - 1) // n\\nprint(f(5))\\n' >factorial.py && "
     "printf '; mazewalk 1\\nS\\n' >dot.maze && echo 'S     G' >row.maze";
 
 static uint64_t setting(const char *name, uint64_t usual)
@@ -81,6 +90,11 @@ static int end_session(struct monkey *monkey)
     return 0;
 }
 
+static bool runs_program(int launch)
+{
+    return strncmp(launches[launch].arguments, "run ", strlen("run ")) == 0;
+}
+
 /* Returns how many events it took. */
 static uint64_t run_session(struct monkey *monkey, int launch, uint64_t most_events)
 {
@@ -91,6 +105,8 @@ static uint64_t run_session(struct monkey *monkey, int launch, uint64_t most_eve
     snprintf(command, sizeof command, "MAZEWALK=./.program %s mazewalk %s",
              looks[random_below(&monkey->random, COUNT_OF(looks))], launches[launch].arguments);
     monkey_start(monkey, command);
+    if (runs_program(launch))
+        term_expect("q quit");
 
     bool is_running = monkey_type(monkey, launches[launch].keys);
     for (; is_running && events < most_events; events++)
@@ -98,9 +114,10 @@ static uint64_t run_session(struct monkey *monkey, int launch, uint64_t most_eve
 
     const int expected = is_running ? end_session(monkey) : 0;
     const int status = term_finish();
+    const bool has_finding = runs_program(launch) && status == 1;
     char *const errors = read_file(".errors", NULL);
     /* It may have been on its way out already when the signal came. */
-    ck_assert_msg((status == expected || status == 0) && errors[0] == '\0',
+    ck_assert_msg((status == expected || status == 0 || has_finding) && errors[0] == '\0',
                   "%s: status %d after: %s\n%.2600s", command, status, monkey->diary, errors);
     free(errors);
     return events;
@@ -111,6 +128,8 @@ START_TEST(survives_the_monkey)
     const uint64_t events = setting("MONKEY_EVENTS", USUAL_EVENTS) / COUNT_OF(launches);
     struct monkey monkey = {.random = {setting("MONKEY_SEED", 1) * COUNT_OF(launches) + _i}};
 
+    if (runs_program(_i) && !has_tool("python3"))
+        return;
     ck_assert_int_eq(run(furnish).status, 0);
     for (uint64_t done = 0; done < events;)
         done += run_session(&monkey, _i, MIN(events - done, LONGEST_SESSION));
