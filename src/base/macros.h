@@ -13,4 +13,7 @@
 /* Always inlined. For code that runs at every step, where a call would cost more than the work. */
 #define HOT static inline __attribute__((always_inline))
 
+/* Tells the compiler which way a test nearly always goes, in code that runs at every step. */
+#define RARELY(condition) __builtin_expect((condition), 0)
+
 #endif

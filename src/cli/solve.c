@@ -1,7 +1,9 @@
 #include "cli/solve.h"
 
 #include <limits.h>
+#include <sys/stat.h>
 
+#include "base/clock.h"
 #include "base/output.h"
 #include "cli/figures.h"
 #include "cli/report.h"
@@ -9,7 +11,7 @@
 #include "explain/narration.h"
 
 enum {
-    STEPS_BETWEEN_SIGNALS = 1 << 22
+    STEPS_BETWEEN_REPORTS = 1 << 22
 };
 
 bool solve_load(const struct request *request, const char *path, struct maze *maze,
@@ -22,6 +24,23 @@ bool solve_load(const struct request *request, const char *path, struct maze *ma
     report_error("%s: the maze has no goal yet; give --goal, or place one in the editor", path);
     maze_free(maze);
     return false;
+}
+
+void solve_begin_printing(struct meter *meter, const char *task, FILE *out)
+{
+    struct stat about;
+
+    meter_begin(meter, task);
+    if (fstat(fileno(out), &about) != 0 || !S_ISREG(about.st_mode))
+        meter->due = NEVER;
+}
+
+bool solve_continues(struct meter *meter, const struct scene *scene, struct failure *failure)
+{
+    const uint64_t expected = scene_expected_steps(scene);
+
+    return progress_continues(&meter->progress, MIN(scene->now.steps, expected), expected) ||
+           fail(failure, "interrupted");
 }
 
 static bool list_solution(FILE *out, const struct scene *scene, bool as_json, struct path *path,
@@ -41,11 +60,16 @@ static bool run_to_end(const struct request *request, FILE *out, struct scene *s
                        struct path *first, struct failure *failure)
 {
     struct path listed = {0};
+    struct meter meter;
     bool ok = true;
 
+    if (request_has(request, OPTION_LIST))
+        solve_begin_printing(&meter, "solving", out);
+    else
+        meter_begin(&meter, "solving");
     while (ok && !scene_is_over(scene) && !ferror(out)) {
         const uint64_t before = scene->now.solutions;
-        const uint64_t until = scene->now.steps + STEPS_BETWEEN_SIGNALS;
+        const uint64_t until = scene->now.steps + STEPS_BETWEEN_REPORTS;
         const bool wants_each = before == 0 || request_has(request, OPTION_LIST);
 
         if (wants_each)
@@ -56,9 +80,9 @@ static bool run_to_end(const struct request *request, FILE *out, struct scene *s
             ok = path_trace(first, scene, scene->now.goal, failure);
         if (ok && scene->now.solutions > before && request_has(request, OPTION_LIST))
             ok = list_solution(out, scene, request_has(request, OPTION_JSON), &listed, failure);
-        if (ok && request_has(request, OPTION_OUTPUT) && output_is_interrupted())
-            ok = fail(failure, "interrupted");
+        ok = ok && solve_continues(&meter, scene, failure);
     }
+    meter_end(&meter);
     path_free(&listed);
     if (scene->now.outcome != OUTCOME_SOLVED)
         first->moves = 0;

@@ -2,6 +2,9 @@
 #ifndef MAZEWALK_CLI_SOLVE_H
 #define MAZEWALK_CLI_SOLVE_H
 
+#include <stdio.h>
+
+#include "cli/report.h"
 #include "cli/request.h"
 #include "engine/scene.h"
 
@@ -16,5 +19,14 @@ static inline enum status solve_status(const struct scene *scene)
 {
     return scene->now.outcome == OUTCOME_SOLVED ? STATUS_DONE : STATUS_NO_ROUTE;
 }
+
+/*
+ * Begins a meter for a run that prints to `out` as it goes. It shows nothing unless `out` is a
+ * file, as it would be mixed up with those lines, or with the screen of a pager.
+ */
+void solve_begin_printing(struct meter *meter, const char *task, FILE *out);
+
+/* Shows how far a run is. False if a signal waits on an output. */
+bool solve_continues(struct meter *meter, const struct scene *scene, struct failure *failure);
 
 #endif

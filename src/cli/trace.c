@@ -103,7 +103,8 @@ static void print_done(FILE *out, const struct scene *scene, bool as_json)
     fputs(as_json ? "}\n" : "\n", out);
 }
 
-static bool print_events(FILE *out, struct scene *scene, bool as_json, struct failure *failure)
+static bool print_events(FILE *out, struct scene *scene, bool as_json, struct meter *meter,
+                         struct failure *failure)
 {
     char buffer[BUFFER_SIZE + LONGEST_LINE];
 
@@ -116,8 +117,8 @@ static bool print_events(FILE *out, struct scene *scene, bool as_json, struct fa
             end = as_json ? put_json(end, scene) : put_plain(end, scene);
         }
         fwrite(buffer, 1, (size_t)(end - buffer), out);
-        if (output_is_interrupted())
-            return fail(failure, "interrupted");
+        if (!solve_continues(meter, scene, failure))
+            return false;
     }
     print_done(out, scene, as_json);
     return true;
@@ -127,11 +128,17 @@ static enum status trace_scene(const struct request *request, struct scene *scen
 {
     const char *const target = request->values[OPTION_OUTPUT];
     struct output output;
+    struct meter meter;
     struct failure failure;
 
     if (!output_open(&output, target, &failure))
         return report_failure(target, &failure);
-    if (!print_events(output.stream, scene, request_has(request, OPTION_JSON), &failure)) {
+    solve_begin_printing(&meter, "tracing", output.stream);
+
+    const bool is_printed =
+        print_events(output.stream, scene, request_has(request, OPTION_JSON), &meter, &failure);
+    meter_end(&meter);
+    if (!is_printed) {
         output_discard(&output);
         return report_failure(NULL, &failure);
     }

@@ -131,8 +131,6 @@ struct algorithm {
 
     /* For a recorded program, in place of `code`, `narrate` and `describe`. */
     const struct explainer *explainer;
-
-    void (*rank)(const struct scene *scene, size_t *indices, size_t count); /* unused */
 };
 
 static inline bool algorithm_has_trail(const struct algorithm *algorithm)

@@ -12,16 +12,19 @@ enum {
 bool numbering_open(struct numbering *numbering, enum numbering_kind kind, const struct maze *maze,
                     const struct run_options *options, struct failure *failure)
 {
+    bool is_open;
+
     *numbering = (struct numbering){.kind = kind};
     numbering->numbers = pages_allocate(maze_bytes(maze) * sizeof *numbering->numbers);
     if (numbering->numbers == NULL)
         return fail_memory(failure);
-    if (kind == NUMBERING_ORDER ? !scene_open(&numbering->scene, maze, options, failure)
-                                : !search_open(&numbering->search, maze, maze->start, failure)) {
+    if (kind == NUMBERING_ORDER)
+        is_open = scene_open(&numbering->scene, maze, options, failure);
+    else
+        is_open = search_open(&numbering->search, maze, maze->start, failure);
+    if (!is_open)
         numbering_close(numbering);
-        return false;
-    }
-    return true;
+    return is_open;
 }
 
 void numbering_close(struct numbering *numbering)

@@ -26,6 +26,23 @@ static bool list_is_path(const struct scene *scene, cell_id end)
            entry_cell(scene_newest(scene)) == end && !scene->now.has_repeat;
 }
 
+/* A straight stretch is one turn of the outer loop: there no move waits for the look-up before it.
+ */
+HOT void follow_links(struct path *path, const struct scene *shared, cell_id cell)
+{
+    const struct scene scene = *shared; /* a local copy can be kept in registers */
+
+    while (cell != scene.maze.start) {
+        const enum direction link = scene_link(&scene, cell);
+        const cell_id offset = cell - scene_parent(&scene, cell);
+
+        do {
+            add_move_before(path, link);
+            cell -= offset;
+        } while (cell != scene.maze.start && scene_link(&scene, cell) == link);
+    }
+}
+
 bool path_trace(struct path *path, const struct scene *scene, cell_id end, struct failure *failure)
 {
     /* A path holds no cell twice, and the pages that it does not reach are never touched. */
@@ -39,8 +56,7 @@ bool path_trace(struct path *path, const struct scene *scene, cell_id end, struc
         for (size_t i = scene_size(scene) - 1; i > 0; i--)
             add_move_before(&traced, entry_direction(scene_entry(scene, i)));
     else
-        for (cell_id cell = end; cell != scene->maze.start; cell = scene_parent(scene, cell))
-            add_move_before(&traced, scene_link(scene, cell));
+        follow_links(&traced, scene, end);
     *path = traced;
     return true;
 }

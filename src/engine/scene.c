@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/pages.h"
 #include "engine/journal.h"
@@ -11,12 +12,32 @@ enum {
     DEFAULT_LIMIT = 150000000 /* about two seconds */
 };
 
+/* A push and a pop for each cell. */
+static uint64_t steps_of_sweep(const struct maze *maze)
+{
+    return 2 * (uint64_t)maze->rows * (uint64_t)maze->cols;
+}
+
+/* Never so low as to cut short a single sweep of the maze. */
 static uint64_t default_limit(const struct maze *maze, const struct run_options *options)
 {
-    /* Never so low as to cut short a single sweep of the maze. */
-    const uint64_t sweep = 2 * (uint64_t)maze->rows * (uint64_t)maze->cols;
+    return run_options_are_endless(options) ? MAX(DEFAULT_LIMIT, steps_of_sweep(maze)) : UINT64_MAX;
+}
 
-    return run_options_are_endless(options) ? MAX(DEFAULT_LIMIT, sweep) : UINT64_MAX;
+uint64_t scene_expected_steps(const struct scene *scene)
+{
+    const struct run_options *const options = &scene->plan->options;
+    const uint64_t sweep = steps_of_sweep(&scene->maze);
+
+    if (run_options_are_endless(options))
+        return options->limit;
+    /* With --base-cases there is a call for each side of a cell. */
+    return MIN(options->limit, options->base_cases ? DIRECTIONS * sweep : sweep);
+}
+
+static struct run_state first_state(cell_id start, struct random random)
+{
+    return (struct run_state){.here = start, .heading = EAST, .random = random};
 }
 
 static size_t path_bytes(const struct maze *maze)
@@ -27,6 +48,21 @@ static size_t path_bytes(const struct maze *maze)
 static size_t state_bytes(const struct algorithm *algorithm)
 {
     return (algorithm->state_size / JOURNAL_BLOCK + 1) * JOURNAL_BLOCK;
+}
+
+static void tabulate_neighbours(struct plan *plan, enum direction heading, unsigned ways)
+{
+    list_entry *entry = plan->entry_offsets[heading][ways];
+
+    plan->first_offsets[heading][ways] = plan->offsets[plan->order.first[heading][ways]];
+    for (int rank = 0; rank < DIRECTIONS; rank++) {
+        const enum direction direction = plan->order.sequence[heading][rank];
+
+        if (ways & way(direction)) {
+            *entry++ = entry_make((cell_id)plan->offsets[direction], direction);
+            plan->waiting_marks[ways][direction] = mark_make(STATE_WAITING, direction);
+        }
+    }
 }
 
 /* Takes over `marks`, which may be NULL for lack of memory. */
@@ -41,7 +77,7 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
         .marks = marks,
         .path_bits = calloc(path_bytes(maze), 1),
         .state = calloc(state_bytes(options->algorithm), 1),
-        .now = {.here = maze->start, .heading = EAST, .random = {options->seed}},
+        .now = first_state(maze->start, (struct random){options->seed}),
     };
     if (plan == NULL || marks == NULL || scene->state == NULL || scene->path_bits == NULL) {
         scene_close(scene);
@@ -60,7 +96,7 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
     }
     for (enum direction heading = NORTH; heading <= WEST; heading++)
         for (unsigned ways = 0; ways <= ALL_WAYS; ways++)
-            plan->first_offsets[heading][ways] = plan->offsets[plan->order.first[heading][ways]];
+            tabulate_neighbours(plan, heading, ways);
     return true;
 }
 
@@ -74,6 +110,13 @@ bool scene_open_in_place(struct scene *scene, struct maze *maze, const struct ru
                          struct failure *failure)
 {
     return open_with_marks(scene, maze, maze->cells, options, failure);
+}
+
+void scene_restart(struct scene *scene, cell_id start)
+{
+    scene->maze.start = start;
+    scene->now = first_state(start, scene->now.random);
+    memset(scene->state, 0, scene_algorithm(scene)->state_size);
 }
 
 void scene_wipe_marks(struct maze *maze)
@@ -166,7 +209,7 @@ static size_t list_words_needed(const struct scene *scene, size_t pushes)
 {
     if (scene_algorithm(scene)->list == LIST_PRIORITY)
         return scene->now.queue.last_block + (pushes + 1) * BUCKET_BLOCK;
-    return scene->now.tail + pushes;
+    return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_neighbours */
 }
 
 /* Done ahead of the steps, so that a push cannot fail. */

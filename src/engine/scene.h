@@ -94,6 +94,11 @@ struct plan {
     int32_t first_offsets[DIRECTIONS][ALL_WAYS + 1]; /* those of order.first */
     size_t buckets;                                  /* of a priority queue: a power of two */
     void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
+
+    /* For engine/queue.h, by a set of ways: what to add to a cell's entry for each, in order... */
+    list_entry entry_offsets[DIRECTIONS][ALL_WAYS + 1][DIRECTIONS];
+    /* ...and the mark for the neighbour on each side, which is 0 if it is not in the set. */
+    uint8_t waiting_marks[ALL_WAYS + 1][DIRECTIONS];
 };
 
 struct scene {
@@ -122,6 +127,12 @@ bool scene_open_in_place(struct scene *scene, struct maze *maze, const struct ru
                          struct failure *failure);
 void scene_wipe_marks(struct maze *maze);
 
+/*
+ * Goes back to step 0 with another start, keeping the marks and going on with the same random
+ * numbers. Only for an algorithm with no `begin`, and a scene with no timeline.
+ */
+void scene_restart(struct scene *scene, cell_id start);
+
 /* Harmless on a scene that is all zeros, which is also what it leaves. */
 void scene_close(struct scene *scene);
 
@@ -130,6 +141,9 @@ bool scene_advance(struct scene *scene, uint64_t until, struct failure *failure)
 
 /* The same, but it also stops on the goal of each path that --all counts. */
 bool scene_advance_to_solution(struct scene *scene, uint64_t until, struct failure *failure);
+
+/* For showing progress: the limit, or else about the steps that it takes to visit every cell. */
+uint64_t scene_expected_steps(const struct scene *scene);
 
 /* For an algorithm's `begin`: makes scene.work this many words, all zero. */
 bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure);
@@ -157,6 +171,11 @@ const char *outcome_name(enum outcome outcome);
 const char *outcome_words(enum outcome outcome);
 
 const char *scene_event_name(const struct scene *scene);
+
+static inline uint8_t mark_make(enum cell_state state, enum direction link)
+{
+    return (uint8_t)(state << MARK_STATE_SHIFT | link << MARK_LINK_SHIFT);
+}
 
 static inline list_entry entry_make(cell_id cell, enum direction direction)
 {

@@ -15,10 +15,11 @@
 #include "engine/journal.h"
 #include "engine/scene.h"
 
-enum {
-    QUEUE_LOOKAHEAD = 8,
-    QUEUE_SLACK = 4096 /* a queue slides back to the front of its array after this many pops */
-};
+/* False once the run has come to its end, or to the step that was asked for. */
+HOT bool scene_may_step(const struct scene *scene)
+{
+    return scene->now.steps < scene->until;
+}
 
 /*
  * The body of every algorithm's `advance`. It steps a local copy, which the compiler can keep in
@@ -28,7 +29,7 @@ HOT void scene_run_steps(struct scene *shared, void (*step)(struct scene *))
 {
     struct scene scene = *shared;
 
-    while (scene.now.steps < scene.until && !scene_is_over(&scene))
+    while (scene_may_step(&scene))
         step(&scene);
     shared->now = scene.now;
 }
@@ -72,9 +73,7 @@ HOT void scene_write_byte(struct scene *scene, cell_id cell, unsigned byte)
 
 HOT void scene_mark(struct scene *scene, cell_id cell, enum cell_state state, enum direction link)
 {
-    scene_write_byte(scene, cell,
-                     (scene->marks[cell] & CELL_MAZE_BITS) | state << MARK_STATE_SHIFT |
-                         link << MARK_LINK_SHIFT);
+    scene_write_byte(scene, cell, (scene->marks[cell] & CELL_MAZE_BITS) | mark_make(state, link));
 }
 
 HOT void scene_set_state(struct scene *scene, cell_id cell, enum cell_state state)
@@ -106,6 +105,15 @@ HOT unsigned scene_unseen_ways(const struct scene *scene, cell_id cell)
     const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
 
     return ways_from_bytes(~(marks | marks >> 1) >> MARK_STATE_SHIFT);
+}
+
+/* The same as maze_ways & scene_unseen_ways, in fewer instructions. */
+HOT unsigned scene_open_unseen_ways(const struct scene *scene, cell_id cell)
+{
+    const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
+
+    return ways_from_bytes(maze_open_bytes(&scene->maze, cell) &
+                           ~((marks | marks >> 1) >> MARK_STATE_SHIFT));
 }
 
 /* The ways whose neighbours are STATE_UNSEEN or STATE_WAITING. */
@@ -144,11 +152,29 @@ struct neighbour {
     enum direction direction;
 };
 
+enum {
+    CELLS_FETCHED_AHEAD = 6
+};
+
+/*
+ * A search that goes straight up or down a wide maze would wait for memory at each row, so this
+ * asks for a cell farther on. That may lie outside the array, which does a prefetch no harm.
+ */
+HOT void prefetch_along(const uint8_t *bytes, cell_id cell, int32_t offset)
+{
+    const uintptr_t address = (uintptr_t)&bytes[cell] + (uintptr_t)offset * CELLS_FETCHED_AHEAD;
+
+    __builtin_prefetch((const void *)address);
+}
+
 /* The neighbour of `here` by the first of these ways. The two look-ups run side by side. */
 HOT struct neighbour scene_first_neighbour(const struct scene *scene, unsigned ways)
 {
     const int32_t offset = scene->plan->first_offsets[scene->now.heading][ways];
 
+    prefetch_along(scene->marks, scene->now.here, offset);
+    if (scene->marks != scene->maze.cells)
+        prefetch_along(scene->maze.cells, scene->now.here, offset);
     return (struct neighbour){scene->now.here + (cell_id)offset, scene_first_way(scene, ways)};
 }
 
@@ -161,10 +187,10 @@ HOT struct neighbour scene_next_neighbour(struct scene *scene)
     return next;
 }
 
-/* Whether nothing is left to pop or to push. */
+/* Whether nothing is left to pop or to push. The two numbers are joined, to make one test. */
 HOT bool scene_is_exhausted(const struct scene *scene)
 {
-    return scene_size(scene) == 0 && scene->now.untried == 0 && !scene_is_over(scene);
+    return RARELY((scene_size(scene) | scene->now.untried) == 0) && !scene_is_over(scene);
 }
 
 HOT void scene_count_visit(struct scene *scene)
@@ -237,31 +263,6 @@ HOT list_entry scene_pop_newest(struct scene *scene)
 {
     const list_entry entry = scene->list[--scene->now.tail];
 
-    scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
-    return entry;
-}
-
-HOT list_entry scene_pop_oldest(struct scene *scene)
-{
-    const list_entry entry = scene->list[scene->now.head++];
-
-    /* A wide frontier outgrows the cache, but the queue tells what will be needed. */
-    if (scene_size(scene) > QUEUE_LOOKAHEAD) {
-        const uint8_t *const soon = &scene->marks[entry_cell(scene_entry(scene, QUEUE_LOOKAHEAD))];
-
-        __builtin_prefetch(soon - scene->maze.stride);
-        __builtin_prefetch(soon);
-        __builtin_prefetch(soon + scene->maze.stride);
-    }
-    if (scene->now.head >= QUEUE_SLACK && scene->now.head >= scene_size(scene)) {
-        const size_t bytes = scene_size(scene) * sizeof entry;
-
-        for (size_t offset = 0; offset < bytes; offset += JOURNAL_BLOCK)
-            journal_note(scene->journal, REGION_LIST, offset);
-        memcpy(scene->list, &scene->list[scene->now.head], bytes);
-        scene->now.tail = scene_size(scene);
-        scene->now.head = 0;
-    }
     scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
     return entry;
 }
@@ -351,15 +352,16 @@ HOT void scene_return_true(struct scene *scene)
 
 /* Outcomes */
 
-HOT void scene_finish(struct scene *scene, enum outcome outcome)
-{
-    scene->now.outcome = outcome;
-}
-
 /* Makes this step the last of the present call of `advance`. */
 HOT void scene_pause(struct scene *scene)
 {
     scene->until = 0;
+}
+
+HOT void scene_finish(struct scene *scene, enum outcome outcome)
+{
+    scene->now.outcome = outcome;
+    scene_pause(scene);
 }
 
 /* It also pauses, so that each solution can be seen. */

@@ -79,22 +79,19 @@ static size_t lay_out_blocks(struct filling *fill)
 /* Runs the backtracker in each separate piece. Its marks tell which cells have been reached. */
 static bool carve(struct maze *scratch, uint64_t seed, struct failure *failure)
 {
-    struct run_options options = {.algorithm = &backtracker_generator, .seed = seed};
+    const struct run_options options = {.algorithm = &backtracker_generator, .seed = seed};
     const size_t end = maze_bytes(scratch);
-    bool done = true;
+    struct scene scene;
+    bool done = scene_open_in_place(&scene, scratch, &options, failure);
 
-    for (scratch->start = 0; done && scratch->start < end; scratch->start++) {
-        struct scene scene;
-
+    for (cell_id room = 0; done && room < end; room++) {
         /* Skips all that is not an unmarked room with a neighbour. */
-        if (scratch->cells[scratch->start] != CELL_FLOOR ||
-            rooms_ways(scratch, scratch->start) == 0)
+        if (scratch->cells[room] != CELL_FLOOR || rooms_ways(scratch, room) == 0)
             continue;
-        done = scene_open_in_place(&scene, scratch, &options, failure) &&
-               scene_advance(&scene, UINT64_MAX, failure);
-        options.seed = scene.now.random.state;
-        scene_close(&scene);
+        scene_restart(&scene, room);
+        done = scene_advance(&scene, UINT64_MAX, failure);
     }
+    scene_close(&scene);
     scene_wipe_marks(scratch);
     return done;
 }

@@ -32,8 +32,7 @@ static const struct code_line pseudocode[] = {
     {0},
 };
 
-/* The Fisher-Yates shuffle. A copy of the random numbers runs ahead, to prefetch what is swapped.
- */
+/* The Fisher-Yates shuffle. A copy of the random numbers runs ahead, for the prefetch. */
 static void shuffle(struct scene *scene, struct random random)
 {
     const uint32_t count = scene_size(scene);

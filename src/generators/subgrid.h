@@ -11,8 +11,8 @@ enum subgrid_axis {
     AXES
 };
 
-/* The rooms from `low` up to but not including `high`, along each axis. In a shape, some may be
- * outside. */
+/* The rooms from `low` up to but not including `high`, on each axis; some may be outside a shape.
+ */
 struct subgrid {
     uint32_t low[AXES], high[AXES];
 };

@@ -26,8 +26,7 @@ HOT void sets_write(struct sets sets, uint32_t member, uint32_t word)
         sets.words[member] = word;
 }
 
-/* The root of a member's set. It shortens the path there by linking each member to its grandparent.
- */
+/* The root of a member's set. On the way there, each member is linked to its grandparent. */
 HOT uint32_t sets_find(struct sets sets, uint32_t member)
 {
     while (sets.words[member] & SETS_CHILD) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/step.h"
+#include "engine/queue.h"
 #include "homework/waiting.h"
 
 HOT struct answer_step next_step(const struct scene *scene)
@@ -253,7 +253,7 @@ HOT enum fault play_pop(struct scene *scene)
     else if (list == LIST_CALLS)
         pop_call(scene);
     else
-        visit(scene, list == LIST_QUEUE ? scene_pop_oldest(scene) : scene_pop_newest(scene));
+        visit(scene, list == LIST_QUEUE ? queue_pop(scene) : scene_pop_newest(scene));
     return FAULT_NONE;
 }
 

@@ -169,7 +169,7 @@ static inline bool maze_has_wall(const struct maze *maze, cell_id cell, enum dir
 }
 
 /* The bytes of a cell's four neighbours in one word, north lowest, to be tested all at once. */
-HOT uint32_t neighbour_bytes(const uint8_t *bytes, cell_id cell, int stride)
+HOT uint32_t neighbour_bytes(const uint8_t *bytes, cell_id cell, ptrdiff_t stride)
 {
     const uint8_t *const at = bytes + cell;
 
@@ -186,14 +186,17 @@ HOT unsigned ways_from_bytes(uint32_t bytes)
     return (bytes & 0x01010101U) * 0x10204080U >> 28;
 }
 
-/* The directions in which one can move from `cell`. This is the one rule of movement. */
-HOT unsigned maze_ways(const struct maze *maze, cell_id cell)
+/*
+ * The one rule of movement. In the order of neighbour_bytes, the lowest bit of each byte tells
+ * whether one can move that way from `cell`.
+ */
+HOT uint32_t maze_open_bytes(const struct maze *maze, cell_id cell)
 {
     const uint32_t around = neighbour_bytes(maze->cells, cell, maze->stride);
     const uint32_t own = maze->cells[cell];
 
     if (maze->style == STYLE_BLOCK)
-        return ways_from_bytes(around);
+        return around;
 
     /* Each of the four walls is moved to the lowest bit of the byte for its side. */
     const uint32_t north = around / CELL_WALL_SOUTH & 1;
@@ -201,7 +204,13 @@ HOT unsigned maze_ways(const struct maze *maze, cell_id cell)
     const uint32_t south = (own / CELL_WALL_SOUTH & 1) << 16;
     const uint32_t west = around / CELL_WALL_EAST & 1U << 24;
 
-    return ways_from_bytes(around & ~(north | east | south | west));
+    return around & ~(north | east | south | west);
+}
+
+/* The directions in which one can move from `cell`. */
+HOT unsigned maze_ways(const struct maze *maze, cell_id cell)
+{
+    return ways_from_bytes(maze_open_bytes(maze, cell));
 }
 
 static inline bool maze_can_move(const struct maze *maze, cell_id cell, enum direction direction)

@@ -6,44 +6,49 @@
  * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
  * directions ("ways") in which it still has a neighbour to push.
  */
-#include "engine/step.h"
+#include "engine/queue.h"
 #include "solvers/bfs_code.h"
 #include "solvers/frontier_narration.h"
 
-/* A cell is marked as it joins the queue, so it joins only once. The mark records the move to it.
- */
-HOT void mark_and_push(struct scene *scene, cell_id cell, enum direction direction)
+HOT void mark_and_push_start(struct scene *scene)
 {
-    scene_push(scene, cell, direction);
-    scene_mark(scene, cell, STATE_WAITING, direction);
+    scene_mark(scene, scene->maze.start, STATE_WAITING, EAST);
+    scene_push(scene, scene->maze.start, EAST);
 }
 
 /* Pops the oldest cell. If it is a goal, stops; if not, finds its open, unmarked neighbours. */
 HOT void visit_oldest(struct scene *scene)
 {
-    const cell_id here = scene_stand_on(scene, scene_pop_oldest(scene));
-    const unsigned open = maze_ways(&scene->maze, here);
-    const unsigned unmarked = scene_unseen_ways(scene, here);
+    const cell_id here = scene_stand_on(scene, queue_pop(scene));
 
+    scene->now.untried = scene_open_unseen_ways(scene, here);
     if (maze_is_goal(&scene->maze, here))
         scene_solve(scene, here);
-    else if ((open & unmarked) == 0 && scene_size(scene) == 0)
+    else if (scene_is_exhausted(scene))
         scene_finish(scene, OUTCOME_NO_PATH);
-    scene->now.untried = open & unmarked;
-    scene_mark_visited(scene);
+    scene_set_state(scene, here, STATE_VISITED);
+    scene_count_visit(scene);
+}
+
+/* A cell is marked as it joins the queue, so it joins only once. The mark records the move. */
+HOT void mark_and_push_neighbours(struct scene *scene)
+{
+    const unsigned ways = queue_take_untried(scene);
+
+    queue_mark_neighbours(scene, ways);
+    queue_push_neighbours(scene, ways);
 }
 
 HOT void step(struct scene *scene)
 {
-    if (scene->now.untried != 0) {
-        const struct neighbour next = scene_next_neighbour(scene);
-
-        mark_and_push(scene, next.cell, next.direction);
-    } else if (scene->now.steps == 0) {
-        mark_and_push(scene, scene->maze.start, EAST);
-    } else {
-        visit_oldest(scene);
+    if (scene->now.steps == 0) {
+        mark_and_push_start(scene);
+        return;
     }
+    if (scene->now.untried == 0)
+        visit_oldest(scene);
+    if (scene_may_step(scene))
+        mark_and_push_neighbours(scene);
 }
 
 /* Calls `step` until the search is over, or has come to the step that was asked for. */

@@ -36,7 +36,7 @@ static const struct code_line pseudocode[] = {
 
 HOT unsigned ways_left(const struct scene *scene, cell_id cell)
 {
-    return maze_ways(&scene->maze, cell) & scene_unseen_ways(scene, cell);
+    return scene_open_unseen_ways(scene, cell);
 }
 
 HOT bool is_dead_end(const struct scene *scene, cell_id cell)
@@ -87,9 +87,9 @@ HOT void follow(struct scene *scene)
     const unsigned ways = ways_left(scene, scene->now.here);
 
     if (ways != 0) {
-        const enum direction direction = scene_first_way(scene, ways);
+        const struct neighbour next = scene_first_neighbour(scene, ways);
 
-        go_to(scene, scene_next(scene, scene->now.here, direction), direction);
+        go_to(scene, next.cell, next.direction);
         return;
     }
     scene_shorten_trail(scene);

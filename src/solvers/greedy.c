@@ -27,7 +27,7 @@ HOT void visit_lowest(struct scene *scene)
 {
     const cell_id here = scene_stand_on(scene, priority_queue_pop(scene));
 
-    scene->now.untried = maze_ways(&scene->maze, here) & scene_unseen_ways(scene, here);
+    scene->now.untried = scene_open_unseen_ways(scene, here);
     if (maze_is_goal(&scene->maze, here))
         scene_solve(scene, here);
     else if (scene_is_exhausted(scene))

@@ -1,27 +1,59 @@
 #include "solvers/heuristic.h"
 
-/* One sweep brings the distances from the north and west, and one from the south and east. */
-static void measure_distances(uint32_t *distances, const struct maze *maze)
-{
-    const size_t stride = (size_t)maze->stride;
+#include "base/pages.h"
 
-    for (size_t cell = 0; cell < maze_bytes(maze); cell++)
-        distances[cell] = maze_is_goal(maze, (cell_id)cell) ? 0 : INT32_MAX;
-    for (int row = 0; row < maze->rows; row++)
-        for (size_t cell = maze_cell(maze, row, 0), end = cell + stride - 1; cell < end; cell++)
-            distances[cell] =
-                MIN(distances[cell], MIN(distances[cell - 1], distances[cell - stride]) + 1);
-    for (int row = maze->rows - 1; row >= 0; row--)
-        for (size_t end = maze_cell(maze, row, -1), cell = end + stride - 1; cell > end; cell--)
-            distances[cell] =
-                MIN(distances[cell], MIN(distances[cell + 1], distances[cell + stride]) + 1);
+/* Gives each cell of a row its distance to the nearest goal to the north and west. */
+static void sweep_east(uint16_t *distances, const uint16_t *north, const uint8_t *cells, int cols)
+{
+    int distance = FARTHEST_IN_TABLE;
+
+    for (int col = 0; col < cols; col++) {
+        const bool is_goal = (cells[col] & CELL_KIND) == CELL_GOAL;
+        const int from_north = is_goal ? 0 : MIN(north[col] + 1, FARTHEST_IN_TABLE);
+
+        distance = MIN(distance + 1, from_north);
+        distances[col] = (uint16_t)distance;
+    }
+}
+
+/* Lowers those distances wherever a way by the south or east is shorter. */
+static void sweep_west(uint16_t *distances, const uint16_t *south, int cols)
+{
+    int distance = FARTHEST_IN_TABLE;
+
+    for (int col = cols - 1; col >= 0; col--) {
+        const int so_far = MIN(south[col] + 1, distances[col]);
+
+        distance = MIN(distance + 1, so_far);
+        distances[col] = (uint16_t)distance;
+    }
+}
+
+static void measure_distances(uint16_t *distances, const struct maze *maze)
+{
+    for (int col = 0; col < maze->cols; col++) {
+        distances[maze_cell(maze, -1, col)] = FARTHEST_IN_TABLE;
+        distances[maze_cell(maze, maze->rows, col)] = FARTHEST_IN_TABLE;
+    }
+    for (int row = 0; row < maze->rows; row++) {
+        const cell_id first = maze_cell(maze, row, 0);
+
+        sweep_east(&distances[first], &distances[maze_next(maze, first, NORTH)],
+                   &maze->cells[first], maze->cols);
+    }
+    for (int row = maze->rows - 1; row >= 0; row--) {
+        const cell_id first = maze_cell(maze, row, 0);
+
+        sweep_west(&distances[first], &distances[maze_next(maze, first, SOUTH)], maze->cols);
+    }
 }
 
 bool heuristic_open(struct scene *scene, struct failure *failure)
 {
     const struct maze *const maze = &scene->maze;
     const size_t table = maze->goals > FEW_GOALS ? maze_bytes(maze) : 0;
-    struct heuristic *const heuristic = malloc(sizeof *heuristic + table * sizeof(uint32_t));
+    struct heuristic *const heuristic =
+        pages_allocate(sizeof *heuristic + table * sizeof(uint16_t));
     cell_id goal = NO_CELL;
 
     if (heuristic == NULL)

@@ -10,13 +10,16 @@
 #include "engine/scene.h"
 
 enum {
-    FEW_GOALS = 8 /* for more, a table of h costs less than asking each goal */
+    FEW_GOALS = 2, /* for more, a table of h costs less than asking each goal */
+
+    /* Only a long strip has cells that are farther. Too low an h never costs A* a shortest path. */
+    FARTHEST_IN_TABLE = UINT16_MAX
 };
 
 struct heuristic {
     size_t goal_count;
     struct place goals[FEW_GOALS];
-    uint32_t distances[]; /* for each cell, if the goals are more than few */
+    uint16_t distances[]; /* for each cell, if the goals are more than few */
 };
 
 /* For a solver's `begin`: works out what heuristic_of needs, and leaves it in plan.own. */

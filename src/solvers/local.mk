@@ -16,6 +16,6 @@ libmazewalk_a_SOURCES += \
 	src/solvers/stack.c \
 	src/solvers/stack_code.c src/solvers/stack_code.h \
 	src/solvers/tremaux.c \
-	src/solvers/visitor.c src/solvers/visitor.h \
+	src/solvers/steered_walker.c src/solvers/steered_walker.h \
 	src/solvers/walker.c src/solvers/walker.h \
 	src/solvers/wall.c

@@ -70,7 +70,7 @@ HOT void return_false(struct scene *scene)
 }
 
 /* The caller does not look at the result. The goal has no ways left, so it is popped next. */
-HOT void return_true_in_vain(struct scene *scene)
+HOT void return_true_ignored(struct scene *scene)
 {
     scene_emit(scene, EVENT_RETURN, scene->now.here, scene->now.heading);
     scene_set_on_path(scene, scene->now.here, true);
@@ -79,7 +79,7 @@ HOT void return_true_in_vain(struct scene *scene)
 HOT void return_true(struct scene *scene)
 {
     if (scene->plan->options.bug == BUG_IGNORE_RESULT && scene_size(scene) > 1) {
-        return_true_in_vain(scene);
+        return_true_ignored(scene);
         return;
     }
     scene_return_true(scene);
@@ -108,7 +108,7 @@ HOT void try_neighbours(struct scene *scene)
     }
 }
 
-/* --base-cases: every direction gets a call, and the call itself finds out that it is in vain. */
+/* --base-cases: every direction gets a call, and the call itself tests the base cases. */
 HOT void call_next_neighbour(struct scene *scene)
 {
     const unsigned usable = ways_left(scene);

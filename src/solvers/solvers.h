@@ -2,8 +2,8 @@
 #ifndef MAZEWALK_SOLVERS_SOLVERS_H
 #define MAZEWALK_SOLVERS_SOLVERS_H
 
+#include "engine/algorithm.h"
 #include "engine/options.h"
-#include "explain/narration.h"
 
 /* In the order of their keys; the first is the default. */
 extern const struct algorithm *const solvers[];

@@ -128,14 +128,11 @@ static void narrate(const struct scene *scene, struct narration *narration)
 }
 
 static const struct worksheet_rule worksheet_rule = {
-    .method =
-        "Walk from S to G, and mark each passage between two cells every time you go through it. "
-        "Take "
-        "the first passage that has no mark; if it leads to a cell where you have been, turn "
-        "straight "
-        "back. With no such passage, go back by the one that has one mark. A cell is visited when "
-        "you "
-        "first enter it. The trail is the way from S that has one mark, and at G it is the path.",
+    .method = "Walk from S to G, and mark each passage between two cells every time you go through "
+              "it. Take the first passage that has no mark; if it leads to a cell where you have "
+              "been, turn straight back. With no such passage, go back by the one that has one "
+              "mark. A cell is visited when you first enter it. The trail is the way from S that "
+              "has one mark, and at G it is the path.",
     .list = "trail",
     .moment = "you have just visited the star. Include the star",
     .first = "S",

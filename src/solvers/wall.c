@@ -161,12 +161,9 @@ static void narrate(const struct scene *scene, struct narration *narration)
 
 static const struct worksheet_rule worksheet_rule = {
     .method = "Stand on S facing east, and turn right until your hand is on a wall; if no wall "
-              "touches S, "
-              "first walk east until one does. Then walk to G, facing the way you move. A cell is "
-              "visited "
-              "when you first enter it. The trail is your way from S: when you come back to a cell "
-              "on it, "
-              "rub out all that follows that cell. At G it is the path.",
+              "touches S, first walk east until one does. Then walk to G, facing the way you move. "
+              "A cell is visited when you first enter it. The trail is your way from S: when you "
+              "come back to a cell on it, rub out all that follows that cell. At G it is the path.",
     .list = "trail",
     .moment = "you have just visited the star. Include the star",
     .first = "S",

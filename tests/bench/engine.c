@@ -44,7 +44,7 @@ static void race_peer(const struct setting *setting, enum kind kind, double idle
         }
     }
 
-    const char *const name = kind_names[kind];
+    const char *const name = kind_name(kind);
     const bool is_judged = kind != KIND_CORRIDOR;
     table_row(setting, &ours, NO_TARGET, "%s: CPU ms", name);
     table_row(setting, &peers, NO_TARGET, "%s: Boost's", name);
@@ -84,8 +84,8 @@ static void race_bfs(const struct setting *setting, enum kind kind)
     }
 
     const enum target target = kind != KIND_CORRIDOR ? TARGET_DEPTH_FIRST : NO_TARGET;
-    table_row(setting, &recursive, target, "%s: recursive over bfs", kind_names[kind]);
-    table_row(setting, &stack, target, "%s: stack over bfs", kind_names[kind]);
+    table_row(setting, &recursive, target, "%s: recursive over bfs", kind_name(kind));
+    table_row(setting, &stack, target, "%s: stack over bfs", kind_name(kind));
     if (kind == KIND_CORRIDOR)
         table_row(setting, &frames, TARGET_FRAME_MEMORY, "corridor: bytes a frame over bfs");
 }
@@ -119,7 +119,7 @@ static void time_walker(const struct setting *setting, enum kind kind, const cha
                  millions_a_second(trial_field(&pair[0], "walked"),
                                    pair[0].milliseconds - pair[1].milliseconds));
     }
-    table_row(setting, &rates, TARGET_WALKERS, "%s: %s, million moves/s", kind_names[kind], walker);
+    table_row(setting, &rates, TARGET_WALKERS, "%s: %s, million moves/s", kind_name(kind), walker);
 }
 
 void bench_walkers(const struct setting *setting)

@@ -5,16 +5,57 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "bench/trial.h"
 #include "formats/write.h"
+#include "generators/recipe.h"
 
-const char *const kind_names[KINDS] = {"backtracker", "kruskal", "braided", "open", "corridor"};
-
-static const char *const recipes[KINDS] = {
-    [KIND_BACKTRACKER] = "--algorithm backtracker",
-    [KIND_KRUSKAL] = "--algorithm kruskal",
-    [KIND_BRAIDED] = "--algorithm backtracker --loops 50",
+enum {
+    STRIP_WIDTH = 21
 };
+
+enum ground {
+    GROUND_GENERATED,
+    GROUND_EMPTY,
+    GROUND_SCATTERED,
+    GROUND_WINDING
+};
+
+enum outline {
+    OUTLINE_SQUARE,
+    OUTLINE_WIDE, /* a strip with as many cells as the square */
+    OUTLINE_TALL
+};
+
+static const struct {
+    const char *name;
+    enum ground ground;
+    const char *option, *value; /* of `generate`, for GROUND_GENERATED */
+    enum outline outline;
+    int sealed_goals; /* if any, there is no route */
+} kinds[KINDS] = {
+    [KIND_BACKTRACKER] = {"backtracker", GROUND_GENERATED, "algorithm", "backtracker"},
+    [KIND_KRUSKAL] = {"kruskal", GROUND_GENERATED, "algorithm", "kruskal"},
+    [KIND_BRAIDED] = {"braided", GROUND_GENERATED, "loops", "50"},
+    [KIND_OPEN] = {"open", GROUND_SCATTERED},
+    [KIND_CORRIDOR] = {"corridor", GROUND_WINDING},
+    [KIND_FIELD] = {"field", GROUND_EMPTY},
+    [KIND_WIDE] = {"wide", GROUND_GENERATED, "loops", "50", OUTLINE_WIDE},
+    [KIND_TALL] = {"tall", GROUND_GENERATED, "loops", "50", OUTLINE_TALL},
+    [KIND_SEALED_MAZE] = {"sealed-maze", GROUND_GENERATED, "loops", "50", .sealed_goals = 1},
+    [KIND_SEALED_OPEN] = {"sealed-open", GROUND_SCATTERED, .sealed_goals = 1},
+    [KIND_SEALED_FIELD] = {"sealed-field", GROUND_EMPTY, .sealed_goals = 1},
+    [KIND_FEW_GOALS] = {"8-goals", GROUND_EMPTY, .sealed_goals = 8},
+    [KIND_MANY_GOALS] = {"1000-goals", GROUND_EMPTY, .sealed_goals = 1000},
+};
+
+const char *kind_name(enum kind kind)
+{
+    return kinds[kind].name;
+}
+
+bool kind_has_route(enum kind kind)
+{
+    return kinds[kind].sealed_goals == 0;
+}
 
 /* How far in from the edge the floor begins. */
 static int border(const struct maze *maze)
@@ -22,7 +63,7 @@ static int border(const struct maze *maze)
     return maze->style == STYLE_BLOCK;
 }
 
-/* Bars or frees the way from a cell to the east or south: by a wall, or by the block there. */
+/* Bars or frees the way from a cell: by a wall, or by the block there. */
 static void set_barrier(struct maze *maze, cell_id cell, enum direction side, bool present)
 {
     if (maze->style == STYLE_THIN)
@@ -77,37 +118,96 @@ static void wind(struct maze *maze)
     }
 }
 
-static void draw(const char *path, const struct setting *setting, int side, enum kind kind)
+/* Makes a goal that is barred on all four sides. */
+static void seal_goal(struct maze *maze, cell_id cell)
+{
+    maze_set_kind(maze, cell, CELL_GOAL);
+    for (enum direction side = NORTH; side <= WEST; side++)
+        set_barrier(maze, cell, side, true);
+}
+
+/* Seals the maze's goal, and adds more up to `count`, away from the start's row and column. */
+static void seal_goals(struct maze *maze, int count, struct random *random)
+{
+    const int margin = 3;
+    const uint32_t range = (uint32_t)(maze->rows - 2 * margin);
+
+    seal_goal(maze, maze_next_goal(maze, NO_CELL));
+    for (int i = 1; i < count; i++) {
+        const int row = margin + (int)random_below(random, range);
+
+        seal_goal(maze, maze_cell(maze, row, margin + (int)random_below(random, range)));
+    }
+}
+
+static struct place size_of(const struct setting *setting, int column, enum kind kind)
+{
+    const int side = specimen_side(setting, column);
+    const int length = side * side / STRIP_WIDTH | 1;
+
+    if (kinds[kind].outline == OUTLINE_WIDE)
+        return (struct place){STRIP_WIDTH, length};
+    if (kinds[kind].outline == OUTLINE_TALL)
+        return (struct place){length, STRIP_WIDTH};
+    return (struct place){side, side};
+}
+
+static bool lay_ground(struct maze *maze, const struct setting *setting, int side, enum kind kind,
+                       struct failure *failure)
+{
+    if (!maze_create(maze, setting->style, side, side, CELL_FLOOR, failure))
+        return false;
+    if (kinds[kind].ground == GROUND_SCATTERED)
+        scatter(maze, &(struct random){setting->seed});
+    else if (kinds[kind].ground == GROUND_WINDING)
+        wind(maze);
+    close_in(maze);
+
+    const int first = border(maze), last = side - 1 - first;
+    maze->start = maze_cell(maze, first, first);
+    maze_set_kind(maze, maze->start, CELL_FLOOR);
+    maze_set_kind(maze, maze_cell(maze, last, last), CELL_GOAL);
+    return true;
+}
+
+static bool generate(struct maze *maze, const struct setting *setting, struct place size,
+                     enum kind kind, struct failure *failure)
+{
+    struct recipe recipe = recipe_default(setting->seed);
+
+    recipe.style = setting->style;
+    recipe.rows = size.row;
+    recipe.cols = size.col;
+    return recipe_set(&recipe, kinds[kind].option, kinds[kind].value, failure) &&
+           recipe_make(&recipe, maze, NULL, failure);
+}
+
+static void make(const char *path, const struct setting *setting, struct place size, enum kind kind)
 {
     struct maze maze;
     struct writing writing;
     struct failure failure;
 
-    if (!maze_create(&maze, setting->style, side, side, CELL_FLOOR, &failure))
+    if (kinds[kind].ground == GROUND_GENERATED
+            ? !generate(&maze, setting, size, kind, &failure)
+            : !lay_ground(&maze, setting, size.row, kind, &failure))
         bench_abort("%s: %s", path, failure.cause);
-    if (kind == KIND_OPEN)
-        scatter(&maze, &(struct random){setting->seed});
-    else
-        wind(&maze);
-    close_in(&maze);
-
-    const int first = border(&maze), last = side - 1 - first;
-    maze.start = maze_cell(&maze, first, first);
-    maze_set_kind(&maze, maze.start, CELL_FLOOR);
-    maze_set_kind(&maze, maze_cell(&maze, last, last), CELL_GOAL);
+    if (!kind_has_route(kind))
+        seal_goals(&maze, kinds[kind].sealed_goals, &(struct random){setting->seed});
     if (!maze_save(path, &maze, "mazewalk", &writing, &failure))
         bench_abort("%s: %s", path, failure.cause);
     maze_free(&maze);
 }
 
 /* In a child: memory that this process kept would count in the peak of every program it runs. */
-static void draw_apart(const char *path, const struct setting *setting, int side, enum kind kind)
+static void make_apart(const char *path, const struct setting *setting, struct place size,
+                       enum kind kind)
 {
     const pid_t child = fork();
     int status;
 
     if (child == 0) {
-        draw(path, setting, side, kind);
+        make(path, setting, size, kind);
         _exit(EXIT_SUCCESS);
     }
     if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
@@ -121,18 +221,12 @@ int specimen_side(const struct setting *setting, int column)
 
 struct specimen specimen_get(const struct setting *setting, int column, enum kind kind)
 {
-    const char *const style = maze_style_name(setting->style);
-    const int side = specimen_side(setting, column);
-    struct specimen specimen = {.cells = (double)side * side};
+    const struct place size = size_of(setting, column, kind);
+    struct specimen specimen = {.cells = (double)size.row * size.col};
 
-    snprintf(specimen.path, sizeof specimen.path, "%s-%s-%d.maze", kind_names[kind], style, side);
-    if (access(specimen.path, F_OK) == 0)
-        return specimen;
-    if (recipes[kind] == NULL)
-        draw_apart(specimen.path, setting, side, kind);
-    else
-        trial_once(trial_of(MAZEWALK " generate %s --style %s --size %dx%d --seed %ju -o %s",
-                            recipes[kind], style, side, side, (uintmax_t)setting->seed,
-                            specimen.path));
+    snprintf(specimen.path, sizeof specimen.path, "%s-%s-%d.maze", kind_name(kind),
+             maze_style_name(setting->style), setting->sides[column]);
+    if (access(specimen.path, F_OK) != 0)
+        make_apart(specimen.path, setting, size, kind);
     return specimen;
 }

@@ -10,6 +10,16 @@ enum kind {
     KIND_BRAIDED,
     KIND_OPEN, /* a quarter of the cells, or of the places for thin walls, are blocked */
     KIND_CORRIDOR,
+    KIND_FIELD, /* nothing but a border */
+    KIND_WIDE,  /* braided strips, 21 cells across */
+    KIND_TALL,
+
+    /* The rest have no route: each goal is barred on all four sides. */
+    KIND_SEALED_MAZE,
+    KIND_SEALED_OPEN,
+    KIND_SEALED_FIELD,
+    KIND_FEW_GOALS, /* fields with goals here and there */
+    KIND_MANY_GOALS,
     KINDS
 };
 
@@ -18,7 +28,8 @@ struct specimen {
     double cells;
 };
 
-extern const char *const kind_names[KINDS];
+const char *kind_name(enum kind kind);
+bool kind_has_route(enum kind kind);
 
 /* `column` is an index of the setting's sides. */
 struct specimen specimen_get(const struct setting *setting, int column, enum kind kind);

@@ -63,6 +63,27 @@ START_TEST(greed_can_go_wrong_where_astar_does_not)
 }
 END_TEST
 
+START_TEST(a_goal_too_far_for_the_table_of_h_is_still_reached_by_a_shortest_path)
+{
+    const int length = 70000;
+    struct maze maze =
+        _i == 0 ? empty_room(STYLE_THIN, 3, length) : empty_room(STYLE_THIN, length, 3);
+
+    maze_set_kind(&maze, maze_cell(&maze, maze.rows - 1, maze.cols - 2), CELL_GOAL);
+    maze_set_kind(&maze, maze_cell(&maze, maze.rows - 2, maze.cols - 1), CELL_GOAL);
+    struct scene astar = finish_run(&maze, "astar"), greedy = finish_run(&maze, "greedy");
+    const cell_id near = maze_cell(&maze, maze.rows - 3, maze.cols - 3);
+
+    ck_assert_int_eq(legal_moves(&astar), length);
+    ck_assert_int_ge(legal_moves(&greedy), length);
+    ck_assert_int_eq(scene_algorithm(&greedy)->cell_value(&greedy, maze.start), UINT16_MAX);
+    ck_assert_int_eq(scene_algorithm(&greedy)->cell_value(&greedy, near), 3);
+    scene_close(&astar);
+    scene_close(&greedy);
+    maze_free(&maze);
+}
+END_TEST
+
 START_TEST(tremaux_walks_each_passage_twice_when_there_is_no_goal)
 {
     struct maze maze = empty_room(STYLE_THIN, 5, 7);
@@ -95,6 +116,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, astar_crosses_an_empty_room_without_a_detour, 0, 2);
     tcase_add_loop_test(tests, a_priority_queue_is_shown_in_the_order_of_leaving, 0, 2);
     tcase_add_test(tests, greed_can_go_wrong_where_astar_does_not);
+    tcase_add_loop_test(
+        tests, a_goal_too_far_for_the_table_of_h_is_still_reached_by_a_shortest_path, 0, 2);
     tcase_add_loop_test(tests, tremaux_walks_each_passage_twice_when_there_is_no_goal, 0, 3);
     tcase_add_loop_test(tests, filling_leaves_just_the_path_of_a_tree, 0, (int)generator_count);
 }

@@ -157,6 +157,18 @@ static bool have_same_marks(const struct scene *a, const struct scene *b)
     return true;
 }
 
+static bool have_same_list(const struct scene *a, const struct scene *b)
+{
+    list_entry first[4096], second[COUNT_OF(first)];
+    const size_t count = MIN(scene_depth(a), COUNT_OF(first));
+
+    if (scene_depth(a) != scene_depth(b))
+        return false;
+    scene_list_first(a, first, count);
+    scene_list_first(b, second, count);
+    return memcmp(first, second, count * sizeof *first) == 0;
+}
+
 /* The oracle and the model see single steps; `solve` runs many at once, in the maze's own bytes. */
 START_TEST(the_loops_that_solve_uses_do_as_single_steps_do)
 {
@@ -173,10 +185,11 @@ START_TEST(the_loops_that_solve_uses_do_as_single_steps_do)
                 continue;
             if (!has_run || single.now.steps != many.now.steps ||
                 single.now.outcome != many.now.outcome ||
-                single.now.last.cell != many.now.last.cell ||
+                scene_event_entry(&single) != scene_event_entry(&many) ||
+                single.now.untried != many.now.untried || single.now.pushes != many.now.pushes ||
                 single.now.last.kind != many.now.last.kind ||
                 single.now.visited != many.now.visited || single.now.peak != many.now.peak ||
-                !have_same_marks(&single, &many))
+                !have_same_marks(&single, &many) || !have_same_list(&single, &many))
                 ck_abort_msg("%s, seed %d, step %d", words_of_run(_i), (int)seed,
                              (int)many.now.steps);
         }

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "maze/search.h"
-#include "solvers/visitor.h"
+#include "solvers/steered_walker.h"
 #include "solvers/walker.h"
 #include "ui/watch/layout.h"
 #include "ui/watch/view_screen.h"
@@ -14,7 +14,7 @@
 struct walk_screen {
     struct view view;
     struct screen screen;
-    enum direction move;    /* the visitor's input */
+    enum direction move;    /* the walker's input */
     uint8_t *shortest_path; /* the ways that it joins at each cell */
     bool wants_another;
     char verdict[SENTENCE_SIZE];
@@ -91,13 +91,13 @@ static void take_step(struct walk_screen *walk)
 
 static void begin(struct walk_screen *walk)
 {
-    const struct run_options visitor = {.algorithm = &visitor_solver, .input = &walk->move};
+    const struct run_options walker = {.algorithm = &steered_walker, .input = &walk->move};
 
     free(walk->shortest_path);
     walk->shortest_path = NULL;
     walk->view.caption = NULL;
     walk->view.shortest_path = NULL;
-    walk->screen.closed = !view_start(&walk->view, &visitor, 1);
+    walk->screen.closed = !view_start(&walk->view, &walker, 1);
     if (!walk->screen.closed)
         take_step(walk);
 }

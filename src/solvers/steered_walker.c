@@ -1,4 +1,4 @@
-#include "solvers/visitor.h"
+#include "solvers/steered_walker.h"
 
 #include "solvers/walker.h"
 
@@ -27,7 +27,7 @@ static void narrate(const struct scene *scene, struct narration *narration)
 
 static const struct code_line no_code[] = {{0}};
 
-const struct algorithm visitor_solver = {
+const struct algorithm steered_walker = {
     .name = "you",
     .title = "your own walk",
     .traits = TRAIT_WALKS,
