@@ -4,6 +4,13 @@
 #include <stdarg.h>
 #include <string.h>
 
+/* Not every macOS has the first of these. */
+#ifndef __APPLE__
+#define UTF8_LOCALE "C.UTF-8"
+#else
+#define UTF8_LOCALE "en_US.UTF-8"
+#endif
+
 enum {
     LAST_UNICODE = 0x10ffff
 };
@@ -17,7 +24,7 @@ size_t text_decode(const char *bytes, size_t size, wchar_t *character)
     if (*character <= TEXT_LAST_ASCII)
         return 1;
     if (utf8 == (locale_t)0)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        utf8 = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
 
     const locale_t previous = uselocale(utf8);
     const size_t length = mbrtowc(character, bytes, size, &state);

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec /* its name for the POSIX field */
-#endif
-
 struct file_info file_info_of(const char *path)
 {
     struct stat status;

@@ -23,8 +23,14 @@ struct setting {
     uint64_t seed;
 };
 
+/* The column of the largest side up to LARGE_SIDE, or else the first. */
+int setting_large_column(const struct setting *setting);
+
 /* Each is run once for each style. */
 void bench_bfs(const struct setting *setting);
+void bench_solvers(const struct setting *setting);
+void bench_end(const struct setting *setting);
+void bench_kinds(const struct setting *setting);
 void bench_depth(const struct setting *setting);
 void bench_walkers(const struct setting *setting);
 void bench_trace(const struct setting *setting);

@@ -10,6 +10,10 @@
 #include "generators/generators.h"
 #include "solvers/solvers.h"
 
+enum {
+    PAGE_SIDE = 201
+};
+
 /* A side is left out if it promises to take longer than this many milliseconds. */
 enum {
     USUAL_PATIENCE = 1000,
@@ -85,16 +89,12 @@ static void time_command(const struct setting *setting, const char *pattern)
 
 static void time_solvers(const struct setting *setting)
 {
-    static const char *const forms[] = {" --json", " -q", ""};
-
     for (size_t i = 0; i < solver_count; i++)
-        for (size_t form = 0; form < COUNT_OF(forms); form++) {
-            const char *const name = solvers[i]->name;
-
-            time_command(setting, trial_of("solve MAZE --solver %s%s%s", name, forms[form],
-                                           strcmp(name, "mouse") == 0 ? " --limit 5000000" : "")
-                                      .command);
-        }
+        time_command(setting, trial_of("solve MAZE --json --solver %s%s", solvers[i]->name,
+                                       solvers[i]->traits & TRAIT_ENDLESS ? " --limit 5000000" : "")
+                                  .command);
+    time_command(setting, "solve MAZE --json --base-cases");
+    time_command(setting, "solve MAZE --solver bfs --visited");
 }
 
 static void time_formats(const struct setting *setting)
@@ -148,6 +148,27 @@ static void time_pictures(const struct setting *setting)
 #endif
 }
 
+/* A page holds a limited number of cells and steps, so it is timed near those limits. */
+static void time_page(const struct setting *setting)
+{
+    const struct setting near_limit = {{PAGE_SIDE}, 1, setting->style, setting->seed};
+
+    time_once(trial_of("draw %s --solver bfs -o out.html",
+                       specimen_get(&near_limit, 0, KIND_BRAIDED).path)
+                  .command);
+}
+
+static void time_commands_without_maze(void)
+{
+    time_once("lesson");
+    time_once("lesson -o out.html");
+#ifdef HAVE_CAIRO
+    time_once("lesson -o out.pdf");
+#endif
+    time_once("code c --base-cases");
+    time_once("test -- " MAZEWALK " solve {} --json");
+}
+
 void bench_commands(const struct setting *setting)
 {
     time_solvers(setting);
@@ -163,5 +184,7 @@ void bench_commands(const struct setting *setting)
     time_after(setting, "solve MAZE -o drawing.txt", "check MAZE drawing.txt");
     time_after(setting, "trace MAZE -o trace.txt", "check MAZE trace.txt");
     time_pictures(setting);
-    time_once("lesson");
+    time_page(setting);
+    if (setting->style == STYLE_BLOCK)
+        time_commands_without_maze();
 }

@@ -1,4 +1,7 @@
 /* The sections that hold the solvers to their targets, from the command line. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "bench/specimens.h"
 #include "bench/table.h"
 #include "bench/trial.h"
@@ -24,42 +27,82 @@ static double millions_a_second(double count, double milliseconds)
     return count / milliseconds / 1e3;
 }
 
-static void race_peer(const struct setting *setting, enum kind kind, double idle_bytes)
+/* Daedalus's own BFS, from corner to corner with no diagonal moves. */
+static struct trial daedalus_solving(const char *program, const struct specimen *maze)
 {
-    struct row ours = {0}, peers = {0}, ratio = {0}, memory = {0};
+    return trial_of("%s OpenText '%s' nX 1 nY 1 nX2 %d nY2 %d fNoCornerHopping 1 Shortest", program,
+                    specimen_bare(maze).path, maze->cols - 2, maze->rows - 2);
+}
 
-    for (int column = 0; column < setting->side_count; column++) {
-        const struct specimen maze = specimen_get(setting, column, kind);
-        struct trial pair[] = {solving(&maze, "bfs"), trial_of(PEER " %s", maze.path)};
-        const bool has_peer = setting->sides[column] <= LARGE_SIDE; /* it would need gigabytes */
+static void check_daedalus(const struct trial *daedalus, const struct trial *ours)
+{
+    const struct trial answer = ours->has_no_route
+                                    ? trial_of("No solution found")
+                                    : trial_of("solution: %.0f\n", trial_field(ours, "moves"));
 
-        trials_run(pair, 1 + has_peer);
-        row_note(&ours, column, pair[0].milliseconds);
-        if (setting->sides[column] > CLASSROOM_SIDE)
-            row_note(&memory, column, (pair[0].bytes - idle_bytes) / maze.cells);
-        if (has_peer) {
-            check_same_moves(&pair[0], &pair[1]);
-            row_note(&peers, column, pair[1].milliseconds);
-            row_note(&ratio, column, pair[1].milliseconds / pair[0].milliseconds);
-        }
+    if (strstr(daedalus->head, answer.command) == NULL)
+        bench_abort("Daedalus disagrees with: %s\n%s", ours->command, daedalus->head);
+}
+
+struct race {
+    struct row ours, memory, over_boost, over_daedalus;
+};
+
+static void race_peers(const struct setting *setting, int column, enum kind kind, double idle_bytes,
+                       struct race *race)
+{
+    const struct specimen maze = specimen_get(setting, column, kind);
+    const char *const daedalus = setting->style == STYLE_BLOCK ? getenv("DAEDALUS") : NULL;
+    struct trial runs[3] = {solving(&maze, "bfs")};
+    int count = 1;
+
+    if (setting->sides[column] <= LARGE_SIDE) /* beyond that Boost would need gigabytes */
+        runs[count++] = trial_of(PEER " %s", maze.path);
+    if (setting->sides[column] == LARGE_SIDE && daedalus != NULL)
+        runs[count++] = daedalus_solving(daedalus, &maze);
+    runs[0].has_no_route = runs[1].has_no_route = !kind_has_route(kind);
+    trials_run(runs, count);
+
+    row_note(&race->ours, column, runs[0].milliseconds);
+    if (setting->sides[column] > CLASSROOM_SIDE)
+        row_note(&race->memory, column, (runs[0].bytes - idle_bytes) / maze.cells);
+    if (count > 1 && kind_has_route(kind))
+        check_same_moves(&runs[0], &runs[1]);
+    if (count > 1)
+        row_note(&race->over_boost, column, runs[1].milliseconds / runs[0].milliseconds);
+    if (count > 2) {
+        check_daedalus(&runs[2], &runs[0]);
+        row_note(&race->over_daedalus, column, runs[2].milliseconds / runs[0].milliseconds);
     }
-
-    const char *const name = kind_name(kind);
-    const bool is_judged = kind != KIND_CORRIDOR;
-    table_row(setting, &ours, NO_TARGET, "%s: CPU ms", name);
-    table_row(setting, &peers, NO_TARGET, "%s: Boost's", name);
-    table_row(setting, &ratio, is_judged ? TARGET_PEER : NO_TARGET, "%s: times as fast", name);
-    table_row(setting, &memory, is_judged ? TARGET_BFS_MEMORY : NO_TARGET,
-              "%s: bytes a cell over --version", name);
 }
 
 void bench_bfs(const struct setting *setting)
 {
     struct trial idle = trial_of(MAZEWALK " --version");
+    struct race races[KINDS] = {0};
+    struct row open_over_braided = {0};
 
     trials_run(&idle, 1);
-    for (enum kind kind = 0; kind < KINDS; kind++)
-        race_peer(setting, kind, idle.bytes);
+    /* To BFS the kinds with more goals are the same as the sealed field. */
+    for (enum kind kind = 0; kind <= KIND_SEALED_FIELD; kind++) {
+        struct race *const race = &races[kind];
+        const char *const name = kind_name(kind);
+
+        for (int column = 0; column < setting->side_count; column++)
+            if (kind <= KIND_OPEN || column == setting_large_column(setting))
+                race_peers(setting, column, kind, idle.bytes, race);
+        table_row(setting, &race->ours, NO_TARGET, "%s: CPU ms", name);
+        table_row(setting, &race->memory, TARGET_BFS_MEMORY, "%s: bytes a cell over --version",
+                  name);
+        table_row(setting, &race->over_boost, TARGET_BOOST, "%s: times as fast as Boost", name);
+        if (race->over_daedalus.is_measured[setting_large_column(setting)])
+            table_row(setting, &race->over_daedalus, TARGET_DAEDALUS,
+                      "%s: times as fast as Daedalus", name);
+    }
+    for (int column = 0; column < setting->side_count; column++)
+        row_note(&open_over_braided, column,
+                 races[KIND_OPEN].ours.figures[column] / races[KIND_BRAIDED].ours.figures[column]);
+    table_row(setting, &open_over_braided, TARGET_OPEN_GROUND, "open over braided");
 }
 
 static void race_bfs(const struct setting *setting, enum kind kind)

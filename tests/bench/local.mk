@@ -6,6 +6,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/commands.c \
 	tests/bench/engine.c \
 	tests/bench/frames.c \
+	tests/bench/kinds.c \
 	tests/bench/recording.c \
 	tests/bench/screen.c tests/bench/screen.h \
 	tests/bench/specimens.c tests/bench/specimens.h \

@@ -14,17 +14,22 @@
 static const struct {
     const char *name, *summary;
     void (*run)(const struct setting *setting);
+    bool is_by_kind; /* its table has a row for each kind, and headings of its own */
 } sections[] = {
-    {"bfs", "from file to answer, against Boost Graph", bench_bfs},
-    {"depth", "the depth-first solvers, against our BFS", bench_depth},
-    {"walkers", "less the time to read the maze", bench_walkers},
-    {"trace", "to a pipe", bench_trace},
-    {"commands", "CPU ms/peak MiB, and their growth for ten times the cells", bench_commands},
-    {"first", "from exec to the first frame", bench_first_frame},
-    {"keys", "key to frame; the slower of the middle and the end of a run", bench_keys},
-    {"seek", "within the part already run", bench_seek},
-    {"rest", "what the screen uses while nothing happens", bench_rest},
-    {"run", "a program's own solve, on the clock, compiling included", bench_run},
+    {"bfs", "from file to answer, against Boost Graph", bench_bfs, false},
+    {"solvers", "every solver on every kind of maze", bench_solvers, true},
+    {"end", "the same with End on the screen", bench_end, true},
+    {"kinds", "the other commands on every kind of maze", bench_kinds, true},
+    {"depth", "the depth-first solvers, against our BFS", bench_depth, false},
+    {"walkers", "less the time to read the maze", bench_walkers, false},
+    {"trace", "to a pipe", bench_trace, false},
+    {"commands", "CPU ms/peak MiB, and their growth for ten times the cells", bench_commands,
+     false},
+    {"first", "from exec to the first frame", bench_first_frame, false},
+    {"keys", "key to frame; the slower of the middle and the end of a run", bench_keys, false},
+    {"seek", "within the part already run", bench_seek, false},
+    {"rest", "what the screen uses while nothing happens", bench_rest, false},
+    {"run", "a program's own solve, on the clock, compiling included", bench_run, false},
 };
 
 /* Sections and styles are sets, a bit each; an empty one means all. */
@@ -43,6 +48,15 @@ void bench_abort(const char *format, ...)
     fputc('\n', stderr);
     va_end(arguments);
     exit(EXIT_FAILURE);
+}
+
+int setting_large_column(const struct setting *setting)
+{
+    int column = setting->side_count - 1;
+
+    while (column > 0 && setting->sides[column] > LARGE_SIDE)
+        column--;
+    return column;
 }
 
 static bool choose(struct choice *choice, const char *word)
@@ -102,7 +116,9 @@ static void run_section(unsigned section, struct setting setting)
             return;
         setting = (struct setting){{STUDENT_SIDE, 101, 501, 1001}, 4, STYLE_BLOCK, setting.seed};
     }
-    table_begin(&setting, sections[section].name, sections[section].summary);
+    printf("\n%s: %s\n", sections[section].name, sections[section].summary);
+    if (!sections[section].is_by_kind)
+        table_begin(&setting);
     sections[section].run(&setting);
 }
 

@@ -79,6 +79,11 @@ static int64_t cpu_time(const struct screen *screen)
     return used.tv_sec * SECOND + used.tv_nsec;
 }
 
+double screen_cpu(const struct screen *screen)
+{
+    return (double)cpu_time(screen) / MILLISECOND;
+}
+
 double screen_cpu_within(struct screen *screen, int milliseconds)
 {
     const int64_t before = cpu_time(screen);

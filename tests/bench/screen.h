@@ -45,6 +45,9 @@ uint64_t screen_run_to_end(struct screen *screen);
 /* Waits until the program has stopped drawing and working. */
 void screen_settle(struct screen *screen);
 
+/* The CPU time that the program has used. */
+double screen_cpu(const struct screen *screen);
+
 /* The CPU time that the program uses in this much time. */
 double screen_cpu_within(struct screen *screen, int milliseconds);
 

@@ -1,6 +1,8 @@
 #include "bench/specimens.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -43,7 +45,7 @@ static const struct {
     [KIND_SEALED_MAZE] = {"sealed-maze", GROUND_GENERATED, "loops", "50", .sealed_goals = 1},
     [KIND_SEALED_OPEN] = {"sealed-open", GROUND_SCATTERED, .sealed_goals = 1},
     [KIND_SEALED_FIELD] = {"sealed-field", GROUND_EMPTY, .sealed_goals = 1},
-    [KIND_FEW_GOALS] = {"8-goals", GROUND_EMPTY, .sealed_goals = 8},
+    [KIND_FEW_GOALS] = {"2-goals", GROUND_EMPTY, .sealed_goals = 2},
     [KIND_MANY_GOALS] = {"1000-goals", GROUND_EMPTY, .sealed_goals = 1000},
 };
 
@@ -222,11 +224,36 @@ int specimen_side(const struct setting *setting, int column)
 struct specimen specimen_get(const struct setting *setting, int column, enum kind kind)
 {
     const struct place size = size_of(setting, column, kind);
-    struct specimen specimen = {.cells = (double)size.row * size.col};
+    struct specimen specimen = {
+        .rows = size.row, .cols = size.col, .cells = (double)size.row * size.col};
 
     snprintf(specimen.path, sizeof specimen.path, "%s-%s-%d.maze", kind_name(kind),
              maze_style_name(setting->style), setting->sides[column]);
     if (access(specimen.path, F_OK) != 0)
         make_apart(specimen.path, setting, size, kind);
     return specimen;
+}
+
+struct specimen specimen_bare(const struct specimen *maze)
+{
+    struct specimen bare = *maze;
+    char *line = NULL;
+    size_t capacity = 0;
+
+    snprintf(bare.path, sizeof bare.path, "bare.txt");
+
+    FILE *const in = fopen(maze->path, "r"), *const out = fopen(bare.path, "w");
+    if (in == NULL || out == NULL)
+        bench_abort("cannot copy %s", maze->path);
+    while (getline(&line, &capacity, in) > 0) {
+        for (char *end = line; (end = strpbrk(end, "SG")) != NULL;)
+            *end = ' ';
+        if (line[0] != ';')
+            fputs(line, out);
+    }
+    free(line);
+    fclose(in);
+    if (fclose(out) != 0)
+        bench_abort("cannot copy %s", maze->path);
+    return bare;
 }

@@ -25,6 +25,7 @@ enum kind {
 
 struct specimen {
     char path[64];
+    int rows, cols;
     double cells;
 };
 
@@ -33,6 +34,9 @@ bool kind_has_route(enum kind kind);
 
 /* `column` is an index of the setting's sides. */
 struct specimen specimen_get(const struct setting *setting, int column, enum kind kind);
+
+/* A block maze as Daedalus reads it: no header, and spaces for the start and goals. */
+struct specimen specimen_bare(const struct specimen *maze);
 
 /* The side in the style's own cells. */
 int specimen_side(const struct setting *setting, int column);

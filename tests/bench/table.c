@@ -22,8 +22,14 @@ static const struct {
     int side;
     double bound;
 } targets[NO_TARGET] = {
-    [TARGET_PEER] = {"BFS at 4001, times as fast as Boost", AT_LEAST, LARGE_SIDE, 5},
+    [TARGET_BOOST] = {"BFS at 4001, times as fast as Boost", AT_LEAST, LARGE_SIDE, 5},
+    [TARGET_DAEDALUS] = {"and as Daedalus", AT_LEAST, LARGE_SIDE, 5},
+    [TARGET_OPEN_GROUND] = {"its time in the open over braided", AT_MOST, LARGE_SIDE, 1.2},
     [TARGET_BFS_MEMORY] = {"its memory, bytes a cell", AT_MOST, LARGE_SIDE, 1.5},
+    [TARGET_OVER_BFS] = {"A*, greedy, Tremaux, fill: over BFS", AT_MOST, LARGE_SIDE, 5},
+    [TARGET_SOLVER_MEMORY] = {"their memory, bytes a cell", AT_MOST, LARGE_SIDE, 8},
+    [TARGET_END_OVER_BFS] = {"with End on the screen: over BFS", AT_MOST, LARGE_SIDE, 5},
+    [TARGET_END_MEMORY] = {"their memory, bytes a cell", AT_MOST, LARGE_SIDE, 8},
     [TARGET_DEPTH_FIRST] = {"recursive and stack, time over BFS's", AT_MOST, LARGE_SIDE, 1},
     [TARGET_FRAME_MEMORY] = {"4 million calls deep, bytes a frame", AT_MOST, LARGE_SIDE, 16},
     [TARGET_WALKERS] = {"walkers, million moves a second", AT_LEAST, LARGE_SIDE, 100},
@@ -84,9 +90,9 @@ void row_note(struct row *row, int column, double figure)
     row->is_measured[column] = true;
 }
 
-void table_begin(const struct setting *setting, const char *name, const char *summary)
+void table_begin(const struct setting *setting)
 {
-    printf("\n%s: %s\n  %-*s", name, summary, LABEL_WIDTH, maze_style_name(setting->style));
+    printf("  %-*s", LABEL_WIDTH, maze_style_name(setting->style));
     for (int column = 0; column < setting->side_count; column++)
         printf("%*d", COLUMN_WIDTH, setting->sides[column]);
     putchar('\n');
@@ -101,6 +107,14 @@ static enum target target_at(enum target target, int side)
         if (targets[target].side == side || targets[target].side == EVERY_SIDE)
             return target;
     return NO_TARGET;
+}
+
+bool table_judge(const struct setting *setting, int column, enum target target, double figure,
+                 const char *label)
+{
+    const enum target here = target_at(target, setting->sides[column]);
+
+    return here == NO_TARGET || judge(here, figure, setting, column, label);
 }
 
 void table_row(const struct setting *setting, const struct row *row, enum target target,

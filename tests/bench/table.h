@@ -5,8 +5,14 @@
 #include "bench/bench.h"
 
 enum target {
-    TARGET_PEER,
+    TARGET_BOOST,
+    TARGET_DAEDALUS,
+    TARGET_OPEN_GROUND,
     TARGET_BFS_MEMORY,
+    TARGET_OVER_BFS,
+    TARGET_SOLVER_MEMORY,
+    TARGET_END_OVER_BFS,
+    TARGET_END_MEMORY,
     TARGET_DEPTH_FIRST,
     TARGET_FRAME_MEMORY,
     TARGET_WALKERS,
@@ -36,11 +42,15 @@ struct row {
 /* Of several figures for one place in a row, the largest stays. */
 void row_note(struct row *row, int column, double figure);
 
-void table_begin(const struct setting *setting, const char *name, const char *summary);
+void table_begin(const struct setting *setting);
 
 /* Prints a row, and judges those of its figures that the target applies to. */
 void table_row(const struct setting *setting, const struct row *row, enum target target,
                const char *label_format, ...) PRINTF_LIKE(4);
+
+/* Counts a figure toward its target, if that applies to this side. False if it misses. */
+bool table_judge(const struct setting *setting, int column, enum target target, double figure,
+                 const char *label);
 
 struct costs {
     struct row times, memory;

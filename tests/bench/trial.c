@@ -14,13 +14,12 @@
 
 enum {
     MOST_WORDS = 32,
-    MOST_TRIALS = 4,
-    MOST_ROUNDS = 7,
+    MOST_ROUNDS = 5,
     STATUS_NO_ROUTE = 1,
     STATUS_NOT_RUN = 127
 };
 
-#define TIME_PER_TRIAL (400 * MILLISECOND) /* no further round begins after this */
+#define TIME_PER_TRIAL (200 * MILLISECOND) /* no further round begins after this */
 
 void become_command(const char *command)
 {
@@ -83,9 +82,10 @@ static void run(struct trial *trial)
     close(ends[1]);
     take_output(trial, ends[0]);
     close(ends[0]);
-    /* Only a run with a limit may end without a route. */
+
+    const bool may_end_without_route = trial->has_no_route || strstr(trial->command, "--limit");
     if (child < 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
-        WEXITSTATUS(status) > (strstr(trial->command, "--limit") ? STATUS_NO_ROUTE : 0))
+        WEXITSTATUS(status) > (may_end_without_route ? STATUS_NO_ROUTE : 0))
         bench_abort("this failed: %s\n%s", trial->command, trial->head);
     trial->milliseconds = milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime);
     trial->bytes = peak_bytes(&usage);
@@ -123,22 +123,18 @@ double median(double *samples, int count)
 
 void trials_run(struct trial *trials, int count)
 {
-    /* A comparison gets three rounds whatever they cost. */
-    const int least_rounds = count > 1 ? 3 : 1;
+    /* A comparison gets two rounds whatever they cost. */
+    const int least_rounds = count > 1 ? 2 : 1;
     const int64_t deadline = clock_now() + count * TIME_PER_TRIAL;
-    double times[MOST_TRIALS][MOST_ROUNDS], peaks[MOST_TRIALS][MOST_ROUNDS];
-    int rounds = 0;
 
-    for (; rounds < least_rounds || (rounds < MOST_ROUNDS && clock_now() < deadline); rounds++)
+    for (int round = 0; round < least_rounds || (round < MOST_ROUNDS && clock_now() < deadline);
+         round++)
         for (int i = 0; i < count; i++) {
-            run(&trials[i]);
-            times[i][rounds] = trials[i].milliseconds;
-            peaks[i][rounds] = trials[i].bytes;
+            const struct trial again = trial_once(trials[i]);
+
+            if (round == 0 || again.milliseconds < trials[i].milliseconds)
+                trials[i] = again;
         }
-    for (int i = 0; i < count; i++) {
-        trials[i].milliseconds = median(times[i], rounds);
-        trials[i].bytes = median(peaks[i], rounds);
-    }
 }
 
 double trial_field(const struct trial *trial, const char *name)

@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_BENCH_TRIAL_H
 #define MAZEWALK_BENCH_TRIAL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/resource.h>
 
@@ -15,6 +16,7 @@ enum {
 
 struct trial {
     char command[COMMAND_SIZE];
+    bool has_no_route;          /* so status 1 is no failure */
     double milliseconds, bytes; /* CPU time and peak memory */
     uint64_t lines;             /* of the output, which goes to a pipe */
     char head[EXCERPT_SIZE], tail[EXCERPT_SIZE];
@@ -23,7 +25,7 @@ struct trial {
 /* A command is words between spaces; no shell reads it. */
 struct trial trial_of(const char *format, ...) PRINTF_LIKE(1);
 
-/* Runs up to four in turn, round after round while time allows, and leaves the medians in them. */
+/* Runs them in turn, round after round while time allows, and keeps the quickest run of each. */
 void trials_run(struct trial *trials, int count);
 
 /* A single run, for what it makes or prints. */
