@@ -2,8 +2,7 @@
 #ifndef MAZEWALK_SOLVERS_SOLVERS_H
 #define MAZEWALK_SOLVERS_SOLVERS_H
 
-#include "engine/algorithm.h"
-#include "engine/options.h"
+#include "engine/scene.h"
 
 /* In the order of their keys; the first is the default. */
 extern const struct algorithm *const solvers[];
