@@ -114,7 +114,7 @@ static void run_section(unsigned section, struct setting setting)
     if (sections[section].run == bench_run) {
         if (setting.style != STYLE_BLOCK)
             return;
-        setting = (struct setting){{STUDENT_SIDE, 101, 501, 1001}, 4, STYLE_BLOCK, setting.seed};
+        setting = (struct setting){{STUDENT_SIDE, 101, 1001}, 3, STYLE_BLOCK, setting.seed};
     }
     printf("\n%s: %s\n", sections[section].name, sections[section].summary);
     if (!sections[section].is_by_kind)

@@ -25,23 +25,18 @@ static const struct subject {
 };
 
 struct run_rows {
-    struct row time, rate, memory, key;
+    struct row time, processor, rate, memory, key;
 };
-
-static double count_lines(const struct subject *subject)
-{
-    const struct trial report =
-        trial_once(trial_of(MAZEWALK " run %s --json --limit 2000000 -- maze.txt", subject->file));
-
-    return trial_field(&report, "lines");
-}
 
 static void time_subject(const struct subject *subject, int column, struct run_rows *rows)
 {
-    const double lines = count_lines(subject);
+    const struct trial report =
+        trial_once(trial_of(MAZEWALK " run %s --json --limit 2000000 -- maze.txt", subject->file));
+    const double lines = trial_field(&report, "lines");
+    const int count = lines >= LONG_RUN ? 1 : SAMPLES;
     double samples[SAMPLES];
 
-    for (int sample = 0; sample < SAMPLES; sample++) {
+    for (int sample = 0; sample < count; sample++) {
         struct screen screen;
 
         samples[sample] =
@@ -56,7 +51,8 @@ static void time_subject(const struct subject *subject, int column, struct run_r
         row_note(&rows->memory, column, screen_close(&screen) / MEBIBYTE);
     }
 
-    const double milliseconds = median(samples, SAMPLES);
+    const double milliseconds = median(samples, count);
+    row_note(&rows->processor, column, report.milliseconds);
     row_note(&rows->time, column, milliseconds);
     if (lines >= LONG_RUN)
         row_note(&rows->rate, column, lines / milliseconds);
@@ -80,6 +76,7 @@ void bench_run(const struct setting *setting)
             time_subject(subject, column, &rows);
         }
         table_row(setting, &rows.time, subject->start, "%s, to the screen, ms", subject->file);
+        table_row(setting, &rows.processor, NO_TARGET, "  to a report, CPU ms of all processes");
         if (subject->largest_side > STUDENT_SIDE)
             table_row(setting, &rows.rate, TARGET_RUN_RATE, "  thousand lines a second");
         table_row(setting, &rows.memory, TARGET_RUN_MEMORY, "  peak MiB");

@@ -134,8 +134,10 @@ static void build_c(struct command_words *command, const struct record_request *
 static void build_cpp(struct command_words *command, const struct record_request *request,
                       const char *folder)
 {
+    const char *const compiler = setting_of("CXX");
+
     add_setting(command, "CXX", "c++");
-    if (command->count > 0 && strstr(command->words[0], "clang") != NULL)
+    if (compiler != NULL && strstr(compiler, "clang") != NULL)
         ADD(command, "-fstandalone-debug"); /* or it leaves out what is inside a std::string */
     if (sizeof(long) == sizeof(uint64_t))   /* new and delete, as prologue.c names them */
         ADD(command, "-Wl,--wrap=_Znwm,--wrap=_Znam,--wrap=_ZdlPv,--wrap=_ZdlPvm,--wrap=_ZdaPv");

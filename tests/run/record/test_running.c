@@ -50,6 +50,21 @@ START_TEST(calls_lines_output_and_returns_come_in_order)
 }
 END_TEST
 
+START_TEST(what_the_compiler_wrote_is_not_stepped_through)
+{
+    static const struct versions program = {
+        .cpp = "#include <string>\nstruct Cell {\n std::string name;\n};\n"
+               "int main() {\n Cell a;\n Cell b = a;\n}\n",
+        .java = "record Cell(int row) {}\n" JAVA_MAIN "{\n new Hw();\n new Cell(1).row();\n}\n"};
+    struct recording recording;
+
+    if (!record_version(&program, _i, (struct record_request){0}, &recording))
+        return;
+    ck_assert_msg(recording.call_count == 1, "%s", events_of(&recording));
+    recording_free(&recording);
+}
+END_TEST
+
 START_TEST(it_has_our_folder_environment_and_arguments_and_leaves_nothing)
 {
     static const char c[] = "int main(int count, char **words) {\n"
@@ -72,6 +87,8 @@ START_TEST(it_has_our_folder_environment_and_arguments_and_leaves_nothing)
     ck_assert_int_eq(mkdir("temporary", S_IRWXU), 0);
     snprintf(folder, sizeof folder, "%s/temporary", getenv("HOME"));
     setenv("TMPDIR", folder, 1);
+    unsetenv("CC"); /* a compiler's cache would be left in HOME */
+    unsetenv("CXX");
     setenv("COURSE", "33", 1);
     setenv("SHELL", "/no/such/shell", 1);
     if (!record_version(&program, _i, request, &recording))
@@ -385,6 +402,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, what_the_compiler_wrote_is_not_stepped_through, SOURCE_CPP,
+                        SOURCE_JAVA + 1);
     tcase_add_loop_test(tests, it_has_our_folder_environment_and_arguments_and_leaves_nothing, 0,
                         SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, each_run_reads_the_same_from_a_pipe, 0, SOURCE_LANGUAGES);

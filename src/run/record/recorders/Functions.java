@@ -30,7 +30,7 @@ final class Functions {
             channel.write("S " + Words.string(source.toString()));
         }
         for (Method method : type.methods()) {
-            if (isWritten(method)) {
+            if (isWritten(method) && !isRecords(method, lines)) {
                 String name = method.isConstructor() ? owner : method.name().split("\\$")[0];
                 int line = headingOf(name, lines, method.location().lineNumber());
                 channel.write("F " + files.indexOf(source) + " " + line + " " + Words.string(name)
@@ -57,6 +57,14 @@ final class Functions {
             }
         }
         return first;
+    }
+
+    /** The accessors and the rest that a record is given lie on the line that declares it. */
+    private static boolean isRecords(Method method, String[] lines) {
+        int line = method.location().lineNumber();
+        String name = Pattern.quote(Words.shortName(method.declaringType().name()));
+        return line > 0 && line <= lines.length
+                && Pattern.compile("\\brecord\\s+" + name + "\\b").matcher(lines[line - 1]).find();
     }
 
     /** False for what the compiler made up, such as a default constructor, or int[]::new. */
