@@ -10,6 +10,7 @@ from typing import Iterator
 import gdb
 
 import gdb_types
+from gdb_variables import Locals
 from stream import string, write
 
 SYSTEM_FOLDERS = ("/usr/", "/opt/", "/nix/", "/Library/", "/Applications/")
@@ -57,6 +58,7 @@ class Function:
         self.file, self.text = source
         self.owner, self.name = split_name(symbol)
         self.parameters = [each for each in block if each.is_argument and is_shown(each)]
+        self.locals = Locals(symbol.symtab.filename.endswith(".c") and "(" not in symbol.name)
         self.number = -1
         self.starts: list[tuple[int, int]] = []  # the line table: addresses and their lines
         address = block.start

@@ -19,9 +19,9 @@ sys.path.insert(0, FOLDER)
 import gdb_values as values  # noqa: E402
 import stream  # noqa: E402
 from gdb_code import Function, own_functions, own_globals  # noqa: E402
-from gdb_memory import PAGE, WORD, Memory  # noqa: E402
-from gdb_types import REFERENCES, layout_of, subscripts  # noqa: E402
-from gdb_values import Array, Layout, Pointer, Scalar, Struct  # noqa: E402
+from gdb_memory import Memory  # noqa: E402
+from gdb_values import Array, Pointer, Struct  # noqa: E402
+from gdb_variables import Variable, register, result_of, variable_of  # noqa: E402
 from stream import string, write  # noqa: E402
 
 # An overflow would take minutes to record. A recursion that is this deep, or that has this many
@@ -44,35 +44,6 @@ SETTINGS = (
 )
 
 
-class Variable:
-    def __init__(self, symbol: gdb.Symbol, frame: gdb.Frame | None) -> None:
-        value = symbol.value(frame) if frame else symbol.value()
-        self.is_reference = value.type.strip_typedefs().code in REFERENCES
-        if self.is_reference:
-            value = value.referenced_value()
-        self.name = string(symbol.name)
-        self.address = int(value.address)
-        values.memory.anchors.add(self.address // PAGE)
-        self.layout = layout_of(value.type, subscripts.get(symbol.name, 0))
-        self.written = "u"
-        if isinstance(self.layout, Pointer) and "variable length" in str(value.type):
-            row = layout_of(value.dereference().type)  # of `int maze[rows][cols]`
-            self.layout.target = lambda: row
-
-    def word(self) -> str:
-        try:
-            return self.layout.word(self.address)
-        except gdb.MemoryError:
-            return "$?"
-
-
-def variable_of(symbol: gdb.Symbol, frame: gdb.Frame | None) -> Variable | None:
-    try:
-        return Variable(symbol, frame)
-    except (gdb.error, TypeError):
-        return None  # it has no address
-
-
 def define_arguments(argv: Variable, argc: int) -> None:
     if isinstance(argv.layout, Pointer):
         Array(argv.layout.target(), argc).word(values.memory.word(argv.address))
@@ -86,7 +57,7 @@ class Call:
         self.site: Site | None = None
         self.record = ""
 
-    def enter_scope(self, symbols: dict[tuple[str, int], gdb.Symbol], frame: gdb.Frame) -> None:
+    def enter_scope(self, symbols: dict[tuple[str, int], gdb.Symbol]) -> None:
         if symbols.keys() == self.variables.keys():
             return
         for key in [key for key in self.variables if key not in symbols]:
@@ -97,7 +68,7 @@ class Call:
                     values.memory.release(ended.address, ended.address + ended.layout.size)
         for key, symbol in symbols.items():
             if key not in self.variables:
-                self.variables[key] = variable_of(symbol, frame)
+                self.variables[key] = self.function.locals.find(symbol, self.stack_pointer)
 
     def write_variables(self) -> None:
         for variable in self.variables.values():
@@ -121,7 +92,7 @@ class Recorder:
         self.globals = ""
 
     def declare(self) -> None:
-        found = filter(None, (variable_of(symbol, None) for symbol in own_globals(self.functions)))
+        found = filter(None, (variable_of(symbol) for symbol in own_globals(self.functions)))
         fields = [(each.name[1:], each.address, each.layout) for each in found]
         self.globals = Struct("globals", 0, fields).pointee(0)
         for number, function in enumerate(self.functions):
@@ -154,11 +125,12 @@ class Recorder:
         top = self.stack[-1].stack_pointer if self.stack else call.stack_pointer
         values.memory.release(call.stack_pointer - RED_ZONE, top)
 
-    def push(self, site: Site, frame: gdb.Frame, stack_pointer: int) -> None:
+    def push(self, site: Site, stack_pointer: int) -> None:
         call = Call(site.function, stack_pointer)
         words: list[str] = []
         for symbol in site.function.parameters:
-            variable = call.variables[symbol.name, symbol.line] = variable_of(symbol, frame)
+            variable = site.function.locals.find(symbol, stack_pointer)
+            call.variables[symbol.name, symbol.line] = variable
             if variable is not None:
                 if site.function.name == "main" and len(words) == 1:
                     define_arguments(variable, int(words[0]))
@@ -173,19 +145,18 @@ class Recorder:
         self.is_too_deep = repeats or len(self.stack) >= DEEPEST
 
     def reach_line(self, site: Site) -> None:
-        frame = gdb.newest_frame()
-        stack_pointer = int(frame.read_register("sp"))
+        stack_pointer = register("$sp")
         stack = self.stack
         stream.note_output()
         while stack and stack[-1].stack_pointer < stack_pointer:
             self.pop("U")  # by an exception, or longjmp
         is_running = bool(stack) and stack[-1].function is site.function
         if site.is_entry and not (is_running and stack[-1].stack_pointer == stack_pointer):
-            self.push(site, frame, stack_pointer)
+            self.push(site, stack_pointer)
         elif not is_running:
             return
         call = stack[-1]
-        call.enter_scope(site.variables(), frame)
+        call.enter_scope(site.variables())
         call.write_variables()
         values.define_new()
         if call.site is None or call.site.line != site.line or call.site.address >= site.address:
@@ -196,14 +167,14 @@ class Recorder:
         if self.stack and self.stack[-1].function is site.function:
             self.stack[-1].write_variables()
             stream.note_output()
-            self.pop(f"R {result_of(site.function)}")
+            self.pop(f"R {result_of(site.function.symbol)}")
 
     def note_stop(self, event: Any) -> None:
         """A fault at an address near the stack pointer is an overflow."""
         if getattr(event, "stop_signal", "") == "SIGSEGV":
             try:
                 fault = int(gdb.parse_and_eval("$_siginfo._sifields._sigfault.si_addr"))
-                distance = fault - int(gdb.newest_frame().read_register("sp"))
+                distance = fault - register("$sp")
                 self.has_overflowed = -4096 < distance < 1 << 24
             except gdb.error:
                 self.has_overflowed = self.is_too_deep
@@ -279,39 +250,6 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
         except Exception:
             abandon()
         return self.recorder.is_too_deep
-
-
-def result_of(function: Function) -> str:
-    """What a function is about to return, on x86-64 and 64-bit ARM."""
-    frame = gdb.newest_frame()
-    kind = function.symbol.type.target().strip_typedefs()
-    is_x86 = "x86-64" in frame.architecture().name()
-    if kind.code == gdb.TYPE_CODE_VOID or not (is_x86 or "aarch64" in frame.architecture().name()):
-        return "u"
-    layout = layout_of(kind)
-    if kind.code == gdb.TYPE_CODE_FLT:
-        register = "$xmm0.v4_float[0]" if kind.sizeof == 4 else "$xmm0.v2_double[0]"
-        return f"#{float(gdb.parse_and_eval(register)):g}" if is_x86 else "$?"
-    names = ("rax", "rdx") if is_x86 else ("x0", "x1")
-    registers = [int(frame.read_register(name)) % (1 << 64) for name in names]
-    if kind.code in REFERENCES:
-        return layout_of(kind.target()).word(registers[0])
-    if isinstance(layout, Pointer):
-        return layout.follow(registers[0])
-    if kind.sizeof > 2 * WORD:  # it is in memory, and on x86-64 a register has the address
-        return layout.word(registers[0]) if is_x86 else "$?"
-    if not is_integral(layout):
-        return "$?"
-    values.memory.fresh[0] = b"".join(each.to_bytes(WORD, "little") for each in registers)
-    word = layout.word(0)  # the registers stand in for the page at address 0, which none has
-    del values.memory.fresh[0]
-    return word
-
-
-def is_integral(layout: Layout) -> bool:
-    if isinstance(layout, Struct):
-        return layout.is_tuple and all(is_integral(field) for _, _, field in layout.fields)
-    return isinstance(layout, Pointer) or (isinstance(layout, Scalar) and layout.code not in "fd")
 
 
 def describe_signal(number: int) -> tuple[int, int, str]:
