@@ -87,8 +87,8 @@ static void print_figures(FILE *out, const struct recording *recording,
     if (inference->kind == SEARCH_RECURSIVE)
         fprintf(out, ", %" PRIu64 " call%s", inference->calls, text_plural(inference->calls));
     if (inference->kind != SEARCH_NONE)
-        fprintf(out, ", %zu step%s, peak %" PRIu64, inference->step_count,
-                text_plural(inference->step_count), inference->peak);
+        fprintf(out, ", %zu step%s, %" PRIu64 " visited, peak %" PRIu64, inference->step_count,
+                text_plural(inference->step_count), inference->visited, inference->peak);
     if (inference->path != NULL)
         fprintf(out, "; reached the goal in %zu move%s", inference->path_length - 1,
                 text_plural(inference->path_length - 1));
@@ -188,6 +188,7 @@ void run_print_json(FILE *out, const struct recording *recording, const struct i
     print_number_field(out, "calls", has_search, inference->calls);
     print_number_field(out, "peak", has_search, inference->peak);
     print_number_field(out, "steps", has_search, inference->step_count);
+    print_number_field(out, "visited", has_search, inference->visited);
     print_text_field(out, "frontier", inference->frontier);
     print_text_field(out, "maze", inference->maze_file);
     print_cell_field(out, "start", maze, maze->start);

@@ -6,7 +6,7 @@
 #define MAZEWALK_RUN_INFER_CANDIDATE_H
 
 #include "run/infer/access.h"
-#include "run/infer/inference.h"
+#include "run/infer/inferred.h"
 #include "run/infer/moves.h"
 
 /* From the least direct evidence to the most. */
@@ -24,6 +24,7 @@ struct candidate {
     uint32_t function;
     uint32_t call;     /* the first recursive call, or the one that has the loop */
     uint32_t began;    /* the event at which the first cell is taken up, and the grid is read */
+    bool could_branch; /* its code can try several ways from a cell, whether or not it had to */
     bool has_siblings; /* the function also searched from other cells */
     char names[2][INFERRED_NAME_SIZE];
     char frontier[INFERRED_NAME_SIZE];
@@ -39,7 +40,7 @@ struct candidate {
 };
 
 enum {
-    MOST_RANKED = 4
+    MOST_RANKED = 8
 };
 
 struct ranked_cell {

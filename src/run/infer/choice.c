@@ -5,6 +5,10 @@
 #include "run/infer/recursion.h"
 #include "run/infer/variables.h"
 
+enum {
+    FEWEST_LOOP_CELLS = 5 /* any two counters make fewer by chance */
+};
+
 static bool has_walls(const struct search_choice *choice)
 {
     return choice->fit.rank.quality >= FIT_CROSSED;
@@ -19,13 +23,20 @@ static bool is_believable(const struct search_choice *offered, const struct infe
 
     if (hints->cell != NULL || (hints->function != NULL && is_convincing))
         return true;
-    if (candidate->kind == SEARCH_LOOP || candidate->width > 0)
+    if (candidate->kind == SEARCH_LOOP && offered->footprint.pushed_count < FEWEST_LOOP_CELLS &&
+        !(offered->is_cut_short && offered->fit.is_subscripted))
+        return false;
+    if (candidate->width > 0)
+        return quality >= FIT_CROSSED && offered->explores && is_convincing;
+    if (candidate->kind == SEARCH_LOOP ||
+        (candidate->origin == ORIGIN_VARIABLES && !(is_convincing && offered->explores)))
         return quality == FIT_CLEAN || (quality > FIT_OPEN && offered->is_cut_short) ||
                (quality == FIT_CROSSED && offered->fit.rank.score > 0 && offered->explores);
     if (is_convincing)
         return has_walls(offered) || offered->explores;
-    return quality > FIT_NONE && (offered->fit.is_subscripted || offered->is_cut_short ||
-                                  (quality == FIT_CLEAN && candidate->tally.ways != 0));
+    return quality > FIT_NONE &&
+           (offered->fit.is_subscripted || offered->is_cut_short ||
+            (quality == FIT_CLEAN && offered->explores && candidate->tally.ways != 0));
 }
 
 static uint32_t last_event(const struct candidate *candidate)
@@ -33,10 +44,20 @@ static uint32_t last_event(const struct candidate *candidate)
     return candidate->steps[candidate->step_count - 1].event;
 }
 
+static bool explains_far_more(const struct search_choice *a, const struct search_choice *b)
+{
+    return a->fit.rank.score > 3 * MAX(b->fit.rank.score, 0);
+}
+
+/* Of two searches, the first is shown. But one that meets few walls may be making them. */
+static bool prefers_later(const struct search_choice *first, const struct search_choice *second)
+{
+    return !has_walls(first) || explains_far_more(second, first);
+}
+
 static bool is_better(const struct search_choice *a, const struct search_choice *b)
 {
     const bool a_counts = a->explores || a->is_cut_short, b_counts = b->explores || b->is_cut_short;
-    const bool is_after = a->candidate.began > last_event(&b->candidate);
 
     if (has_walls(a) != has_walls(b))
         return has_walls(a);
@@ -47,9 +68,14 @@ static bool is_better(const struct search_choice *a, const struct search_choice 
     if (a->fit.rank.quality != b->fit.rank.quality && has_walls(a))
         return a->fit.rank.quality > b->fit.rank.quality;
 
-    /* Of two searches, the first is shown. But one that meets no walls may be making them. */
-    if (is_after || b->candidate.began > last_event(&a->candidate))
-        return is_after != has_walls(a);
+    if (a->candidate.kind == SEARCH_LOOP && b->candidate.kind != SEARCH_LOOP)
+        return explains_far_more(a, b);
+    if (b->candidate.kind == SEARCH_LOOP && a->candidate.kind != SEARCH_LOOP)
+        return !explains_far_more(b, a);
+    if (a->candidate.began > last_event(&b->candidate))
+        return prefers_later(b, a);
+    if (b->candidate.began > last_event(&a->candidate))
+        return !prefers_later(a, b);
     if (a->candidate.origin != b->candidate.origin)
         return a->candidate.origin > b->candidate.origin;
     return fit_rank_exceeds(a->fit.rank, b->fit.rank);
@@ -65,8 +91,9 @@ static bool fit_maze(struct search_choice *offered, const struct candidate_finde
         !maze_in_memory(&offered->fit, finder, &offered->candidate, &offered->footprint))
         return false;
 
-    const bool is_settled = offered->fit.rank.quality > FIT_CROSSED ||
-                            (has_walls(offered) && offered->fit.is_subscripted);
+    const bool is_settled =
+        (offered->fit.rank.quality > FIT_CROSSED && !offered->fit.is_unoriented) ||
+        (has_walls(offered) && offered->fit.is_subscripted);
 
     return offered->file->path == NULL || hints->grid != NULL || is_settled ||
            maze_in_file(&offered->fit, offered->file, hints, &offered->candidate,
@@ -76,6 +103,7 @@ static bool fit_maze(struct search_choice *offered, const struct candidate_finde
 static bool is_certain(const struct search_choice *choice)
 {
     return choice->fit.rank.quality == FIT_CLEAN && choice->explores &&
+           choice->candidate.origin != ORIGIN_VARIABLES &&
            move_tally_is_convincing(&choice->candidate.tally);
 }
 
@@ -86,7 +114,7 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
     struct search_choice offered = {
         .file = best->file,
         .candidate = *candidate,
-        .explores = candidate_branches(candidate) || candidate->origin == ORIGIN_CONTAINER,
+        .explores = candidate_branches(candidate) || candidate->could_branch,
         .is_cut_short = call_was_cut_short(recording, candidate->call),
     };
 

@@ -10,7 +10,7 @@ struct search_choice {
     struct candidate candidate; /* has no steps if there is no search */
     struct footprint footprint;
     struct maze_fit fit;
-    bool explores;     /* it went two ways from some cell, or kept a frontier */
+    bool explores;     /* it went two ways from some cell, or could have */
     bool is_cut_short; /* the run ended in it */
     struct choices functions;
 };

@@ -47,28 +47,58 @@ static void try_reading(const struct frontier_log *log, struct container_reading
     candidate_free(&sample);
 }
 
+static void try_cell(struct candidate_finder *finder, const struct used_container *container,
+                     struct cell_access cell, struct container_reading *best)
+{
+    struct frontier_log log = {0};
+
+    if (container_read_log(container, &cell, SAMPLE_CHANGES, &log)) {
+        try_reading(&log, (struct container_reading){.cell = cell}, best, &finder->out_of_memory);
+        try_reading(&log, (struct container_reading){.cell = cell, .visits_on_push = true}, best,
+                    &finder->out_of_memory);
+    }
+    frontier_log_free(&log);
+}
+
+/* A flat index changes by 1 along a row, and by the width down a column. */
+static int flat_width(const struct used_container *container, struct access access)
+{
+    const struct cell_access twice = {{access, access}, 0};
+    struct frontier_log log = {0};
+    int width = 0, current = 0;
+
+    container_read_log(container, &twice, SAMPLE_CHANGES, &log);
+    for (size_t i = 0; i < log.count && width <= 1; i++) {
+        const struct frontier_change change = log.changes[i];
+
+        if (i == 0 || !change.enters)
+            current = change.place.row;
+        width = abs(change.place.row - current);
+    }
+    frontier_log_free(&log);
+    return width;
+}
+
 static struct container_reading choose_reading(struct candidate_finder *finder,
                                                const struct used_container *container)
 {
     struct container_reading best = {0};
-    struct frontier_log log = {0};
     struct access_list list;
     uint32_t event;
     const struct value item = container_first_item(container, &event);
 
     access_list_inside(&list, finder->recording, item, event);
-    for (int i = 0; i < list.count; i++)
-        for (int j = i + 1; j < list.count; j++) {
-            struct container_reading reading = {.cell = {{list.accesses[i], list.accesses[j]}, 0}};
+    for (int i = 0; i < list.count; i++) {
+        const struct access access = list.accesses[i];
+        const int width = list.values[i].kind == VALUE_INTEGER ? flat_width(container, access) : 0;
 
-            if (!access_list_has_pair(&list, i, j) ||
-                !container_read_log(container, &reading.cell, SAMPLE_CHANGES, &log))
-                continue;
-            try_reading(&log, reading, &best, &finder->out_of_memory);
-            reading.visits_on_push = true;
-            try_reading(&log, reading, &best, &finder->out_of_memory);
-        }
-    frontier_log_free(&log);
+        for (int j = i + 1; j < list.count; j++)
+            if (access_list_has_pair(&list, i, j))
+                try_cell(finder, container, (struct cell_access){{access, list.accesses[j]}, 0},
+                         &best);
+        if (width >= NARROWEST_FLAT)
+            try_cell(finder, container, (struct cell_access){{access, access}, width}, &best);
+    }
     return best;
 }
 
@@ -149,7 +179,8 @@ static bool holds_visits(const struct recording *recording, const struct cell_ac
 }
 
 /* Names the cell by the variables that hold it during its visit. False if there are none. */
-static bool name_by_variables(struct candidate_finder *finder, struct candidate *candidate)
+static bool name_by_variables(struct candidate_finder *finder, int width,
+                              struct candidate *candidate)
 {
     const struct recording *const recording = finder->recording;
     struct visit_sample samples[SAMPLE_VISITS];
@@ -160,10 +191,12 @@ static bool name_by_variables(struct candidate_finder *finder, struct candidate 
     access_list_scope(&list, recording, samples[count - 1].call, samples[count - 1].event);
     for (int i = 0; i < list.count; i++)
         for (int j = 0; j < list.count; j++) {
-            const struct cell_access cell = {{list.accesses[i], list.accesses[j]}, 0};
+            const struct cell_access cell = {{list.accesses[i], list.accesses[j]},
+                                             i == j ? width : 0};
+            const bool is_cell = i == j ? width > 0 && list.values[i].kind == VALUE_INTEGER
+                                        : access_list_has_pair(&list, i, j);
 
-            if (!access_list_has_pair(&list, i, j) ||
-                !holds_visits(recording, &cell, samples, count))
+            if (!is_cell || !holds_visits(recording, &cell, samples, count))
                 continue;
 
             const int rank = 1 + (finder_count_subscripts(finder, candidate->function, &cell) > 0);
@@ -187,6 +220,8 @@ static bool name_by_container(const struct candidate_finder *finder, const struc
         names[half][0] = '\0';
         text_append(names[half], INFERRED_NAME_SIZE, "%s[]", candidate->frontier);
         access_append_name(finder->recording, &cell->halves[half], names[half], INFERRED_NAME_SIZE);
+        if (cell->width > 0)
+            text_append(names[half], INFERRED_NAME_SIZE, "%c%d", "/%"[half], cell -> width);
     }
     return finder->hints->cell == NULL || hints_name_cell(finder->hints, names[0], names[1]) ||
            hints_name_cell(finder->hints, names[1], names[0]);
@@ -240,8 +275,10 @@ static bool make_candidate(struct candidate_finder *finder, const struct used_co
     }
     access_name_object(finder->recording, container->call, container->removal, container->object,
                        candidate->frontier, sizeof candidate->frontier);
-    return name_by_variables(finder, candidate) ||
-           name_by_container(finder, &reading->cell, candidate);
+    is_made = name_by_variables(finder, reading->cell.width, candidate) ||
+              name_by_container(finder, &reading->cell, candidate);
+    candidate->width = reading->cell.width;
+    return is_made;
 }
 
 static void offer_container(struct candidate_finder *finder, struct value object)
@@ -259,6 +296,7 @@ static void offer_container(struct candidate_finder *finder, struct value object
         .function = container.function,
         .call = container.call,
         .began = container.removal,
+        .could_branch = true,
     };
 
     if (reading.score == 0 ||
@@ -280,7 +318,8 @@ static uint32_t count_removals(const struct recording *recording, struct value o
         const struct object_change *const change = history_change(recording, object, i);
 
         count += change->kind == CHANGE_REMOVE &&
-                 (change->old.kind == VALUE_OBJECT || change->key.kind == VALUE_OBJECT);
+                 (change->old.kind == VALUE_OBJECT || change->key.kind == VALUE_OBJECT ||
+                  change->old.kind == VALUE_INTEGER);
     }
     return count;
 }

@@ -178,6 +178,22 @@ static bool add_change(const struct used_container *container, const struct cell
     return has_cells;
 }
 
+/* A container may serve again, for a search that begins somewhere else once it is empty. */
+static void keep_first_search(struct frontier_log *log)
+{
+    size_t waiting = 0;
+
+    for (size_t i = 0; i < log->count; i++) {
+        const struct frontier_change *const change = &log->changes[i];
+
+        if (i > 2 && waiting == 0 && change->enters &&
+            !same_place(change->place, change[-1].place) &&
+            !places_touch(change->place, change[-1].place))
+            log->count = i;
+        waiting += change->enters ? 1 : SIZE_MAX;
+    }
+}
+
 bool container_read_log(const struct used_container *container, const struct cell_access *cell,
                         uint32_t most, struct frontier_log *log)
 {
@@ -206,5 +222,7 @@ bool container_read_log(const struct used_container *container, const struct cel
         drop_moves(log, first, &balances);
     }
     index_map_free(&balances);
+    if (cell->width > 0 || !access_equals(&cell->halves[0], &cell->halves[1]))
+        keep_first_search(log);
     return has_cells && log->count > 0;
 }

@@ -156,7 +156,7 @@ static const char *doubt_of(const struct search_choice *choice, const struct inf
         hints->read.wall == NULL && hints->grid == NULL && fit->file == NULL)
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
-    if (choice->candidate.has_siblings)
+    if (choice->candidate.has_siblings && !hints->read.has_start)
         return "The function was also called on other cells, and the largest search is shown. "
                "Choose another with --start.";
     return "";
@@ -177,8 +177,8 @@ static bool review_search(struct inference *inference, const struct recording *r
         goal_find(&review);
     if (!review.out_of_memory)
         findings_make(&review);
-    for (size_t i = 0; i < inference->step_count; i++)
-        inference->steps[i].outcome = inference->steps[inference->steps[i].push].outcome;
+    if (!review.out_of_memory && inference->kind != SEARCH_NONE)
+        outcomes_finish(&review);
     free(review.facts);
     return !review.out_of_memory;
 }

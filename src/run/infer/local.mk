@@ -10,6 +10,7 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/goal.c src/run/infer/goal.h \
 	src/run/infer/grid.c src/run/infer/grid.h \
 	src/run/infer/inference.c src/run/infer/inference.h \
+	src/run/infer/inferred.h \
 	src/run/infer/loops.c src/run/infer/loops.h \
 	src/run/infer/maze_fit.h \
 	src/run/infer/maze_in_file.c src/run/infer/maze_in_file.h \

@@ -42,6 +42,18 @@ static int compare_jumps(const void *a, const void *b)
     return (first->first_jump > second->first_jump) - (first->first_jump < second->first_jump);
 }
 
+/* An inner loop may jump back from further on than the outer one ever does. */
+static void take_in_inner_loops(struct source_loop *loop, const struct loop_list *list)
+{
+    for (uint32_t line = loop->head + 1; line <= loop->end; line++)
+        for (size_t i = 0; i < list->count; i++)
+            if (list->loops[i].function == loop->function && list->loops[i].head == line) {
+                loop->end = MAX(loop->end, list->loops[i].end);
+                if (loop->inner_count < MOST_INNER_LOOPS)
+                    loop->inner_heads[loop->inner_count++] = line;
+            }
+}
+
 bool loops_list(const struct recording *recording, struct source_loop **loops, size_t *count)
 {
     uint32_t *const last_lines = calloc(recording->call_count + 1, sizeof *last_lines);
@@ -58,6 +70,8 @@ bool loops_list(const struct recording *recording, struct source_loop **loops, s
                                 at.line, event);
         last_lines[at.call] = at.line;
     }
+    for (size_t i = 0; i < list.count; i++)
+        take_in_inner_loops(&list.loops[i], &list);
     if (list.count > 0)
         qsort(list.loops, list.count, sizeof *list.loops, compare_jumps);
     free(last_lines);
@@ -65,6 +79,14 @@ bool loops_list(const struct recording *recording, struct source_loop **loops, s
     *loops = list.loops;
     *count = list.count;
     return is_whole;
+}
+
+static bool starts_turn(const struct source_loop *loop, const struct loop_run *run, uint32_t line)
+{
+    for (int i = 0; i < loop->inner_count && run->splits_inner_turns; i++)
+        if (loop->inner_heads[i] == line)
+            return true;
+    return line == loop->head;
 }
 
 /* Counts the turns from an event at the head, and keeps them if asked. Returns the next event. */
@@ -83,7 +105,7 @@ static uint32_t follow_run(const struct recording *recording, const struct sourc
         if (at.line < loop->head || at.line > loop->end)
             break;
 
-        const bool is_new_turn = at.line == loop->head && last_line != loop->head;
+        const bool is_new_turn = at.line != last_line && starts_turn(loop, run, at.line);
 
         run->turn_count += is_new_turn;
         if (run->turns != NULL && is_new_turn)
@@ -103,7 +125,6 @@ bool loop_longest_run(const struct recording *recording, const struct source_loo
 
     while (event > began && line_of_function(recording, loop->function, event) != loop->head)
         event--;
-    *run = (struct loop_run){0};
     while ((event = loop_next_run(recording, loop->function, loop->head, event, loop->last_jump)) !=
            NO_INDEX) {
         const uint32_t next = follow_run(recording, loop, event, run);

@@ -4,11 +4,17 @@
 
 #include "run/record/recording.h"
 
+enum {
+    MOST_INNER_LOOPS = 6
+};
+
 struct source_loop {
     uint32_t function;
     uint32_t head, end;             /* the line that is jumped to, and the last that jumps there */
     uint32_t first_jump, last_jump; /* events at the head */
     uint32_t jump_count;
+    uint32_t inner_heads[MOST_INNER_LOOPS];
+    int inner_count;
 };
 
 /* Events of the loop's own call: at the head, and at the last line before the next turn. */
@@ -16,7 +22,9 @@ struct loop_turn {
     uint32_t first, last;
 };
 
+/* Set the first field, and leave the rest zero. */
 struct loop_run {
+    bool splits_inner_turns; /* each turn of an inner loop then counts as a turn */
     uint32_t call;
     struct loop_turn *turns;
     uint32_t turn_count;

@@ -73,7 +73,8 @@ static bool is_believable(const struct grid_search *search, const struct wall_ev
     if (search->is_typed || search->subscripts[evidence->mapping.is_transposed] > 0)
         return true;
     if (grid->form == GRID_MEMBERS)
-        return rank.quality == FIT_CLEAN && rank.score > 1;
+        return rank.quality == FIT_CLEAN && rank.score >= SMALLEST_SIDE &&
+               4 * (size_t)rank.score >= search->footprint->count - search->footprint->pushed_count;
     if (MIN(grid->rows, grid->cols) < SMALLEST_SIDE)
         return is_clean && search->footprint->expanded_count >= SMALLEST_SIDE;
     return 4 * (size_t)evidence->beyond <= search->footprint->expanded_count;
@@ -120,6 +121,7 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
         rank.quality = FIT_NONE;
     if (takes_lead(search, rank, mapping, name)) {
         search->reader.out_of_memory |= !walls_make_maze(&evidence, search->best);
+        search->best->is_unoriented = layer->form == GRID_MEMBERS || layer->form == GRID_BY_CELL;
         if (layer->form == GRID_MEMBERS)
             search->best->wall[0] = '\0';
     }

@@ -125,6 +125,25 @@ void outcomes_find(struct search_review *review)
     free(is_visited);
 }
 
+void outcomes_finish(struct search_review *review)
+{
+    struct inference *const inference = review->inference;
+    bool *const is_counted = review_allocate(review, maze_bytes(&inference->maze), sizeof(bool));
+
+    for (size_t i = 0; i < inference->step_count && is_counted != NULL; i++) {
+        struct search_step *const step = &inference->steps[i];
+        const cell_id cell = review_cell(review, step->place);
+
+        step->outcome = inference->steps[step->push].outcome;
+        if (cell != NO_CELL && !is_counted[cell] &&
+            (step->outcome == OUTCOME_WENT_ON || step->outcome == OUTCOME_GOAL)) {
+            is_counted[cell] = true;
+            inference->visited++;
+        }
+    }
+    free(is_counted);
+}
+
 uint32_t outcomes_last_visit(const struct search_review *review)
 {
     const struct inference *const inference = review->inference;

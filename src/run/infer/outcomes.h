@@ -7,6 +7,9 @@
 /* Fills in the facts, the peak, and each push's outcome, short of goals. */
 void outcomes_find(struct search_review *review);
 
+/* Once goals are known: gives each pop its push's outcome, and counts the visited cells. */
+void outcomes_finish(struct search_review *review);
+
 /* Whether a push is of a wall, or was reached through a thin one. */
 bool outcomes_is_walled(const struct search_review *review, uint32_t push);
 

@@ -7,10 +7,19 @@ enum {
     SAMPLE_CALLS = 200 /* enough to tell a cell from the other integers */
 };
 
+/* A generator's resumptions count as parts of its first call. */
+struct call_link {
+    uint32_t parent;  /* the nearest caller with the same function, or NO_INDEX */
+    uint32_t first;   /* of its parts */
+    uint32_t last;    /* in a first part: the last */
+    uint32_t yielder; /* in a first part: the child that yielded last, or NO_INDEX */
+    uint32_t outer;   /* the part of the parent in which this part runs */
+};
+
 /* The calls of one function that lie inside one outermost call of it. */
 struct call_tree {
     struct candidate_finder *finder;
-    const uint32_t *parents; /* for each call, the nearest caller with its function, or NO_INDEX */
+    const struct call_link *links;
     uint32_t root, size;
     uint32_t other_root; /* of another tree of the function, or NO_INDEX */
 };
@@ -19,10 +28,11 @@ struct call_tree {
 static uint32_t next_call(const struct call_tree *tree, uint32_t call)
 {
     const struct recording *const recording = tree->finder->recording;
-    const struct call *const root = &recording->calls[tree->root];
+    const struct call *const root = &recording->calls[tree->links[tree->root].last];
 
     while (++call < recording->call_count && recording->calls[call].first <= root->last)
-        if (recording->calls[call].function == root->function && tree->parents[call] != NO_INDEX)
+        if (recording->calls[call].function == root->function &&
+            tree->links[call].parent != NO_INDEX && tree->links[call].first == call)
             return call;
     return NO_INDEX;
 }
@@ -70,13 +80,17 @@ static bool read_root(const struct call_tree *tree, const struct cell_access *ce
 }
 
 /* Adds the returns of the calls on the stack until `call` is on top. Returns that one's push. */
-static uint32_t return_to(const struct recording *recording, struct candidate *candidate,
-                          uint32_t top, uint32_t call)
+static uint32_t return_to(const struct call_tree *tree, struct candidate *candidate, uint32_t top,
+                          uint32_t call)
 {
-    while (top != NO_STEP && candidate->steps[top].call != call) {
-        const uint32_t ended = candidate->steps[top].call;
+    const struct recording *const recording = tree->finder->recording;
 
-        if (recording->calls[ended].end != CALL_UNFINISHED && !call_was_cut_short(recording, ended))
+    while (top != NO_STEP && candidate->steps[top].call != call) {
+        const uint32_t ended = tree->links[candidate->steps[top].call].last;
+        const enum call_end end = recording->calls[ended].end;
+
+        if (call != NO_INDEX || end == CALL_RETURNED ||
+            (end == CALL_UNWOUND && !call_was_cut_short(recording, ended)))
             candidate_pop(candidate, recording->calls[ended].last, ended, top);
         top = candidate->steps[top].from;
     }
@@ -96,7 +110,7 @@ static bool follow_calls(const struct call_tree *tree, const struct cell_access 
     top = candidate_push(candidate, recording->calls[tree->root].first, tree->root, top, place);
     for (uint32_t call = next_call(tree, tree->root); call != NO_INDEX && --most > 0;
          call = next_call(tree, call)) {
-        top = return_to(recording, candidate, top, tree->parents[call]);
+        top = return_to(tree, candidate, top, tree->links[call].parent);
         if (top == NO_STEP)
             return false;
         if (read_call(tree, cell, call, &place))
@@ -104,7 +118,7 @@ static bool follow_calls(const struct call_tree *tree, const struct cell_access 
         else if (recording->calls[call].end == CALL_RETURNED)
             return false;
     }
-    return_to(recording, candidate, top, NO_INDEX);
+    return_to(tree, candidate, top, NO_INDEX);
     return true;
 }
 
@@ -164,7 +178,8 @@ static int flat_width(const struct call_tree *tree, const struct access *access)
     for (uint32_t call = next_call(tree, tree->root); call != NO_INDEX && count++ < SAMPLE_CALLS;
          call = next_call(tree, call))
         if (read_call(tree, &twice, call, &inner) &&
-            read_call(tree, &twice, tree->parents[call], &outer) && abs(inner.row - outer.row) > 1)
+            read_call(tree, &twice, tree->links[call].parent, &outer) &&
+            abs(inner.row - outer.row) > 1)
             return abs(inner.row - outer.row);
     return 0;
 }
@@ -213,6 +228,7 @@ static void offer_tree(const struct call_tree *tree)
             .function = recording->calls[tree->root].function,
             .call = tree->root,
             .began = recording->calls[tree->root].first,
+            .could_branch = source_could_branch(recording, recording->calls[tree->root].function),
         };
         struct place other;
 
@@ -223,22 +239,49 @@ static void offer_tree(const struct call_tree *tree)
             candidate_free(&candidate);
             continue;
         }
-        candidate.has_siblings = tree->other_root != NO_INDEX && candidate.step_count > 0 &&
-                                 read_call(tree, cell, tree->other_root, &other) &&
-                                 !same_place(other, candidate.steps[0].place);
+        candidate.has_siblings =
+            tree->other_root != NO_INDEX && candidate.step_count > 0 &&
+            recording->calls[tree->other_root].caller == recording->calls[tree->root].caller &&
+            read_call(tree, cell, tree->other_root, &other) &&
+            !same_place(other, candidate.steps[0].place);
         if (finder->offer(finder, &candidate))
             return;
     }
 }
 
+/* Whether --start is the cell of a tree's first call, to judge by any two of its arguments. */
+static bool begins_at_start(const struct call_tree *tree)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const struct read_options *const typed = &tree->finder->hints->read;
+    struct access_list list;
+    struct place place;
+
+    if (!typed->has_start)
+        return false;
+    access_list_inside(&list, recording, value_of_object(recording->calls[tree->root].variables),
+                       recording->calls[tree->root].first);
+    for (int i = 0; i + 1 < list.count; i++)
+        if (access_list_has_pair(&list, i, i + 1) &&
+            cell_from_values(list.values[i], list.values[i + 1], &place) &&
+            (same_place(place, typed->start) || same_place(place_transposed(place), typed->start)))
+            return true;
+    return false;
+}
+
+static bool is_better_tree(const struct call_tree *tree, const struct call_tree *best)
+{
+    if (begins_at_start(tree) != begins_at_start(best))
+        return begins_at_start(tree);
+    return tree->size > best->size || call_was_cut_short(tree->finder->recording, tree->root);
+}
+
 /* Of a function's trees, the one to show is the one that the run ended in, or else the largest. */
 static void keep_better(struct call_tree *best, const struct call_tree *tree)
 {
-    const struct recording *const recording = tree->finder->recording;
-
     if (best->size == 0) {
         *best = *tree;
-    } else if (tree->size > best->size || call_was_cut_short(recording, tree->root)) {
+    } else if (is_better_tree(tree, best)) {
         const uint32_t other = best->root;
 
         *best = *tree;
@@ -248,52 +291,73 @@ static void keep_better(struct call_tree *best, const struct call_tree *tree)
     }
 }
 
-/* Fills in `parents`, and the best tree of each function. `latest` is each one's latest tree. */
-static void link_calls(struct candidate_finder *finder, uint32_t *parents, uint32_t *last_calls,
-                       struct call_tree *latest, struct call_tree *best)
+/* What is known of one function, as its calls are gone through. */
+struct function_calls {
+    uint32_t last_call;
+    struct call_tree latest, best;
+};
+
+/* Returns false if the call begins a new tree. */
+static bool link_call(const struct recording *recording, struct call_link *links, uint32_t call,
+                      const struct function_calls *own)
+{
+    uint32_t outer = own->latest.size > 0 ? own->last_call : NO_INDEX;
+
+    while (outer != NO_INDEX && recording->calls[outer].last < recording->calls[call].first)
+        outer = links[outer].outer;
+
+    const uint32_t parent = outer != NO_INDEX ? links[outer].first : NO_INDEX;
+    uint32_t first = call;
+
+    if (recording->calls[call].resumed && parent != NO_INDEX && links[parent].yielder != NO_INDEX)
+        first = links[parent].yielder;
+    else if (recording->calls[call].resumed && parent == NO_INDEX && own->latest.size > 0)
+        first = own->latest.root;
+    links[call] = (struct call_link){parent, first, call, NO_INDEX, outer};
+    links[first].last = call;
+    if (parent != NO_INDEX && recording->calls[call].end == CALL_YIELDED)
+        links[parent].yielder = first;
+    return parent != NO_INDEX || first != call;
+}
+
+/* Fills in the links, and the best tree of each function. */
+static void link_calls(struct candidate_finder *finder, struct call_link *links,
+                       struct function_calls *functions)
 {
     const struct recording *const recording = finder->recording;
 
     for (uint32_t call = 0; call < recording->call_count; call++) {
-        const uint32_t function = recording->calls[call].function;
-        uint32_t parent = latest[function].size > 0 ? last_calls[function] : NO_INDEX;
+        struct function_calls *const own = &functions[recording->calls[call].function];
 
-        while (parent != NO_INDEX && recording->calls[parent].last < recording->calls[call].first)
-            parent = parents[parent];
-        if (parent == NO_INDEX) {
-            if (latest[function].size > 0)
-                keep_better(&best[function], &latest[function]);
-            latest[function] = (struct call_tree){finder, parents, call, 0, NO_INDEX};
+        if (!link_call(recording, links, call, own)) {
+            if (own->latest.size > 0)
+                keep_better(&own->best, &own->latest);
+            own->latest = (struct call_tree){finder, links, call, 0, NO_INDEX};
         }
-        parents[call] = parent;
-        last_calls[function] = call;
-        latest[function].size++;
+        own->last_call = call;
+        own->latest.size += links[call].first == call;
     }
-    for (uint32_t function = 0; function < recording->function_count; function++)
-        if (latest[function].size > 0)
-            keep_better(&best[function], &latest[function]);
+    for (uint32_t i = 0; i < recording->function_count; i++)
+        if (functions[i].latest.size > 0)
+            keep_better(&functions[i].best, &functions[i].latest);
 }
 
 void recursion_find(struct candidate_finder *finder)
 {
     const struct recording *const recording = finder->recording;
     const uint32_t count = recording->function_count;
-    uint32_t *const parents = finder_allocate(finder, recording->call_count, sizeof *parents);
-    uint32_t *const last_calls = finder_allocate(finder, count, sizeof *last_calls);
-    struct call_tree *const latest = finder_allocate(finder, count, sizeof *latest);
-    struct call_tree *const best = finder_allocate(finder, count, sizeof *best);
+    struct call_link *const links = finder_allocate(finder, recording->call_count, sizeof *links);
+    struct function_calls *const functions = finder_allocate(finder, count, sizeof *functions);
 
-    if (parents != NULL && last_calls != NULL && latest != NULL && best != NULL) {
-        link_calls(finder, parents, last_calls, latest, best);
+    if (links != NULL && functions != NULL) {
+        link_calls(finder, links, functions);
 
         /* A search that fails in its first call has recursion only in its text. */
         for (uint32_t i = 0; i < count; i++)
-            if (best[i].size > 0 && finder_wants_function(finder, i) &&
-                (best[i].size > 1 || source_calls_itself(recording, i)))
-                offer_tree(&best[i]);
+            if (functions[i].best.size > 0 && finder_wants_function(finder, i) &&
+                (functions[i].best.size > 1 || source_calls_itself(recording, i)))
+                offer_tree(&functions[i].best);
     }
-    free(parents);
-    free(last_calls);
-    free(latest);
-    free(best);
+    free(links);
+    free(functions);
 }

@@ -148,34 +148,79 @@ static const char *find_call(const char *line, const char *name)
     return after[indent_of(after)] == '(' ? at : NULL;
 }
 
-bool source_calls_itself(const struct recording *recording, uint32_t function)
+static int count_self_calls(const struct recording *recording, uint32_t function, bool *has_loop)
 {
     const struct source_function *const source = &recording->functions[function];
+    const char *const name = recording_text(recording, source->name);
     const uint32_t end = line_after(recording, source);
+    int count = 0;
 
-    for (uint32_t line = source->line + 1; line < end; line++)
-        if (find_call(recording_source_line(recording, source->file, line),
-                      recording_text(recording, source->name)) != NULL)
-            return true;
-    return false;
+    *has_loop = false;
+    for (uint32_t number = source->line + 1; number < end; number++) {
+        const char *line = recording_source_line(recording, source->file, number);
+
+        *has_loop |= source_has_word(line, "for") || source_has_word(line, "while");
+        for (; (line = find_call(line, name)) != NULL; line += strlen(name))
+            count++;
+    }
+    return count;
+}
+
+bool source_calls_itself(const struct recording *recording, uint32_t function)
+{
+    bool has_loop;
+
+    return count_self_calls(recording, function, &has_loop) > 0;
+}
+
+bool source_could_branch(const struct recording *recording, uint32_t function)
+{
+    bool has_loop;
+
+    return count_self_calls(recording, function, &has_loop) > 1 || has_loop;
+}
+
+/* What comes before a call in its line, less what it is called on: "" of `maze.solve(...)`. */
+static struct text_span text_before_call(const struct recording *recording, uint32_t call)
+{
+    const struct call *const made = &recording->calls[call];
+    const char *line = recording_source_line(
+        recording, recording_function(recording, made->caller)->file, made->caller_line);
+    const char *end =
+        find_call(line, recording_text(recording, recording_function(recording, call)->name));
+
+    line += indent_of(line);
+    if (end == NULL)
+        return (struct text_span){line, line + strlen(line)};
+    while (end > line && (is_name_byte(end[-1]) || strchr(".->", end[-1]) != NULL))
+        end--;
+    while (end > line && isblank((unsigned char)end[-1]))
+        end--;
+    return (struct text_span){line, end};
+}
+
+static bool ends_with_word(struct text_span span, const char *word)
+{
+    const size_t length = strlen(word);
+
+    return (size_t)(span.end - span.begin) >= length &&
+           find_word((struct text_span){span.end - length, span.end}, word) != NULL;
 }
 
 bool source_discards_result(const struct recording *recording, uint32_t call)
 {
-    const struct call *const made = &recording->calls[call];
+    for (; recording->calls[call].caller != NO_INDEX; call = recording->calls[call].caller) {
+        const struct text_span before = text_before_call(recording, call);
+        const uint32_t caller = recording->calls[call].caller;
 
-    if (made->caller == NO_INDEX)
-        return true;
-
-    const char *line = recording_source_line(
-        recording, recording_function(recording, made->caller)->file, made->caller_line);
-    const char *const name =
-        find_call(line, recording_text(recording, recording_function(recording, call)->name));
-
-    for (line += indent_of(line); name != NULL && line < name; line++)
-        if (!is_name_byte(*line) && strchr(".->:", *line) == NULL)
-            return false;
-    return name != NULL;
+        /* A wrapper that only returns the result leaves the matter to its own caller. */
+        if (ends_with_word(before, "return") &&
+            recording->calls[caller].function != recording->calls[call].function)
+            continue;
+        return before.begin == before.end || strchr("):;{", before.end[-1]) != NULL ||
+               ends_with_word(before, "else");
+    }
+    return true;
 }
 
 const char *source_line_at(const struct recording *recording, uint32_t event)

@@ -17,6 +17,9 @@ int source_count_subscripts(const struct recording *recording, uint32_t function
 /* Whether a function's body has a call of that function, made or not. */
 bool source_calls_itself(const struct recording *recording, uint32_t function);
 
+/* Whether it has several such calls, or a loop. */
+bool source_could_branch(const struct recording *recording, uint32_t function);
+
 /* Whether a call is a statement by itself, so that nothing looks at its result. */
 bool source_discards_result(const struct recording *recording, uint32_t call);
 

@@ -85,7 +85,8 @@ static struct search_stop stop_of_recursion(struct search_review *review)
 
     /* It may also leave by exit, or by an exception that is caught. */
     if (push == NO_STEP && recording->ending.kind == ENDING_FINISHED &&
-        recording->calls[review->candidate->call].end != CALL_RETURNED) {
+        (review->facts[0].pop == NO_STEP ||
+         recording->calls[review->candidate->call].end == CALL_UNWOUND)) {
         push = (uint32_t)review->inference->step_count - 1;
         while (review->inference->steps[push].action != SEARCH_PUSH)
             push--;
@@ -122,7 +123,11 @@ static struct search_stop stop_of_loop(struct search_review *review)
     const uint32_t push = outcomes_last_visit(review);
     bool *const is_old = review_allocate(review, line_count(review), sizeof *is_old);
 
-    if (push == NO_STEP || is_old == NULL) {
+    const bool has_retreated = inference->visits_on_push &&
+                               inference->steps[inference->step_count - 1].action != SEARCH_PUSH &&
+                               push != NO_STEP && inference->steps[push].from == NO_STEP;
+
+    if (push == NO_STEP || is_old == NULL || has_retreated) {
         free(is_old);
         return (struct search_stop){NO_STEP, 0, 0};
     }

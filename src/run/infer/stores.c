@@ -7,6 +7,12 @@ enum {
     MOST_TURN_CHANGES = 64 /* that are looked at for shapes */
 };
 
+enum store_state {
+    STATE_UNSEEN,
+    STATE_STORED,
+    STATE_TAKEN
+};
+
 /* The first change that shows after an event. */
 static uint32_t first_change_after(const struct recording *recording, uint32_t event)
 {
@@ -21,6 +27,13 @@ static uint32_t first_change_after(const struct recording *recording, uint32_t e
             high = middle;
     }
     return low;
+}
+
+/* A visit's turns begin where the last one's ended, which may be before it holds its cell. */
+static uint32_t first_change_of_turns(const struct visit_list *visits, size_t nth)
+{
+    return first_change_after(visits->recording,
+                              nth > 0 ? visits->visits[nth - 1].end : visits->visits[0].event);
 }
 
 static bool is_near(struct place a, struct place b)
@@ -62,8 +75,8 @@ static bool read_store(const struct recording *recording, const struct store_sha
 {
     const struct object *const object = &recording->objects[change->object];
     const bool is_its_object =
-        shape->objects[0] == NO_INDEX
-            ? value_equals(object->type, shape->type)
+        shape->is_any_of_type
+            ? value_equals(object->type, recording->objects[shape->objects[0]].type)
             : change->object == shape->objects[0] || change->object == shape->objects[1];
 
     if (!is_its_object || !is_store(recording, change))
@@ -80,10 +93,16 @@ static bool read_store(const struct recording *recording, const struct store_sha
                             settled_item(recording, change->object, change, end), end, place);
 }
 
-static bool shapes_equal(const struct store_shape *a, const struct store_shape *b)
+static bool shapes_equal(const struct recording *recording, const struct store_shape *a,
+                         const struct store_shape *b)
 {
-    return a->form == b->form && a->objects[0] == b->objects[0] && a->objects[1] == b->objects[1] &&
-           value_equals(a->type, b->type) && a->cell.width == b->cell.width &&
+    const bool shares_objects = a->is_any_of_type
+                                    ? value_equals(recording->objects[a->objects[0]].type,
+                                                   recording->objects[b->objects[0]].type)
+                                    : a->objects[0] == b->objects[0];
+
+    return a->form == b->form && a->is_any_of_type == b->is_any_of_type && shares_objects &&
+           a->objects[1] == b->objects[1] && a->cell.width == b->cell.width &&
            access_equals(&a->cell.halves[0], &b->cell.halves[0]) &&
            access_equals(&a->cell.halves[1], &b->cell.halves[1]);
 }
@@ -106,7 +125,7 @@ static void try_shape(const struct shape_trial *trial, struct store_shape shape)
         !is_near(place, trial->visit.place))
         return;
     for (int i = 0; i < list->count; i++)
-        if (shapes_equal(&list->shapes[i], &shape))
+        if (shapes_equal(trial->recording, &list->shapes[i], &shape))
             return;
     list->shapes[list->count++] = shape;
 }
@@ -114,7 +133,6 @@ static void try_shape(const struct shape_trial *trial, struct store_shape shape)
 static void try_pairs(const struct shape_trial *trial, enum store_form form, struct value whole)
 {
     const uint32_t object = trial->change->object;
-    const struct value type = trial->recording->objects[object].type;
     struct access_list parts;
 
     access_list_inside(&parts, trial->recording, whole, trial->visit.end);
@@ -125,8 +143,8 @@ static void try_pairs(const struct shape_trial *trial, enum store_form form, str
             if (!access_list_has_pair(&parts, i, j) || parts.accesses[i].length > 2)
                 continue;
             if (form == STORE_ITEM)
-                try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, type});
-            try_shape(trial, (struct store_shape){form, cell, {NO_INDEX, NO_INDEX}, type});
+                try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, false});
+            try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, true});
         }
 }
 
@@ -146,7 +164,7 @@ static void try_integer(const struct shape_trial *trial, uint32_t first, uint32_
                 try_shape(trial, (struct store_shape){STORE_ITEM,
                                                       {.width = swapped ? -width : width},
                                                       {change->object, NO_INDEX},
-                                                      {0}});
+                                                      false});
         }
     for (uint32_t i = first; i < end; i++) {
         const struct object_change *const other = &trial->recording->changes[i];
@@ -164,7 +182,7 @@ void stores_list_shapes(const struct visit_list *visits, struct shape_list *list
 
     list->count = 0;
     for (size_t i = 0; i < visits->count; i++) {
-        const uint32_t first = first_change_after(recording, visits->visits[i].event);
+        const uint32_t first = first_change_of_turns(visits, i);
         const uint32_t end =
             MIN(first_change_after(recording, visits->visits[i].end), first + MOST_TURN_CHANGES);
 
@@ -190,17 +208,17 @@ static bool has_entered_since(const struct frontier_log *log, size_t first, stru
     return false;
 }
 
-/* Notes whether a cell is waiting, and returns whether it was. */
-static bool set_waiting(struct index_map *waiting, struct place place, bool is_waiting,
-                        struct frontier_log *log)
+/* Returns what the state was. */
+static enum store_state set_state(struct index_map *states, struct place place,
+                                  enum store_state now, struct frontier_log *log)
 {
-    uint32_t *const state = index_map_at(waiting, place_key(place));
-    const bool was_waiting = state != NULL && *state == true;
+    uint32_t *const state = index_map_at(states, place_key(place));
+    const enum store_state was = state != NULL && *state != NO_INDEX ? *state : STATE_UNSEEN;
 
     log->out_of_memory |= state == NULL;
     if (state != NULL)
-        *state = is_waiting;
-    return was_waiting;
+        *state = now;
+    return was;
 }
 
 void stores_read_log(const struct visit_list *visits, const struct store_shape *shape, bool once,
@@ -208,7 +226,7 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
 {
     const struct recording *const recording = visits->recording;
     const struct loop_visit start = visits->visits[0];
-    struct index_map waiting = {0};
+    struct index_map states = {0};
     struct place place;
 
     log->count = 0;
@@ -221,18 +239,23 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
 
         frontier_log_add(log,
                          (struct frontier_change){visit.event, visits->call, visit.place, false});
-        set_waiting(&waiting, visit.place, false, log);
+        set_state(&states, visit.place, STATE_TAKEN, log);
         for (uint32_t nth = first_change_after(recording, visit.event); nth < end; nth++) {
             const struct object_change *const change = &recording->changes[nth];
 
-            if (read_store(recording, shape, change, visit.end, &place) &&
-                places_touch(place, visit.place) && !has_entered_since(log, first, place) &&
-                !(set_waiting(&waiting, place, true, log) && once))
+            if (!read_store(recording, shape, change, visit.end, &place) ||
+                !places_touch(place, visit.place) || has_entered_since(log, first, place))
+                continue;
+
+            const enum store_state was = set_state(&states, place, STATE_STORED, log);
+
+            /* The last turn may go on to store the path. */
+            if (was == STATE_UNSEEN || (was == STATE_STORED ? !once : i + 1 < visits->count))
                 frontier_log_add(
                     log, (struct frontier_change){change->event, visits->call, place, true});
         }
     }
-    index_map_free(&waiting);
+    index_map_free(&states);
 }
 
 size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape)
@@ -246,7 +269,7 @@ size_t stores_count_visits(const struct visit_list *visits, const struct store_s
         const uint32_t end = first_change_after(recording, visit.end);
         bool is_stored = false;
 
-        for (uint32_t nth = first_change_after(recording, visit.event); nth < end; nth++)
+        for (uint32_t nth = first_change_of_turns(visits, i); nth < end; nth++)
             is_stored |=
                 read_store(recording, shape, &recording->changes[nth], visit.end, &place) &&
                 is_near(place, visit.place);

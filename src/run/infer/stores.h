@@ -30,8 +30,8 @@ enum store_form {
 struct store_shape {
     enum store_form form;
     struct cell_access cell; /* inside the item, or the object */
-    uint32_t objects[2];     /* that change; or NO_INDEX for any object of the type */
-    struct value type;
+    uint32_t objects[2];     /* that change; the second is NO_INDEX unless the cell is split */
+    bool is_any_of_type;     /* the first is then only an example */
 };
 
 enum {

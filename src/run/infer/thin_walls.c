@@ -78,6 +78,7 @@ static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
         return;
     }
     best->score = score;
+    best->flag = evidence->flag_count;
     for (int row = 0; row < evidence->rows; row++)
         for (int col = 0; col < evidence->cols; col++)
             best->present[row * evidence->cols + col] =
@@ -92,14 +93,18 @@ void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *l
 
     evidence->rows = layer->rows;
     evidence->cols = layer->cols;
-    for (enum direction side = NORTH; side <= WEST && first.kind != VALUE_ABSENT; side++)
-        for (int bit = WHOLE_VALUE; bit < (first.kind == VALUE_INTEGER ? BITS : 0); bit++)
+    for (int bit = WHOLE_VALUE; bit < (first.kind == VALUE_INTEGER ? BITS : 0); bit++) {
+        for (enum direction side = NORTH; side <= WEST && first.kind != VALUE_ABSENT; side++)
             try_flag(evidence, (struct wall_flag){layer, side, bit, {0}});
+        evidence->flag_count++;
+    }
 }
 
 struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence)
 {
-    if (evidence->east.present == NULL || evidence->south.present == NULL)
+    /* One flag for both axes is that of a solid cell. */
+    if (evidence->east.present == NULL || evidence->south.present == NULL ||
+        evidence->east.flag == evidence->south.flag)
         return (struct fit_rank){FIT_NONE, 0};
     return (struct fit_rank){FIT_CLEAN, evidence->east.score + evidence->south.score};
 }

@@ -12,6 +12,7 @@
 struct wall_flags {
     uint8_t *present; /* for each cell, whether there is a wall to its east or south; or NULL */
     long score;
+    int flag; /* which of those that were tried */
 };
 
 /* Set the first three, and leave the rest zero. */
@@ -20,7 +21,7 @@ struct thin_evidence {
     const struct footprint *footprint;
     struct cell_mapping mapping;
 
-    int rows, cols;
+    int rows, cols, flag_count;
     struct wall_flags east, south;
     bool out_of_memory;
 };

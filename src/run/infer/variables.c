@@ -6,12 +6,13 @@
 enum {
     MOST_LOOPS = 32,
     FEWEST_TURNS = 3,
-    SAMPLE_TURNS = 60 /* enough to tell a cell from the other integers */
+    NEIGHBOURS_BONUS = 1000, /* a cell's halves are usually made one after the other */
+    SAMPLE_TURNS = 60        /* enough to tell a cell from the other integers */
 };
 
 struct loop_study {
     struct candidate_finder *finder;
-    uint32_t function;
+    const struct source_loop *loop;
     struct loop_run run;
     struct visit_list list; /* with room for a visit in each turn */
 };
@@ -40,6 +41,8 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
     size_t count = 0;
     struct place place;
 
+    if (cell_read(recording, &pair->cell, run->call, run->turns[0].first, &place))
+        visits[count++] = (struct loop_visit){place, run->turns[0].first, run->turns[0].first};
     for (uint32_t i = 0; i < MIN(run->turn_count, most); i++) {
         const struct loop_turn turn = run->turns[i];
         const uint32_t end = i + 1 < run->turn_count
@@ -49,9 +52,11 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
         if (!cell_read(recording, &pair->cell, run->call,
                        pair->is_read_at_head ? turn.first : turn.last, &place))
             continue;
+
+        /* At first it may not be initialised. */
         if (count == 1 && !same_place(place, visits[0].place) &&
             !places_touch(place, visits[0].place))
-            count = 0; /* it was not yet initialised */
+            count = 0;
         if (count == 0 || !same_place(place, visits[count - 1].place))
             visits[count++] =
                 (struct loop_visit){place, first_holding(study, &pair->cell, turn, place), end};
@@ -70,15 +75,13 @@ static int rank_pair(struct loop_study *study, const struct ranked_cell *pair)
     visits_make_steps(&study->list, &sample);
 
     const struct move_tally tally = sample.tally;
-    const bool is_stuck =
-        call_was_cut_short(finder->recording, study->run.call) && move_tally_score(&tally) > 0;
 
     finder->out_of_memory |= sample.out_of_memory;
     candidate_free(&sample);
-    if (!move_tally_is_convincing(&tally) && !(is_stuck && tally.ways != 0))
+    if (move_tally_score(&tally) == 0 || tally.ways == 0)
         return 0;
     return 1 + 4 * (int)(tally.side_count + tally.near_count) + !pair->is_read_at_head +
-           2 * (finder_count_subscripts(finder, study->function, &pair->cell) > 0);
+           2 * (finder_count_subscripts(finder, study->loop->function, &pair->cell) > 0);
 }
 
 /* A turn that is cut short may not have made all the variables, so a long one is looked at. */
@@ -124,7 +127,11 @@ static void rank_pairs(struct loop_study *study, struct cell_ranking *ranking)
                 continue;
             late.rank = rank_pair(study, &late);
             early.rank = rank_pair(study, &early);
-            cell_ranking_add(ranking, early.rank > late.rank ? early : late);
+            if (early.rank > late.rank)
+                late = early;
+            if (late.rank > 0 && j == i + 1)
+                late.rank += NEIGHBOURS_BONUS;
+            cell_ranking_add(ranking, late);
         }
 }
 
@@ -137,23 +144,24 @@ static void offer_pairs(struct loop_study *study)
     for (int i = 0; i < ranking.count; i++) {
         struct candidate candidate = {
             .origin = ORIGIN_VARIABLES,
-            .function = study->function,
+            .function = study->loop->function,
             .call = study->run.call,
             .began = study->run.turns[0].first,
+            .could_branch = study->loop->inner_count > 0,
         };
 
         read_visits(study, &ranking.cells[i], UINT32_MAX);
         candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
         choices_add_ranking(&candidate.cells, finder->recording, &ranking);
         visits_make_search(&study->list, &candidate);
-        if (finder->offer(finder, &candidate))
-            return;
+        finder->offer(finder, &candidate);
     }
 }
 
-static void study_loop(struct candidate_finder *finder, const struct source_loop *loop)
+static void study_loop(struct candidate_finder *finder, const struct source_loop *loop,
+                       bool splits_inner_turns)
 {
-    struct loop_study study = {.finder = finder, .function = loop->function};
+    struct loop_study study = {finder, loop, .run = {.splits_inner_turns = splits_inner_turns}};
 
     if (!loop_longest_run(finder->recording, loop, &study.run)) {
         finder->out_of_memory = true;
@@ -162,7 +170,7 @@ static void study_loop(struct candidate_finder *finder, const struct source_loop
     study.list = (struct visit_list){
         .recording = finder->recording,
         .call = study.run.call,
-        .visits = finder_allocate(finder, study.run.turn_count, sizeof *study.list.visits),
+        .visits = finder_allocate(finder, study.run.turn_count + 1, sizeof *study.list.visits),
     };
     if (study.list.visits != NULL && study.run.turn_count >= FEWEST_TURNS)
         offer_pairs(&study);
@@ -178,7 +186,11 @@ void variables_find(struct candidate_finder *finder)
     finder->out_of_memory |= !loops_list(finder->recording, &loops, &count);
     for (size_t i = 0, studied = 0; i < count && studied < MOST_LOOPS; i++)
         if (finder_wants_function(finder, loops[i].function)) {
-            study_loop(finder, &loops[i]);
+            study_loop(finder, &loops[i], false);
+
+            /* A backtracker may go forwards in an inner loop, and back in the outer one. */
+            if (loops[i].inner_count > 0)
+                study_loop(finder, &loops[i], true);
             studied++;
         }
     free(loops);

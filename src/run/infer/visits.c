@@ -6,6 +6,12 @@ enum {
     SAMPLE_VISITS = 40
 };
 
+enum walk_form {
+    WALK_NONE, /* some visit is not next to the path so far */
+    WALK_FORWARDS,
+    WALK_RETREATS /* it is seen to go back to a cell of its path */
+};
+
 /* The first push of a cell, or NO_STEP. With `push`, it becomes that if there was none. */
 static uint32_t first_push(struct index_map *pushes, struct place place, uint32_t push,
                            struct candidate *candidate)
@@ -73,31 +79,52 @@ void visits_make_steps(const struct visit_list *list, struct candidate *candidat
     index_map_free(&pushes);
 }
 
-/*
- * Reads the visits as a path that grows and shrinks at its end. False if one is neither a move
- * forwards nor a retreat along the path, or if there is no retreat.
- */
-static bool make_backtracking(const struct visit_list *list, struct candidate *candidate)
+/* The deepest push on the path that is next to a cell, or just below that and the cell itself. */
+static uint32_t find_on_path(const struct candidate *candidate, uint32_t top, struct place place,
+                             bool allows_corners)
 {
+    const struct search_step *const steps = candidate->steps;
+
+    while (top != NO_STEP && !places_share_side(steps[top].place, place) &&
+           !(allows_corners && places_touch(steps[top].place, place)))
+        top = steps[top].from;
+    if (top != NO_STEP && steps[top].from != NO_STEP &&
+        same_place(steps[steps[top].from].place, place))
+        return steps[top].from;
+    return top;
+}
+
+/* Reads the visits as a path that grows and shrinks at its end. Returns how it went. */
+static enum walk_form make_walk(const struct visit_list *list, bool allows_corners,
+                                struct candidate *candidate)
+{
+    enum walk_form form = WALK_FORWARDS;
     uint32_t top = NO_STEP;
-    bool has_retreated = false;
 
     clear_steps(candidate, SEARCH_STACK);
     for (size_t i = 0; i < list->count && !candidate->out_of_memory; i++) {
         const struct loop_visit visit = list->visits[i];
-        const uint32_t below = top != NO_STEP ? candidate->steps[top].from : NO_STEP;
+        const uint32_t kept =
+            i > 0 ? find_on_path(candidate, top, visit.place, allows_corners) : NO_STEP;
 
-        if (below != NO_STEP && same_place(candidate->steps[below].place, visit.place)) {
+        if (i > 0 && kept == NO_STEP)
+            return WALK_NONE;
+        for (; top != kept; top = candidate->steps[top].from)
             candidate_pop(candidate, visit.event, list->call, top);
-            top = below;
-            has_retreated = true;
-        } else if (top == NO_STEP || places_touch(candidate->steps[top].place, visit.place)) {
+        if (i > 0 && same_place(candidate->steps[top].place, visit.place))
+            form = WALK_RETREATS;
+        else
             top = candidate_push(candidate, visit.event, list->call, top, visit.place);
-        } else {
-            return false;
-        }
     }
-    return has_retreated;
+    return form;
+}
+
+/* The neighbours that are tried from one cell meet at corners, though the search never cuts one. */
+static enum walk_form make_backtracking(const struct visit_list *list, struct candidate *candidate)
+{
+    const enum walk_form form = make_walk(list, false, candidate);
+
+    return form != WALK_NONE ? form : make_walk(list, true, candidate);
 }
 
 /* Of the shapes that account for nearly every visit, the one that stores the fewest other cells. */
@@ -114,7 +141,10 @@ static const struct store_shape *choose_shape(const struct visit_list *sample,
         if (!frontier_make_steps(&trial, &log) || trial.unseen_pushes > sample->count / 8)
             continue;
 
-        const size_t cost = trial.step_count + SAMPLE_VISITS * trial.unseen_pushes;
+        /* The set of marked cells may take in the very same ones. */
+        const bool is_ordered =
+            sample->recording->objects[shapes->shapes[i].objects[0]].form != FORM_SET;
+        const size_t cost = trial.step_count + SAMPLE_VISITS * trial.unseen_pushes + !is_ordered;
 
         if (cost < least) {
             least = cost;
@@ -144,35 +174,64 @@ static bool make_frontier(const struct visit_list *list, const struct store_shap
 static void name_frontier(const struct visit_list *list, const struct store_shape *shape,
                           struct candidate *candidate)
 {
-    if (shape->objects[0] != NO_INDEX)
+    if (shape->form != STORE_FIELDS)
         access_name_object(list->recording, list->call, list->visits[0].end,
                            value_of_object(shape->objects[0]), candidate->frontier,
                            sizeof candidate->frontier);
 }
 
+/* The shape in which the loop keeps the path that it has taken, or NULL. */
+static const struct store_shape *find_path_shape(const struct visit_list *sample,
+                                                 const struct shape_list *shapes)
+{
+    for (int i = 0; i < shapes->count; i++)
+        if (4 * stores_count_visits(sample, &shapes->shapes[i]) >= sample->count)
+            return &shapes->shapes[i];
+    return NULL;
+}
+
+/* What the variables held before the loop's first turn is no visit, if that turn replaced it. */
+static struct visit_list without_leftover(struct visit_list list)
+{
+    if (list.count > 1 && list.visits[0].end == list.visits[0].event) {
+        list.visits++;
+        list.count--;
+    }
+    return list;
+}
+
+static struct visit_list sample_of(struct visit_list list)
+{
+    list.count = MIN(list.count, SAMPLE_VISITS);
+    return list;
+}
+
 void visits_make_search(const struct visit_list *list, struct candidate *candidate)
 {
-    struct visit_list sample = *list;
+    if (list->count == 0)
+        return;
+
+    const enum walk_form walk = make_backtracking(list, candidate);
+    const struct visit_list taken = without_leftover(*list);
+    const struct visit_list sample = sample_of(*list), taken_sample = sample_of(taken);
+    const struct store_shape *shape;
     struct shape_list shapes;
 
-    sample.count = MIN(list->count, SAMPLE_VISITS);
     stores_list_shapes(&sample, &shapes);
-    if (make_backtracking(list, candidate)) {
-        for (int i = 0; i < shapes.count && !candidate->visits_on_push; i++)
-            if (3 * stores_count_visits(&sample, &shapes.shapes[i]) >= sample.count) {
-                candidate->visits_on_push = true;
-                name_frontier(list, &shapes.shapes[i], candidate);
-            }
-        if (!candidate->visits_on_push)
-            visits_make_steps(list, candidate);
+    shape = choose_shape(&taken_sample, &shapes, &candidate->out_of_memory);
+
+    /* A frontier that holds the cells which it came from also leads back to them. */
+    if (shape != NULL && make_frontier(&taken, shape, candidate) &&
+        (walk != WALK_RETREATS || candidate->unseen_pushes == 0)) {
+        name_frontier(&taken, shape, candidate);
         return;
     }
-
-    const struct store_shape *const shape =
-        list->count > 0 ? choose_shape(&sample, &shapes, &candidate->out_of_memory) : NULL;
-
-    if (shape != NULL && make_frontier(list, shape, candidate))
+    shape = walk != WALK_NONE ? find_path_shape(&sample, &shapes) : NULL;
+    candidate->visits_on_push = shape != NULL;
+    if (shape != NULL) {
+        make_backtracking(list, candidate);
         name_frontier(list, shape, candidate);
-    else
-        visits_make_steps(list, candidate);
+    } else {
+        visits_make_steps(walk != WALK_NONE ? list : &taken, candidate);
+    }
 }

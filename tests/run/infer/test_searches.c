@@ -1,0 +1,136 @@
+/* Each style of solver is found with no options, and no correct one gets a finding. */
+#include <stdio.h>
+
+#include "run/infer/inferred_runs.h"
+#include "support/suite.h"
+
+#define KEYS "kind function row col grid rows cols wall start goal moves"
+
+static const struct {
+    const char *name, *options, *found;
+    const char *old, *new;
+} searches[] = {
+    {"on_entry.py", "", "recursive solve y x maze 5 7 1 0,0 4,6 10 "},
+    {"before_call.py", "", "recursive walk cell[0] cell[1] lines 7 9 # 1,1 5,7 10 "},
+    {"all_paths.py", "", "recursive count i j grid 5 4 0 0,0 4,3 7 "},
+    {"prints_paths.py", "", "recursive explore r c rows 7 9 # 1,1 5,7 10 "},
+    {"yields_paths.py", "", "recursive paths r c rows 5 4 # 0,0 4,3 7 "},
+    {"queue_loop.py", "-- maze.txt", "queue search r c grid 7 9 # 1,1 5,7 10 "},
+    {"stack_loop.py", "", "stack <module> y x field 7 9 # 1,1 5,7 10 "},
+    {"heap_loop.py", "", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 "},
+    {"levels.py", "", "queue distance r c board 7 9 # 1,1 5,7 10 "},
+    {"frontier_class.py", "",
+     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 "},
+    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 "},
+    {"flat_index.py", "", "recursive reach i/9 i%9 text 7 9 # 1,1 5,7 10 "},
+    {"wall_follower.py", "", "loop <module> y x plan 7 9 # 1,1 5,7 10 "},
+    {"padded.c", "", "recursive walk y x map 7 9 # 1,1 5,7 10 "},
+    {"array_queue.c", "", "queue measure p.y p.x board 7 9 1 1,1 5,7 10 "},
+    {"linked_stack.c", "", "stack search r c maze 7 9 # 1,1 5,7 10 "},
+    {"path_stack.c", "", "stack main i j cells 5 7 1 0,0 4,6 10 "},
+    {"inner_loop.c", "", "stack main row col maze 7 9 # 1,1 5,7 10 "},
+    {"library_queue.cpp", "", "queue shortest x y lines 7 9 # 1,1 5,7 10 "},
+    {"Recursive.java", "", "recursive traverse row column grid 5 7 0 0,0 4,6 10 "},
+    {"PeekLoop.java", "", "stack main path[].y path[].x MAZE 7 9 # 1,1 5,7 10 "},
+
+    /* Its generator is a recursive search too. The path's length depends on Python's `random`. */
+    {"thin_walls.py", "", "recursive escape r c rooms 5 7 null 0,0 4,6 "},
+
+    /* A file among the arguments serves for a grid, and tells a set of cells which way is up. */
+    {"graph.py", "-- maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 "},
+    {"heap_loop.py", "-- maze.txt", "priority route here[1] here[0] null 7 9 null 1,1 5,7 10 "},
+
+    /* With no route, the goal is shown only if the grid or a variable has it. */
+    {"on_entry.py", "", "recursive solve y x maze 5 7 1 0,0 null null ", "(6, 4)", "(9, 9)"},
+    {"frontier_class.py", "",
+     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 null ",
+     "Puzzle(open(\"maze.txt\").read())",
+     "Puzzle(open(\"maze.txt\").read().replace(\"#.###.###\", \"#.#######\"))"},
+
+    /* Cells are counted from 1, and the grid from 0. */
+    {"wall_follower.py", "", "loop <module> y x plan 7 9 # 1,1 5,7 10 ",
+     "1, 1, 0, 1\nwhile plan[y][x] != \"G\":\n    dy, dx = dx, -dy\n    while plan[y + dy][x + dx]",
+     "2, 2, 0, 1\nwhile plan[y - 1][x - 1] != \"G\":\n    dy, dx = dx, -dy\n"
+     "    while plan[y + dy - 1][x + dx - 1]"},
+
+    {"flat_index.py", "--function flood", "queue flood i/9 i%9 text 7 9 # 1,1 5,7 10 "},
+    {"graph.py", "--maze maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 "},
+    {"heap_loop.py", "--cell here[1],here[0]",
+     "priority route here[1] here[0] blocked 7 9 null 1,1 5,7 10 "},
+    {"frontier_class.py", "--grid solid --wall True --function Puzzle.solve",
+     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 "},
+    {"stack_loop.py", "--start 2,1 --goal 1,3", "stack <module> y x field 7 9 # 2,1 1,3 2 "},
+};
+
+START_TEST(a_search_is_found)
+{
+    char options[128];
+
+    if (!prepare_solver(searches[_i].name, searches[_i].old, searches[_i].new))
+        return;
+    snprintf(options, sizeof options, "--json %s", searches[_i].options);
+
+    const struct result result = run_solver(searches[_i].name, options);
+
+    ck_assert_msg(result.status == 0, "%s: %s%s", searches[_i].name, result.out, result.err);
+    assert_contains(json_values(result.out, KEYS), searches[_i].found);
+    assert_contains(result.out, "\"unsure\":null,\"findings\":[]}\n");
+}
+END_TEST
+
+static const struct {
+    const char *name, *found, *doubt;
+    const char *old, *new;
+} doubts[] = {
+    {"no_search.py", "null null null null null null null null null null null ", "No maze search"},
+    {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze"},
+    {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
+     "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]", "[[1] * 4] * 5"},
+};
+
+START_TEST(what_is_not_known_is_said)
+{
+    if (!prepare_solver(doubts[_i].name, doubts[_i].old, doubts[_i].new))
+        return;
+
+    const struct result result = run_solver(doubts[_i].name, "--json");
+
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(json_values(result.out, KEYS), doubts[_i].found);
+    assert_contains(json_values(result.out, "unsure"), doubts[_i].doubt);
+}
+END_TEST
+
+static const struct {
+    const char *options, *cause;
+} refusals[] = {
+    {"--function wander", "--function: the program never called wander"},
+    {"--cell y", "--cell takes two names"},
+    {"--cell i,j", "--cell: no recursion or loop has a cell in the integers i,j"},
+    {"--grid board", "--grid: the search sees no grid called board"},
+    {"--wall '#'", "--wall: the search sees no grid that holds #"},
+    {"--maze nowhere.txt", "nowhere.txt"},
+    {"--maze maze.txt --grid maze", "not both"},
+    {"--goal 5,0", "--goal 5,0 is outside the maze, which has 5 rows and 7 columns"},
+    {"--start 0,7", "--start 0,7 is outside"},
+};
+
+START_TEST(an_option_that_fits_nothing_is_refused)
+{
+    if (!prepare_solver("on_entry.py", NULL, NULL))
+        return;
+
+    const struct result result = run_solver("on_entry.py", refusals[_i].options);
+
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_str_eq(result.out, "");
+    assert_contains(result.err, refusals[_i].cause);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_search_is_found, 0, COUNT_OF(searches));
+    tcase_add_loop_test(tests, what_is_not_known_is_said, 0, COUNT_OF(doubts));
+    tcase_add_loop_test(tests, an_option_that_fits_nothing_is_refused, 0, COUNT_OF(refusals));
+}
