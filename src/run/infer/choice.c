@@ -14,6 +14,26 @@ static bool has_walls(const struct search_choice *choice)
     return choice->fit.rank.quality >= FIT_CROSSED;
 }
 
+/* Counters that rise side by side move as a cell does, so a loop's variables need more proof. */
+static bool is_believable_loop(const struct search_choice *offered)
+{
+    const struct candidate *const candidate = &offered->candidate;
+    const struct maze_fit *const fit = &offered->fit;
+    const bool is_convincing = move_tally_is_convincing(&candidate->tally);
+    const bool is_clean = fit->rank.quality == FIT_CLEAN && !fit->is_overstepped;
+    const bool turns_back = ways_count(candidate->tally.ways) > 2;
+
+    if (offered->is_cut_short && has_walls(offered) && (fit->is_subscripted || is_clean))
+        return true;
+    if (candidate->kind == SEARCH_LOOP)
+        return is_convincing && offered->footprint.pushed_count >= FEWEST_LOOP_CELLS &&
+               (is_clean || (has_walls(offered) && fit->is_subscripted && turns_back));
+    if (!is_convincing || offered->footprint.pushed_count < FEWEST_LOOP_CELLS)
+        return is_clean && offered->explores;
+    return is_clean ||
+           (offered->explores && (turns_back || fit->is_subscripted || !candidate->visits_on_push));
+}
+
 /* The less direct the evidence of a search, the better a maze must explain it. */
 static bool is_believable(const struct search_choice *offered, const struct inference_hints *hints)
 {
@@ -21,19 +41,14 @@ static bool is_believable(const struct search_choice *offered, const struct infe
     const enum fit_quality quality = offered->fit.rank.quality;
     const bool is_convincing = move_tally_is_convincing(&candidate->tally);
 
-    if (hints->cell != NULL || (hints->function != NULL && is_convincing))
+    if (hints->cell != NULL)
         return true;
-    if (candidate->kind == SEARCH_LOOP && offered->footprint.pushed_count < FEWEST_LOOP_CELLS &&
-        !(offered->is_cut_short && offered->fit.is_subscripted))
-        return false;
     if (candidate->width > 0)
-        return quality >= FIT_CROSSED && offered->explores && is_convincing;
-    if (candidate->kind == SEARCH_LOOP ||
-        (candidate->origin == ORIGIN_VARIABLES && !(is_convincing && offered->explores)))
-        return quality == FIT_CLEAN || (quality > FIT_OPEN && offered->is_cut_short) ||
-               (quality == FIT_CROSSED && offered->fit.rank.score > 0 && offered->explores);
+        return has_walls(offered) && offered->explores && is_convincing;
+    if (candidate->origin == ORIGIN_VARIABLES)
+        return is_believable_loop(offered);
     if (is_convincing)
-        return has_walls(offered) || offered->explores;
+        return has_walls(offered) || offered->explores || hints->function != NULL;
     return quality > FIT_NONE &&
            (offered->fit.is_subscripted || offered->is_cut_short ||
             (quality == FIT_CLEAN && offered->explores && candidate->tally.ways != 0));
@@ -44,34 +59,44 @@ static uint32_t last_event(const struct candidate *candidate)
     return candidate->steps[candidate->step_count - 1].event;
 }
 
-static bool explains_far_more(const struct search_choice *a, const struct search_choice *b)
-{
-    return a->fit.rank.score > 3 * MAX(b->fit.rank.score, 0);
-}
-
 /* Of two searches, the first is shown. But one that meets few walls may be making them. */
 static bool prefers_later(const struct search_choice *first, const struct search_choice *second)
 {
-    return !has_walls(first) || explains_far_more(second, first);
+    return !has_walls(first) || second->fit.rank.score > 3 * MAX(first->fit.rank.score, 0);
+}
+
+/* Calls or a frontier show a search best; then cells stored in no set order; then a mere walk. */
+static int directness(const struct candidate *candidate)
+{
+    if (candidate->origin != ORIGIN_VARIABLES)
+        return 2;
+    if (candidate->kind == SEARCH_LOOP)
+        return 0;
+    return candidate->visits_on_push || candidate->kind == SEARCH_PRIORITY ? 1 : 2;
+}
+
+/* Each of these is worth more than all that come after it. */
+static int merit(const struct search_choice *choice)
+{
+    const int marks[] = {
+        has_walls(choice),
+        choice->explores || choice->is_cut_short,
+        choice->is_cut_short,
+        directness(&choice->candidate),
+        move_tally_is_convincing(&choice->candidate.tally),
+        has_walls(choice) ? (int)choice->fit.rank.quality : 0,
+    };
+    int total = 0;
+
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        total = total * (FIT_CLEAN + 1) + marks[i];
+    return total;
 }
 
 static bool is_better(const struct search_choice *a, const struct search_choice *b)
 {
-    const bool a_counts = a->explores || a->is_cut_short, b_counts = b->explores || b->is_cut_short;
-
-    if (has_walls(a) != has_walls(b))
-        return has_walls(a);
-    if (a_counts != b_counts)
-        return a_counts;
-    if (a->is_cut_short != b->is_cut_short)
-        return a->is_cut_short;
-    if (a->fit.rank.quality != b->fit.rank.quality && has_walls(a))
-        return a->fit.rank.quality > b->fit.rank.quality;
-
-    if (a->candidate.kind == SEARCH_LOOP && b->candidate.kind != SEARCH_LOOP)
-        return explains_far_more(a, b);
-    if (b->candidate.kind == SEARCH_LOOP && a->candidate.kind != SEARCH_LOOP)
-        return !explains_far_more(b, a);
+    if (merit(a) != merit(b))
+        return merit(a) > merit(b);
     if (a->candidate.began > last_event(&b->candidate))
         return prefers_later(b, a);
     if (b->candidate.began > last_event(&a->candidate))

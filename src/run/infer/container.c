@@ -308,18 +308,20 @@ static void offer_container(struct candidate_finder *finder, struct value object
     candidate_free(&candidate);
 }
 
-/* How often an item that could hold a cell was taken from an object. */
+/* How often an item that could hold a cell was taken from an object, or with no end added. */
 static uint32_t count_removals(const struct recording *recording, struct value object)
 {
     const struct object *const container = recording_object(recording, object);
+    const bool is_endless =
+        recording->ending.kind == ENDING_LIMIT && container->form == FORM_SEQUENCE;
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < container->change_count && container->form != FORM_RECORD; i++) {
         const struct object_change *const change = history_change(recording, object, i);
 
-        count += change->kind == CHANGE_REMOVE &&
+        count += (change->kind == CHANGE_REMOVE || is_endless) &&
                  (change->old.kind == VALUE_OBJECT || change->key.kind == VALUE_OBJECT ||
-                  change->old.kind == VALUE_INTEGER);
+                  change->old.kind == VALUE_INTEGER || change->value.kind == VALUE_OBJECT);
     }
     return count;
 }

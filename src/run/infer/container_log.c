@@ -42,7 +42,12 @@ bool container_find_user(struct used_container *container, const struct recordin
                          struct value object)
 {
     const uint32_t count = recording_object(recording, object)->change_count;
-    const uint32_t removal = find_change(recording, object, 0, CHANGE_REMOVE);
+    uint32_t removal = find_change(recording, object, 0, CHANGE_REMOVE);
+
+    /* A path that only grows, until the run is ended, is known by its last addition but one. */
+    if (removal == count && count > 1 && recording->ending.kind == ENDING_LIMIT)
+        removal = count - 2;
+
     const uint32_t insertion = find_change(recording, object, removal, CHANGE_INSERT);
 
     if (removal == count)

@@ -13,7 +13,7 @@ struct used_container {
     uint32_t removal; /* the event at which that shows */
 };
 
-/* False if nothing is ever taken from the object. */
+/* False if nothing is ever taken from the object, in a run that ended before its limit. */
 bool container_find_user(struct used_container *container, const struct recording *recording,
                          struct value object);
 

@@ -214,6 +214,34 @@ bool grid_read_layer(struct grid_reader *reader, const struct program_grid *grid
     return true;
 }
 
+bool grid_transpose(struct grid_reader *reader, struct program_grid *grid)
+{
+    struct program_grid turned = *grid;
+
+    if (!create(reader, &turned, grid->cols, grid->rows))
+        return false;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++)
+            *grid_item_at(&turned, col, row) = *grid_item_at(grid, row, col);
+    free(grid->items);
+    *grid = turned;
+    return true;
+}
+
+bool grid_is_striped(const struct program_grid *grid)
+{
+    bool has_same_rows = true, has_same_cols = true;
+
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            const struct value value = grid_item_at(grid, row, col)->value;
+
+            has_same_rows &= value_equals(value, grid_item_at(grid, 0, col)->value);
+            has_same_cols &= value_equals(value, grid_item_at(grid, row, 0)->value);
+        }
+    return has_same_rows || has_same_cols;
+}
+
 void grid_reader_free(struct grid_reader *reader)
 {
     contents_free(&reader->outer);

@@ -41,6 +41,11 @@ bool grid_read(struct grid_reader *reader, struct value value, enum grid_form fo
 bool grid_read_layer(struct grid_reader *reader, const struct program_grid *grid,
                      const struct access *part, struct program_grid *layer);
 
+bool grid_transpose(struct grid_reader *reader, struct program_grid *grid);
+
+/* Whether all its rows are the same, or all its columns, as with a cell's own coordinates. */
+bool grid_is_striped(const struct program_grid *grid);
+
 void grid_reader_free(struct grid_reader *reader);
 
 static inline struct program_grid grid_fold(struct program_grid flat, int width)

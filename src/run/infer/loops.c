@@ -133,6 +133,7 @@ bool loop_longest_run(const struct recording *recording, const struct source_loo
             most = run->turn_count;
             longest = event;
         }
+        run->run_count++;
         event = next;
     }
     run->turns = calloc(most + 1, sizeof *run->turns);

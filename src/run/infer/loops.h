@@ -28,6 +28,7 @@ struct loop_run {
     uint32_t call;
     struct loop_turn *turns;
     uint32_t turn_count;
+    uint32_t run_count; /* of this loop in all */
 };
 
 /* All the loops, the busiest first. The caller frees them. False for lack of memory. */

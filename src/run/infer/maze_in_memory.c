@@ -27,6 +27,7 @@ struct grid_search {
     /* Of the variable that is being tried. */
     char name[INFERRED_NAME_SIZE];
     int subscripts[2]; /* how often it is indexed by the cell: as it is, and transposed */
+    bool is_marked;    /* the search changes it */
     bool is_typed;     /* --grid names it */
 };
 
@@ -50,7 +51,9 @@ static bool takes_lead(struct grid_search *search, struct fit_rank rank,
 
     if (rank.quality == FIT_NONE)
         return false;
-    rank.score = 2 * rank.score + is_subscripted;
+
+    /* Of two grids with no walls, the one that changes holds the marks. */
+    rank.score = 2 * rank.score + (rank.quality == FIT_OPEN ? !search->is_marked : is_subscripted);
     choices_add(&best->grids, name);
     if (!fit_rank_exceeds(rank, best->rank))
         return false;
@@ -69,7 +72,7 @@ static bool is_believable(const struct grid_search *search, const struct wall_ev
     const bool is_clean = rank.quality == FIT_CLEAN && evidence->before + evidence->beyond == 0;
 
     if (evidence->mapping.shift != 0 || (grid->form == GRID_FLAT && !search->is_typed))
-        return is_clean && rank.score >= MIN(SHIFT_EVIDENCE, 2 * grid->cols / 3);
+        return is_clean && rank.score >= (search->candidate->width > 0 ? 1 : SHIFT_EVIDENCE);
     if (search->is_typed || search->subscripts[evidence->mapping.is_transposed] > 0)
         return true;
     if (grid->form == GRID_MEMBERS)
@@ -121,6 +124,7 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
         rank.quality = FIT_NONE;
     if (takes_lead(search, rank, mapping, name)) {
         search->reader.out_of_memory |= !walls_make_maze(&evidence, search->best);
+        search->best->is_overstepped = evidence.before + evidence.beyond > 0;
         search->best->is_unoriented = layer->form == GRID_MEMBERS || layer->form == GRID_BY_CELL;
         if (layer->form == GRID_MEMBERS)
             search->best->wall[0] = '\0';
@@ -180,7 +184,8 @@ static void try_grid(struct grid_search *search, const struct program_grid *grid
             continue;
         if (parts.count == 1)
             padding_remove(&layer, recording);
-        if (!try_layer(search, &layer, search->name) && grid->form != GRID_MEMBERS)
+        if ((i == 0 || !grid_is_striped(&layer)) && !try_layer(search, &layer, search->name) &&
+            grid->form != GRID_MEMBERS)
             for (int transposed = 0; transposed < 2; transposed++)
                 thin_walls_try(&thin[transposed], &layer);
         free(layer.items);
@@ -214,20 +219,39 @@ static void try_widths(struct grid_search *search, const struct program_grid *fl
     }
 }
 
+static bool has_changing_row(const struct grid_search *search, struct value grid)
+{
+    const struct recording *const recording = search->finder->recording;
+    const struct candidate *const candidate = search->candidate;
+    const uint32_t last = candidate->steps[candidate->step_count - 1].event;
+    const struct value row =
+        history_entry(recording, grid, candidate->began, (uint32_t)candidate->steps[0].place.row)
+            .value;
+
+    return history_changes_by(recording, row, last) >
+           history_changes_by(recording, row, candidate->began);
+}
+
 static void try_variable(struct grid_search *search, int index, enum grid_form form)
 {
     const struct recording *const recording = search->finder->recording;
     const struct candidate *const candidate = search->candidate;
     const char *const typed = search->finder->hints->grid;
+    const struct access *const access = &search->scope.accesses[index];
     struct program_grid grid;
 
     search->name[0] = '\0';
-    access_append_name(recording, &search->scope.accesses[index], search->name,
+    access_append_name(recording, access, search->name,
                        sizeof search->name);
     search->is_typed = typed != NULL && access_name_matches(search->name, typed, strlen(typed));
+
+    /* A list within a list is a row, and not a whole grid in one piece. */
+    if (form == GRID_FLAT && access->keys[access->length - 1].kind == VALUE_INTEGER)
+        return;
     if ((typed != NULL && !search->is_typed) ||
         !grid_read(&search->reader, search->scope.values[index], form, &grid))
         return;
+    search->is_marked = has_changing_row(search, search->scope.values[index]);
     for (int row = 0; row < 2; row++)
         search->subscripts[row] =
             source_count_subscripts(recording, candidate->function, search->name,
@@ -235,6 +259,11 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     if (form == GRID_FLAT)
         try_widths(search, &grid);
     else
+        try_grid(search, &grid);
+
+    /* In a collection of cells, only --cell can tell that the second half is the row. */
+    if ((form == GRID_BY_CELL || form == GRID_MEMBERS) && search->finder->hints->cell != NULL &&
+        grid_transpose(&search->reader, &grid))
         try_grid(search, &grid);
     free(grid.items);
 }

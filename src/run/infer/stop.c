@@ -78,21 +78,32 @@ static uint32_t find_odd_call(struct search_review *review)
     return odd == NO_STEP && has_rejections && !has_other_dead_ends ? dead_end : odd;
 }
 
+/* The call that left the recursion by exit, or by an exception that was caught; or NO_STEP. */
+static uint32_t find_escape(const struct search_review *review)
+{
+    const struct inference *const inference = review->inference;
+    const struct call *const calls = review->recording->calls;
+    size_t first = inference->step_count;
+
+    if (review->recording->ending.kind != ENDING_FINISHED)
+        return NO_STEP;
+    if (review->facts[0].pop == NO_STEP)
+        return outcomes_last_visit(review);
+    while (inference->steps[first - 1].action != SEARCH_PUSH &&
+           calls[inference->steps[first - 1].call].end == CALL_UNWOUND)
+        first--;
+    return first < inference->step_count ? inference->steps[first].push : NO_STEP;
+}
+
 static struct search_stop stop_of_recursion(struct search_review *review)
 {
     const struct recording *const recording = review->recording;
     uint32_t push = review->first_success;
 
-    /* It may also leave by exit, or by an exception that is caught. */
-    if (push == NO_STEP && recording->ending.kind == ENDING_FINISHED &&
-        (review->facts[0].pop == NO_STEP ||
-         recording->calls[review->candidate->call].end == CALL_UNWOUND)) {
-        push = (uint32_t)review->inference->step_count - 1;
-        while (review->inference->steps[push].action != SEARCH_PUSH)
-            push--;
-    } else if (push == NO_STEP) {
+    if (push == NO_STEP)
+        push = find_escape(review);
+    if (push == NO_STEP)
         push = find_odd_call(review);
-    }
     if (push == NO_STEP)
         return (struct search_stop){NO_STEP, 0, 0};
 

@@ -140,7 +140,7 @@ static void try_pairs(const struct shape_trial *trial, enum store_form form, str
         for (int j = 0; j < parts.count; j++) {
             const struct cell_access cell = {{parts.accesses[i], parts.accesses[j]}, 0};
 
-            if (!access_list_has_pair(&parts, i, j) || parts.accesses[i].length > 2)
+            if (!access_list_has_pair(&parts, i, j) || parts.accesses[i].length == LONGEST_ACCESS)
                 continue;
             if (form == STORE_ITEM)
                 try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, false});
@@ -250,7 +250,9 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
             const enum store_state was = set_state(&states, place, STATE_STORED, log);
 
             /* The last turn may go on to store the path. */
-            if (was == STATE_UNSEEN || (was == STATE_STORED ? !once : i + 1 < visits->count))
+            if (was == STATE_TAKEN && i + 1 == visits->count)
+                set_state(&states, place, was, log);
+            else if (was != STATE_STORED || !once)
                 frontier_log_add(
                     log, (struct frontier_change){change->event, visits->call, place, true});
         }
@@ -258,22 +260,32 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
     index_map_free(&states);
 }
 
-size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape)
+static bool stores_visit(const struct visit_list *visits, size_t nth,
+                         const struct store_shape *shape, const struct object_change *change)
 {
-    const struct recording *const recording = visits->recording;
-    size_t count = 0;
     struct place place;
 
-    for (size_t i = 0; i < visits->count; i++) {
-        const struct loop_visit visit = visits->visits[i];
-        const uint32_t end = first_change_after(recording, visit.end);
-        bool is_stored = false;
+    /* One object whose fields follow the cell is the walker itself, and keeps no path. */
+    if ((shape->form == STORE_FIELDS && change->object == shape->objects[0]) ||
+        !read_store(visits->recording, shape, change, visits->visits[nth].end, &place))
+        return false;
+    for (size_t i = nth - (nth > 0); i <= nth + 1 && i < visits->count; i++)
+        if (same_place(place, visits->visits[i].place))
+            return true;
+    return false;
+}
 
-        for (uint32_t nth = first_change_of_turns(visits, i); nth < end; nth++)
-            is_stored |=
-                read_store(recording, shape, &recording->changes[nth], visit.end, &place) &&
-                is_near(place, visit.place);
-        count += is_stored;
+size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < visits->count; i++) {
+        const uint32_t end = first_change_after(visits->recording, visits->visits[i].end);
+        uint32_t nth = first_change_of_turns(visits, i);
+
+        while (nth < end && !stores_visit(visits, i, shape, &visits->recording->changes[nth]))
+            nth++;
+        count += nth < end;
     }
     return count;
 }

@@ -53,7 +53,7 @@ void stores_list_shapes(const struct visit_list *visits, struct shape_list *list
 void stores_read_log(const struct visit_list *visits, const struct store_shape *shape, bool once,
                      struct frontier_log *log);
 
-/* How many of the visits store their own cell or a neighbour in this way. */
+/* How many of the visits store in this way their own cell, the last, or the next. */
 size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape);
 
 #endif

@@ -6,7 +6,9 @@
 enum {
     MOST_LOOPS = 32,
     FEWEST_TURNS = 3,
-    NEIGHBOURS_BONUS = 1000, /* a cell's halves are usually made one after the other */
+    NEIGHBOURS_BONUS = 1000,
+    FEWEST_MOVES_APART = 12,
+    MOST_RUNS = 8, /* a loop that is run more often than this is a helper's */
     SAMPLE_TURNS = 60        /* enough to tell a cell from the other integers */
 };
 
@@ -65,8 +67,29 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
     study->list.count = count;
 }
 
+/* Whether the cells come in reading order, or down the columns, as in a parser or a printer. */
+static bool is_scan(const struct visit_list *list)
+{
+    for (int transposed = 0; transposed < 2; transposed++) {
+        bool is_ordered = true;
+        int wraps = 0;
+
+        for (size_t i = 1; i < list->count && is_ordered; i++) {
+            const struct place a = list->visits[i - 1].place, b = list->visits[i].place;
+            const struct place move = {b.row - a.row, b.col - a.col};
+            const struct place turned = transposed ? place_transposed(move) : move;
+
+            is_ordered = turned.row > 0 || (turned.row == 0 && turned.col > 0);
+            wraps += turned.col < -1;
+        }
+        if (is_ordered && wraps > 0)
+            return true;
+    }
+    return false;
+}
+
 /* The higher, the likelier that this pair is the cell; 0 if it is not. */
-static int rank_pair(struct loop_study *study, const struct ranked_cell *pair)
+static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, bool are_neighbours)
 {
     struct candidate_finder *const finder = study->finder;
     struct candidate sample = {0};
@@ -78,9 +101,14 @@ static int rank_pair(struct loop_study *study, const struct ranked_cell *pair)
 
     finder->out_of_memory |= sample.out_of_memory;
     candidate_free(&sample);
-    if (move_tally_score(&tally) == 0 || tally.ways == 0)
+    if (move_tally_score(&tally) == 0 || tally.ways == 0 || is_scan(&study->list))
         return 0;
-    return 1 + 4 * (int)(tally.side_count + tally.near_count) + !pair->is_read_at_head +
+
+    /* A cell's halves are usually made one after the other. */
+    if (!are_neighbours && finder->hints->cell == NULL &&
+        !(move_tally_is_convincing(&tally) && tally.count >= FEWEST_MOVES_APART))
+        return 0;
+    return 1 + NEIGHBOURS_BONUS * are_neighbours + 4 * (int)(tally.side_count + tally.near_count) + !pair->is_read_at_head +
            2 * (finder_count_subscripts(finder, study->loop->function, &pair->cell) > 0);
 }
 
@@ -125,13 +153,9 @@ static void rank_pairs(struct loop_study *study, struct cell_ranking *ranking)
             if (!(changes[i] || changes[j]) || !access_list_has_pair(&list, i, j) ||
                 !finder_allows_cell(study->finder, &late.cell))
                 continue;
-            late.rank = rank_pair(study, &late);
-            early.rank = rank_pair(study, &early);
-            if (early.rank > late.rank)
-                late = early;
-            if (late.rank > 0 && j == i + 1)
-                late.rank += NEIGHBOURS_BONUS;
-            cell_ranking_add(ranking, late);
+            late.rank = rank_pair(study, &late, j == i + 1);
+            early.rank = rank_pair(study, &early, j == i + 1);
+            cell_ranking_add(ranking, early.rank > late.rank ? early : late);
         }
 }
 
@@ -147,6 +171,7 @@ static void offer_pairs(struct loop_study *study)
             .function = study->loop->function,
             .call = study->run.call,
             .began = study->run.turns[0].first,
+            .is_one_of_many = study->run.run_count > MOST_RUNS,
             .could_branch = study->loop->inner_count > 0,
         };
 

@@ -127,7 +127,7 @@ static enum walk_form make_backtracking(const struct visit_list *list, struct ca
     return form != WALK_NONE ? form : make_walk(list, true, candidate);
 }
 
-/* Of the shapes that account for nearly every visit, the one that stores the fewest other cells. */
+/* Of the shapes that account for nearly every visit, the most orderly, and then the smallest. */
 static const struct store_shape *choose_shape(const struct visit_list *sample,
                                               const struct shape_list *shapes, bool *out_of_memory)
 {
@@ -144,7 +144,8 @@ static const struct store_shape *choose_shape(const struct visit_list *sample,
         /* The set of marked cells may take in the very same ones. */
         const bool is_ordered =
             sample->recording->objects[shapes->shapes[i].objects[0]].form != FORM_SET;
-        const size_t cost = trial.step_count + SAMPLE_VISITS * trial.unseen_pushes + !is_ordered;
+        const size_t faults = 2 * trial.unseen_pushes + (trial.kind == SEARCH_PRIORITY);
+        const size_t cost = faults * 4 * SAMPLE_VISITS + trial.step_count + !is_ordered;
 
         if (cost < least) {
             least = cost;

@@ -13,7 +13,7 @@ START_TEST(the_json_is_one_object_and_nothing_else)
                     "{\"language\":\"python\",\"kind\":\"recursive\",\"function\":"
                     "\"solve\",\"row\":\"y\",\"col\":\"x\",\"grid\":\"maze\",\"rows\":5,"
                     "\"cols\":7,\"wall\":\"1\",\"lines\":");
-    ck_assert_str_eq(json_values(result.out, "calls peak steps visited"), "75 14 150 22 ");
+    ck_assert_str_eq(json_values(result.out, "calls peak steps visited"), "75 14 150 23 ");
     ck_assert_int_eq(result.out[0], '{');
     ck_assert_str_eq(strchr(result.out, '\n'), "\n");
     ck_assert_str_eq(result.err, "");
