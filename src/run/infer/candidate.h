@@ -22,11 +22,12 @@ struct candidate {
     enum search_kind kind;
     bool visits_on_push;
     uint32_t function;
-    uint32_t call;     /* the first recursive call, or the one that has the loop */
-    uint32_t began;    /* the event at which the first cell is taken up, and the grid is read */
-    bool could_branch; /* its code can try several ways from a cell, whether or not it had to */
+    uint32_t call;       /* the first recursive call, or the one that has the loop */
+    uint32_t began;      /* the event at which the first cell is taken up, and the grid is read */
+    bool could_branch;   /* its code can try several ways from a cell, whether or not it had to */
+    bool is_partial;     /* it has only the first of its steps */
     bool is_one_of_many; /* its loop was run again and again */
-    bool has_siblings; /* the function also searched from other cells */
+    bool has_siblings;   /* the function also searched from other cells */
     char names[2][INFERRED_NAME_SIZE];
     char frontier[INFERRED_NAME_SIZE];
     struct choices cells;

@@ -1,11 +1,15 @@
 #include "run/infer/choice.h"
 
+#include <stdio.h>
+
 #include "run/infer/container.h"
 #include "run/infer/maze_in_memory.h"
 #include "run/infer/recursion.h"
 #include "run/infer/variables.h"
 
 enum {
+    TRIAL_EVENTS = 20000, /* of a loop: enough to choose by */
+    LEAST_LOOP_SCORE = 6,
     FEWEST_LOOP_CELLS = 5 /* any two counters make fewer by chance */
 };
 
@@ -20,7 +24,8 @@ static bool is_believable_loop(const struct search_choice *offered)
     const struct candidate *const candidate = &offered->candidate;
     const struct maze_fit *const fit = &offered->fit;
     const bool is_convincing = move_tally_is_convincing(&candidate->tally);
-    const bool is_clean = fit->rank.quality == FIT_CLEAN && !fit->is_overstepped;
+    const bool is_clean = fit->rank.quality == FIT_CLEAN && !fit->is_overstepped &&
+                          fit->rank.score >= LEAST_LOOP_SCORE;
     const bool turns_back = ways_count(candidate->tally.ways) > 2;
 
     if (offered->is_cut_short && has_walls(offered) && (fit->is_subscripted || is_clean))
@@ -167,6 +172,36 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
     return finder->settled[function];
 }
 
+/* Whether no loop's variables could do better, so that they need not be studied. */
+static bool is_beyond_doubt(const struct search_choice *choice, const struct recording *recording)
+{
+    if (choice->candidate.step_count == 0 || !move_tally_is_convincing(&choice->candidate.tally))
+        return false;
+    return choice->is_cut_short ||
+           (is_certain(choice) && choice->fit.rank.score >= LEAST_LOOP_SCORE &&
+            recording->ending.kind == ENDING_FINISHED);
+}
+
+/* Follows the loop that was chosen by its first turns to its end. */
+static void complete_choice(struct search_choice *choice, struct candidate_finder *finder)
+{
+    const struct candidate partial = choice->candidate;
+    const int row = choice->fit.mapping.is_transposed;
+    const struct inference_hints *const typed = finder->hints;
+    struct inference_hints hints = *typed;
+    char cell[sizeof partial.cells.texts[0]];
+
+    snprintf(cell, sizeof cell, "%s,%s", partial.names[row], partial.names[!row]);
+    hints.cell = cell;
+    for (uint32_t function = 0; function < finder->recording->function_count; function++)
+        finder->settled[function] = function != partial.function;
+    choice_free(choice);
+    finder->hints = &hints;
+    variables_find(finder, UINT32_MAX);
+    finder->hints = typed;
+    choice->candidate.cells = partial.cells;
+}
+
 bool choice_make(struct search_choice *choice, const struct recording *recording,
                  const struct inference_hints *hints)
 {
@@ -177,7 +212,10 @@ bool choice_make(struct search_choice *choice, const struct recording *recording
         return false;
     recursion_find(&finder);
     container_find(&finder);
-    variables_find(&finder);
+    if (!is_beyond_doubt(choice, recording))
+        variables_find(&finder, TRIAL_EVENTS);
+    if (choice->candidate.is_partial)
+        complete_choice(choice, &finder);
     free(finder.settled);
     return !finder.out_of_memory;
 }

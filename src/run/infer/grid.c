@@ -7,7 +7,9 @@
 
 enum {
     MOST_GRID_ITEMS = 1 << 23,
-    FEWEST_GRID_ITEMS = 4
+    FEWEST_GRID_ITEMS = 4,
+    LARGE_ARRAY = 100 * 100, /* its padding is not read */
+    PADDING_KEPT = 4
 };
 
 static bool create(struct grid_reader *reader, struct program_grid *grid, int64_t rows,
@@ -84,7 +86,7 @@ static void read_row(struct grid_reader *reader, struct value row, struct grid_i
     if (!is_list(reader, row) || !fill(reader, row, reader->event, &reader->inner) ||
         !fill(reader, row, 0, &reader->original))
         return;
-    for (uint32_t col = 0; col < reader->inner.length; col++) {
+    for (uint32_t col = 0; col < MIN(reader->inner.length, (uint32_t)most); col++) {
         const struct value value = reader->inner.entries[col].value;
 
         items[col].value = as_item(reader, value);
@@ -115,6 +117,31 @@ static bool read_lines(struct grid_reader *reader, const char *text, struct prog
     return true;
 }
 
+/* The part of a large array before it turns to padding: its very last item, over and over. */
+static struct place size_in_use(struct grid_reader *reader, struct place size)
+{
+    const struct contents *const rows = &reader->outer, *const items = &reader->inner;
+    const struct value padding = history_entry(reader->recording, rows->entries[size.row - 1].value,
+                                               reader->event, (uint32_t)size.col - 1)
+                                     .value;
+    struct place used = {reader->reach + 1, reader->reach + 1};
+
+    if (padding.kind == VALUE_ABSENT || padding.kind == VALUE_OBJECT)
+        return size;
+    for (int row = 0; row < MIN(size.row, used.row + PADDING_KEPT); row++) {
+        int length = fill(reader, rows->entries[row].value, reader->event, &reader->inner)
+                         ? (int)items->length
+                         : 0;
+
+        while (length > 0 && value_equals(items->entries[length - 1].value, padding))
+            length--;
+        if (length > 0)
+            used = (struct place){MAX(used.row, row + 1), MAX(used.col, length)};
+    }
+    return (struct place){MIN(size.row, used.row + PADDING_KEPT),
+                          MIN(size.col, used.col + PADDING_KEPT)};
+}
+
 static bool read_rows(struct grid_reader *reader, struct value value, struct program_grid *grid)
 {
     const struct contents *const rows = &reader->outer;
@@ -126,7 +153,12 @@ static bool read_rows(struct grid_reader *reader, struct value value, struct pro
         return false;
     for (uint32_t row = 0; row < rows->length; row++)
         cols = MAX(cols, row_length(reader, rows->entries[row].value));
-    if (cols < 2 || !create(reader, grid, rows->length, (int64_t)cols))
+
+    struct place size = {(int)rows->length, (int)cols};
+
+    if (reader->recording->language != SOURCE_PYTHON && rows->length * cols > LARGE_ARRAY)
+        size = size_in_use(reader, size);
+    if (cols < 2 || !create(reader, grid, size.row, size.col))
         return false;
     for (int row = 0; row < grid->rows; row++)
         read_row(reader, rows->entries[row].value, grid_item_at(grid, row, 0), grid->cols);

@@ -25,10 +25,12 @@ struct program_grid {
     struct grid_item *items;
 };
 
-/* Begin with the recording and the event at which to read. */
+/* Set the first three, and leave the rest zero. */
 struct grid_reader {
     const struct recording *recording;
     uint32_t event;
+    int reach; /* the highest row or column that the search came to */
+
     struct contents outer, inner, original;
     bool out_of_memory;
 };

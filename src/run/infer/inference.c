@@ -151,7 +151,8 @@ static const char *doubt_of(const struct search_choice *choice, const struct inf
         return "This never tried a second way, so it may only be retracing a path. Name the "
                "search with --function.";
     if (choice->candidate.is_one_of_many && !choice->is_cut_short && !is_typed)
-        return "This loop ran many times, so it may only be a helper of the search. Its longest run "
+        return "This loop ran many times, so it may only be a helper of the search. Its longest "
+               "run "
                "is shown. Name the search with --function.";
     if (fit->rank.quality == FIT_GUESSED)
         return "The search was too short to show which value is the wall. Give it with --wall.";

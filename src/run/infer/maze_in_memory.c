@@ -11,6 +11,8 @@
 enum {
     MOST_LAYERS = 24,
     MOST_WIDTHS = 32,
+    SHORT_ROW = 1024,
+    CELLS_PER_VISIT = 32,
     MOST_SCOPES = 3,    /* the search's own, and those of its callers */
     SHIFT_EVIDENCE = 6, /* the score that a shifted cell or a folded row needs, to be believed */
     SMALLEST_SIDE = 3   /* a table of moves is narrower */
@@ -232,6 +234,18 @@ static bool has_changing_row(const struct grid_search *search, struct value grid
            history_changes_by(recording, row, candidate->began);
 }
 
+/* A list within a list is a row. A very long one takes too long to fold in every way. */
+static bool could_be_flat(const struct grid_search *search, int index)
+{
+    const struct access *const access = &search->scope.accesses[index];
+    const uint32_t length = history_length(search->finder->recording, search->scope.values[index],
+                                           search->reader.event);
+
+    return access->keys[access->length - 1].kind != VALUE_INTEGER &&
+           (search->is_typed || search->candidate->width > 0 ||
+            length <= MAX(SHORT_ROW, CELLS_PER_VISIT * search->footprint->pushed_count));
+}
+
 static void try_variable(struct grid_search *search, int index, enum grid_form form)
 {
     const struct recording *const recording = search->finder->recording;
@@ -241,12 +255,10 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     struct program_grid grid;
 
     search->name[0] = '\0';
-    access_append_name(recording, access, search->name,
-                       sizeof search->name);
+    access_append_name(recording, access, search->name, sizeof search->name);
     search->is_typed = typed != NULL && access_name_matches(search->name, typed, strlen(typed));
 
-    /* A list within a list is a row, and not a whole grid in one piece. */
-    if (form == GRID_FLAT && access->keys[access->length - 1].kind == VALUE_INTEGER)
+    if (form == GRID_FLAT && !could_be_flat(search, index))
         return;
     if ((typed != NULL && !search->is_typed) ||
         !grid_read(&search->reader, search->scope.values[index], form, &grid))
@@ -272,8 +284,10 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
                     const struct candidate *candidate, const struct footprint *footprint)
 {
     const struct recording *const recording = finder->recording;
-    struct grid_search search = {finder, candidate, footprint, fit,
-                                 .reader = {recording, candidate->began}};
+    const struct box visited = footprint_box(footprint, (struct cell_mapping){0});
+    struct grid_search search = {
+        finder, candidate, footprint, fit,
+        .reader = {recording, candidate->began, MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 
     for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && fit->rank.quality < FIT_CROSSED; i++) {

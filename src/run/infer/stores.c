@@ -142,6 +142,9 @@ static void try_pairs(const struct shape_trial *trial, enum store_form form, str
 
             if (!access_list_has_pair(&parts, i, j) || parts.accesses[i].length == LONGEST_ACCESS)
                 continue;
+            if (form == STORE_FIELDS && parts.accesses[i].length > 1 &&
+                parts.accesses[i].keys[0].kind == VALUE_INTEGER)
+                continue; /* it is in an item */
             if (form == STORE_ITEM)
                 try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, false});
             try_shape(trial, (struct store_shape){form, cell, {object, NO_INDEX}, true});

@@ -8,13 +8,14 @@ enum {
     FEWEST_TURNS = 3,
     NEIGHBOURS_BONUS = 1000,
     FEWEST_MOVES_APART = 12,
-    MOST_RUNS = 8, /* a loop that is run more often than this is a helper's */
-    SAMPLE_TURNS = 60        /* enough to tell a cell from the other integers */
+    MOST_RUNS = 8,    /* a loop that is run more often than this is a helper's */
+    SAMPLE_TURNS = 60 /* enough to tell a cell from the other integers */
 };
 
 struct loop_study {
     struct candidate_finder *finder;
     const struct source_loop *loop;
+    uint32_t most_events;
     struct loop_run run;
     struct visit_list list; /* with room for a visit in each turn */
 };
@@ -108,7 +109,8 @@ static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, b
     if (!are_neighbours && finder->hints->cell == NULL &&
         !(move_tally_is_convincing(&tally) && tally.count >= FEWEST_MOVES_APART))
         return 0;
-    return 1 + NEIGHBOURS_BONUS * are_neighbours + 4 * (int)(tally.side_count + tally.near_count) + !pair->is_read_at_head +
+    return 1 + NEIGHBOURS_BONUS * are_neighbours + 4 * (int)(tally.side_count + tally.near_count) +
+           !pair->is_read_at_head +
            2 * (finder_count_subscripts(finder, study->loop->function, &pair->cell) > 0);
 }
 
@@ -163,7 +165,11 @@ static void offer_pairs(struct loop_study *study)
 {
     struct candidate_finder *const finder = study->finder;
     struct cell_ranking ranking = {0};
+    uint32_t turns = study->run.turn_count;
 
+    while (turns > SAMPLE_TURNS &&
+           study->run.turns[turns - 1].first - study->run.turns[0].first > study->most_events)
+        turns--;
     rank_pairs(study, &ranking);
     for (int i = 0; i < ranking.count; i++) {
         struct candidate candidate = {
@@ -171,11 +177,12 @@ static void offer_pairs(struct loop_study *study)
             .function = study->loop->function,
             .call = study->run.call,
             .began = study->run.turns[0].first,
-            .is_one_of_many = study->run.run_count > MOST_RUNS,
+            .is_partial =
+                turns<study->run.turn_count, .is_one_of_many = study->run.run_count> MOST_RUNS,
             .could_branch = study->loop->inner_count > 0,
         };
 
-        read_visits(study, &ranking.cells[i], UINT32_MAX);
+        read_visits(study, &ranking.cells[i], turns);
         candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
         choices_add_ranking(&candidate.cells, finder->recording, &ranking);
         visits_make_search(&study->list, &candidate);
@@ -183,12 +190,11 @@ static void offer_pairs(struct loop_study *study)
     }
 }
 
-static void study_loop(struct candidate_finder *finder, const struct source_loop *loop,
-                       bool splits_inner_turns)
+static void study_loop(struct loop_study study)
 {
-    struct loop_study study = {finder, loop, .run = {.splits_inner_turns = splits_inner_turns}};
+    struct candidate_finder *const finder = study.finder;
 
-    if (!loop_longest_run(finder->recording, loop, &study.run)) {
+    if (!loop_longest_run(finder->recording, study.loop, &study.run)) {
         finder->out_of_memory = true;
         return;
     }
@@ -203,7 +209,7 @@ static void study_loop(struct candidate_finder *finder, const struct source_loop
     free(study.run.turns);
 }
 
-void variables_find(struct candidate_finder *finder)
+void variables_find(struct candidate_finder *finder, uint32_t most_events)
 {
     struct source_loop *loops;
     size_t count;
@@ -211,11 +217,14 @@ void variables_find(struct candidate_finder *finder)
     finder->out_of_memory |= !loops_list(finder->recording, &loops, &count);
     for (size_t i = 0, studied = 0; i < count && studied < MOST_LOOPS; i++)
         if (finder_wants_function(finder, loops[i].function)) {
-            study_loop(finder, &loops[i], false);
+            struct loop_study study = {finder, &loops[i], .most_events = most_events};
+
+            study_loop(study);
 
             /* A backtracker may go forwards in an inner loop, and back in the outer one. */
+            study.run.splits_inner_turns = true;
             if (loops[i].inner_count > 0)
-                study_loop(finder, &loops[i], true);
+                study_loop(study);
             studied++;
         }
     free(loops);

@@ -5,6 +5,7 @@
 
 #include "run/infer/candidate.h"
 
-void variables_find(struct candidate_finder *finder);
+/* Of a loop that lasts more than `most_events`, it offers only the beginning, marked as partial. */
+void variables_find(struct candidate_finder *finder, uint32_t most_events);
 
 #endif

@@ -3,7 +3,8 @@
 #include "run/record/index_map.h"
 
 enum {
-    SAMPLE_VISITS = 40
+    SHAPE_VISITS = 40,  /* in which shapes are looked for */
+    SAMPLE_VISITS = 300 /* on which they are tried; a maze may begin with a long corridor */
 };
 
 enum walk_form {
@@ -201,9 +202,9 @@ static struct visit_list without_leftover(struct visit_list list)
     return list;
 }
 
-static struct visit_list sample_of(struct visit_list list)
+static struct visit_list sample_of(struct visit_list list, size_t most)
 {
-    list.count = MIN(list.count, SAMPLE_VISITS);
+    list.count = MIN(list.count, most);
     return list;
 }
 
@@ -214,7 +215,8 @@ void visits_make_search(const struct visit_list *list, struct candidate *candida
 
     const enum walk_form walk = make_backtracking(list, candidate);
     const struct visit_list taken = without_leftover(*list);
-    const struct visit_list sample = sample_of(*list), taken_sample = sample_of(taken);
+    const struct visit_list sample = sample_of(*list, SHAPE_VISITS),
+                            taken_sample = sample_of(taken, SAMPLE_VISITS);
     const struct store_shape *shape;
     struct shape_list shapes;
 
