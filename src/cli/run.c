@@ -1,8 +1,11 @@
 /* Runs someone's own solver, and tells what it did. */
 #include <limits.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/run_export.h"
@@ -37,8 +40,36 @@ static struct inference_hints run_hints(const struct request *request)
 static enum status run_report_failure(const char *diagnostics, const struct failure *failure)
 {
     if (diagnostics != NULL)
-        run_print_lines(stderr, "", diagnostics);
+        run_print_lines(stderr, "", diagnostics, strlen(diagnostics), true);
     return report_failure(NULL, failure);
+}
+
+/* Someone types the program's input, with no screen to show its prompts on. */
+struct typist {
+    struct meter meter;
+    size_t shown; /* of the program's output */
+};
+
+static ssize_t converse(void *context, const char *output, size_t output_size, char *typed,
+                        size_t size)
+{
+    struct typist *const typist = context;
+    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
+
+    if (output_size > typist->shown) {
+        meter_end(&typist->meter);
+        typist->meter.shown = false;
+        typist->meter.due = NEVER;
+        run_print_lines(stderr, "", output + typist->shown, output_size - typist->shown, false);
+        typist->shown = output_size;
+    }
+    if (poll(&keyboard, 1, 0) <= 0)
+        return 0;
+
+    const ssize_t length = read(STDIN_FILENO, typed, size);
+
+    typist->shown += (size_t)MAX(length, 0); /* the terminal has echoed it */
+    return length > 0 ? length : -1;
 }
 
 /* Records with our standard input, and infers. If that fails it reports why, and frees both. */
@@ -47,18 +78,20 @@ static bool run_load(const struct request *request, struct recording *recording,
 {
     const struct inference_hints hints = run_hints(request);
     struct record_request record = run_record_request(request);
-    struct program_input input = {.descriptor = STDIN_FILENO};
+    struct typist typist = {0};
+    const struct program_console console = {converse, &typist};
+    struct program_input input = {isatty(STDIN_FILENO) ? &console : NULL, STDIN_FILENO,
+                                  .once = true};
     struct failure failure;
-    struct meter meter;
     char *diagnostics = NULL;
 
-    meter_begin(&meter, "Recording");
+    meter_begin(&typist.meter, "Recording");
     record.input = &input;
-    record.progress = &meter.progress;
+    record.progress = &typist.meter.progress;
 
     const bool is_recorded = record_program(&record, recording, &diagnostics, &failure);
 
-    meter_end(&meter);
+    meter_end(&typist.meter);
     program_input_free(&input);
 
     const bool is_inferred =

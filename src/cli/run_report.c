@@ -6,40 +6,32 @@
 #include "base/text.h"
 
 enum {
+    LONGEST_LINE = 4096,
+    TAB_STOP = 8,
     LAST_LINES = 40 /* of the program's output */
 };
 
-void run_print_lines(FILE *out, const char *indent, const char *text)
+void run_print_lines(FILE *out, const char *indent, const char *text, size_t size, bool ends_line)
 {
-    const char *const end = text + strlen(text);
+    const char *const end = text + size;
+    char line[LONGEST_LINE];
 
-    for (bool is_new_line = true; text < end;) {
-        const char *const first = text;
-        const wchar_t c = text_next(&text, end);
-
-        fputs(is_new_line ? indent : "", out);
-        is_new_line = c == '\n';
-        if (c == '\n' || c == '\t' || !(text_is_control(c) || c == TEXT_REPLACEMENT))
-            fwrite(first, 1, (size_t)(text - first), out);
-        else if (c != '\r' || *text != '\n')
-            fputc('?', out);
-        if (text == end && !is_new_line)
-            fputc('\n', out);
+    while (text < end) {
+        text_take_line(&text, end, TAB_STOP, line, sizeof line);
+        fprintf(out, "%s%s%s", indent, line, ends_line || text[-1] == '\n' ? "\n" : "");
     }
 }
 
 static void print_output(FILE *out, const struct recording *recording)
 {
-    const char *tail = recording->output + recording->output_size;
-
     if (recording->output_size == 0)
         return;
-    for (int lines = 0; tail > recording->output && lines < LAST_LINES;) {
-        tail--;
-        lines += tail > recording->output && tail[-1] == '\n';
-    }
+
+    const char *const end = recording->output + recording->output_size;
+    const char *const tail = text_last_lines(recording->output, end, LAST_LINES);
+
     fprintf(out, "The program printed%s:\n", tail > recording->output ? ", at the end" : "");
-    run_print_lines(out, "    ", tail);
+    run_print_lines(out, "    ", tail, (size_t)(end - tail), true);
     fputc('\n', out);
 }
 
@@ -102,10 +94,11 @@ static void print_finding(FILE *out, const struct recording *recording,
     text_print(out, finding->file);
     fprintf(out, ":%ld: %s: %s\n", finding->line, finding_kind_name(finding->kind), finding->why);
     for (uint32_t file = 0; file < recording->file_count; file++) {
-        const char *const line = recording_source_line(recording, file, (uint32_t)finding->line);
+        const char *line = recording_source_line(recording, file, (uint32_t)finding->line);
 
+        line += strspn(line, " \t");
         if (recording->files[file].path == finding->file)
-            run_print_lines(out, "    ", line + strspn(line, " \t"));
+            run_print_lines(out, "    ", line, strlen(line), true);
     }
 }
 

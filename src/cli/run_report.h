@@ -13,6 +13,6 @@ void run_print_json(FILE *out, const struct recording *recording,
                     const struct inference *inference);
 
 /* Prints another program's text with `indent` before each line, and no control characters. */
-void run_print_lines(FILE *out, const char *indent, const char *text);
+void run_print_lines(FILE *out, const char *indent, const char *text, size_t size, bool ends_line);
 
 #endif

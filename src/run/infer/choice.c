@@ -75,9 +75,10 @@ static int directness(const struct candidate *candidate)
 {
     if (candidate->origin != ORIGIN_VARIABLES)
         return 2;
-    if (candidate->kind == SEARCH_LOOP)
-        return 0;
-    return candidate->visits_on_push || candidate->kind == SEARCH_PRIORITY ? 1 : 2;
+    if (candidate->kind == SEARCH_QUEUE ||
+        (candidate->kind == SEARCH_STACK && !candidate->visits_on_push))
+        return 2;
+    return candidate->is_stored;
 }
 
 /* Each of these is worth more than all that come after it. */

@@ -299,9 +299,7 @@ static void find_bad_ending(const struct search_review *review)
 
     if (ending->kind == ENDING_LIMIT)
         add_finding(review, FINDING_ENDLESS, site,
-                    "The program was still running after %" PRIu64
-                    " lines, and was stopped (%s).%s",
-                    recording->line_count, ending->message,
+                    "The program was still running at %s, and was stopped.%s", ending->message,
                     has_cause ? ""
                               : " Check that the loop or the recursion around this line can end; "
                                 "if it only needs longer, raise --limit.");

@@ -206,6 +206,11 @@ static bool take_choice(struct inference *inference, const struct recording *rec
             return false;
     }
     snprintf(inference->doubt, sizeof inference->doubt, "%s", doubt);
+    if (recording->ending.kind == ENDING_STOPPED && recording->ending.message[0] != '\0') {
+        snprintf(inference->doubt, sizeof inference->doubt, "The recording broke off: %s",
+                 recording->ending.message);
+        text_clean(inference->doubt);
+    }
     return review_search(inference, recording, hints, choice) || fail_memory(failure);
 }
 

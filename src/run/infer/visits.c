@@ -173,9 +173,10 @@ static bool make_frontier(const struct visit_list *list, const struct store_shap
     return is_made && candidate->unseen_pushes <= list->count / 8;
 }
 
-static void name_frontier(const struct visit_list *list, const struct store_shape *shape,
-                          struct candidate *candidate)
+static void take_store(const struct visit_list *list, const struct store_shape *shape,
+                       struct candidate *candidate)
 {
+    candidate->is_stored = true;
     if (shape->form != STORE_FIELDS)
         access_name_object(list->recording, list->call, list->visits[0].end,
                            value_of_object(shape->objects[0]), candidate->frontier,
@@ -226,14 +227,14 @@ void visits_make_search(const struct visit_list *list, struct candidate *candida
     /* A frontier that holds the cells which it came from also leads back to them. */
     if (shape != NULL && make_frontier(&taken, shape, candidate) &&
         (walk != WALK_RETREATS || candidate->unseen_pushes == 0)) {
-        name_frontier(&taken, shape, candidate);
+        take_store(&taken, shape, candidate);
         return;
     }
     shape = walk != WALK_NONE ? find_path_shape(&sample, &shapes) : NULL;
     candidate->visits_on_push = shape != NULL;
     if (shape != NULL) {
         make_backtracking(list, candidate);
-        name_frontier(list, shape, candidate);
+        take_store(list, shape, candidate);
     } else {
         visits_make_steps(walk != WALK_NONE ? list : &taken, candidate);
     }

@@ -18,7 +18,7 @@ static const struct {
      "if True:\n                parents.setdefault((a, b), (r, c))", "no-mark:35", ""},
     {"cell_objects.py", "top.seen = True", "pass", "no-mark:24 endless", ""},
     {"padded.c", "map[y][x] = '+';", "", "no-mark:11 crash", ""},
-    {"linked_stack.c", "maze[row][col] = '*';", "", "no-mark:42 endless", ""},
+    {"linked_stack.c", "maze[row][col] = '*';", "", "no-mark:41 endless", ""},
     {"Recursive.java", "grid[row][column] = 3;", "", "no-mark:24 crash", ""},
 
     {"on_entry.py", "if solve(x + dx, y + dy):\n            return True", "solve(x + dx, y + dy)",
@@ -43,14 +43,15 @@ static const struct {
      "went on from 0,1, which is a wall (#)"},
     {"cell_objects.py", "not near.solid and", "(b == 1 or not near.solid) and",
      "through-wall:24 off-grid", ""},
-    {"path_stack.c", "cells[i][j] == 0", "cells[i][j] != 2", "through-wall:36", ""},
+    {"path_stack.c", "cells[i][j] == 0", "cells[i][j] != 2", "through-wall:34", ""},
     {"library_queue.cpp", "lines[a][b] != '#'", "a > 0 && a < 6 && b > 0 && b < 8",
      "through-wall:26", ""},
 
     {"on_entry.py", "maze[y][x] = 2", "maze[y][x] = two", "crash:22", "NameError"},
     {"queue_loop.py", "todo.popleft()", "todo.popleft(0)", "crash:27", "TypeError"},
     {"linked_stack.c", "top = node;", "top = node->next->next;", "crash:22", "SIGSEGV"},
-    {"wall_follower.py", "!= \"G\"", "!= \"E\"", "endless:", "still running after 4000 lines"},
+    {"wall_follower.py", "!= \"G\"", "!= \"E\"",
+     "endless:", "still running at the limit of 4000 lines"},
 };
 
 /* The kinds in order, and the first one's line. */

@@ -41,12 +41,12 @@ END_TEST
 START_TEST(what_the_program_says_stays_text)
 {
     if (!prepare_solver("on_entry.py", "print(",
-                        "print('\\33[2J\\a')\nraise Exception('\\33]0;') #"))
+                        "print('\\33[1mbold\\a')\nraise Exception('\\33]0;') #"))
         return;
 
     const struct result result = run_solver("on_entry.py", "");
 
-    assert_contains(result.out, "    ?[2J?\n");
+    assert_contains(result.out, "    bold?\n");
     assert_contains(result.out, "crash: The program crashed on this line (Exception: ?]0;)");
     ck_assert_ptr_null(strpbrk(result.out, "\33\a"));
 }
