@@ -1,4 +1,5 @@
 /* Leafing through files, opening and saving while watching, and going to the editor and back. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "ui/screen.h"
@@ -53,11 +54,12 @@ static const struct {
 
 START_TEST(files_that_cannot_be_watched_are_named)
 {
-    char command[128] = "mazewalk 2>errors ";
+    char command[128];
 
     make_folder();
     write_file("a.txt", known_maze_text);
-    term_start(strcat(command, refusals[_i].arguments), 24, 80);
+    snprintf(command, sizeof command, "mazewalk %s 2>errors", refusals[_i].arguments);
+    term_start(command, 24, 80);
     ck_assert_int_eq(term_finish(), 2);
     assert_contains(run("cat errors").out, refusals[_i].message);
 }

@@ -14,6 +14,12 @@ static int count_on_screen(const char *text)
     return count;
 }
 
+static long number_after(const char *text)
+{
+    term_expect(text);
+    return strtol(strstr(term_text(), text) + strlen(text), NULL, 10);
+}
+
 /* The first row number that is in sight. */
 static int first_row_number(void)
 {
@@ -175,8 +181,8 @@ START_TEST(a_long_run_is_played_faster_and_a_short_one_is_not)
     quit_screen();
     open_screen("mazewalk --size 51x101 --seed 1 --solver bfs");
 
-    const int steps = atoi(strstr(term_text(), "step 0 of ") + strlen("step 0 of "));
-    const int rate = atoi(strstr(term_text(), "visited  ") + strlen("visited  "));
+    const long steps = number_after("step 0 of ");
+    const long rate = number_after("0 visited  ");
     ck_assert_int_le(steps, 60 * rate);
     ck_assert_int_ge(steps, 15 * rate);
     quit_screen();
@@ -204,7 +210,8 @@ START_TEST(compared_mazes_go_in_a_grid_and_each_is_whole)
     ck_assert_int_eq(term_expect("─ bfs").y, first.y);
     ck_assert_int_eq(term_expect("─ stack").y, last.y);
     ck_assert_int_gt(last.y, first.y);
-    ck_assert_int_eq(count_on_screen("█S ") + count_on_screen("G █"), 2 * 4);
+    ck_assert_int_eq(count_on_screen("█S "), 4);
+    ck_assert_int_eq(count_on_screen("G █"), 4);
     quit_screen();
 }
 END_TEST
