@@ -169,7 +169,8 @@ static enum status run(const struct request *request)
     if (!isatty(STDOUT_FILENO) ||
         request_option_in(request, GROUP_SOLVE | GROUP_JSON | GROUP_OUTPUT))
         return solve_without_screen(request);
-    if (request->operand_count > 1 || (request->operand_count == 1 && is_folder(file)))
+    if (request->operand_count > 1 ||
+        (file != NULL && request->operand_count == 1 && is_folder(file)))
         return watch_series(request);
 
     if (file != NULL && answer == NULL && watch_file_is_new(file) && watch_lost_work(request, file))

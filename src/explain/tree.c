@@ -8,6 +8,7 @@ enum {
     MOST_SIDE_DEPTH = 2 * MOST_FORKS,
     MOST_PRUNED_LEVELS = 3, /* of a side branch, in a tree that has to be cut to fit */
     TINY_MAZE = 16,         /* open cells */
+    TINY_MAZE_BYTES = 256,  /* with its walls and margins */
     OFF_BRANCH = -1
 };
 
@@ -161,7 +162,7 @@ static bool is_tiny(const struct maze *maze)
 {
     int open_cells = 0;
 
-    if (maze_bytes(maze) > TINY_MAZE * TINY_MAZE)
+    if (maze_bytes(maze) > TINY_MAZE_BYTES)
         return false;
     for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
         open_cells += maze_is_open(maze, cell);

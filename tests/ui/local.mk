@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/ui/test_files \
+	tests/ui/test_fitting \
 	tests/ui/test_layout \
 	tests/ui/test_manual \
 	tests/ui/test_panes \
@@ -9,6 +10,7 @@ check_PROGRAMS += \
 	tests/ui/test_terminal
 
 tests_libsupport_a_SOURCES += tests/ui/screen.h
+tests_ui_test_fitting_LDADD = libscreen.a $(LDADD) $(CURSES_LIBS)
 tests_ui_test_manual_LDADD = libscreen.a $(LDADD) $(CURSES_LIBS)
 
 .PHONY: update-manual

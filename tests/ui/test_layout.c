@@ -79,7 +79,7 @@ START_TEST(the_panes_narrow_before_the_cells_do)
     open_screen("mazewalk --size 11x22 --seed 1");
 
     const struct spot calls = term_expect("Calls");
-    ck_assert_int_gt(calls.x, 2 * 22);
+    ck_assert_int_gt(calls.x, 44); /* two columns for each cell */
     term_expect("0   2   4   6   8   10");
     term_expect("if solve(next cell that way):");
     quit_screen();

@@ -83,7 +83,7 @@ static struct rect grid_pane(struct rect area, int rows, int cols, int index)
 static struct maze_grid choose_grid(const struct view *view, struct rect area)
 {
     const int count = view->player.count;
-    struct maze_grid best = {.level = INT_MAX};
+    struct maze_grid best = {1, 1, INT_MAX};
 
     for (int rows = 1; rows <= count; rows++) {
         const int cols = (count + rows - 1) / rows;

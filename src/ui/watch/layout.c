@@ -44,9 +44,9 @@ static void draw_panes(struct view *view, struct explanation *explanation, struc
 }
 
 /* Neighbouring tabs share a column, which holds a bracket if either of them is running. */
-static void draw_tab(const struct algorithm *solver, bool is_running, bool is_named, int gap,
-                     struct rect *line)
+static void draw_tab(int index, bool is_running, bool is_named, int gap, struct rect *line)
 {
+    const struct algorithm *const solver = solvers[index];
     const int width = 1 + (is_named ? 1 + (int)strlen(solver->name) : 0);
     struct rect tab = {line->y, line->x, 1, MIN(width + 2, line->width)};
 
@@ -62,27 +62,35 @@ static void draw_tab(const struct algorithm *solver, bool is_running, bool is_na
     rect_cut_left(line, width + gap);
 }
 
+/* Its index in the table of solvers, or -1. */
+static int running_solver(const struct view *view)
+{
+    for (int i = 0; i < (int)solver_count && view->player.count > 0; i++)
+        if (solvers[i] == scene_algorithm(player_scene(&view->player, 0)))
+            return i;
+    return -1;
+}
+
 /* Where not all the names fit, the last ones give way. */
 static void draw_tabs(const struct view *view, struct rect line)
 {
-    const struct algorithm *const running =
-        view->player.count > 0 ? scene_algorithm(player_scene(&view->player, 0)) : NULL;
+    const int running = running_solver(view);
     const int count = (int)solver_count;
     int spare = line.width - 1, named = count;
 
     for (int i = 0; i < count; i++)
         spare -= (int)strlen(solvers[i]->name) + 3;
     while (spare < 0 && named > 0)
-        if (solvers[--named] != running)
+        if (--named != running)
             spare += (int)strlen(solvers[named]->name) + 1;
     if (spare >= count + (int)strlen("mazewalk  "))
         canvas_print(&line, STYLE_WARM, "mazewalk  ");
     for (int i = 0; i < count; i++) {
-        const bool is_running = solvers[i] == running;
-        const bool borders_running = is_running || (i + 1 < count && solvers[i + 1] == running);
+        const bool is_running = i == running;
+        const bool borders_running = is_running || i + 1 == running;
         const bool has_wide_gap = spare >= count || (spare >= 2 && borders_running);
 
-        draw_tab(solvers[i], is_running, i < named || is_running, has_wide_gap ? 2 : 1, &line);
+        draw_tab(i, is_running, i < named || is_running, has_wide_gap ? 2 : 1, &line);
     }
 }
 

@@ -337,10 +337,18 @@ uint64_t player_rate(const struct player *player)
     return rates[present_notch(player)];
 }
 
+/* 0 for as fast as it goes. */
+static int64_t stride_time(const struct player *player)
+{
+    const int64_t rate = (int64_t)player_rate(player);
+
+    return rate != 0 ? SECOND / rate : 0;
+}
+
 void player_change_speed(struct player *player, int notches)
 {
     player->speed = CLAMP(present_notch(player) + notches, 0, LAST_NOTCH) - notch_for_run(player);
-    player->due = MIN(player->due, clock_now() + SECOND / (int64_t)MAX(player_rate(player), 1));
+    player->due = MIN(player->due, clock_now() + stride_time(player));
 }
 
 void player_set_rate(struct player *player, uint64_t rate)
@@ -359,7 +367,7 @@ static bool has_played_out(const struct player *player)
 static int64_t play(struct player *player, int64_t deadline)
 {
     const int64_t now = clock_now();
-    const int64_t period = player_rate(player) != 0 ? SECOND / (int64_t)player_rate(player) : 0;
+    const int64_t period = stride_time(player);
     uint64_t strides = UINT64_MAX;
 
     if (period != 0) {
