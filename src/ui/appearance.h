@@ -24,8 +24,8 @@ struct annotated_maze {
     bool shows_values;                 /* the solver's own numbers, where there is no numbering */
     unsigned looks;                    /* the ways from the scene's `here` to light */
     cell_id lit, cursor;
-    cell_id first_goal; /* shown at any scale; finding it would take too long for a frame */
-    const struct box *lit_spots; /* for a map: the part to light, or NULL */
+    cell_id first_goal;         /* shown at any scale; finding it would take too long for a frame */
+    const struct box *outlined; /* for a map: the spots to outline, or NULL */
 
     /* Has the last word on a spot's look. It is called for every pixel, so it must be quick. */
     void (*decorate)(void *context, struct place spot, struct appearance *appearance);

@@ -163,15 +163,20 @@ static void add_thin_features(const struct pixels *pixels)
     add_cell(pixels, shown->cursor);
 }
 
-static bool boxes_overlap(struct box a, struct box b)
+static bool touches_outline(struct box spots, struct box box)
 {
-    return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+    const bool overlaps = spots.top <= box.bottom && box.top <= spots.bottom &&
+                          spots.left <= box.right && box.left <= spots.right;
+    const bool is_inside = spots.top > box.top && spots.bottom < box.bottom &&
+                           spots.left > box.left && spots.right < box.right;
+
+    return overlaps && !is_inside;
 }
 
 static void set_pixel(const struct pixels *pixels, int y, int x)
 {
     const struct box spots = spots_of_pixel(pixels, y, x);
-    const struct box *const lit = pixels->shown->lit_spots;
+    const struct box *const outlined = pixels->shown->outlined;
     struct appearance *const pixel = &pixels->appearances[y * pixels->width + x];
 
     if (spots.top >= pixels->spot_rows) /* the lower half of the last row */
@@ -181,7 +186,8 @@ static void set_pixel(const struct pixels *pixels, int y, int x)
     /* A cell that is two pixels wide has its letter in one of them. */
     if (is_end(pixel) && pixel != pixel_of_spot(pixels, (struct place){spots.top, spots.left}))
         pixel->symbol = 0;
-    if (lit != NULL && boxes_overlap(spots, *lit) && !is_end(pixel) && !pixel->stands_out)
+    if (outlined != NULL && touches_outline(spots, *outlined) && !is_end(pixel) &&
+        !pixel->stands_out)
         *pixel = (struct appearance){.paper = INK_LIT, .stands_out = true};
 }
 

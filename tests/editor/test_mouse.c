@@ -234,8 +234,28 @@ START_TEST(x10_mouse_reports_draw)
 }
 END_TEST
 
+/* At three pixels a cell, every other line of walls is in the lower half of a row. */
+START_TEST(every_line_of_a_ten_by_ten_puzzle_can_be_clicked)
+{
+    term_start("mazewalk edit a.maze --style thin --size 10x10", 24, 80);
+    term_expect("solvable");
+
+    const struct spot start = term_expect("█S");
+    for (int line = 1; line < 10; line++)
+        term_click((struct spot){start.y + 3 * line / 2, start.x + 3 * 4 + 1});
+    saved_picture();
+
+    struct maze maze = load("a.maze");
+    for (int row = 0; row < 9; row++)
+        ck_assert(maze_has_wall(&maze, maze_cell(&maze, row, 4), SOUTH));
+    maze_free(&maze);
+    quit();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_line_of_a_ten_by_ten_puzzle_can_be_clicked);
     tcase_add_loop_test(tests, a_thin_puzzle_is_copied_with_no_dead_stroke, 0, 8);
     tcase_add_test(tests, the_left_button_draws_from_a_wall_and_a_click_toggles);
     tcase_add_test(tests, carving_swaps_the_buttons_and_may_begin_at_the_start);

@@ -108,5 +108,5 @@ void camera_draw_map(struct camera *camera, const struct viewport *viewport,
     canvas_fill(camera->map.pane, L' ', STYLE_PLAIN);
     painter_draw(&camera->map,
                  &(struct annotated_maze){maze, shown->scene, .first_goal = shown->first_goal,
-                                          .lit_spots = &in_sight});
+                                          .outlined = &in_sight});
 }
