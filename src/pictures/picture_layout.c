@@ -171,7 +171,7 @@ bool picture_layout_plan(struct picture_layout *layout, struct surface *surface,
         return fail(surface->failure, "%s need a --scale of at least %d",
                     options->numbering != NULL ? "these numbers" : "thin walls", least);
     *layout = (struct picture_layout){
-        .drawing = {subject->maze, scene, options->numbering, colours_of_palette(), cell},
+        .drawing = {subject->maze, scene, options->numbering, colours_of_palette(), .cell = cell},
         .panes = subject->panes};
     /* The panes name cells by their coordinates. */
     layout->drawing.has_grid = options->coordinates || subject->panes != NULL;

@@ -168,7 +168,7 @@ double draw_paragraph(struct surface *surface, struct text_style style, struct r
         style.alignment = ALIGN_RIGHT;
 
     const double x = frame.x + frame.width * style.alignment / ALIGN_RIGHT;
-    for (const char *rest = copy.bytes; *rest != '\0'; height += spacing) {
+    for (const char *rest = copy.bytes; *rest != '\0';) {
         const bool is_last = height + 2 * spacing > frame.height + TOLERANCE;
         const size_t length =
             is_last ? strlen(rest) : fit(surface, style.font, rest, frame.width, true);
@@ -180,6 +180,7 @@ double draw_paragraph(struct surface *surface, struct text_style style, struct r
         draw_clean_line(surface, style, (struct point){x, frame.y + height + spacing / 2},
                         line.bytes, runs_leftward);
         rest += length;
+        height += spacing;
     }
     return height;
 }
