@@ -3,7 +3,7 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/watch.h"
-#include "editor/room.h"
+#include "editor/blank_maze.h"
 
 /* An empty room, unless an option asks for what only a generator can make. */
 static bool make_maze(const struct request *request, struct maze *maze, struct failure *failure)
@@ -18,7 +18,7 @@ static bool make_maze(const struct request *request, struct maze *maze, struct f
     if (request_has(request, OPTION_ALGORITHM) || request_has(request, OPTION_LOOPS) ||
         recipe_has_shape(&recipe))
         return generate_maze(&recipe, maze, failure);
-    return room_create(maze, recipe.style, recipe.rows, recipe.cols, CELL_FLOOR, failure);
+    return blank_maze_create(maze, recipe.style, recipe.rows, recipe.cols, CELL_FLOOR, failure);
 }
 
 static enum status run(const struct request *request)

@@ -1,3 +1,4 @@
+/* mazewalk lesson: lists the lessons, gives one, or saves them as slides or a web page. */
 #include <unistd.h>
 
 #include "base/text.h"

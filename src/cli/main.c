@@ -1,3 +1,4 @@
+/* Reads the command line, and carries out its command. */
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>

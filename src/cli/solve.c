@@ -5,9 +5,9 @@
 
 #include "base/clock.h"
 #include "base/output.h"
-#include "cli/figures.h"
 #include "cli/report.h"
 #include "cli/sketch.h"
+#include "cli/statistics.h"
 #include "explain/narration.h"
 
 enum {
@@ -92,7 +92,7 @@ static bool run_to_end(const struct request *request, FILE *out, struct scene *s
 }
 
 static bool print_solution(const struct request *request, FILE *out, struct scene *scene,
-                           struct figures figures, struct failure *failure)
+                           struct statistics statistics, struct failure *failure)
 {
     const bool as_json = request_has(request, OPTION_JSON);
     const bool lists = request_has(request, OPTION_LIST);
@@ -103,13 +103,13 @@ static bool print_solution(const struct request *request, FILE *out, struct scen
         fputs("{\"paths\":[", out);
     bool ok = run_to_end(request, out, scene, &path, failure);
     narration_make(&narration, scene);
-    figures.why = scene->now.outcome > OUTCOME_NO_PATH ? narration.substeps[0].sentence : "";
-    figures.scene = scene;
-    figures.path = &path;
+    statistics.why = scene->now.outcome > OUTCOME_NO_PATH ? narration.substeps[0].sentence : "";
+    statistics.scene = scene;
+    statistics.path = &path;
 
     if (ok && as_json) {
         fputs(lists ? "]," : "{", out);
-        figures_print_json(out, &figures);
+        statistics_print_json(out, &statistics);
         fputs("}\n", out);
     } else if (ok) {
         fputs(lists ? "\n" : "", out);
@@ -118,7 +118,7 @@ static bool print_solution(const struct request *request, FILE *out, struct scen
                               failure);
             putc('\n', out);
         }
-        figures_print_text(out, &figures);
+        statistics_print_text(out, &statistics);
     }
     path_free(&path);
     return ok;
@@ -128,14 +128,15 @@ static enum status solve_maze(const struct request *request, FILE *out, struct m
                               const char *file, const char *assumed)
 {
     const bool used_seed = file == NULL || (request->run.algorithm->traits & TRAIT_RANDOM);
-    const struct figures figures = {.file = file, .assumed = assumed, .shows_seed = used_seed};
+    const struct statistics statistics = {
+        .file = file, .assumed = assumed, .shows_seed = used_seed};
     struct scene scene;
     struct failure failure;
 
     if (!scene_open_in_place(&scene, maze, &request->run, &failure))
         return report_failure(file, &failure);
 
-    const enum status status = print_solution(request, out, &scene, figures, &failure)
+    const enum status status = print_solution(request, out, &scene, statistics, &failure)
                                    ? solve_status(&scene)
                                    : report_failure(file, &failure);
     scene_close(&scene);

@@ -33,8 +33,7 @@ static void print_arguments(FILE *out, char *const *arguments, const char *maze_
     }
 }
 
-/* "hw.py" is a source file. "./hw" may have been built from "./hw.c", and "Main" from "Main.java".
- */
+/* "hw.py" is a source file. "./hw" may be built from "./hw.c", and "Main" from "Main.java". */
 static bool find_source(char source[PATH_MAX], const char *folder, const char *argument)
 {
     static const char *const endings[] = {".py", ".c", ".cpp", ".cc", ".java"};

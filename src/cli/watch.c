@@ -7,9 +7,9 @@
 #include "cli/generate.h"
 #include "cli/report.h"
 #include "cli/solve.h"
-#include "editor/room.h"
+#include "editor/blank_maze.h"
 #include "editor/unsaved_work.h"
-#include "homework/replay.h"
+#include "homework/replay_file.h"
 #include "ui/import/import_dialog.h"
 
 static bool run_screen(const struct request *request, struct app *app, struct launch *launch,
@@ -65,7 +65,7 @@ static bool watch_lost_work(const struct request *request, const char *path)
     struct maze stand_in;
 
     if (!unsaved_work_exists(path) ||
-        !room_create(&stand_in, STYLE_THIN, 1, 2, CELL_FLOOR, &failure))
+        !blank_maze_create(&stand_in, STYLE_THIN, 1, 2, CELL_FLOOR, &failure))
         return false;
     document_adopt(&app.document, &stand_in, path, NULL);
     app.document.is_stand_in = true;

@@ -5,7 +5,7 @@
 #ifndef MAZEWALK_EDITOR_ANALYSIS_H
 #define MAZEWALK_EDITOR_ANALYSIS_H
 
-#include "editor/operation.h"
+#include "editor/undo_operation.h"
 #include "maze/search.h"
 
 enum analysis_phase {

@@ -24,8 +24,7 @@ struct editor {
 /* Makes the pending edits part of the present stroke. If it fails, they are cancelled. */
 bool editor_commit(struct editor *editor, struct failure *failure);
 
-/* Whether "keep it solvable" will have to search the maze before the pending edits are committed.
- */
+/* Whether "keep it solvable" must search the maze before the pending edits are committed. */
 bool editor_must_search(const struct editor *editor);
 
 /* Makes the next commit begin a new stroke. */

@@ -30,7 +30,8 @@ bool edit_set_spot(struct document *document, struct place spot, enum cell_kind 
     return true;
 }
 
-void edit_open_cell(struct document *document, cell_id cell)
+/* Makes a cell open, if it is not. */
+static void open_cell(struct document *document, cell_id cell)
 {
     const struct maze *const maze = &document->maze;
 
@@ -51,7 +52,7 @@ bool edit_paint(struct document *document, struct place spot, enum cell_kind mat
     if (spot_part(maze, spot) != SPOT_CELL)
         return edit_set_spot(document, spot, material);
     if (material == CELL_FLOOR)
-        edit_open_cell(document, cell);
+        open_cell(document, cell);
     if (material == CELL_FLOOR || maze->style == STYLE_THIN)
         return true;
     if (maze_is_goal(maze, cell) && !cell_is_edge_goal(maze, cell))
@@ -62,7 +63,7 @@ bool edit_paint(struct document *document, struct place spot, enum cell_kind mat
 void edit_move_start(struct document *document, cell_id cell)
 {
     if (cell != NO_CELL)
-        edit_open_cell(document, cell);
+        open_cell(document, cell);
     if (cell != document->maze.start)
         edit_apply(document, (struct operation){OPERATION_START, document->maze.start ^ cell});
 }
@@ -169,7 +170,7 @@ bool edit_toggle_wall(struct document *document, struct place spot, struct failu
     if (maze_is_open(maze, cell))
         paint_sides(document, spot, maze_ways(maze, cell) == 0 ? CELL_FLOOR : CELL_ROCK);
     else
-        edit_open_cell(document, cell);
+        open_cell(document, cell);
     return true;
 }
 
@@ -178,7 +179,7 @@ void edit_toggle_goal(struct document *document, cell_id cell)
     const struct maze *const maze = &document->maze;
     const enum cell_kind kind = maze_is_goal(maze, cell) ? CELL_FLOOR : CELL_GOAL;
 
-    edit_open_cell(document, cell);
+    open_cell(document, cell);
     edit_set_spot(document, spot_of_cell(maze, cell), kind);
     /* If `edge_goal` has reversed this edit, turn it off. Its goals become ordinary ones. */
     edit_update_edge_goals(document);

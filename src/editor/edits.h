@@ -19,9 +19,6 @@ bool edit_set_spot(struct document *document, struct place spot, enum cell_kind 
 /* The same for a pen, which lays CELL_ROCK or CELL_FLOOR and does not close a goal either. */
 bool edit_paint(struct document *document, struct place spot, enum cell_kind material);
 
-/* Makes a cell open, if it is not. */
-void edit_open_cell(struct document *document, cell_id cell);
-
 /* Turns wall to floor or floor to wall. On a thin maze's cell, it sets or clears all four walls. */
 bool edit_toggle_wall(struct document *document, struct place spot, struct failure *failure);
 

@@ -5,7 +5,7 @@
 #ifndef MAZEWALK_EDITOR_HISTORY_H
 #define MAZEWALK_EDITOR_HISTORY_H
 
-#include "editor/operation.h"
+#include "editor/undo_operation.h"
 
 /* All zeros is an empty history, at its saved revision. */
 struct history {

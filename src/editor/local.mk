@@ -9,12 +9,12 @@ libmazewalk_a_SOURCES += \
 	src/editor/flood.c src/editor/flood.h \
 	src/editor/history.c src/editor/history.h \
 	src/editor/maze_fill.c src/editor/maze_fill.h \
-	src/editor/operation.c src/editor/operation.h \
+	src/editor/undo_operation.c src/editor/undo_operation.h \
 	src/editor/pen.c src/editor/pen.h \
 	src/editor/recovery.c src/editor/recovery.h \
 	src/editor/recovery_log.c src/editor/recovery_log.h \
 	src/editor/resize.c src/editor/resize.h \
 	src/editor/restyle.c src/editor/restyle.h \
-	src/editor/room.c src/editor/room.h \
+	src/editor/blank_maze.c src/editor/blank_maze.h \
 	src/editor/save.c src/editor/save.h \
 	src/editor/unsaved_work.c src/editor/unsaved_work.h

@@ -20,8 +20,7 @@ struct pen {
 struct pen pen_down(struct document *document, struct place spot, enum cell_kind material);
 void pen_move(struct pen *pen, struct place spot);
 
-/* The last move. It also draws the thin wall that it ends on, and closes a nearly closed outline.
- */
+/* The last move. It draws the thin wall that it ends on, and closes a nearly closed outline. */
 void pen_finish(struct pen *pen, struct place spot);
 
 /* Returns the pen that drew it. */

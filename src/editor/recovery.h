@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 #include "editor/file_info.h"
-#include "editor/operation.h"
+#include "editor/undo_operation.h"
 
 enum {
     RECOVERY_PREFIX_SIZE = 24

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #include "editor/file_info.h"
-#include "editor/operation.h"
+#include "editor/undo_operation.h"
 
 enum log_content {
     LOG_HAS_NO_WORK, /* no unsaved work */

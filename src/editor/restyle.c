@@ -46,8 +46,7 @@ static uint8_t side_as_block(const struct clip *clip, const struct maze *maze, s
     return open == 2 || ways_off(clip, spot) != 0 ? CELL_FLOOR : CELL_ROCK;
 }
 
-/* With `edge_goal`, a gap in the border beside the start would be a goal: the start moves into it.
- */
+/* With `edge_goal`, a gap in the border beside the start would be a goal, so start there. */
 static bool put_start_in_gap(struct clip *clip, const struct maze *maze, struct failure *failure)
 {
     const struct place start = spot_of_cell(maze, maze->start);

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_EXPLAIN_LIST_LINES_H
 #define MAZEWALK_EXPLAIN_LIST_LINES_H
 
-#include "explain/marker.h"
+#include "explain/line_marker.h"
 #include "explain/narration.h"
 
 enum {

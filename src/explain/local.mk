@@ -2,10 +2,10 @@ libmazewalk_a_SOURCES += \
 	src/explain/code.c src/explain/code.h \
 	src/explain/comparison.c src/explain/comparison.h \
 	src/explain/explanation.c src/explain/explanation.h \
-	src/explain/labels.h \
+	src/explain/pane_words.h \
 	src/explain/list_lines.c src/explain/list_lines.h \
 	src/explain/listing.c src/explain/listing.h \
-	src/explain/marker.c src/explain/marker.h \
+	src/explain/line_marker.c src/explain/line_marker.h \
 	src/explain/narration.c src/explain/narration.h \
 	src/explain/palette.c src/explain/palette.h \
 	src/explain/programs/c_skeleton.c \

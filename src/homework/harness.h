@@ -40,8 +40,7 @@ bool harness_uses_input(const struct harness *harness);
 /* The ending of the maze's file: ".txt", ".csv" and so on. */
 const char *harness_file_ending(const struct harness *harness);
 
-/* An argument with a path in place of each "{}", for the caller to free; NULL for lack of memory.
- */
+/* An argument with a path in place of each "{}", for the caller to free; NULL if out of memory. */
 char *harness_fill_in(const char *argument, const char *path);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "formats/lines.h"
-#include "homework/attempt.h"
 #include "homework/parse.h"
+#include "homework/playback_result.h"
 #include "homework/trace_compare.h"
 #include "maze/search.h"
 
@@ -77,18 +77,18 @@ static void tell_solver(struct verdict *verdict, const struct assignment *assign
                     outcome_words(comparison->outcome));
 }
 
-static void tell_attempt(struct verdict *verdict, const struct assignment *assignment,
-                         const struct attempt *attempt)
+static void tell_result(struct verdict *verdict, const struct assignment *assignment,
+                        const struct playback_result *result)
 {
-    verdict->options.algorithm = attempt->algorithm;
-    if (attempt->state.fault != FAULT_NONE) {
-        fail_verdict(verdict, attempt->step, attempt->why);
+    verdict->options.algorithm = result->algorithm;
+    if (result->state.fault != FAULT_NONE) {
+        fail_verdict(verdict, result->step, result->why);
     } else {
         if (verdict->form == FORM_TRACE)
             snprintf(verdict->why, sizeof verdict->why,
-                     "a trace of %s: ", attempt->algorithm->title);
-        tell_path(verdict, assignment, attempt->moves);
-        if (attempt->revisits)
+                     "a trace of %s: ", result->algorithm->title);
+        tell_path(verdict, assignment, result->moves);
+        if (result->revisits)
             text_append(verdict->why, sizeof verdict->why, "; it visits a cell twice");
     }
     if (verdict->playback.conventions & CONVENTION_REVERSED)
@@ -101,7 +101,7 @@ static bool judge_against_solver(struct verdict *verdict, const struct assignmen
 {
     const struct algorithm *const solver = assignment->solver->algorithm;
     struct trace_comparison comparison;
-    struct attempt attempt;
+    struct playback_result result;
 
     if (!trace_compare(&comparison, assignment->maze, &verdict->playback, assignment->solver,
                        failure))
@@ -113,19 +113,19 @@ static bool judge_against_solver(struct verdict *verdict, const struct assignmen
     if (solver->list == LIST_PRIORITY) /* it may break ties otherwise */
         verdict->playback.discipline =
             solver->traits & TRAIT_SHORTEST ? &astar_replay : &greedy_replay;
-    if (!attempt_make(&attempt, assignment->maze, &verdict->playback, failure))
+    if (!playback_play(&result, assignment->maze, &verdict->playback, failure))
         return false;
     if (solver->list == LIST_PRIORITY) {
-        tell_attempt(verdict, assignment, &attempt);
+        tell_result(verdict, assignment, &result);
         return true;
     }
-    if (attempt.state.has_base_cases && !assignment->solver->base_cases)
+    if (result.state.has_base_cases && !assignment->solver->base_cases)
         verdict->playback.hint = "it calls first and tests after, as with --base-cases";
-    if (attempt.state.went_on && comparison.step == attempt.state.goal_step + 1)
+    if (result.state.went_on && comparison.step == result.state.goal_step + 1)
         verdict->playback.hint = "the goal was reached, but the search went on";
-    verdict->options.algorithm = attempt.algorithm;
+    verdict->options.algorithm = result.algorithm;
     fail_verdict(verdict, comparison.step,
-                 comparison.step == attempt.step ? attempt.why : comparison.why);
+                 comparison.step == result.step ? result.why : comparison.why);
     return true;
 }
 
@@ -150,7 +150,7 @@ static bool judge_part(struct verdict *verdict, const struct assignment *assignm
 {
     struct trace_comparison comparison = {0};
     struct run_options solver;
-    struct attempt attempt;
+    struct playback_result result;
 
     *verdict = (struct verdict){.has_form = true,
                                 .form = part.form,
@@ -158,16 +158,16 @@ static bool judge_part(struct verdict *verdict, const struct assignment *assignm
                                 .playback = playback_of_part(assignment, answer, part)};
     if (part.form == FORM_TRACE && assignment->solver != NULL)
         return judge_against_solver(verdict, assignment, failure);
-    if (!attempt_make(&attempt, assignment->maze, &verdict->playback, failure))
+    if (!playback_play(&result, assignment->maze, &verdict->playback, failure))
         return false;
-    if (part.form == FORM_TRACE && attempt.state.fault != FAULT_NONE &&
+    if (part.form == FORM_TRACE && result.state.fault != FAULT_NONE &&
         !trace_find_solver(&comparison, assignment->maze, &verdict->playback, &solver, failure))
         return false;
     if (comparison.is_same)
         tell_solver(verdict, assignment, &comparison, &solver);
     else
-        tell_attempt(verdict, assignment, &attempt);
-    if (part.is_doubtful && attempt.state.fault != FAULT_NONE && verdict->playback.hint == NULL) {
+        tell_result(verdict, assignment, &result);
+    if (part.is_doubtful && result.state.fault != FAULT_NONE && verdict->playback.hint == NULL) {
         verdict->grade = GRADE_GARBLED;
         if (part.form == FORM_NO_PATH)
             text_append(verdict->why, sizeof verdict->why, "; it gives a path too");

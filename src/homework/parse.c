@@ -8,10 +8,10 @@
 #include "base/text.h"
 #include "formats/lines.h"
 #include "homework/drawing.h"
+#include "homework/drawn_path.h"
 #include "homework/endings.h"
 #include "homework/events.h"
 #include "homework/lists.h"
-#include "homework/marks.h"
 #include "homework/routes.h"
 
 enum {
@@ -241,7 +241,7 @@ static bool settle(struct answer_parser *parser, struct answer_drawing *drawing,
         add_trivial_path(answer, maze))
         return true;
     if ((has_marks || (drawing->kind != DRAWING_NONE && is_alone)) &&
-        !marks_read(answer, maze, drawing, failure))
+        !drawn_path_read(answer, maze, drawing, failure))
         return false;
     if (has_marks && answer->drawing_flaw[0] != '\0' && parser->denial == DENIAL_FAINT &&
         !has_route)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/queue.h"
-#include "homework/waiting.h"
+#include "homework/playback_queue.h"
 
 HOT struct answer_step next_step(const struct scene *scene)
 {
@@ -13,7 +13,7 @@ HOT struct answer_step next_step(const struct scene *scene)
 list_entry playback_due_entry(const struct scene *scene)
 {
     if (scene_algorithm(scene)->list == LIST_PRIORITY)
-        return waiting_lowest(scene);
+        return playback_queue_lowest(scene);
     return scene_entry(scene,
                        scene_algorithm(scene)->list == LIST_QUEUE ? 0 : scene_depth(scene) - 1);
 }
@@ -170,7 +170,7 @@ HOT void push(struct scene *scene, enum direction direction)
         if (scene_state(scene, cell) != STATE_VISITED)
             scene_mark(scene, cell, STATE_WAITING, direction);
     } else if (scene_state(scene, cell) == STATE_UNSEEN) {
-        waiting_push(scene, cell, direction);
+        playback_queue_push(scene, cell, direction);
     } else {
         scene_emit(scene, EVENT_PUSH, cell, direction);
         scene_reject(scene);
@@ -227,10 +227,11 @@ static enum fault play_priority_pop(struct scene *scene)
         scene_move_to(scene, cell, scene_link(scene, cell));
     } else if (scene_state(scene, cell) != STATE_WAITING) {
         return FAULT_NOT_WAITING;
-    } else if (waiting_key(scene, cell) > waiting_key(scene, entry_cell(waiting_lowest(scene)))) {
+    } else if (playback_queue_key(scene, cell) >
+               playback_queue_key(scene, entry_cell(playback_queue_lowest(scene)))) {
         return FAULT_NOT_LOWEST;
     } else {
-        visit(scene, waiting_pop(scene, cell));
+        visit(scene, playback_queue_pop(scene, cell));
     }
     return FAULT_NONE;
 }

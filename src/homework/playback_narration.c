@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "homework/playback.h"
-#include "homework/waiting.h"
+#include "homework/playback_queue.h"
 
 static const char *list_name(const struct scene *scene)
 {
@@ -32,12 +32,13 @@ static const char *move_complaint(const struct scene *scene, struct place to)
 static void explain_not_lowest(const struct scene *scene, struct place to, char *text, size_t size)
 {
     const cell_id popped = maze_cell(&scene->maze, to.row, to.col);
-    const cell_id due = entry_cell(waiting_lowest(scene));
+    const cell_id due = entry_cell(playback_queue_lowest(scene));
     struct phrase popped_key, due_key;
 
-    waiting_describe_key(scene, popped, waiting_key(scene, popped), popped_key.text,
-                         sizeof popped_key.text);
-    waiting_describe_key(scene, due, waiting_key(scene, due), due_key.text, sizeof due_key.text);
+    playback_queue_describe_key(scene, popped, playback_queue_key(scene, popped), popped_key.text,
+                                sizeof popped_key.text);
+    playback_queue_describe_key(scene, due, playback_queue_key(scene, due), due_key.text,
+                                sizeof due_key.text);
     snprintf(text, size, "%d,%d is popped with %s, but %s is waiting with %s", to.row, to.col,
              popped_key.text, cell_name(&scene->maze, due).text, due_key.text);
 }

@@ -1,7 +1,7 @@
 /* The algorithms that replay an answer. In place of code, the class is shown their rules. */
 #include "explain/listing.h"
 #include "homework/playback.h"
-#include "homework/waiting.h"
+#include "homework/playback_queue.h"
 
 static const struct code_line path_rules[] = {
     {NO_LABEL, "begin at the start", 0, 0},
@@ -81,8 +81,8 @@ const struct algorithm astar_replay = {
     .rule = "An entry with the lowest g + h leaves first, and then its neighbours are pushed.",
     .traits = TRAIT_SHORTEST,
     .states = FRONTIER_STATES("in the queue"),
-    .begin = waiting_open,
-    .describe_key = waiting_describe_key,
+    .begin = playback_queue_open,
+    .describe_key = playback_queue_describe_key,
 };
 
 const struct algorithm greedy_replay = {
@@ -90,6 +90,6 @@ const struct algorithm greedy_replay = {
     .title = "greedy search",
     .rule = "An entry with the lowest h leaves first, and then its neighbours are pushed.",
     .states = FRONTIER_STATES("in the queue"),
-    .begin = waiting_open,
-    .describe_key = waiting_describe_key,
+    .begin = playback_queue_open,
+    .describe_key = playback_queue_describe_key,
 };

@@ -10,8 +10,7 @@
 #include "base/program.h"
 #include "formats/write.h"
 
-/* A format may hold only blocks or only thin walls. The program's cells are then other than ours.
- */
+/* Converts the maze if the format holds only the other style, as the program will see it so. */
 static bool take_style_of_format(struct maze *maze, const char *format, struct failure *failure)
 {
     FILE *const file = tmpfile();

@@ -10,7 +10,7 @@
 #include "engine/algorithm.h"
 #include "engine/path.h"
 #include "explain/narration.h"
-#include "lessons/words.h"
+#include "lessons/line_words.h"
 
 enum {
     FACT_SIZE = 256

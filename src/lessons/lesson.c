@@ -9,9 +9,9 @@
 #include "base/text.h"
 #include "explain/narration.h"
 #include "lessons/claims.h"
+#include "lessons/line_words.h"
 #include "lessons/moment.h"
 #include "lessons/near_miss.h"
-#include "lessons/words.h"
 
 struct parser {
     const struct maze *maze;

@@ -10,4 +10,4 @@ libmazewalk_a_SOURCES += \
 	src/lessons/near_miss.c src/lessons/near_miss.h \
 	src/lessons/setup.c src/lessons/setup.h \
 	src/lessons/slide.c src/lessons/slide.h \
-	src/lessons/words.h
+	src/lessons/line_words.h

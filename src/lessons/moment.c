@@ -9,7 +9,7 @@
 #include "engine/algorithm.h"
 #include "explain/narration.h"
 #include "lessons/code_stop.h"
-#include "lessons/words.h"
+#include "lessons/line_words.h"
 
 enum cue_kind {
     CUE_PUSH,

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "lessons/claims.h"
+#include "lessons/line_words.h"
 #include "lessons/moment.h"
 #include "lessons/setup.h"
-#include "lessons/words.h"
 
 enum {
     LONGEST_WORD = 15

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "explain/code.h"
 #include "explain/race.h"
-#include "lessons/words.h"
+#include "lessons/line_words.h"
 #include "solvers/solvers.h"
 
 enum {

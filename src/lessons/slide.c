@@ -98,15 +98,3 @@ bool slide_turn_to(struct slide *slide, size_t index, struct failure *failure)
     slide->substep = caption->substeps[slide->listing.language];
     return true;
 }
-
-int64_t slide_number(const struct slide *slide, int run, cell_id cell)
-{
-    const struct scene *const scene = slide_scene(slide, run);
-    const struct numbering *const numbering = &slide->numberings[run];
-
-    if (numbering->numbers == NULL || scene_state(scene, cell) == STATE_UNSEEN)
-        return -1;
-
-    const int64_t number = numbering_number(numbering, cell);
-    return numbering->kind == NUMBERING_ORDER && number > (int64_t)scene->now.visited ? -1 : number;
-}

@@ -21,7 +21,7 @@ struct slide {
     struct listing listing; /* the first run's code */
     int substep;            /* for the viewpoint: the line of code that the caption stops on */
 
-    /* For the overlay, if the set-up has one; see slide_number. */
+    /* For the overlay, if the set-up has one. */
     struct numbering numberings[LESSON_MOST_RUNS];
 };
 
@@ -41,8 +41,5 @@ static inline const struct scene *slide_scene(const struct slide *slide, int run
 {
     return &slide->runs[run]->scene;
 }
-
-/* The number that the overlay puts on a cell as the run now stands, or -1. */
-int64_t slide_number(const struct slide *slide, int run, cell_id cell);
 
 #endif

@@ -8,7 +8,7 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "explain/code.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "web/change_log.h"
 #include "web/slots.h"
 #include "web/styles.h"

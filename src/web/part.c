@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "explain/comparison.h"
 #include "explain/explanation.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "explain/quiz.h"
 #include "explain/race.h"
 #include "web/log_cells.h"

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "explain/marker.h"
+#include "explain/line_marker.h"
 
 const char *style_of_role(enum role role);
 const char *style_of_marker(enum marker marker);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "editor/blank_maze.h"
 #include "editor/editor_screen.h"
-#include "editor/room.h"
 #include "formats/read.h"
 #include "maze/spot.h"
 
@@ -90,7 +90,8 @@ START_TEST(a_thin_puzzle_is_copied_with_no_dead_stroke)
     run(command);
     puzzle = load("p.maze");
     unsteady = (struct random){(uint64_t)_i};
-    ck_assert(room_create(&expected, STYLE_THIN, SIDE, SIDE, CELL_FLOOR, &(struct failure){0}));
+    ck_assert(
+        blank_maze_create(&expected, STYLE_THIN, SIDE, SIDE, CELL_FLOOR, &(struct failure){0}));
     term_start("mazewalk edit a.maze --style thin --size 6x6", window.y, window.x);
     term_expect("solvable in");
 

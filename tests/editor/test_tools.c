@@ -1,5 +1,6 @@
 /* What each tool draws. */
 #include "base/clock.h"
+#include "editor/blank_maze.h"
 #include "editor/clipboard.h"
 #include "editor/drawing.h"
 #include "editor/edits.h"
@@ -8,7 +9,6 @@
 #include "editor/pen.h"
 #include "editor/resize.h"
 #include "editor/restyle.h"
-#include "editor/room.h"
 #include "support/program.h"
 #include "support/suite.h"
 
@@ -33,7 +33,7 @@ static void edit_room(enum maze_style style, int rows, int cols)
 {
     struct maze room;
 
-    ck_assert(room_create(&room, style, rows, cols, CELL_FLOOR, &failure));
+    ck_assert(blank_maze_create(&room, style, rows, cols, CELL_FLOOR, &failure));
     edit_maze(room);
 }
 
@@ -43,7 +43,7 @@ START_TEST(a_room_has_a_wall_and_its_ends_in_opposite_corners)
     assert_drawn("#####\n#S  #\n#  G#\n#####\n");
     edit_room(STYLE_THIN, 1, 2);
     assert_drawn("+---+---+\n| S   G |\n+---+---+\n");
-    ck_assert(!room_create(&(struct maze){0}, STYLE_BLOCK, 3, 3, CELL_FLOOR, &failure));
+    ck_assert(!blank_maze_create(&(struct maze){0}, STYLE_BLOCK, 3, 3, CELL_FLOOR, &failure));
     assert_contains(failure.cause, "at least 3x4");
 }
 END_TEST
@@ -310,7 +310,7 @@ START_TEST(rock_is_filled_from_the_start_that_is_buried_in_it)
 {
     struct maze rock;
 
-    ck_assert(room_create(&rock, _i, 7, 9, CELL_ROCK, &failure));
+    ck_assert(blank_maze_create(&rock, _i, 7, 9, CELL_ROCK, &failure));
     edit_maze(rock);
     ck_assert(fill_component_with_maze(&document, maze->start, 1, &failure) && finish_stroke());
     editor_work(&editor, NEVER);

@@ -1,6 +1,6 @@
 #include "pictures/maze/legend.h"
 
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "pictures/surface/typography.h"
 
 /* In sizes of the text. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "pictures/surface/colours.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "pictures/panes/results_table.h"
 
 #include "explain/comparison.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "explain/summary.h"
 #include "pictures/surface/colours.h"
 

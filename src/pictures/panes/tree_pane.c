@@ -1,6 +1,6 @@
 #include "pictures/panes/tree_pane.h"
 
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "explain/summary.h"
 #include "explain/tree.h"
 #include "pictures/maze/symbols.h"

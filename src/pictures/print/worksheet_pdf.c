@@ -1,8 +1,8 @@
 #include "pictures/print/worksheet_pdf.h"
 
 #include "base/text.h"
-#include "explain/labels.h"
 #include "explain/narration.h"
+#include "explain/pane_words.h"
 #include "pictures/maze/draw_maze.h"
 #include "pictures/maze/outline.h"
 #include "pictures/print/page.h"

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/moves.h"
 #include "run/record/notation.h"
 
 enum {

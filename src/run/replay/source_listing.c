@@ -26,7 +26,7 @@ int source_listing_index(const struct recording *recording, uint32_t file, uint3
     return index;
 }
 
-int source_listing_finding_index(const struct recording *recording, const struct finding *finding)
+static int finding_index(const struct recording *recording, const struct finding *finding)
 {
     for (uint32_t file = 0; file < recording->file_count; file++)
         if (recording->files[file].path == finding->file)
@@ -67,7 +67,7 @@ bool source_listing_make(struct listing *listing, const struct program_replay *r
     }
     for (size_t i = 0; i < replay->inference->finding_count; i++) {
         const struct finding *const finding = &replay->inference->findings[i];
-        const int index = source_listing_finding_index(replay->recording, finding);
+        const int index = finding_index(replay->recording, finding);
         const bool is_only_effect = i > 0 && finding->kind >= FINDING_CRASH;
 
         if (index != NO_LINE && !is_only_effect)

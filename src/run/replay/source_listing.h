@@ -1,5 +1,4 @@
-/* A recorded program's source as one listing: each file in turn, under its name if there are more.
- */
+/* A recorded program's source as one listing: each file in turn, named if there are several. */
 #ifndef MAZEWALK_RUN_REPLAY_SOURCE_LISTING_H
 #define MAZEWALK_RUN_REPLAY_SOURCE_LISTING_H
 
@@ -12,6 +11,5 @@ bool source_listing_make(struct listing *listing, const struct program_replay *r
 
 /* Where a line of a file stands in that listing, or NO_LINE. */
 int source_listing_index(const struct recording *recording, uint32_t file, uint32_t line);
-int source_listing_finding_index(const struct recording *recording, const struct finding *finding);
 
 #endif

@@ -1,5 +1,5 @@
 /* The keys that save or print the drawing, or put another in its place. */
-#include "editor/room.h"
+#include "editor/blank_maze.h"
 #include "ui/dialog.h"
 #include "ui/edit/edit.h"
 #include "ui/edit/keymaps.h"
@@ -48,8 +48,8 @@ static bool make_drawing(const struct field *fields, struct maze *maze, struct f
     if (size[0] != '\0' && !recipe_set(&recipe, "size", size, failure))
         return false;
     if (!recipe_has_shape(&recipe))
-        return room_create(maze, recipe.style, recipe.rows, recipe.cols,
-                           fields[FIELD_GROUND].chosen ? CELL_ROCK : CELL_FLOOR, failure);
+        return blank_maze_create(maze, recipe.style, recipe.rows, recipe.cols,
+                                 fields[FIELD_GROUND].chosen ? CELL_ROCK : CELL_FLOOR, failure);
     recipe.seed = random_fresh_seed();
     busy_begin(&busy, "Making the maze");
     return recipe_make(&recipe, maze, &busy.progress, failure);

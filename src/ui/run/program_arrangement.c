@@ -54,8 +54,7 @@ static void arrange_source(struct program_arrangement *arrangement, struct rect 
     arrangement->source = area;
 }
 
-/* The maze leaves the lists a good share of the height, unless its cells would lose their symbols.
- */
+/* The lists get a good share of the height, unless the maze's cells would lose their symbols. */
 static struct size room_for_maze(const struct program_needs *needs, struct size column)
 {
     const struct maze *const maze = needs->maze;

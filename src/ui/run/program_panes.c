@@ -1,7 +1,7 @@
 #include "ui/run/program_panes.h"
 
 #include "base/text.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "ui/run/text_dialog.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "ui/run/hints_form.h"
 #include "ui/run/program_view.h"
 #include "ui/run/recording_screen.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "explain/comparison.h"
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "ui/watch/maze_pane.h"
 #include "ui/watch/panes.h"
 

@@ -1,6 +1,6 @@
 #include "ui/watch/maze_pane.h"
 
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "ui/painter.h"
 #include "ui/watch/panes.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "explain/labels.h"
+#include "explain/pane_words.h"
 #include "explain/tree.h"
 #include "ui/appearance.h"
 #include "ui/watch/panes.h"

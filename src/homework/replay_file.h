@@ -1,6 +1,6 @@
 /* Plays a student's answer in an ordinary scene, up to its first illegal step. */
-#ifndef MAZEWALK_HOMEWORK_REPLAY_H
-#define MAZEWALK_HOMEWORK_REPLAY_H
+#ifndef MAZEWALK_HOMEWORK_REPLAY_FILE_H
+#define MAZEWALK_HOMEWORK_REPLAY_FILE_H
 
 #include "engine/options.h"
 #include "maze/maze.h"

@@ -1,6 +1,6 @@
 /* The words of a lesson's lines. Letter case never counts. */
-#ifndef MAZEWALK_LESSONS_WORDS_H
-#define MAZEWALK_LESSONS_WORDS_H
+#ifndef MAZEWALK_LESSONS_LINE_WORDS_H
+#define MAZEWALK_LESSONS_LINE_WORDS_H
 
 #include <ctype.h>
 #include <string.h>

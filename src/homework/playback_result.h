@@ -1,10 +1,10 @@
 /* Plays one part of an answer to its end or its first fault, and says how far it got. */
-#ifndef MAZEWALK_HOMEWORK_ATTEMPT_H
-#define MAZEWALK_HOMEWORK_ATTEMPT_H
+#ifndef MAZEWALK_HOMEWORK_PLAYBACK_RESULT_H
+#define MAZEWALK_HOMEWORK_PLAYBACK_RESULT_H
 
 #include "homework/playback.h"
 
-struct attempt {
+struct playback_result {
     const struct algorithm *algorithm; /* that played it */
     struct playback_state state;       /* at the end */
     int64_t moves;                     /* of the path that it gives, or -1 */
@@ -18,7 +18,7 @@ struct attempt {
  * to start if it is printed so, which sets the playback's `conventions`. If it still has a fault
  * that some other convention explains, that sets `hint`. Fails only for lack of memory.
  */
-bool attempt_make(struct attempt *attempt, const struct maze *maze, struct playback *playback,
-                  struct failure *failure);
+bool playback_play(struct playback_result *result, const struct maze *maze,
+                   struct playback *playback, struct failure *failure);
 
 #endif

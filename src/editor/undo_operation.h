@@ -1,6 +1,6 @@
 /* The reversible operations in which edits are stored, for undo and in recovery files. */
-#ifndef MAZEWALK_EDITOR_OPERATION_H
-#define MAZEWALK_EDITOR_OPERATION_H
+#ifndef MAZEWALK_EDITOR_UNDO_OPERATION_H
+#define MAZEWALK_EDITOR_UNDO_OPERATION_H
 
 #include "maze/maze.h"
 

@@ -1,9 +1,9 @@
-#include "homework/marks.h"
+#include "homework/drawn_path.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "homework/cover.h"
+#include "homework/hamiltonian_path.h"
 
 enum {
     MOST_LIKELY = 5,
@@ -64,7 +64,7 @@ static bool is_marked(const struct mark_symbols *marks, cell_id cell, int mark)
 
 /* Adds the moves and the flaw of the cells that bear one mark. */
 static bool try_mark(struct answer *answer, const struct mark_symbols *marks, int mark,
-                     enum cover_outcome *outcome, struct failure *failure)
+                     enum hamiltonian_outcome *outcome, struct failure *failure)
 {
     const size_t bytes = maze_bytes(marks->maze);
     struct maze marked;
@@ -75,7 +75,7 @@ static bool try_mark(struct answer *answer, const struct mark_symbols *marks, in
         if (maze_is_open(&marked, cell) && !is_marked(marks, cell, mark))
             maze_set_kind(&marked, cell, CELL_OUTSIDE);
 
-    const bool ok = cover_find(answer, &marked, outcome, failure);
+    const bool ok = hamiltonian_path_find(answer, &marked, outcome, failure);
     maze_free(&marked);
     return ok;
 }
@@ -90,7 +90,7 @@ static bool touches_start(const struct mark_symbols *marks, int mark)
 
 /* Tries each mark, the likeliest first. If none is a path, it is the first that is wrong. */
 static bool try_marks(struct answer *answer, const struct mark_symbols *marks,
-                      enum cover_outcome *outcome, struct failure *failure)
+                      enum hamiltonian_outcome *outcome, struct failure *failure)
 {
     const size_t first = answer->step_count;
     int likeliest = 0;
@@ -102,7 +102,7 @@ static bool try_marks(struct answer *answer, const struct mark_symbols *marks,
             likeliest = likeliest == 0 ? mark : likeliest;
             if (!try_mark(answer, marks, mark, outcome, failure))
                 return false;
-            if (*outcome != COVER_NONE)
+            if (*outcome != HAMILTONIAN_NONE)
                 return true;
             answer->step_count = first;
         }
@@ -116,12 +116,12 @@ static const char *alteration(const struct maze *maze, cell_id cell)
     return maze_is_open(maze, cell) ? "it has a wall there" : "the wall there is gone or marked";
 }
 
-bool marks_read(struct answer *answer, const struct maze *maze,
-                const struct answer_drawing *drawing, struct failure *failure)
+bool drawn_path_read(struct answer *answer, const struct maze *maze,
+                     const struct answer_drawing *drawing, struct failure *failure)
 {
     const size_t first = answer->step_count;
     struct mark_symbols marks = {.maze = maze, .drawing = drawing};
-    enum cover_outcome outcome = COVER_UNKNOWN;
+    enum hamiltonian_outcome outcome = HAMILTONIAN_UNKNOWN;
     char *const flaw = answer->drawing_flaw;
 
     if (drawing->kind == DRAWING_UNKNOWN) {
@@ -133,7 +133,7 @@ bool marks_read(struct answer *answer, const struct maze *maze,
     } else if (drawing->kind == DRAWING_ALTERED) {
         const struct place place = maze_place(maze, drawing->altered);
 
-        outcome = COVER_NONE;
+        outcome = HAMILTONIAN_NONE;
         snprintf(flaw, FLAW_SIZE, "the drawing differs from the maze at %d,%d: %s", place.row,
                  place.col, alteration(maze, drawing->altered));
     } else if (!maze_is_goal(maze, maze->start)) {
@@ -144,7 +144,7 @@ bool marks_read(struct answer *answer, const struct maze *maze,
 
     /* Marks that do not even leave the start may show something else, such as where a walker is. */
     const size_t moves = answer->step_count - first;
-    const bool is_doubtful = outcome == COVER_UNKNOWN || drawing->kind == DRAWING_ASIDE ||
+    const bool is_doubtful = outcome == HAMILTONIAN_UNKNOWN || drawing->kind == DRAWING_ASIDE ||
                              (drawing->kind == DRAWING_MARKED && moves == 0);
     answer_add_part(answer, (struct answer_part){FORM_DRAWING, first, moves, is_doubtful});
     return true;

@@ -1,4 +1,4 @@
-#include "editor/operation.h"
+#include "editor/undo_operation.h"
 
 #include <stdlib.h>
 #include <string.h>

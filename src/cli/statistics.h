@@ -1,10 +1,10 @@
-/* The figures of a finished run, as text or as JSON. */
-#ifndef MAZEWALK_CLI_FIGURES_H
-#define MAZEWALK_CLI_FIGURES_H
+/* The statistics of a finished run, as text or as JSON. */
+#ifndef MAZEWALK_CLI_STATISTICS_H
+#define MAZEWALK_CLI_STATISTICS_H
 
 #include "engine/path.h"
 
-struct figures {
+struct statistics {
     const char *file;    /* NULL for a new maze */
     const char *assumed; /* by the reader, or "" */
     const char *why;     /* for an outcome that is neither a path nor a proof, or "" */
@@ -13,9 +13,9 @@ struct figures {
     const struct path *path; /* counts only if the scene is solved */
 };
 
-void figures_print_text(FILE *out, const struct figures *figures);
+void statistics_print_text(FILE *out, const struct statistics *statistics);
 
 /* The members of an object, without its braces. */
-void figures_print_json(FILE *out, const struct figures *figures);
+void statistics_print_json(FILE *out, const struct statistics *statistics);
 
 #endif

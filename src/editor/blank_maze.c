@@ -1,4 +1,4 @@
-#include "editor/room.h"
+#include "editor/blank_maze.h"
 
 #include <string.h>
 
@@ -10,8 +10,8 @@ static void wall_in(struct maze *maze, int row, int col, enum direction side)
         maze_set_kind(maze, maze_cell(maze, row, col), CELL_ROCK);
 }
 
-bool room_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols,
-                 enum cell_kind ground, struct failure *failure)
+bool blank_maze_create(struct maze *maze, enum maze_style style, int64_t rows, int64_t cols,
+                       enum cell_kind ground, struct failure *failure)
 {
     const int border = style == STYLE_BLOCK ? 1 : 0;
 

@@ -1,6 +1,6 @@
 /* Reads a path from the marks on a drawing of the maze. */
-#ifndef MAZEWALK_HOMEWORK_MARKS_H
-#define MAZEWALK_HOMEWORK_MARKS_H
+#ifndef MAZEWALK_HOMEWORK_DRAWN_PATH_H
+#define MAZEWALK_HOMEWORK_DRAWN_PATH_H
 
 #include "homework/answer.h"
 #include "homework/overlay.h"
@@ -9,7 +9,7 @@
  * Adds a part with moves that follow the marks as far as they go. Unless they are one path to a
  * goal, it also sets `drawing_flaw`. Fails only for lack of memory.
  */
-bool marks_read(struct answer *answer, const struct maze *maze,
-                const struct answer_drawing *drawing, struct failure *failure);
+bool drawn_path_read(struct answer *answer, const struct maze *maze,
+                     const struct answer_drawing *drawing, struct failure *failure);
 
 #endif

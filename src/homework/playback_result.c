@@ -1,4 +1,4 @@
-#include "homework/attempt.h"
+#include "homework/playback_result.h"
 
 #include "homework/trace_compare.h"
 
@@ -16,7 +16,7 @@ static int64_t moves_of(const struct scene *scene)
                                                        : moves_to_goal(scene);
 }
 
-static bool play_as(struct attempt *attempt, const struct maze *maze,
+static bool play_as(struct playback_result *result, const struct maze *maze,
                     const struct playback *playback, const struct algorithm *algorithm,
                     struct failure *failure)
 {
@@ -29,24 +29,24 @@ static bool play_as(struct attempt *attempt, const struct maze *maze,
 
     const bool ok = scene_advance(&scene, UINT64_MAX, failure);
     const struct playback_state state = *playback_state(&scene);
-    *attempt = (struct attempt){.algorithm = algorithm,
-                                .state = state,
-                                .moves = moves_of(&scene),
-                                .revisits = !is_trace && scene_pops(&scene) > 0};
+    *result = (struct playback_result){.algorithm = algorithm,
+                                       .state = state,
+                                       .moves = moves_of(&scene),
+                                       .revisits = !is_trace && scene_pops(&scene) > 0};
     if (state.fault != FAULT_NONE)
-        playback_explain(&scene, attempt->why, sizeof attempt->why);
+        playback_explain(&scene, result->why, sizeof result->why);
     if (state.fault != FAULT_NONE && state.fault < FAULT_NOT_GOAL)
-        attempt->step = (is_trace ? state.next : scene.now.walked) + 1;
+        result->step = (is_trace ? state.next : scene.now.walked) + 1;
     scene_close(&scene);
     return ok;
 }
 
-static bool play(struct attempt *best, const struct maze *maze, const struct playback *playback,
-                 struct failure *failure)
+static bool play(struct playback_result *best, const struct maze *maze,
+                 const struct playback *playback, struct failure *failure)
 {
     static const struct algorithm *const others[] = {&stack_replay, &queue_replay, &astar_replay,
                                                      &greedy_replay};
-    struct attempt attempt;
+    struct playback_result result;
 
     if (playback->part.form != FORM_TRACE)
         return play_as(best, maze, playback, &path_replay, failure);
@@ -55,20 +55,20 @@ static bool play(struct attempt *best, const struct maze *maze, const struct pla
     if (!play_as(best, maze, playback, &calls_replay, failure))
         return false;
     for (size_t i = 0; i < COUNT_OF(others) && best->state.fault != FAULT_NONE; i++) {
-        if (!play_as(&attempt, maze, playback, others[i], failure))
+        if (!play_as(&result, maze, playback, others[i], failure))
             return false;
-        if (attempt.state.fault == FAULT_NONE || attempt.state.next > best->state.next)
-            *best = attempt;
+        if (result.state.fault == FAULT_NONE || result.state.next > best->state.next)
+            *best = result;
     }
     return true;
 }
 
 /* Cells are reversed if they begin at a goal, and moves if only so do they make a path. */
-static bool try_reversed(struct attempt *attempt, const struct maze *maze,
+static bool try_reversed(struct playback_result *result, const struct maze *maze,
                          struct playback *playback, struct failure *failure)
 {
     const bool is_cells = playback->part.form == FORM_CELLS;
-    struct attempt reversed;
+    struct playback_result reversed;
 
     if (is_cells &&
         (playback->part.count < 2 || !is_goal_place(maze, playback_step(playback, 0).place)))
@@ -77,8 +77,8 @@ static bool try_reversed(struct attempt *attempt, const struct maze *maze,
     if (!play(&reversed, maze, playback, failure))
         return false;
     if (reversed.state.fault == FAULT_NONE ||
-        (is_cells && reversed.state.next > attempt->state.next))
-        *attempt = reversed;
+        (is_cells && reversed.state.next > result->state.next))
+        *result = reversed;
     else
         playback->conventions = 0;
     return true;
@@ -104,37 +104,37 @@ static const struct {
     {CONVENTION_REVERSED, FORM_BIT(FORM_CELLS), "it seems to run backwards, to the start"},
 };
 
-static bool find_hint(const struct attempt *as_printed, const struct maze *maze,
+static bool find_hint(const struct playback_result *as_printed, const struct maze *maze,
                       struct playback *playback, struct failure *failure)
 {
     size_t steps_to_beat = 2 * (size_t)as_printed->state.next + TELLING_STEPS - 1;
     struct playback other = *playback;
-    struct attempt attempt = *as_printed;
+    struct playback_result result = *as_printed;
 
-    for (size_t i = 0; i < COUNT_OF(usual_mistakes) && attempt.state.fault != FAULT_NONE; i++) {
+    for (size_t i = 0; i < COUNT_OF(usual_mistakes) && result.state.fault != FAULT_NONE; i++) {
         if (!(usual_mistakes[i].forms & FORM_BIT(playback->part.form)))
             continue;
         other.conventions = usual_mistakes[i].conventions;
-        if (!play(&attempt, maze, &other, failure))
+        if (!play(&result, maze, &other, failure))
             return false;
-        if (attempt.state.fault == FAULT_NONE ||
-            (attempt.state.next > steps_to_beat && playback->part.form != FORM_MOVES)) {
+        if (result.state.fault == FAULT_NONE ||
+            (result.state.next > steps_to_beat && playback->part.form != FORM_MOVES)) {
             playback->hint = usual_mistakes[i].hint;
-            steps_to_beat = attempt.state.next;
+            steps_to_beat = result.state.next;
         }
     }
     return true;
 }
 
-bool attempt_make(struct attempt *attempt, const struct maze *maze, struct playback *playback,
-                  struct failure *failure)
+bool playback_play(struct playback_result *result, const struct maze *maze,
+                   struct playback *playback, struct failure *failure)
 {
     const bool is_route = playback->part.form == FORM_CELLS || playback->part.form == FORM_MOVES;
 
-    if (!play(attempt, maze, playback, failure))
+    if (!play(result, maze, playback, failure))
         return false;
-    if (is_route && attempt->state.fault != FAULT_NONE &&
-        !try_reversed(attempt, maze, playback, failure))
+    if (is_route && result->state.fault != FAULT_NONE &&
+        !try_reversed(result, maze, playback, failure))
         return false;
-    return find_hint(attempt, maze, playback, failure);
+    return find_hint(result, maze, playback, failure);
 }

@@ -1,4 +1,4 @@
-#include "homework/replay.h"
+#include "homework/replay_file.h"
 
 #include <stdlib.h>
 

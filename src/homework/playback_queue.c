@@ -1,4 +1,4 @@
-#include "homework/waiting.h"
+#include "homework/playback_queue.h"
 
 #include <stdio.h>
 
@@ -22,7 +22,7 @@ static bool counts_moves(const struct scene *scene)
     return scene_algorithm(scene)->traits & TRAIT_SHORTEST;
 }
 
-bool waiting_open(struct scene *scene, struct failure *failure)
+bool playback_queue_open(struct scene *scene, struct failure *failure)
 {
     const size_t spread = (size_t)scene->maze.rows + (size_t)scene->maze.cols;
 
@@ -30,7 +30,7 @@ bool waiting_open(struct scene *scene, struct failure *failure)
            priority_queue_open(scene, spread, maze_bytes(&scene->maze) * CELL_WORDS, failure);
 }
 
-uint32_t waiting_key(const struct scene *scene, cell_id cell)
+uint32_t playback_queue_key(const struct scene *scene, cell_id cell)
 {
     return scene->work[word_of(scene, cell, WORD_KEY)];
 }
@@ -40,7 +40,8 @@ static uint32_t key_from(const struct scene *scene, cell_id from, cell_id cell)
 {
     if (!counts_moves(scene) || cell == scene->maze.start)
         return heuristic_of(scene, cell);
-    return waiting_key(scene, from) - heuristic_of(scene, from) + 1 + heuristic_of(scene, cell);
+    return playback_queue_key(scene, from) - heuristic_of(scene, from) + 1 +
+           heuristic_of(scene, cell);
 }
 
 static void add(struct scene *scene, cell_id cell, enum direction direction, uint32_t key)
@@ -51,7 +52,7 @@ static void add(struct scene *scene, cell_id cell, enum direction direction, uin
     scene_mark(scene, cell, STATE_WAITING, direction);
 }
 
-void waiting_push(struct scene *scene, cell_id cell, enum direction direction)
+void playback_queue_push(struct scene *scene, cell_id cell, enum direction direction)
 {
     add(scene, cell, direction, key_from(scene, scene->now.here, cell));
 }
@@ -59,7 +60,7 @@ void waiting_push(struct scene *scene, cell_id cell, enum direction direction)
 /* Only the top of a bucket can leave, so the cell first changes places with that. */
 static list_entry take_out(struct scene *scene, cell_id cell)
 {
-    const uint32_t key = waiting_key(scene, cell), top = scene->work[bucket_of(scene, key)];
+    const uint32_t key = playback_queue_key(scene, cell), top = scene->work[bucket_of(scene, key)];
     const uint32_t index = scene->work[word_of(scene, cell, WORD_INDEX)];
     const list_entry entry = scene->list[index], other = scene->list[top];
 
@@ -83,7 +84,7 @@ static void lower_key(struct scene *scene, cell_id cell, enum direction directio
     scene->now.last = before.last;
 }
 
-list_entry waiting_pop(struct scene *scene, cell_id cell)
+list_entry playback_queue_pop(struct scene *scene, cell_id cell)
 {
     const list_entry entry = take_out(scene, cell);
 
@@ -91,13 +92,13 @@ list_entry waiting_pop(struct scene *scene, cell_id cell)
         const cell_id next = scene_next(scene, cell, ways_first(ways));
 
         if (scene_state(scene, next) == STATE_WAITING &&
-            key_from(scene, cell, next) < waiting_key(scene, next))
+            key_from(scene, cell, next) < playback_queue_key(scene, next))
             lower_key(scene, next, ways_first(ways), key_from(scene, cell, next));
     }
     return entry;
 }
 
-list_entry waiting_lowest(const struct scene *scene)
+list_entry playback_queue_lowest(const struct scene *scene)
 {
     uint32_t key = scene->now.queue.lowest;
 
@@ -106,8 +107,8 @@ list_entry waiting_lowest(const struct scene *scene)
     return scene->list[scene->work[bucket_of(scene, key)]];
 }
 
-void waiting_describe_key(const struct scene *scene, cell_id cell, uint32_t key, char *text,
-                          size_t size)
+void playback_queue_describe_key(const struct scene *scene, cell_id cell, uint32_t key, char *text,
+                                 size_t size)
 {
     const uint32_t h = heuristic_of(scene, cell);
 

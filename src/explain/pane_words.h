@@ -1,6 +1,6 @@
 /* The fixed words of the panes, which are the same on the screen, in pictures and on the web. */
-#ifndef MAZEWALK_EXPLAIN_LABELS_H
-#define MAZEWALK_EXPLAIN_LABELS_H
+#ifndef MAZEWALK_EXPLAIN_PANE_WORDS_H
+#define MAZEWALK_EXPLAIN_PANE_WORDS_H
 
 #include "engine/numbering.h"
 

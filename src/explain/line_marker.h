@@ -1,6 +1,6 @@
 /* What sets a line of a pane apart at one step. */
-#ifndef MAZEWALK_EXPLAIN_MARKER_H
-#define MAZEWALK_EXPLAIN_MARKER_H
+#ifndef MAZEWALK_EXPLAIN_LINE_MARKER_H
+#define MAZEWALK_EXPLAIN_LINE_MARKER_H
 
 #include "engine/algorithm.h"
 

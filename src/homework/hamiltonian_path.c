@@ -3,7 +3,7 @@
  * path. No method is quick on every input. But most wrong drawings fail a simple test; and the path
  * of a depth-first search is found again without backtracking, by trying directions in its order.
  */
-#include "homework/cover.h"
+#include "homework/hamiltonian_path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -84,7 +84,7 @@ static enum direction preferred_way(const struct cover_search *search, cell_id c
 }
 
 /* Unless it finds a path, it leaves the maze as it was. */
-static enum cover_outcome backtrack(struct cover_search *search, size_t most_backtracks)
+static enum hamiltonian_outcome backtrack(struct cover_search *search, size_t most_backtracks)
 {
     struct maze *const maze = search->maze;
     struct cover_frame *const frames = search->frames;
@@ -106,21 +106,21 @@ static enum cover_outcome backtrack(struct cover_search *search, size_t most_bac
         }
         maze_set_kind(maze, cell, CELL_FLOOR);
         if (depth == 0)
-            return backtracks < most_backtracks ? COVER_NONE : COVER_UNKNOWN;
+            return backtracks < most_backtracks ? HAMILTONIAN_NONE : HAMILTONIAN_UNKNOWN;
         cell = maze_next(maze, cell, opposite(frames[depth--].move));
         backtracks++;
     }
-    return COVER_FOUND;
+    return HAMILTONIAN_FOUND;
 }
 
-static enum cover_outcome try_orders(struct cover_search *search)
+static enum hamiltonian_outcome try_orders(struct cover_search *search)
 {
     for (unsigned i = 0; i < PREFERENCES * DIRECTION_ORDERS; i++) {
         search->preference = i / DIRECTION_ORDERS;
         nth_direction_order(i % DIRECTION_ORDERS, search->order);
 
-        const enum cover_outcome outcome = backtrack(search, BRIEF_BACKTRACKS);
-        if (outcome != COVER_UNKNOWN)
+        const enum hamiltonian_outcome outcome = backtrack(search, BRIEF_BACKTRACKS);
+        if (outcome != HAMILTONIAN_UNKNOWN)
             return outcome;
     }
     return backtrack(search, MOST_BACKTRACKS);
@@ -190,36 +190,36 @@ static void add_partial_path(struct answer *answer, const struct search *reach)
 }
 
 static bool search_cover(struct answer *answer, struct cover_search *search,
-                         enum cover_outcome *outcome, struct failure *failure)
+                         enum hamiltonian_outcome *outcome, struct failure *failure)
 {
     search->frames = malloc((search->cells + 1) * sizeof *search->frames);
     if (search->frames == NULL)
         return fail_memory(failure);
     *outcome = try_orders(search);
-    for (size_t i = 1; *outcome == COVER_FOUND && i <= search->cells; i++)
+    for (size_t i = 1; *outcome == HAMILTONIAN_FOUND && i <= search->cells; i++)
         answer_add_move(answer, search->frames[i].move);
-    if (*outcome == COVER_NONE)
+    if (*outcome == HAMILTONIAN_NONE)
         blame_branching(answer, search->maze);
-    if (*outcome == COVER_UNKNOWN)
+    if (*outcome == HAMILTONIAN_UNKNOWN)
         snprintf(answer->drawing_flaw, FLAW_SIZE,
                  "the marks are too tangled to put in order; print the path's cells or moves");
     free(search->frames);
     return true;
 }
 
-bool cover_find(struct answer *answer, struct maze *marked, enum cover_outcome *outcome,
-                struct failure *failure)
+bool hamiltonian_path_find(struct answer *answer, struct maze *marked,
+                           enum hamiltonian_outcome *outcome, struct failure *failure)
 {
     struct cover_search search = {.maze = marked};
     struct search reach;
     bool ok = search_open(&reach, marked, marked->start, failure) &&
               search_advance(&reach, SEARCH_UNLIMITED, failure);
 
-    *outcome = COVER_NONE;
+    *outcome = HAMILTONIAN_NONE;
     answer->drawing_flaw[0] = '\0';
     if (ok && passes_simple_tests(answer, &reach, &search.cells))
         ok = search_cover(answer, &search, outcome, failure);
-    if (ok && *outcome != COVER_FOUND)
+    if (ok && *outcome != HAMILTONIAN_FOUND)
         add_partial_path(answer, &reach);
     search_close(&reach);
     return ok;

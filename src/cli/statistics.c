@@ -1,4 +1,4 @@
-#include "cli/figures.h"
+#include "cli/statistics.h"
 
 #include <inttypes.h>
 
@@ -12,9 +12,9 @@ struct counter {
     bool applies;
 };
 
-static void print_counters(FILE *out, const struct figures *figures, bool as_json)
+static void print_counters(FILE *out, const struct statistics *statistics, bool as_json)
 {
-    const struct scene *const scene = figures->scene;
+    const struct scene *const scene = statistics->scene;
     const struct counter counters[] = {
         {"visited", scene->now.visited, true},
         {"pushes", scene->now.pushes, true},
@@ -23,7 +23,7 @@ static void print_counters(FILE *out, const struct figures *figures, bool as_jso
         {"steps", scene->now.steps, true},
         {"solutions", scene->now.solutions, scene->plan->options.all},
         {"walked", scene->now.walked, scene_algorithm(scene)->traits & TRAIT_WALKS},
-        {"seed", scene->plan->options.seed, figures->shows_seed},
+        {"seed", scene->plan->options.seed, statistics->shows_seed},
     };
 
     for (size_t i = 0; i < COUNT_OF(counters); i++)
@@ -41,22 +41,22 @@ static void print_text_row(FILE *out, const char *name, const char *text)
     putc('\n', out);
 }
 
-void figures_print_text(FILE *out, const struct figures *figures)
+void statistics_print_text(FILE *out, const struct statistics *statistics)
 {
-    const struct scene *const scene = figures->scene;
+    const struct scene *const scene = statistics->scene;
     const struct maze *const maze = &scene->maze;
 
-    print_text_row(out, "file", figures->file);
+    print_text_row(out, "file", statistics->file);
     print_text_row(out, "title", maze_header(maze, "title"));
     fprintf(out, "maze      %dx%d %s, start %s\n", maze->rows, maze->cols,
             maze_style_name(maze->style), cell_name(maze, maze->start).text);
-    print_text_row(out, "assumed", figures->assumed);
+    print_text_row(out, "assumed", statistics->assumed);
     print_text_row(out, "solver", scene_algorithm(scene)->name);
     print_text_row(out, "outcome", outcome_words(scene->now.outcome));
-    print_text_row(out, "why", figures->why);
+    print_text_row(out, "why", statistics->why);
     if (scene->now.outcome == OUTCOME_SOLVED)
-        fprintf(out, "moves     %zu\n", figures->path->moves);
-    print_counters(out, figures, false);
+        fprintf(out, "moves     %zu\n", statistics->path->moves);
+    print_counters(out, statistics, false);
 }
 
 static void print_json_text(FILE *out, const char *name, const char *text)
@@ -67,14 +67,14 @@ static void print_json_text(FILE *out, const char *name, const char *text)
     text_print_json(out, text);
 }
 
-void figures_print_json(FILE *out, const struct figures *figures)
+void statistics_print_json(FILE *out, const struct statistics *statistics)
 {
-    const struct scene *const scene = figures->scene;
+    const struct scene *const scene = statistics->scene;
     const struct maze *const maze = &scene->maze;
 
     fputs("\"file\":", out);
-    if (figures->file != NULL)
-        text_print_json(out, figures->file);
+    if (statistics->file != NULL)
+        text_print_json(out, statistics->file);
     else
         fputs("null", out);
     fprintf(out,
@@ -84,13 +84,13 @@ void figures_print_json(FILE *out, const struct figures *figures)
             maze_style_name(maze->style), maze->rows, maze->cols,
             cell_name(maze, maze->start).text);
     if (scene->now.outcome == OUTCOME_SOLVED) {
-        fprintf(out, ",\"moves\":%zu,\"path\":\"", figures->path->moves);
-        path_print(out, figures->path);
+        fprintf(out, ",\"moves\":%zu,\"path\":\"", statistics->path->moves);
+        path_print(out, statistics->path);
         putc('"', out);
     } else {
         fputs(",\"moves\":null,\"path\":null", out);
     }
-    print_counters(out, figures, true);
-    print_json_text(out, "assumed", figures->assumed);
-    print_json_text(out, "why", figures->why);
+    print_counters(out, statistics, true);
+    print_json_text(out, "assumed", statistics->assumed);
+    print_json_text(out, "why", statistics->why);
 }

@@ -1,4 +1,4 @@
-#include "explain/marker.h"
+#include "explain/line_marker.h"
 
 static const struct {
     const char *symbol;
