@@ -3,62 +3,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/pages.h"
 
 enum {
     SPARE_BYTES = 128, /* a maze rounds its bytes up */
-    CLEARED_AHEAD = 1 << 14,
-    EXACT_WIDENINGS = 4,
-    SMALL = 1 << 20,
-    LARGE = 8 << 20
+    EXACT_WIDENINGS = 4
 };
 
-void *buffer_reserve(void *bytes, size_t *capacity, size_t needed)
-{
-    /* Once they are there, realloc keeps them there. */
-    if (needed <= MAX(*capacity, SMALL) || *capacity >= LARGE)
-        return array_reserve(bytes, capacity, needed, 1);
-
-    void *const large = pages_allocate(MAX(needed, LARGE));
-    if (large == NULL)
-        return NULL;
-    if (bytes != NULL)
-        memcpy(large, bytes, *capacity);
-    free(bytes);
-    *capacity = MAX(needed, LARGE);
-    return large;
-}
-
+/* New pages are zeros, and cost nothing until they are used, so it takes plenty. */
 static bool reserve(struct cell_rows *cells, size_t rows, size_t stride, struct failure *failure)
 {
-    const size_t needed = (rows + 2) * stride + SPARE_BYTES + CLEARED_AHEAD;
+    const size_t needed = (rows + 2) * stride + SPARE_BYTES;
 
     if (needed <= cells->capacity)
         return true;
 
-    if (cells->bytes == NULL) {
-        cells->bytes = pages_allocate(needed + MIN(cells->expected, MAZE_MOST_CELLS));
-        if (cells->bytes == NULL)
-            return fail_memory(failure);
-        cells->cleared = cells->capacity = needed + MIN(cells->expected, MAZE_MOST_CELLS);
-        return true;
-    }
-
-    uint8_t *const bytes = buffer_reserve(cells->bytes, &cells->capacity, needed);
+    const size_t capacity =
+        needed + MIN(MAX(cells->expected, 3 * cells->capacity), MAZE_MOST_CELLS);
+    uint8_t *const bytes = pages_allocate(capacity);
     if (bytes == NULL)
         return fail_memory(failure);
+    if (cells->bytes != NULL)
+        memcpy(bytes, cells->bytes, (cells->rows + 1) * cells->stride);
+    free(cells->bytes);
     cells->bytes = bytes;
+    cells->capacity = capacity;
     return true;
-}
-
-/* Makes sure that the bytes up to `end` are in use or zero, many short rows at a time. */
-static void clear_to(struct cell_rows *cells, size_t end)
-{
-    if (end <= cells->cleared)
-        return;
-    memset(cells->bytes + cells->cleared, 0, end + CLEARED_AHEAD - cells->cleared);
-    cells->cleared = end + CLEARED_AHEAD;
 }
 
 static bool widen(struct cell_rows *cells, size_t cols, struct failure *failure)
@@ -73,7 +43,6 @@ static bool widen(struct cell_rows *cells, size_t cols, struct failure *failure)
         memset(cells->bytes + row * stride + cells->stride, 0, stride - cells->stride);
     }
     cells->stride = stride;
-    cells->cleared = MAX(cells->cleared, (cells->rows + 1) * stride);
     return true;
 }
 
@@ -86,7 +55,6 @@ bool cells_extend(struct cell_rows *cells, size_t rows, size_t cols, struct fail
     if ((cols >= cells->stride && !widen(cells, cols, failure)) ||
         !reserve(cells, rows, cells->stride, failure))
         return false;
-    clear_to(cells, (rows + 1) * cells->stride);
     cells->rows = rows;
     cells->cols = cols;
     return true;

@@ -10,7 +10,7 @@
 /* All zeros has no rows. Bytes that nobody wrote are zero. */
 struct cell_rows {
     uint8_t *bytes;
-    size_t capacity, cleared;
+    size_t capacity;
     size_t expected; /* a guess at the cells to come, or 0 */
     size_t rows, cols, stride;
     int widenings;
@@ -38,8 +38,5 @@ void cells_crop(struct cell_rows *cells, size_t top, size_t left, size_t rows, s
 bool cells_to_maze(struct cell_rows *cells, struct maze *maze, struct failure *failure);
 
 void cells_free(struct cell_rows *cells);
-
-/* array_reserve for bytes, which moves them to huge pages when there come to be many. */
-void *buffer_reserve(void *bytes, size_t *capacity, size_t needed);
 
 #endif

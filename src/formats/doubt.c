@@ -18,8 +18,8 @@ static bool has_path(const struct maze *maze)
     return found;
 }
 
-/* How many eighths of the border are wall. */
-static size_t border_eighths(const struct maze *maze)
+/* Whether nearly all the border is wall. */
+static bool is_framed(const struct maze *maze)
 {
     size_t cells = 0, walls = 0;
 
@@ -27,7 +27,7 @@ static size_t border_eighths(const struct maze *maze)
         cells++;
         walls += !maze_is_open(maze, cell);
     }
-    return walls * 8 / MAX(cells, 1);
+    return walls * 4 >= cells * 3;
 }
 
 static bool reverse_has_path(const struct source *source, struct maze *reverse)
@@ -45,21 +45,7 @@ static bool reverse_has_path(const struct source *source, struct maze *reverse)
     return ends_settle(&other) && has_path(reverse);
 }
 
-static bool is_framed(const struct maze *maze)
-{
-    return border_eighths(maze) >= 7;
-}
-
-/* Floor all round, or a wall where an unmarked start belongs, is odd even with a path. */
-static bool looks_reversed(const struct source *source)
-{
-    const struct maze *const maze = source->maze;
-
-    return border_eighths(maze) == 0 ||
-           (!is_framed(maze) && maze->start == NO_CELL && !source->options->has_start &&
-            !maze_is_open(maze, maze_cell(maze, 0, 0)));
-}
-
+/* Only a frame, or a path that the reverse lacks, shows which of two digits is the wall. */
 bool ends_settle_or_doubt(struct source *source)
 {
     const struct maze *const maze = source->maze;
@@ -72,8 +58,8 @@ bool ends_settle_or_doubt(struct source *source)
     if (!maze_copy(&reverse, maze, source->failure))
         return false;
 
-    const bool is_odd = looks_reversed(source), reverse_works = reverse_has_path(source, &reverse);
-    const bool settled = ends_settle(source);
+    const bool lacks_corner = maze->start == NO_CELL && !maze_is_open(maze, maze_cell(maze, 0, 0));
+    const bool reverse_works = reverse_has_path(source, &reverse), settled = ends_settle(source);
     const bool is_solved = settled && has_path(maze);
     maze_free(&reverse);
     if (!settled && reverse_works)
@@ -81,7 +67,7 @@ bool ends_settle_or_doubt(struct source *source)
                     "; or if the other symbol is the wall, give --wall %c", other);
     else if (!is_solved && reverse_works)
         source_assume(source, "no path, but one with --wall %c", other);
-    else if (is_odd && (reverse_works || !is_solved))
-        source_assume(source, "it looks more like a maze with --wall %c", other);
+    else if (!is_solved || (!is_framed(maze) && (reverse_works || lacks_corner)))
+        source_assume(source, "unsure of the walls: try --wall %c", other);
     return settled;
 }

@@ -68,136 +68,94 @@ static int find_gaps(const struct maze *maze, cell_id gaps[3])
     return count;
 }
 
-static void mark_centre(struct maze *maze)
-{
-    for (int row = (maze->rows - 1) / 2; row <= maze->rows / 2; row++)
-        for (int col = (maze->cols - 1) / 2; col <= maze->cols / 2; col++)
-            maze_set_kind(maze, maze_cell(maze, row, col), CELL_GOAL);
-}
-
-static bool find_first_and_last(const struct maze *maze, cell_id ends[2], struct failure *failure)
-{
-    ends[0] = maze_cell(maze, 0, 0);
-    ends[1] = maze_cell(maze, maze->rows - 1, maze->cols - 1);
-    while (ends[0] <= ends[1] && !maze_is_open(maze, ends[0]))
-        ends[0]++;
-    if (ends[0] > ends[1])
-        return fail(failure, "every cell is a wall; --wall says which symbols are");
-    while (!maze_is_open(maze, ends[1]))
-        ends[1]--;
-    return true;
-}
-
-/* Whether an option has put one end where a rule would put the other. */
-static bool options_reverse(const struct source *source, const cell_id ends[2])
+/* Marks both ends. An option that puts one of them in the other's place turns them round. */
+static void assume_pair(struct source *source, cell_id start, cell_id goal, const char *words)
 {
     const struct read_options *const options = source->options;
-
-    if (options->has_start)
-        return same_place(options->start, maze_place(source->maze, ends[1]));
-    return options->goal_count > 0 &&
-           same_place(options->goals[0], maze_place(source->maze, ends[0]));
-}
-
-/* Says of the ends that the options leave open where they were put. */
-static void explain(struct source *source, const char *both, const char *start, const char *goal)
-{
-    if (source->options->has_start)
-        source_assume(source, "goal %s", goal);
-    else if (ends_goal_is_given(source->options))
-        source_assume(source, "start %s", start);
-    else
-        source_assume(source, "%s", both);
-}
-
-static bool assume_both(struct source *source)
-{
-    static const char *const open_cell[] = {"at the first open cell", "at the last open cell"};
     struct maze *const maze = source->maze;
-    cell_id ends[3];
-    const int gaps = find_gaps(maze, ends);
-    const bool by_gaps = gaps == 2;
+    const bool is_reversed =
+        options->has_start
+            ? same_place(options->start, maze_place(maze, goal))
+            : options->goal_count > 0 && same_place(options->goals[0], maze_place(maze, start));
+    const cell_id last = is_reversed ? start : goal;
 
-    if (gaps == 1 && source->options->has_start && !ends_goal_is_given(source->options) &&
-        source->convention == FIRST_TO_LAST &&
-        !same_place(source->options->start, maze_place(maze, ends[0]))) {
-        maze_set_kind(maze, ends[0], CELL_GOAL);
-        source_assume(source, "goal from the gap");
-        return true;
-    }
-    if (!by_gaps && source->convention == CORNER_TO_CENTRE) {
-        maze->start = maze_cell(maze, maze->rows - 1, 0);
-        mark_centre(maze);
-        explain(source, "from the bottom left to the centre", "at the bottom left",
-                "at the centre");
-        return true;
-    }
-    if (!by_gaps && !find_first_and_last(maze, ends, source->failure))
-        return false;
+    maze->start = is_reversed ? goal : start;
+    maze_set_kind(maze, last, CELL_GOAL);
 
-    const bool backward = !by_gaps && source->convention == LAST_TO_FIRST;
-    const cell_id usual[2] = {ends[backward], ends[!backward]};
-    const bool reversed = backward != options_reverse(source, usual);
-    maze->start = ends[reversed];
-    maze_set_kind(maze, ends[!reversed], CELL_GOAL);
-    if (by_gaps)
-        explain(source, "start and goal from the two gaps", "from a gap", "from a gap");
+    const struct place open = maze_place(maze, options->has_start ? last : maze->start);
+    if (options->has_start || ends_goal_is_given(options))
+        source_assume(source, "%s %d,%d", options->has_start ? "goal" : "start", open.row,
+                      open.col);
     else
-        explain(source,
-                backward ? "from the bottom right to the top left"
-                         : "from the first open cell to the last",
-                open_cell[reversed], open_cell[!reversed]);
+        source_assume(source, "%s", words);
+}
+
+static bool assume_first_and_last(struct source *source)
+{
+    const struct maze *const maze = source->maze;
+    cell_id first = maze_cell(maze, 0, 0), last = maze_cell(maze, maze->rows - 1, maze->cols - 1);
+
+    while (first <= last && !maze_is_open(maze, first))
+        first++;
+    if (first > last)
+        return fail(source->failure, "every cell is a wall; --wall says which symbols are");
+    while (!maze_is_open(maze, last))
+        last--;
+    if (source->convention == LAST_TO_FIRST)
+        assume_pair(source, last, first, "from the bottom right to the top left");
+    else
+        assume_pair(source, first, last, "from the first open cell to the last");
+    source->doubts_ends |= source->convention == FIRST_TO_LAST;
     return true;
 }
 
-static void assume_goal(struct source *source)
-{
-    cell_id gaps[3];
-
-    if (source->convention == CORNER_TO_CENTRE && find_gaps(source->maze, gaps) == 0) {
-        mark_centre(source->maze);
-        source_assume(source, "goal at the centre");
-    } else {
-        source->maze->edge_goal = true;
-        source_assume(source, "any open edge cell is a goal");
-    }
-}
-
-static void assume_start(struct source *source)
+static void assume_corner_and_centre(struct source *source, bool needs_start, bool needs_goal)
 {
     struct maze *const maze = source->maze;
-    cell_id gaps[3];
 
-    if (find_gaps(maze, gaps) == 1) {
-        maze->start = gaps[0];
-        source_assume(source, "start from the gap");
-    } else if (source->convention == CORNER_TO_CENTRE) {
+    if (needs_start)
         maze->start = maze_cell(maze, maze->rows - 1, 0);
-        source_assume(source, "start at the bottom left");
-    }
+    for (int row = (maze->rows - 1) / 2; row <= maze->rows / 2 && needs_goal; row++)
+        for (int col = (maze->cols - 1) / 2; col <= maze->cols / 2; col++)
+            maze_set_kind(maze, maze_cell(maze, row, col), CELL_GOAL);
+    if (needs_start && needs_goal)
+        source_assume(source, "from the bottom left to the centre");
+    else
+        source_assume(source, needs_start ? "start at the bottom left" : "goal at the centre");
 }
 
+/* The rules of mazewalk(5) for ends that nothing gives. Text that was not understood may differ. */
 static bool assume_missing(struct source *source)
 {
-    const struct maze *const maze = source->maze;
-    const bool needs_start = maze->start == NO_CELL && !source->options->has_start;
-    const bool needs_goal = maze->goals == 0 && !ends_goal_is_given(source->options);
+    struct maze *const maze = source->maze;
+    const struct read_options *const options = source->options;
+    const bool needs_start = maze->start == NO_CELL && !options->has_start;
+    const bool needs_goal = maze->goals == 0 && !ends_goal_is_given(options);
+    const bool is_unmarked = maze->start == NO_CELL && maze->goals == 0;
+    cell_id gaps[3];
 
     if (source->convention == NOTHING_ASSUMED || (!needs_start && !needs_goal))
         return true;
-    if (maze->start == NO_CELL && maze->goals == 0)
-        return assume_both(source);
-    if (needs_start)
-        assume_start(source);
-    else
-        assume_goal(source);
-    return true;
-}
+    source->doubts_ends |= source->has_notes && source->convention == FIRST_TO_LAST;
 
-static void clear_goals(struct maze *maze)
-{
-    for (cell_id goal = NO_CELL; maze->goals > 0 && (goal = maze_next_goal(maze, goal)) != NO_CELL;)
-        maze_set_kind(maze, goal, CELL_FLOOR);
+    const int count = find_gaps(maze, gaps);
+    if (is_unmarked && count == 2) {
+        assume_pair(source, gaps[0], gaps[1], "start and goal from the two gaps");
+    } else if (!is_unmarked && needs_start && count == 1) {
+        maze->start = gaps[0];
+        source_assume(source, "start from the gap");
+    } else if (source->convention == CORNER_TO_CENTRE &&
+               (is_unmarked || needs_start || count == 0)) {
+        assume_corner_and_centre(source, needs_start, needs_goal);
+    } else if (!needs_start &&
+               (!is_unmarked ||
+                (count == 1 && !same_place(options->start, maze_place(maze, gaps[0]))))) {
+        maze->edge_goal = true;
+        source_assume(source, "any open edge cell is a goal");
+    } else if (is_unmarked) {
+        return assume_first_and_last(source);
+    }
+    return true;
 }
 
 static bool settle(struct source *source)
@@ -221,7 +179,10 @@ static bool settle(struct source *source)
     if (maze->start == NO_CELL)
         return fail(source->failure, "the maze has no start; mark one S, or give --start");
     if (ends_goal_is_given(options)) {
-        clear_goals(maze);
+        for (cell_id goal = NO_CELL; maze->goals > 0;) {
+            goal = maze_next_goal(maze, goal);
+            maze_set_kind(maze, goal, CELL_FLOOR);
+        }
         maze->edge_goal = options->edge_goal;
     }
     if (maze->edge_goal)
@@ -260,7 +221,7 @@ bool ends_settle(struct source *source)
                                       ends_goal_is_given(given) || source->maze->goals > 0};
     const struct end_hint *hints[HINT_ENDS] = {NULL, NULL};
     struct read_options options = *given;
-    struct place places[HINT_ENDS];
+    struct place places[HINT_ENDS], turned[HINT_ENDS];
     const int row_at = hints_have_column_first(&source->hints);
     int way = 0;
 
@@ -273,10 +234,17 @@ bool ends_settle(struct source *source)
         return fail_at(source->failure, hints[hints[HINT_START] == NULL]->line, 1,
                        "the start or the goal that is given here is no open cell; give --start and "
                        "--goal");
-    for (int end = 0; end < HINT_ENDS; end++)
-        if (hints[end] != NULL)
-            source_assume(source, "%s %d,%d from line %ld", end == HINT_START ? "start" : "goal",
-                          places[end].row, places[end].col, hints[end]->line);
+
+    /* A hint is sure if it is the only one, and fits as it stands but not the other way round. */
+    const bool fits_turned = hints_fit(source->maze, hints, !row_at, 0, turned);
+    for (int end = 0; end < HINT_ENDS; end++) {
+        if (hints[end] == NULL)
+            continue;
+        source_assume(source, "%s %d,%d from line %ld", end == HINT_START ? "start" : "goal",
+                      places[end].row, places[end].col, hints[end]->line);
+        source->doubts_ends |= way > 0 || source->hints.counts[end] > 1 ||
+                               (fits_turned && !same_place(places[end], turned[end]));
+    }
     if (hints[HINT_START] != NULL) {
         options.has_start = true;
         options.start = places[HINT_START];

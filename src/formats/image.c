@@ -110,35 +110,32 @@ static void choose_conversion(struct decoder *decoder)
         png_set_gray_to_rgb(decoder->png);
         png_set_add_alpha(decoder->png, FULL, PNG_FILLER_AFTER);
     }
-    png_read_update_info(decoder->png, decoder->info);
 }
 
-static void read_row(struct decoder *decoder, uint8_t *pixels, size_t count, size_t step)
+/* An interlaced picture comes in seven passes, each with some of the pixels of some rows. */
+static void read_pass(struct decoder *decoder, struct image *image, int pass, bool is_interlaced)
 {
     const uint8_t *const row = decoder->row;
-    uint8_t shade = 0;
+    const size_t first = is_interlaced ? PNG_PASS_START_COL(pass) : 0;
+    const size_t step = is_interlaced ? PNG_PASS_COL_OFFSET(pass) : 1;
+    const size_t cols = (size_t)image->pixels.cols;
 
-    png_read_row(decoder->png, decoder->row, NULL);
-    for (size_t i = 0; i < count; i++) {
-        if (decoder->has_palette)
-            shade = decoder->palette[row[i]];
-        else if (i == 0 || memcmp(row + i * CHANNELS, row + (i - 1) * CHANNELS, CHANNELS) != 0)
-            shade = shade_of(row + i * CHANNELS);
-        decoder->counts[shade]++;
-        pixels[i * step] = shade % IS_GREY;
+    for (int y = 0; y < image->pixels.rows; y++) {
+        uint8_t *const pixels = image_row(image, y), shade = 0;
+
+        png_read_row(decoder->png, decoder->row, NULL);
+        if (is_interlaced && !PNG_ROW_IN_INTERLACE_PASS(y, pass))
+            continue;
+        for (size_t x = first; x < cols; x += step) {
+            if (decoder->has_palette)
+                shade = decoder->palette[row[x]];
+            else if (x == first ||
+                     memcmp(row + x * CHANNELS, row + (x - step) * CHANNELS, CHANNELS) != 0)
+                shade = shade_of(row + x * CHANNELS);
+            decoder->counts[shade]++;
+            pixels[x] = shade % IS_GREY;
+        }
     }
-}
-
-/* An interlaced picture comes as seven smaller ones, which are spread out as they arrive. */
-static void read_pass(struct decoder *decoder, struct image *image, int pass)
-{
-    const uint32_t width = (uint32_t)image->pixels.cols, height = (uint32_t)image->pixels.rows;
-    const uint32_t cols = PNG_PASS_COLS(width, pass), rows = PNG_PASS_ROWS(height, pass);
-
-    for (uint32_t y = 0; y < rows && cols > 0; y++)
-        read_row(decoder,
-                 image_row(image, (int)PNG_ROW_FROM_PASS_ROW(y, pass)) + PNG_PASS_START_COL(pass),
-                 cols, (size_t)PNG_PASS_COL_OFFSET(pass));
 }
 
 static void take_lattice_note(const struct decoder *decoder, struct image *image)
@@ -169,16 +166,14 @@ static bool decode(struct decoder *decoder, struct image *image, struct failure 
         return false;
     decoder->budget += (uint64_t)height * (png_get_rowbytes(decoder->png, decoder->info) + 2) * 2;
     choose_conversion(decoder);
-    decoder->row = malloc(png_get_rowbytes(decoder->png, decoder->info));
+
+    const int passes = png_set_interlace_handling(decoder->png);
+    png_read_update_info(decoder->png, decoder->info);
+    decoder->row = calloc(png_get_rowbytes(decoder->png, decoder->info), 1);
     if (decoder->row == NULL)
         return fail_memory(failure);
-
-    const bool is_interlaced =
-        png_get_interlace_type(decoder->png, decoder->info) != PNG_INTERLACE_NONE;
-    for (int pass = 0; is_interlaced && pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
-        read_pass(decoder, image, pass);
-    for (int y = 0; !is_interlaced && y < image->pixels.rows; y++)
-        read_row(decoder, image_row(image, y), width, 1);
+    for (int pass = 0; pass < passes; pass++)
+        read_pass(decoder, image, pass, passes > 1);
     png_read_end(decoder->png, NULL);
     return true;
 }
@@ -195,12 +190,11 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
         decoder.info != NULL ? decode(&decoder, image, failure) : fail_memory(failure);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     free(decoder.row);
-    for (size_t shade = 0; shade < COUNT_OF(decoder.counts); shade++)
-        if (decoder.counts[shade] > 0) {
-            image->counts[shade % IS_GREY] += decoder.counts[shade];
-            image->greys += shade & IS_GREY ? decoder.counts[shade] : 0;
-            image->has_cs50_colour |= (shade & IS_CS50) != 0;
-        }
+    for (size_t shade = 0; shade < COUNT_OF(decoder.counts); shade++) {
+        image->counts[shade % IS_GREY] += decoder.counts[shade];
+        image->greys += shade & IS_GREY ? decoder.counts[shade] : 0;
+        image->has_cs50_colour |= (shade & IS_CS50) && decoder.counts[shade] > 0;
+    }
     return done;
 }
 

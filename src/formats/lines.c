@@ -1,12 +1,13 @@
 #include "formats/lines.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
-#include "formats/cell_rows.h"
 #include "formats/pasted.h"
 
 enum {
@@ -34,6 +35,13 @@ void input_close(FILE *in)
         fclose(in);
 }
 
+/* Makes the input fail, for a reason that has been set. */
+static bool stop(struct lines *lines)
+{
+    lines->failed = true;
+    return false;
+}
+
 static size_t find(const struct lines *lines, size_t from, char byte)
 {
     const char *const found = memchr(lines->buffer + from, byte, lines->filled - from);
@@ -41,16 +49,11 @@ static size_t find(const struct lines *lines, size_t from, char byte)
     return found == NULL ? lines->filled : (size_t)(found - lines->buffer);
 }
 
-static bool stop(struct lines *lines)
-{
-    lines->failed = true;
-    return false;
-}
-
 /* Adds the next chunk of the input to the buffer. */
 static bool read_chunk(struct lines *lines)
 {
-    char *const buffer = buffer_reserve(lines->buffer, &lines->capacity, lines->filled + CHUNK + 1);
+    char *const buffer =
+        array_reserve(lines->buffer, &lines->capacity, lines->filled + CHUNK + 1, 1);
 
     if (buffer == NULL)
         return fail_memory(lines->failure) || stop(lines);
@@ -173,24 +176,21 @@ void lines_close(struct lines *lines)
     lines->buffer = NULL;
 }
 
-static bool refuse_binary(struct lines *lines)
-{
-    failure_set(lines->failure, lines->number + 1, (long)(lines->zero - lines->next) + 1,
-                "a zero byte: this is binary data, or text that is not UTF-8");
-    return stop(lines);
-}
-
 /* Narrow rows or long-winded formats would take minutes to reach the limit of cells. */
-static bool check_pipe(struct lines *lines)
+static bool check_limits(const struct lines *lines, size_t end)
 {
-    const bool has_many_lines = lines->is_pipe && lines->number - lines->repeats > MOST_PIPED_LINES;
+    const bool has_many_lines = lines->number - lines->repeats > MOST_PIPED_LINES;
+    const bool has_many_bytes = !lines->is_quick && lines->bytes_read > MOST_PIPED_BYTES;
 
-    if (!has_many_lines &&
-        !(lines->is_pipe && !lines->is_quick && lines->bytes_read > MOST_PIPED_BYTES))
-        return true;
-    failure_set(lines->failure, 0, 0, "over the limit of %s from a pipe; as a file it may reach %s",
+    if (lines->zero < end)
+        return fail_at(lines->failure, lines->number + 1, (long)(lines->zero - lines->next) + 1,
+                       "a zero byte: this is binary data, or text that is not UTF-8");
+    if (end - lines->next > lines->longest)
+        return fail_at(lines->failure, lines->number + 1, 0, "the line is too long for %s",
+                       lines->limit);
+    return !lines->is_pipe || !(has_many_lines || has_many_bytes) ||
+           fail(lines->failure, "over the limit of %s from a pipe; as a file it may reach %s",
                 has_many_lines ? "2^24 lines" : "320 MiB", lines->limit);
-    return stop(lines);
 }
 
 /* Reads until the buffer holds a whole line and all of its end, or there is no more. */
@@ -199,16 +199,12 @@ static bool fetch_line(struct lines *lines)
     for (;;) {
         const size_t end = MIN(lines->feed, lines->carriage);
 
-        if (lines->failed || (lines->zero < end && !refuse_binary(lines)))
-            return false;
-        if (end - lines->next > lines->longest)
-            return fail_at(lines->failure, lines->number + 1, 0, "the line is too long for %s",
-                           lines->limit) ||
-                   stop(lines);
+        if (lines->failed || !check_limits(lines, end))
+            return stop(lines);
         if (lines->ended || end + LONGEST_LINE_END <= lines->filled)
             return lines->next < lines->filled &&
                    (lines->next < lines->preview_end || lines->number <= lines->preview_lines);
-        if (!check_pipe(lines) || !refill(lines))
+        if (!refill(lines))
             return false;
     }
 }
@@ -219,6 +215,15 @@ static void find_line_ends(struct lines *lines)
         lines->feed = find(lines, lines->next, '\n');
     if (lines->carriage < lines->next)
         lines->carriage = find(lines, lines->next, '\r');
+}
+
+/* A fence may name a language, but a line with more backticks holds text between two. */
+static bool is_code_fence(const struct lines *lines)
+{
+    const size_t end = lines_indent(lines) + 3;
+
+    return end <= lines->length && memcmp(lines->text + end - 3, "```", 3) == 0 &&
+           memchr(lines->text + end, '`', lines->length - end) == NULL;
 }
 
 bool lines_next(struct lines *lines)
@@ -236,6 +241,8 @@ bool lines_next(struct lines *lines)
     if (ending[0] == '\r')
         lines->next += ending[1] == '\n' ? 1 : ending[1] == '\r' && ending[2] == '\n' ? 2 : 0;
     find_line_ends(lines);
+    if (lines->length >= 3 && is_code_fence(lines))
+        lines->length = 0;
     return true;
 }
 
@@ -268,14 +275,9 @@ char *lines_string(struct lines *lines)
     return lines->text;
 }
 
-static bool is_blank(char c)
-{
-    return c == ' ' || c == '\t';
-}
-
 void lines_trim(struct lines *lines)
 {
-    while (lines->length > 0 && is_blank(lines->text[lines->length - 1]))
+    while (lines->length > 0 && isblank((unsigned char)lines->text[lines->length - 1]))
         lines->length--;
 }
 
@@ -283,7 +285,7 @@ size_t lines_indent(const struct lines *lines)
 {
     size_t indent = 0;
 
-    while (indent < lines->length && is_blank(lines->text[indent]))
+    while (indent < lines->length && isblank((unsigned char)lines->text[indent]))
         indent++;
     return indent;
 }
@@ -321,6 +323,7 @@ struct lines lines_preview(const struct lines *lines)
     preview.feed = MIN(preview.feed, preview.filled);
     preview.carriage = MIN(preview.carriage, preview.filled);
     preview.ended = true;
+    preview.is_pipe = false;
     preview.longest = SIZE_MAX;
     preview.preview_end = lines->next + PREVIEW_BYTES;
     preview.preview_lines = lines->number + PREVIEW_LINES;
@@ -329,13 +332,9 @@ struct lines lines_preview(const struct lines *lines)
 
 void lines_unread(struct lines *lines)
 {
-    const size_t start = (size_t)(lines->text - lines->buffer);
-    const char *const feed = memchr(lines->text, '\n', lines->next - start);
-    const char *const carriage = memchr(lines->text, '\r', lines->next - start);
-
-    lines->feed = feed != NULL ? (size_t)(feed - lines->buffer) : lines->feed;
-    lines->carriage = carriage != NULL ? (size_t)(carriage - lines->buffer) : lines->carriage;
-    lines->next = start;
+    lines->next = (size_t)(lines->text - lines->buffer);
+    lines->feed = find(lines, lines->next, '\n');
+    lines->carriage = find(lines, lines->next, '\r');
     lines->number--;
     read_ahead(lines);
 }

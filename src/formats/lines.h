@@ -1,6 +1,7 @@
 /*
  * Text read line by line: LF, CRLF or CR; UTF-8, or UTF-16 with its byte-order mark. The lines come
- * as UTF-8, cleaned as pasted.h says. A stray byte stays, and text_next steps over it.
+ * as UTF-8, cleaned as pasted.h says. A code fence is a blank line. A stray byte stays, and
+ * text_next steps over it.
  */
 #ifndef MAZEWALK_FORMATS_LINES_H
 #define MAZEWALK_FORMATS_LINES_H

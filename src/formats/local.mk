@@ -27,7 +27,6 @@ libmazewalk_a_SOURCES += \
 	src/formats/image/png.c \
 	src/formats/image/scale.c src/formats/image/scale.h \
 	src/formats/image/surround.c \
-	src/formats/image/tiles.c \
 	src/formats/native/header.c \
 	src/formats/native/native.c src/formats/native/native.h \
 	src/formats/tables/hex.c \

@@ -5,11 +5,6 @@
 
 #include "formats/ends.h"
 
-static const struct {
-    symbol start;
-    const char *goals;
-} letters[] = {{'S', "GEFT"}, {'A', "B"}};
-
 struct mark_finder {
     struct source *source;
     const struct symbol_table *symbols;
@@ -19,12 +14,7 @@ struct mark_finder {
 
 bool is_mark_letter(symbol which)
 {
-    if (which == NO_SYMBOL || which >= FIRST_NUMBERED_SYMBOL)
-        return false;
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (toupper(which) == letters[i].start || strchr(letters[i].goals, toupper(which)))
-            return true;
-    return false;
+    return which != NO_SYMBOL && strchr("SGEFTAB", toupper(which)) != NULL;
 }
 
 static size_t unexplained_count(const struct mark_finder *marks, int which)
@@ -52,34 +42,24 @@ static bool comes_before(struct text_place a, struct text_place b)
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
-static bool refuse_second_start(const struct mark_finder *marks, struct text_place one,
-                                struct text_place other)
-{
-    const struct text_place first = comes_before(one, other) ? one : other;
-    const struct text_place second = comes_before(one, other) ? other : one;
-
-    return source_fail_at(marks->source, second,
-                          "a second start, after the one on line %ld; choose with --start",
-                          first.line);
-}
-
 static bool take_start_letter(struct mark_finder *marks, int capital)
 {
-    const int cases[] = {capital, tolower(capital)};
-    const bool is_overruled = marks->source->options->has_start;
+    const struct symbol_info *const of = marks->symbols->of;
+    const size_t capitals = unexplained_count(marks, capital);
+    const size_t small = isupper(capital) ? unexplained_count(marks, tolower(capital)) : 0;
+    const bool is_small =
+        capitals == 0 || (small > 0 && comes_before(of[tolower(capital)].first, of[capital].first));
+    const symbol start = (symbol)(is_small ? tolower(capital) : capital);
+    const symbol other = (symbol)(is_small ? capital : tolower(capital));
 
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct symbol_info *const info = &marks->symbols->of[cases[i]];
-
-        if (unexplained_count(marks, cases[i]) == 0)
-            continue;
-        if (marks->start != NO_SYMBOL && !is_overruled)
-            return refuse_second_start(marks, marks->symbols->of[marks->start].first, info->first);
-        if (info->count > 1 && !is_overruled)
-            return refuse_second_start(marks, info->first, info->second);
-        marks->start = (symbol)cases[i];
-        marks->roles->kinds[cases[i]] = CELL_FLOOR;
-    }
+    if (capitals + small > 1 && !marks->source->options->has_start)
+        return source_fail_at(
+            marks->source, of[start].count > 1 ? of[start].second : of[other].first,
+            "a second start, after the one on line %ld; choose with --start", of[start].first.line);
+    if (unexplained_count(marks, other) > 0)
+        marks->roles->kinds[other] = CELL_FLOOR;
+    marks->roles->kinds[start] = CELL_FLOOR;
+    marks->start = start;
     return true;
 }
 
@@ -94,14 +74,6 @@ static bool take_goal_letter(struct mark_finder *marks, const char *capitals)
     return *capitals != '\0';
 }
 
-static bool as_number(const struct symbol_info *info, double *number)
-{
-    char *end;
-
-    *number = strtod(info->name, &end);
-    return end != info->name && *end == '\0';
-}
-
 /* From the likeliest start to the likeliest goal. E is the end, but beside X the entrance. */
 static size_t rank_as_end(symbol which)
 {
@@ -114,12 +86,12 @@ static size_t rank_as_end(symbol which)
 static bool is_likelier_start(const struct mark_finder *marks, symbol a, symbol b)
 {
     const struct symbol_info *const of = marks->symbols->of;
-    double a_number, b_number;
 
     if (rank_as_end(a) != rank_as_end(b))
         return rank_as_end(a) < rank_as_end(b);
-    if (as_number(&of[a], &a_number) && as_number(&of[b], &b_number))
-        return a_number < b_number;
+    if (isdigit((symbol)of[a].name[of[a].name[0] == '-']) &&
+        isdigit((symbol)of[b].name[of[b].name[0] == '-']))
+        return strtol(of[a].name, NULL, 10) < strtol(of[b].name, NULL, 10);
     return comes_before(of[a].first, of[b].first);
 }
 
@@ -141,6 +113,7 @@ static bool take_pair(struct mark_finder *marks)
     marks->start = pair[!in_order];
     marks->roles->kinds[marks->start] = CELL_FLOOR;
     marks->roles->kinds[goal] = CELL_GOAL;
+    marks->source->doubts_ends |= marks->start != '2' || goal != '3'; /* as `convert` writes them */
     if (!options->has_start && !ends_goal_is_given(options))
         source_assume(marks->source, "%s is the start and %s the goal",
                       marks->symbols->of[marks->start].name, marks->symbols->of[goal].name);
@@ -149,17 +122,15 @@ static bool take_pair(struct mark_finder *marks)
 
 static bool find_marks(struct mark_finder *marks)
 {
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (has_letter(marks, letters[i].start) && take_goal_letter(marks, letters[i].goals))
-            return take_start_letter(marks, letters[i].start);
+    if (has_letter(marks, 'S') && take_goal_letter(marks, "GEFT"))
+        return take_start_letter(marks, 'S');
+    if (has_letter(marks, 'A') && take_goal_letter(marks, "B"))
+        return take_start_letter(marks, 'A');
     if (take_pair(marks))
         return true;
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (has_letter(marks, letters[i].start))
-            return take_start_letter(marks, letters[i].start);
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (take_goal_letter(marks, letters[i].goals))
-            break;
+    if (has_letter(marks, 'S') || has_letter(marks, 'A'))
+        return take_start_letter(marks, has_letter(marks, 'S') ? 'S' : 'A');
+    take_goal_letter(marks, "GEFTB");
     return true;
 }
 
@@ -193,30 +164,23 @@ static bool refuse_symbol(const struct mark_finder *marks, const struct symbol_i
                           "'%s' is not a known wall, floor, start or goal; %s", info->name, advice);
 }
 
-static bool explain_the_rest(struct mark_finder *marks, bool lenient)
-{
-    const struct read_options *const options = marks->source->options;
-    const bool ends_are_given = options->has_start && ends_goal_is_given(options);
-    const bool is_thin = marks->source->maze->style == STYLE_THIN;
-
-    for (symbol which; (which = first_unexplained(marks)) != NO_SYMBOL;) {
-        const struct symbol_info *const info = &marks->symbols->of[which];
-
-        if (!lenient && !(ends_are_given && (info->count == 1 || is_thin)))
-            return refuse_symbol(marks, info);
-        marks->roles->kinds[which] = CELL_FLOOR;
-        source_assume(marks->source, "%s is floor", info->name);
-    }
-    return true;
-}
-
 bool marks_explain(struct source *source, const struct symbol_table *symbols, struct roles *roles,
                    symbol *start, bool lenient)
 {
     struct mark_finder marks = {source, symbols, roles, NO_SYMBOL};
+    const bool ends_are_given = source->options->has_start && ends_goal_is_given(source->options);
 
     if (!(*start != NO_SYMBOL ? take_start_letter(&marks, *start) : find_marks(&marks)))
         return false;
     *start = marks.start;
-    return explain_the_rest(&marks, lenient);
+    for (symbol which; (which = first_unexplained(&marks)) != NO_SYMBOL;) {
+        const struct symbol_info *const info = &symbols->of[which];
+
+        if (!lenient &&
+            !(ends_are_given && (info->count == 1 || source->maze->style == STYLE_THIN)))
+            return refuse_symbol(&marks, info);
+        roles->kinds[which] = CELL_FLOOR;
+        source_assume(source, "%s is floor", info->name);
+    }
+    return true;
 }

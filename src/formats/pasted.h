@@ -6,8 +6,8 @@
 
 /*
  * Cleans whole lines in place, and returns their new size. Curly quotes become straight, no-break
- * and other spaces plain, characters with no width are dropped, and a code fence leaves a blank
- * line. A note, which is a line that begins with a semicolon, keeps its typography.
+ * and other spaces plain, and characters with no width are dropped. A note, which is a line that
+ * begins with a semicolon, keeps its typography.
  */
 size_t pasted_clean(char *text, size_t size);
 

@@ -84,6 +84,8 @@ static bool read_next(struct source *source)
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
+    if (source->doubts_ends && !(source->options->has_start && ends_goal_is_given(source->options)))
+        source_assume(source, "unsure of the ends: --start and --goal set them");
     if (source->has_more && source->options->nth == 0)
         source_assume(source, "the first of several mazes; --nth picks another");
     if ((source->has_notes && reader != &native_reader) || source->has_more || source->number > 1)

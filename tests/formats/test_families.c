@@ -7,6 +7,7 @@
 
 #define BLOCKS "#######/#S#   #/# # # #/#   #G#/#######"
 #define THIN(top, bottom) "+---+---+---+/" top "/+   +   +   +/" bottom "/+---+---+---+"
+#define UNSURE "; unsure of the ends: --start and --goal set them"
 #define CORNERS THIN("| S |       |", "|       | G |")
 #define TO_CENTRE THIN("|   | G     |", "| S   G |   |")
 
@@ -15,13 +16,14 @@ static const struct {
 } samples[] = {
     {"hash.txt", "grid", BLOCKS, ""},
     {"cs50.txt", "grid", BLOCKS, ""},
-    {"cs106b.maze", "grid", "S#   / # # /   #G", "@ is wall; from the first open cell to the last"},
+    {"cs106b.maze", "grid", "S#   / # # /   #G",
+     "@ is wall; from the first open cell to the last" UNSURE},
     {"runestone.txt", "grid", "#######/#S#   #/# # # #/#   # G/#######",
      "+ is wall; any open edge cell is a goal"},
     {"pacman.lay", "grid", BLOCKS, "% is wall"},
     {"gaps.txt", "grid", "#S#####/# #   #/# # # #/#   # #/#####G#",
      "* is wall; start and goal from the two gaps"},
-    {"spaced.txt", "grid", BLOCKS, "R is the start and C the goal"},
+    {"spaced.txt", "grid", BLOCKS, "R is the start and C the goal" UNSURE},
     {"double.txt", "grid", BLOCKS, "█ is wall; two characters are one cell"},
     {"letters.csv", "grid", BLOCKS, "X is wall"},
     {"numbers.csv", "grid", BLOCKS, "1 is wall; 2 is the start and 3 the goal"},
@@ -30,11 +32,11 @@ static const struct {
     {"python.txt", "grid", BLOCKS, "1 is wall; 2 is the start and 3 the goal"},
     {"array.txt", "grid", BLOCKS, "1 is wall; 2 is the start and 3 the goal"},
     {"strings.txt", "grid", BLOCKS, ""},
-    {"terrain.map", "movingai", BLOCKS, "from the first open cell to the last"},
+    {"terrain.map", "movingai", BLOCKS, "from the first open cell to the last" UNSURE},
     {"plus.txt", "drawn", CORNERS, ""},
     {"mouse.txt", "drawn", TO_CENTRE, "from the bottom left to the centre"},
-    {"box.txt", "drawn", CORNERS, "from the first open cell to the last"},
-    {"underscore.txt", "underscore", CORNERS, "from the first open cell to the last"},
+    {"box.txt", "drawn", CORNERS, "from the first open cell to the last" UNSURE},
+    {"underscore.txt", "underscore", CORNERS, "from the first open cell to the last" UNSURE},
     {"hex.txt", "hex", CORNERS, ""},
     {"mms.num", "num", TO_CENTRE, "from the bottom left to the centre"},
     {"pyamaze.csv", "pyamaze", THIN("| G |       |", "|       | S |"),

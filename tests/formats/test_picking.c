@@ -230,7 +230,7 @@ START_TEST(a_place_that_could_be_either_end_is_mentioned)
 {
     const struct outcome outcome = read_text("XXXXX\nX   X\nXXXXX\n1\n3\n", NULL);
 
-    assert_contains(outcome.reading.assumed, "the numbers on line 5 are not used; --start");
+    assert_contains(outcome.reading.assumed, "unsure of the ends: --start and --goal");
 }
 END_TEST
 

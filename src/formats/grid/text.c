@@ -56,9 +56,6 @@ static void take_loose_numbers(const struct text_maze *text)
     if (has_size ? count == 5 || count == 6 : count == 4)
         for (int i = 0; i < 4; i++)
             hints_add(&source->hints, i / 2, numbers[count - 4 + i], text->numbers_line);
-    else if (count > (has_size ? 2 : 1) && text->grid->symbols.of['S'].count == 0)
-        source_assume(source, "the numbers on line %ld are not used; --start and --goal give ends",
-                      text->numbers_line);
 }
 
 /* Spares most rows of a large maze a closer look: they begin as a row does, and are as long. */

@@ -1,18 +1,21 @@
 /* Reads a maze from a picture: at a pixel a cell, as scaled blocks, or as thin lines. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "formats/ends.h"
 #include "formats/image/scale.h"
 
 enum {
-    COLOURS = 1 << SHADE_GREEN | 1 << SHADE_RED | 1 << SHADE_BLUE | 1 << SHADE_COLOUR,
     SMALL_PICTURE = 24 /* pixels a side: too few for thin lines to be told from a grid's walls */
 };
 
 static bool claims_png(const struct source *source)
 {
     return image_is_png(&source->lines);
+}
+
+static bool is_small(const struct pixel_box *box)
+{
+    return MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE;
 }
 
 static int narrowest_margin(const struct pixel_box *box, const struct image *image)
@@ -66,29 +69,19 @@ static bool drop_captions(struct image_view *view)
     struct pixel_box best = {0}, part = view->box;
 
     for (int y = view->box.low[ALONG_Y]; y <= view->box.high[ALONG_Y]; y++) {
-        const double low[AXES] = {0, y}, high[AXES] = {view->box.high[ALONG_X], y + 1};
+        struct pixel_box line = {{0, y}, {view->box.high[ALONG_X], y + 1}};
 
-        if (view_fill(view, low, high) != 0)
+        if (y < view->box.high[ALONG_Y] && box_shrink(&line, view->image, view->walls) > 0)
             continue;
         part.high[ALONG_Y] = y;
         best = box_size(&part, ALONG_Y) > box_size(&best, ALONG_Y) ? part : best;
         part.low[ALONG_Y] = y + 1;
     }
-    if (box_size(&best, ALONG_Y) == box_size(&view->box, ALONG_Y) ||
-        box_size(&best, ALONG_Y) * 2 < box_size(&view->box, ALONG_Y))
+    if (box_size(&best, ALONG_Y) * 2 < box_size(&view->box, ALONG_Y))
         return false;
     box_shrink(&best, view->image, view->walls);
     view->box = best;
     return true;
-}
-
-static bool find_either_style(const struct image_view *view, struct scale *scale)
-{
-    const bool may_be_thin =
-        MAX(view->image->pixels.rows, view->image->pixels.cols) > SMALL_PICTURE;
-
-    return (may_be_thin && scale_find(view, STYLE_THIN, scale)) ||
-           scale_find(view, STYLE_BLOCK, scale);
 }
 
 /* Tries each way of looking at the picture, and leaves the view at the one that has a lattice. */
@@ -96,25 +89,21 @@ static bool find_lattice(struct image_view *view, struct scale *scale)
 {
     const struct image *const image = view->image;
     const struct pixel_box all = image_box(image);
-    struct image_view other;
+    struct image_view other = *view;
+    bool found = scale_find(&other, scale);
 
-    if (tiles_find(view, scale))
-        return true;
-    if (image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
+    if (!found && image->counts[SHADE_INK] * 3 > box_area(&all) * 2) {
         other = view_of(image, 1U << SHADE_PAPER); /* light lines on a dark ground */
-        other.edges = view->edges;
-        if (scale_find(&other, STYLE_THIN, scale) &&
-            MIN(scale->cells[ALONG_X], scale->cells[ALONG_Y]) >= 3) {
-            *view = other;
-            return true;
-        }
+        found = scale_find(&other, scale) && scale->style == STYLE_THIN;
+    } else if (!found && narrowest_margin(&other.box, image) > 0) {
+        found = drop_captions(&other) && scale_find(&other, scale);
     }
-    other = *view;
-    if (!find_either_style(&other, scale) &&
-        !(narrowest_margin(&other.box, image) > 0 && drop_captions(&other) &&
-          find_either_style(&other, scale)))
+    if (!found || (scale->style == STYLE_THIN && is_small(&all)))
         return false;
     *view = other;
+    if (view->has_marks) /* green that fills several cells is shading */
+        view->has_marks = mark_size(image, SHADE_GREEN) < scale->pitch[ALONG_X] * 1.5;
+    surround_add_rims(view, scale);
     return true;
 }
 
@@ -127,7 +116,7 @@ static bool has_mark(const struct image_view *view, const struct scale *scale, s
     double middle[AXES];
 
     for (int axis = 0; axis < AXES; axis++) {
-        middle[axis] = scale->origin[axis] + (place[axis] + 0.5) * scale->pitch[axis];
+        middle[axis] = scale_middle(scale, axis, place[axis]);
         box.low[axis] = MAX((int)round(middle[axis] - scale->pitch[axis] / 2), 0);
         box.high[axis] = MIN((int)round(middle[axis] + scale->pitch[axis] / 2), box.high[axis]);
     }
@@ -146,15 +135,12 @@ static void read_cell(struct maze *maze, const struct image_view *view, const st
 {
     const cell_id cell = maze_cell(maze, at.row, at.col);
 
-    if (scale->style == STYLE_BLOCK && scale_fill(scale, view, at.row, at.col) != 0) {
+    if (scale->style == STYLE_BLOCK && scale_has_block(scale, view, at)) {
         maze_set_kind(maze, cell, CELL_ROCK);
         return;
     }
     for (enum direction side = NORTH; side <= WEST && scale->style == STYLE_THIN; side++)
-        if (side == EAST || side == SOUTH || (side == NORTH ? at.row : at.col) == 0)
-            maze_set_wall(maze, cell, side,
-                          scale_fill(scale, view, at.row + direction_rows(side) / 2.0,
-                                     at.col + direction_cols(side) / 2.0) == 1);
+        maze_set_wall(maze, cell, side, scale_count_walls(scale, view, at, side) > 0);
     if (view->has_marks && has_mark(view, scale, at, SHADE_RED))
         maze_set_kind(maze, cell, CELL_GOAL);
     if (view->has_marks && maze->start == NO_CELL && has_mark(view, scale, at, SHADE_GREEN))
@@ -233,8 +219,7 @@ static bool has_fine_detail(const struct image_view *view)
     const struct pixel_box *const box = &view->box;
     size_t narrow = 0;
 
-    if (MAX(box_size(box, ALONG_X), box_size(box, ALONG_Y)) <= SMALL_PICTURE ||
-        box_size(box, ALONG_X) < 3)
+    if (is_small(box) || box_size(box, ALONG_X) < 3)
         return true;
     for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
         const uint8_t *const row = image_row(view->image, y);
@@ -326,18 +311,6 @@ static enum shade recolour_start(struct image *image)
     return start;
 }
 
-/* Whether some colour that is not wall shows one cell, and so may mark an end. */
-static bool has_any_mark(const struct image_view *view, double pitch)
-{
-    for (enum shade shade = SHADE_GREEN; shade < SHADES; shade++) {
-        const int size = view->walls >> shade & 1 ? 0 : mark_size(view->image, shade);
-
-        if (size > pitch / 4 && size <= pitch + 1)
-            return true;
-    }
-    return false;
-}
-
 static bool read_image(struct source *source, struct image *image)
 {
     static const char *const names[] = {[SHADE_GREEN] = "green", "red", "blue"};
@@ -345,26 +318,16 @@ static bool read_image(struct source *source, struct image *image)
     const char *const goal = start == SHADE_RED ? " and green a goal" : " and red a goal";
     struct image_view view = view_of(image, wall_shades(image));
     struct scale scale;
-    bool found = take_noted_lattice(&view, &scale);
-    const bool is_all_maze = found && image->noted[NOTED_SHAPE] == 0;
+    const bool is_noted = take_noted_lattice(&view, &scale);
+    const bool is_scaled = is_noted || (!has_pixel_marks(&view) && find_lattice(&view, &scale));
+    bool has_colour = false;
 
-    if (!found && !has_pixel_marks(&view)) {
-        view.edges = malloc(((size_t)image->pixels.rows + (size_t)image->pixels.cols + 2) *
-                            sizeof *view.edges);
-        if (view.edges == NULL)
-            return fail_memory(source->failure);
-        found = find_lattice(&view, &scale);
-        free(view.edges);
-        if (found && view.has_marks) /* green that fills several cells is shading */
-            view.has_marks = mark_size(image, SHADE_GREEN) < scale.pitch[ALONG_X] * 1.5;
-        if (found)
-            surround_add_rims(&view, &scale);
-    }
+    for (enum shade shade = SHADE_GREEN; shade < SHADES; shade++)
+        has_colour |= image->counts[shade] > 0 && view.walls != 1U << shade;
     if (view.walls != 1U << SHADE_INK)
-        source_assume(source, "%s is wall", view.walls & COLOURS ? "colour" : "white");
-    const bool shows_marks = has_any_mark(&view, found ? scale.pitch[ALONG_X] : 1);
-    if (!(found ? read_scaled(source, &view, &scale, is_all_maze)
-                : read_pixels(source, image, &view)))
+        source_assume(source, "%s is wall", view.walls == 1U << SHADE_PAPER ? "white" : "colour");
+    if (!(is_scaled ? read_scaled(source, &view, &scale, is_noted && !image->noted[NOTED_SHAPE])
+                    : read_pixels(source, image, &view)))
         return false;
     if (start == SHADE_RED && source->maze->goals > 1 && !ends_goal_is_given(source->options))
         return fail(source->failure,
@@ -372,10 +335,14 @@ static bool read_image(struct source *source, struct image *image)
     if (source->maze->start != NO_CELL)
         source_assume(source, "%s is the start%s", names[start],
                       source->maze->goals > 0 ? goal : "");
-    else if (shows_marks && !source->options->has_start)
-        source_assume(source, "the coloured marks are not used; --start and --goal give ends");
+    else if (has_colour && !source->options->has_start)
+        source_assume(source, "the coloured marks are not used");
     if (start != SHADE_GREEN)
         source->reading->written_as = NULL;
+
+    /* Each painter has other colours for the ends. Only this program's and CS50's are known. */
+    source->doubts_ends =
+        has_colour && !is_noted && start != SHADE_RED && source->reading->written_as == NULL;
     return true;
 }
 

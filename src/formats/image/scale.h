@@ -30,7 +30,6 @@ struct image_view {
     unsigned walls;       /* a set of shades */
     struct pixel_box box; /* around the walls */
     bool has_marks;       /* it shows the start in green */
-    int *edges;           /* room for as many as the picture has rows and columns */
 };
 
 static inline int box_size(const struct pixel_box *box, int axis)
@@ -51,17 +50,20 @@ static inline struct pixel_box image_box(const struct image *image)
 /* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
 size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades);
 
-/* Whether all the pixels wholly in this area are wall (1), none is (0), or some are (-1). */
-int view_fill(const struct image_view *view, const double low[AXES], const double high[AXES]);
+/* The pixel in the middle of this row or column of cells. */
+static inline double scale_middle(const struct scale *scale, int axis, double cell)
+{
+    return scale->origin[axis] + (cell + 0.5) * scale->pitch[axis];
+}
 
-/* What is in a cell clear of its fringes or, at a half, on the wall between two. As view_fill. */
-int scale_fill(const struct scale *scale, const struct image_view *view, double row, double col);
+bool scale_has_block(const struct scale *scale, const struct image_view *view, struct place at);
+
+/* How many separate walls lie on this side of a cell. */
+int scale_count_walls(const struct scale *scale, const struct image_view *view, struct place at,
+                      enum direction side);
 
 /* Finds the coarsest lattice that explains the whole picture, if there is one. */
-bool scale_find(const struct image_view *view, enum maze_style style, struct scale *scale);
-
-/* The same for tiles that have lines between them. */
-bool tiles_find(const struct image_view *view, struct scale *scale);
+bool scale_find(const struct image_view *view, struct scale *scale);
 
 /* Adds the outer rows and columns that have no walls. */
 void surround_add_rims(const struct image_view *view, struct scale *scale);
