@@ -13,10 +13,12 @@ const texts = (selector) => all(selector).map((element) => element.textContent);
 /* The role whose colour a cell has near its corner, where there is no line or sign. */
 function roleOnCanvas(view, row, col) {
     const corner = (line) => view.origin + line * view.pitch + (view.buffer ? 0 : 1);
-    const [pixel] = new Int32Array(view.context.getImageData(corner(col), corner(row), 1, 1).data.buffer);
+    const { data } = view.context.getImageData(corner(col), corner(row), 1, 1);
+    const matches = (colour) => pixelValueOf(colour) === new Int32Array(data.buffer)[0];
     const roles = ["plain", "visited", "dead", "waiting", "trail", "path", "rock", "start", "goal"];
-    const index = roles.findIndex((role) => pixelValueOf(coloursOf(role).fill) === pixel ||
-        (view.buffer && ["trail", "path"].includes(role) && pixelValueOf(coloursOf(role).stroke) === pixel));
+    const strong = view.buffer ? ["waiting", "trail", "path"] : []; // in tiny cells
+    const index = roles.findIndex((role) => matches(coloursOf(role).fill) ||
+                                            (strong.includes(role) && matches(coloursOf(role).stroke)));
 
     return ".vdwtp#SG"[index] ?? "?";
 }

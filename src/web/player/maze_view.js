@@ -81,7 +81,8 @@ class MazeView {
         viewport.style.setProperty("--aspect", String((maze.cols + 1) / (maze.rows + 1)));
         viewport.style.setProperty("--rows", String(Math.max(maze.rows, 5.5)));
         viewport.onscroll = () => this.paint();
-        new ResizeObserver(() => viewport.isConnected && this.layOut()).observe(viewport);
+        new ResizeObserver(() => viewport.isConnected && this.layOut())
+            .observe(viewport, { box: "border-box" }); // which scroll bars do not change
     }
 
     layOut() {
@@ -257,7 +258,7 @@ class MazeView {
             if (item.style) this.fill(coloursOf("card").fill, x, y + size, pitch, wall);
         } else if (this.buffer) {
             const { fill, stroke } = coloursOf(end || (isHeated ? `heat${heat}` : role));
-            this.fill(joins && !end ? stroke : fill, x, y, pitch, pitch);
+            this.fill((joins || role === "waiting") && !end ? stroke : fill, x, y, pitch, pitch);
         } else {
             this.fill(coloursOf(isHeated ? `heat${heat}` : role).fill, x, y, pitch, pitch);
             if (kind !== CELL_ROCK) this.paintGrid(x, y);
