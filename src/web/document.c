@@ -10,7 +10,7 @@
 #include "explain/code.h"
 #include "explain/pane_words.h"
 #include "web/change_log.h"
-#include "web/slots.h"
+#include "web/log_slots.h"
 #include "web/styles.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "explain/narration.h"
-#include "web/part.h"
+#include "web/page_part.h"
 
 static void print_caption(struct web_document *document, const struct caption *caption,
                           enum language asked)

@@ -6,10 +6,10 @@ libmazewalk_a_SOURCES += \
 	src/web/log_cells.c src/web/log_cells.h \
 	src/web/log_panes.c src/web/log_panes.h \
 	src/web/log_run.c src/web/log_run.h \
-	src/web/part.c src/web/part.h \
+	src/web/log_slots.c src/web/log_slots.h \
+	src/web/page_part.c src/web/page_part.h \
 	src/web/program_page.c src/web/program_page.h \
 	src/web/run_page.c src/web/run_page.h \
-	src/web/slots.c src/web/slots.h \
 	src/web/styles.c src/web/styles.h
 
 # The player is compiled into the program as text. Each script uses only those before it.

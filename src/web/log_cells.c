@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "web/slots.h"
+#include "web/log_slots.h"
 #include "web/styles.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "web/log_panes.h"
 
 #include "explain/tree.h"
-#include "web/slots.h"
+#include "web/log_slots.h"
 #include "web/styles.h"
 
 /* NULL is no text. */

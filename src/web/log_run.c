@@ -6,7 +6,7 @@
 #include "engine/landmark.h"
 #include "web/log_cells.h"
 #include "web/log_panes.h"
-#include "web/slots.h"
+#include "web/log_slots.h"
 
 enum {
     RANKS_ABOVE_FOLD = WEB_LIST_ROWS - 4
@@ -66,8 +66,7 @@ static void log_frame(struct run_logger *logger, int substep, int64_t selected)
     log_output(logger);
 }
 
-/* A solver's waiting calls are the same at each line of a step, so its first line serves for all.
- */
+/* A solver's waiting calls stay the same through a step, so its first line serves for all. */
 static void log_selections(struct run_logger *logger, int substep)
 {
     const int64_t calls = explanation_count_ranks(logger->scene, substep);

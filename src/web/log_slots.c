@@ -1,4 +1,4 @@
-#include "web/slots.h"
+#include "web/log_slots.h"
 
 #include "explain/explanation.h"
 #include "explain/quiz.h"

@@ -1,4 +1,4 @@
-#include "web/part.h"
+#include "web/page_part.h"
 
 #include "base/clock.h"
 #include "explain/comparison.h"

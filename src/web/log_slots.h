@@ -2,8 +2,8 @@
  * Which slots of a change log hold what. First come the fields, each a text or a list, and then
  * the layers of the maze, each with a slot for every byte of its cells.
  */
-#ifndef MAZEWALK_WEB_SLOTS_H
-#define MAZEWALK_WEB_SLOTS_H
+#ifndef MAZEWALK_WEB_LOG_SLOTS_H
+#define MAZEWALK_WEB_LOG_SLOTS_H
 
 #include "maze/maze.h"
 #include "web/change_log.h"

@@ -1,6 +1,6 @@
 /* A part of a page: one run, or several that are compared. */
-#ifndef MAZEWALK_WEB_PART_H
-#define MAZEWALK_WEB_PART_H
+#ifndef MAZEWALK_WEB_PAGE_PART_H
+#define MAZEWALK_WEB_PAGE_PART_H
 
 #include "generators/recipe.h"
 #include "lessons/lesson.h"
