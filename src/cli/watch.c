@@ -56,8 +56,7 @@ bool watch_file_is_new(const char *path)
                                     : S_ISREG(status.st_mode) && status.st_size == 0;
 }
 
-/* Offers any drawing that was begun under this name and never saved. Returns whether it was taken.
- */
+/* Offers any unsaved drawing that was begun under this name. Returns whether it was taken. */
 static bool watch_lost_work(const struct request *request, const char *path)
 {
     struct app app = {0};

@@ -81,8 +81,7 @@ struct busy {
 
 void busy_begin(struct busy *busy, const char *task);
 
-/* Before a job that cannot report progress: shows "Working" until the next frame, if it is large.
- */
+/* Before a large job that cannot report progress: shows "Working" until the next frame. */
 void busy_announce(size_t cells);
 
 #endif

@@ -88,8 +88,7 @@ static const struct binding bindings[] = {
 
 static const struct keymap keymap = {"Choosing", bindings, act};
 
-/* Selects the first item that begins with what has been typed or, if none does, the first of all.
- */
+/* Selects the first item that begins with what has been typed, or else the first of all. */
 static bool select_typed(struct list_dialog *list)
 {
     for (int i = 0; i < list->count; i++) {

@@ -1,7 +1,6 @@
 libscreen_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
 	src/ui/app_keys.c src/ui/app_keys.h \
-	src/ui/appearance.c src/ui/appearance.h \
 	src/ui/canvas.c src/ui/canvas.h \
 	src/ui/dialog.c src/ui/dialog.h \
 	src/ui/form.c \
@@ -12,6 +11,7 @@ libscreen_a_SOURCES += \
 	src/ui/pixels.c src/ui/pixels.h \
 	src/ui/rect.c src/ui/rect.h \
 	src/ui/ruler.c src/ui/ruler.h \
+	src/ui/spot_appearance.c src/ui/spot_appearance.h \
 	src/ui/terminal.c src/ui/terminal.h \
 	src/ui/theme.c src/ui/theme.h \
 	src/ui/ui.c src/ui/ui.h \

@@ -2,12 +2,11 @@
 #ifndef MAZEWALK_UI_PAINTER_H
 #define MAZEWALK_UI_PAINTER_H
 
-#include "ui/appearance.h"
+#include "ui/spot_appearance.h"
 
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown);
 
-/* Draws a rejected cell that is off the grid, if it is. It may lie on a border, so call this last.
- */
+/* Draws any rejected cell that is off the grid. It may lie on a border, so call this last. */
 void painter_draw_call_off_grid(const struct viewport *viewport, const struct scene *scene);
 
 #endif

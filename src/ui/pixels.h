@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_UI_PIXELS_H
 #define MAZEWALK_UI_PIXELS_H
 
-#include "ui/appearance.h"
+#include "ui/spot_appearance.h"
 
 enum {
     MOST_SAMPLED_ENTRIES = 1 << 13

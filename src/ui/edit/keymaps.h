@@ -1,5 +1,4 @@
-/* The editor's tables of keys. Each is in the file of its name, and its `self` is the editor_view.
- */
+/* The editor's tables of keys, each in the file of its name. Their `self` is the editor_view. */
 #ifndef MAZEWALK_UI_EDIT_KEYMAPS_H
 #define MAZEWALK_UI_EDIT_KEYMAPS_H
 

@@ -38,8 +38,7 @@ static enum direction main_direction(struct aim from, struct aim to)
     return best;
 }
 
-/* The number of sides from a post toward `aim`, if the last counts once `enough` of it is covered.
- */
+/* The sides from a post toward `aim`. The last counts once `enough` of it is covered. */
 static int sides_toward(enum direction direction, struct place post, struct aim aim, double enough)
 {
     return (int)MAX(distance_toward(direction, aim_of_post(post), aim) + 1 - enough, 0);

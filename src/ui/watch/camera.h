@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_UI_WATCH_CAMERA_H
 #define MAZEWALK_UI_WATCH_CAMERA_H
 
-#include "ui/appearance.h"
+#include "ui/spot_appearance.h"
 
 struct camera {
     struct place focus;  /* the spot that it follows */

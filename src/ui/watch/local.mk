@@ -1,6 +1,5 @@
 libscreen_a_SOURCES += \
 	src/ui/watch/arrangement.c src/ui/watch/arrangement.h \
-	src/ui/watch/build.c \
 	src/ui/watch/camera.c src/ui/watch/camera.h \
 	src/ui/watch/code_pane.c \
 	src/ui/watch/compare_panes.c src/ui/watch/compare_panes.h \
@@ -22,4 +21,5 @@ libscreen_a_SOURCES += \
 	src/ui/watch/view.c src/ui/watch/view.h \
 	src/ui/watch/view_screen.c src/ui/watch/view_screen.h \
 	src/ui/watch/walk.c \
-	src/ui/watch/watch.c src/ui/watch/watch.h
+	src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/watch/watch_generator.c

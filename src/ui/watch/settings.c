@@ -152,6 +152,16 @@ static const struct algorithm *unused_solver(const struct algorithm *const *used
     return NULL;
 }
 
+/* The first solver that finds shortest paths is the one to measure any other against. */
+static const struct algorithm *usual_rival(const struct algorithm *solver)
+{
+    size_t i = 0;
+
+    while (i + 1 < solver_count && !(solvers[i]->traits & TRAIT_SHORTEST))
+        i++;
+    return solvers[i] != solver ? solvers[i] : unused_solver(&solver, 1);
+}
+
 /* The solvers that run now and one more; then, for each empty place, another that is unused. */
 static void offer_rivals(const struct algorithm *offers[MOST_TRACKS],
                          const struct run_options *runs, int count, const struct algorithm *own)
@@ -160,7 +170,7 @@ static void offer_rivals(const struct algorithm *offers[MOST_TRACKS],
         if (count == 1 && i == 0)
             offers[i] = own;
         else if (count == 1 && i == 1)
-            offers[i] = own == &bfs_solver ? &stack_solver : &bfs_solver;
+            offers[i] = usual_rival(own);
         else
             offers[i] = i < count ? runs[i].algorithm : unused_solver(offers, i);
     }

@@ -4,7 +4,7 @@
 
 #include "explain/pane_words.h"
 #include "explain/tree.h"
-#include "ui/appearance.h"
+#include "ui/spot_appearance.h"
 #include "ui/watch/panes.h"
 
 enum {

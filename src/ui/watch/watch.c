@@ -66,8 +66,7 @@ static void start_on_other_maze(struct watch *watch)
     start_on_changed_maze(watch);
 }
 
-/* The runs read the maze's own cells, so they are closed while it is edited, and then made again.
- */
+/* The runs read the maze's own cells, so they are closed for the editor and then made again. */
 void watch_edit(struct watch *watch)
 {
     struct view *const view = &watch->view;

@@ -1,6 +1,6 @@
 /* How each spot of a maze looks, at any scale. */
-#ifndef MAZEWALK_UI_APPEARANCE_H
-#define MAZEWALK_UI_APPEARANCE_H
+#ifndef MAZEWALK_UI_SPOT_APPEARANCE_H
+#define MAZEWALK_UI_SPOT_APPEARANCE_H
 
 #include "engine/numbering.h"
 #include "ui/canvas.h"

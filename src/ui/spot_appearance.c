@@ -1,4 +1,4 @@
-#include "ui/appearance.h"
+#include "ui/spot_appearance.h"
 
 #include "explain/summary.h"
 
