@@ -1,5 +1,4 @@
-/* At every step, forward and back, a page says what the terminal says and shows what the scene has.
- */
+/* Forward and back, a page says what the terminal says and shows what the scene has. */
 #include <stdio.h>
 
 #include "base/clock.h"
