@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_RECORD_CHANGES_H
 #define MAZEWALK_RUN_RECORD_CHANGES_H
 
-#include "run/record/words.h"
+#include "run/record/word_reader.h"
 
 /* The record's letter is one of N, B, I, D, A, P and Z. */
 bool changes_load(struct word_reader *reader, char letter);

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_RECORD_DECLARATIONS_H
 #define MAZEWALK_RUN_RECORD_DECLARATIONS_H
 
-#include "run/record/words.h"
+#include "run/record/word_reader.h"
 
 enum {
     LAST_LINE = (1 << 28) - 1

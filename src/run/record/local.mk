@@ -13,7 +13,7 @@ libmazewalk_a_SOURCES += \
 	src/run/record/source.c src/run/record/source.h \
 	src/run/record/store.c src/run/record/store.h \
 	src/run/record/toolchain.c src/run/record/toolchain.h \
-	src/run/record/words.c src/run/record/words.h
+	src/run/record/word_reader.c src/run/record/word_reader.h
 
 # The recorders are compiled into the program as text.
 RECORDERS = \

@@ -83,13 +83,13 @@ class MapShadow(Shadow):
 
     def assigned(self, key: Any) -> None:
         now = self.value
-        if key is not ABSENT:
-            self.put(key, dict.get(now, key, ABSENT))
         growth = len(now) - len(self.items)
         if growth > 0:  # new keys are at the end
             for added in reversed(list(islice(reversed(now), growth))):
                 self.put(added, now[added])
-        if growth < 0 or (key is ABSENT and growth == 0):
+        if key is not ABSENT:
+            self.put(key, dict.get(now, key, ABSENT))
+        if len(now) != len(self.items) or (key is ABSENT and growth == 0):
             self.compare_soon()
 
     def called(self, method: str, argument: Any) -> None:

@@ -79,7 +79,9 @@ def keyed():
     parent.setdefault(3, []).append(4)
     edges = defaultdict(list)  # parent is {2: 1, 3: [4]}
     edges[1].append(2)
-    return edges  # edges is {1: [2]}
+    known = defaultdict(bool)  # edges is {1: [2]}
+    known[2] = not known[1]
+    return known  # known is {1: False, 2: True}
 
 
 def objects():

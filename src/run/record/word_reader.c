@@ -1,4 +1,4 @@
-#include "run/record/words.h"
+#include "run/record/word_reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>

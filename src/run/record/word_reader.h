@@ -1,6 +1,6 @@
 /* Reads the words of one record from a recorder. FORMAT describes them. */
-#ifndef MAZEWALK_RUN_RECORD_WORDS_H
-#define MAZEWALK_RUN_RECORD_WORDS_H
+#ifndef MAZEWALK_RUN_RECORD_WORD_READER_H
+#define MAZEWALK_RUN_RECORD_WORD_READER_H
 
 #include "run/record/store.h"
 
