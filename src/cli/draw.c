@@ -29,10 +29,7 @@ static bool needs_solver(const struct job *job)
 
 static bool run_solver(struct job *job, struct scene *scene, struct failure *failure)
 {
-    /* The length of a run is not known beforehand, so progress is measured against a bound. */
-    const uint64_t sweep = 2 * (uint64_t)scene->maze.rows * (uint64_t)scene->maze.cols;
-    const uint64_t limit = scene->plan->options.limit;
-    const uint64_t bound = MIN(job->step, limit < UINT64_MAX ? limit : sweep);
+    const uint64_t bound = MIN(job->step, scene_expected_steps(scene));
     bool ok = true;
 
     meter_begin(&job->meter, "solving");
@@ -142,12 +139,22 @@ static enum status draw_page(struct job *job, const struct maze *maze, struct fa
     return status;
 }
 
+/* If that fails, it reports why. */
+static bool load(const struct job *job, struct maze *maze)
+{
+    const char *const path = request_file(job->request);
+    struct reading reading;
+
+    if (needs_solver(job))
+        return solve_load(job->request, path, maze, &reading);
+    return request_load(job->request, path, maze, &reading);
+}
+
 static enum status run(const struct request *request)
 {
     struct job job = {request, request->values[OPTION_OUTPUT], .step = UINT64_MAX};
     struct failure failure;
     struct maze maze;
-    struct reading reading;
     uint64_t scale = 0;
 
     if (job.target == NULL)
@@ -162,8 +169,7 @@ static enum status run(const struct request *request)
     job.options.scale = (int)scale;
     job.options.coordinates = request_has(request, OPTION_COORDINATES);
     job.options.has_panes = request_has(request, OPTION_PANES) || request_has(request, OPTION_CODE);
-    if (!(needs_solver(&job) ? solve_load : request_load)(request, request_file(request), &maze,
-                                                          &reading))
+    if (!load(&job, &maze))
         return STATUS_ERROR;
 
     enum status status;

@@ -47,9 +47,9 @@ endif
 if HAVE_CAIRO
 pkglibexec_PROGRAMS = renderer.so
 renderer_so_SOURCES = \
-	src/pictures/module/cairo_renderer.c \
-	src/pictures/module/fonts.c src/pictures/module/fonts.h \
-	src/pictures/module/segments.c src/pictures/module/segments.h
+	src/pictures/cairo/cairo_renderer.c \
+	src/pictures/cairo/fonts.c src/pictures/cairo/fonts.h \
+	src/pictures/cairo/draw_segments.c src/pictures/cairo/draw_segments.h
 renderer_so_CFLAGS = $(AM_CFLAGS) -fPIC
 renderer_so_LDFLAGS = -shared
 renderer_so_LDADD = $(CAIRO_LIBS)

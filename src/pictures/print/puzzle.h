@@ -1,5 +1,4 @@
-/* Prints a maze as a puzzle, in black and white: a title, and the maze as large as a page allows.
- */
+/* Prints a maze as a puzzle in black and white, with a title, as large as a page allows. */
 #ifndef MAZEWALK_PICTURES_PRINT_PUZZLE_H
 #define MAZEWALK_PICTURES_PRINT_PUZZLE_H
 

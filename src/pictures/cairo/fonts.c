@@ -1,4 +1,4 @@
-#include "pictures/module/fonts.h"
+#include "pictures/cairo/fonts.h"
 
 #include <pango/pangocairo.h>
 

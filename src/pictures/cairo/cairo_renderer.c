@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "pictures/module/fonts.h"
-#include "pictures/module/segments.h"
+#include "pictures/cairo/draw_segments.h"
+#include "pictures/cairo/fonts.h"
 #include "pictures/surface/renderer.h"
 
 struct renderer {

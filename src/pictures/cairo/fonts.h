@@ -1,6 +1,6 @@
 /* Text in any language: Pango chooses the fonts, shapes the letters and finds the line breaks. */
-#ifndef MAZEWALK_PICTURES_MODULE_FONTS_H
-#define MAZEWALK_PICTURES_MODULE_FONTS_H
+#ifndef MAZEWALK_PICTURES_CAIRO_FONTS_H
+#define MAZEWALK_PICTURES_CAIRO_FONTS_H
 
 #include <cairo.h>
 

@@ -1,4 +1,4 @@
-#include "pictures/module/segments.h"
+#include "pictures/cairo/draw_segments.h"
 
 #include "base/macros.h"
 

@@ -1,6 +1,6 @@
 /* Three ways to draw segments with cairo, in its present colour. */
-#ifndef MAZEWALK_PICTURES_MODULE_SEGMENTS_H
-#define MAZEWALK_PICTURES_MODULE_SEGMENTS_H
+#ifndef MAZEWALK_PICTURES_CAIRO_DRAW_SEGMENTS_H
+#define MAZEWALK_PICTURES_CAIRO_DRAW_SEGMENTS_H
 
 #include <cairo.h>
 
