@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "editor/component.h"
-#include "generators/fill.h"
+#include "generators/area_fill.h"
 #include "maze/search.h"
 
 static struct fill_area rectangle_between(struct place first, struct place last)

@@ -71,13 +71,16 @@ struct meaning {
     const char *legend; /* NULL keeps it out of the legend */
 };
 
-/* A solver told so fully that a student with a pencil can reach only one answer. */
+/*
+ * A solver told so fully that a student with a pencil can reach only one answer. The worksheet puts
+ * a star on one cell, and asks: "Write the LIST, FIRST_END first, when WHEN."
+ */
 struct worksheet_rule {
     const char *method;
     const char *base_cases_method; /* in its place under --base-cases, if the solver takes that */
     const char *list;              /* "stack" */
-    const char *moment;            /* just when the solver counts as having reached the star */
-    const char *first;             /* the end of the list that is written first */
+    const char *when;              /* "the star has just been popped" */
+    const char *first_end;         /* "bottom" */
 };
 
 struct algorithm {

@@ -26,8 +26,7 @@ static bool list_is_path(const struct scene *scene, cell_id end)
            entry_cell(scene_newest(scene)) == end && !scene->now.has_repeat;
 }
 
-/* A straight stretch is one turn of the outer loop: there no move waits for the look-up before it.
- */
+/* A straight stretch is one turn of the outer loop: there the processor can run ahead. */
 HOT void follow_links(struct path *path, const struct scene *shared, cell_id cell)
 {
     const struct scene scene = *shared; /* a local copy can be kept in registers */

@@ -37,7 +37,7 @@ uint64_t scene_expected_steps(const struct scene *scene)
 
 static struct run_state first_state(cell_id start, struct random random)
 {
-    return (struct run_state){.here = start, .heading = EAST, .random = random};
+    return (struct run_state){.here = start, .heading = START_HEADING, .random = random};
 }
 
 static size_t path_bytes(const struct maze *maze)

@@ -48,6 +48,9 @@ enum {
     MARK_STATE_SHIFT = 6
 };
 
+/* No move leads to the start. Every run begins there facing this way. */
+#define START_HEADING EAST
+
 /* An entry of the list: a cell, and the direction that leads there. */
 typedef uint32_t list_entry;
 

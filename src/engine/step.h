@@ -99,16 +99,16 @@ HOT void scene_set_on_path(struct scene *scene, cell_id cell, bool is_on_path)
  * a set of ways. The two bits of a state are moved to the bottom of each byte and compared there.
  */
 
-/* The ways whose neighbours are STATE_UNSEEN. */
-HOT unsigned scene_unseen_ways(const struct scene *scene, cell_id cell)
+/* The ways whose neighbours have no mark: they are STATE_UNSEEN. */
+HOT unsigned scene_unmarked_ways(const struct scene *scene, cell_id cell)
 {
     const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
 
     return ways_from_bytes(~(marks | marks >> 1) >> MARK_STATE_SHIFT);
 }
 
-/* The same as maze_ways & scene_unseen_ways, in fewer instructions. */
-HOT unsigned scene_open_unseen_ways(const struct scene *scene, cell_id cell)
+/* The same as maze_ways & scene_unmarked_ways, in fewer instructions. */
+HOT unsigned scene_open_unmarked_ways(const struct scene *scene, cell_id cell)
 {
     const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
 
@@ -178,8 +178,8 @@ HOT struct neighbour scene_first_neighbour(const struct scene *scene, unsigned w
     return (struct neighbour){scene->now.here + (cell_id)offset, scene_first_way(scene, ways)};
 }
 
-/* One turn of the loop over the neighbours of `here`: takes the first way that is untried. */
-HOT struct neighbour scene_next_neighbour(struct scene *scene)
+/* One turn of the loop over the neighbours of `here`: takes the first way out of `untried`. */
+HOT struct neighbour scene_take_neighbour(struct scene *scene)
 {
     const struct neighbour next = scene_first_neighbour(scene, scene->now.untried);
 
@@ -275,7 +275,7 @@ HOT void scene_move_to(struct scene *scene, cell_id cell, enum direction directi
 }
 
 /* Makes an entry's cell `here`, and returns it. */
-HOT cell_id scene_stand_on(struct scene *scene, list_entry entry)
+HOT cell_id scene_move_to_entry(struct scene *scene, list_entry entry)
 {
     scene_move_to(scene, entry_cell(entry), entry_direction(entry));
     return scene->now.here;
@@ -334,7 +334,7 @@ HOT list_entry scene_shorten_trail(struct scene *scene)
 /* After a pop: the caller goes on with the ways that come after the one to `callee`. */
 HOT void scene_resume_caller(struct scene *scene, list_entry callee)
 {
-    scene_stand_on(scene, scene_newest(scene));
+    scene_move_to_entry(scene, scene_newest(scene));
     scene->now.untried = scene->plan->order.after[scene->now.heading][entry_direction(callee)];
 }
 
@@ -347,7 +347,7 @@ HOT void scene_return_true(struct scene *scene)
     scene_set_on_path(scene, entry_cell(callee), true);
     scene->now.returned++;
     if (scene_depth(scene) > 0)
-        scene_stand_on(scene, scene_entry(scene, scene_depth(scene) - 1));
+        scene_move_to_entry(scene, scene_entry(scene, scene_depth(scene) - 1));
 }
 
 /* Outcomes */

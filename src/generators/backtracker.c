@@ -41,7 +41,7 @@ HOT void return_to_caller(struct scene *scene)
         build_finish_tree(scene);
     } else {
         mark_door(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
-        scene_stand_on(scene, scene_newest(scene));
+        scene_move_to_entry(scene, scene_newest(scene));
     }
 }
 
@@ -50,7 +50,7 @@ static void step(struct scene *scene)
     const unsigned unmarked = ways_to_rooms(scene, scene->now.here, STATE_UNSEEN);
 
     if (scene->now.steps == 0)
-        scene_extend_trail(scene, scene->maze.start, EAST);
+        scene_extend_trail(scene, scene->maze.start, START_HEADING);
     else if (unmarked != 0)
         call(scene, random_way(scene, unmarked));
     else

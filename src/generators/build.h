@@ -7,8 +7,8 @@
 
 #include "explain/listing.h"
 #include "explain/narration.h"
+#include "generators/carve.h"
 #include "generators/loops.h"
-#include "generators/walls.h"
 
 enum build_stage {
     BUILD_TREE,

@@ -97,7 +97,7 @@ static void call(struct scene *scene, struct subgrid subgrid)
         subgrid_trim(&subgrid, &scene->maze);
     scene_push(scene, rooms_cell(&scene->maze, (int)subgrid.low[DOWN], (int)subgrid.low[ACROSS]),
                EAST);
-    scene_stand_on(scene, scene_newest(scene));
+    scene_move_to_entry(scene, scene_newest(scene));
     set_newest_frame(scene, &(struct division_frame){.subgrid = subgrid});
 }
 
@@ -169,7 +169,7 @@ static void join_parts(struct scene *scene)
 
     while (!unite_across(scene, state->next_wall, false))
         state->next_wall++;
-    scene_stand_on(scene, numbered_wall(&scene->maze, state->next_wall));
+    scene_move_to_entry(scene, numbered_wall(&scene->maze, state->next_wall));
     open_wall(scene, scene->now.here, scene->now.heading, STATE_CLOSED);
     scene_emit(scene, EVENT_OWN, scene->now.here, scene->now.heading);
     if (--state->parts == 1)
@@ -182,7 +182,7 @@ static void return_to_caller(struct scene *scene, const struct subgrid *subgrid)
 
     if (is_passage(subgrid))
         subgrid_mark_finished(subgrid, scene);
-    scene_stand_on(scene, scene_pop_newest(scene));
+    scene_move_to_entry(scene, scene_pop_newest(scene));
     if (scene_size(scene) > 0)
         return;
     if (state->is_shaped)

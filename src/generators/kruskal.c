@@ -118,7 +118,7 @@ static void step(struct scene *scene)
     const cell_id room = entry_cell(wall), next = far_side(maze, wall);
 
     prefetch(scene);
-    scene_stand_on(scene, wall);
+    scene_move_to_entry(scene, wall);
     if (!sets_unite(sets_in_scene(scene), rooms_number(maze, room), rooms_number(maze, next)))
         return;
     open_wall(scene, room, entry_direction(wall), STATE_VISITED);

@@ -1,8 +1,8 @@
 libmazewalk_a_SOURCES += \
+	src/generators/area_fill.c src/generators/area_fill.h \
 	src/generators/backtracker.c \
 	src/generators/build.c src/generators/build.h \
 	src/generators/division.c \
-	src/generators/fill.c src/generators/fill.h \
 	src/generators/font.c src/generators/font.h \
 	src/generators/generators.c src/generators/generators.h \
 	src/generators/kruskal.c \
@@ -18,7 +18,7 @@ libmazewalk_a_SOURCES += \
 	src/generators/tunnels.c src/generators/tunnels.h \
 	src/generators/uncarved.c src/generators/uncarved.h \
 	src/generators/union_find.h \
-	src/generators/walls.h \
+	src/generators/carve.h \
 	src/generators/wilson.c \
 	src/generators/word.c src/generators/word.h \
 	src/generators/word_layout.c src/generators/word_layout.h

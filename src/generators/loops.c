@@ -1,6 +1,6 @@
 #include "generators/loops.h"
 
-#include "generators/walls.h"
+#include "generators/carve.h"
 
 /* The walls between a dead end and the rooms next to it; none if this room is not a dead end. */
 HOT unsigned dead_end_walls(const struct maze *maze, cell_id room)
@@ -61,6 +61,6 @@ void loops_open_dead_end(struct loops *loops, struct scene *scene)
             loops->ahead--;
     }
     set_wall(scene, room, side, false);
-    scene_stand_on(scene, entry_make(room, side));
+    scene_move_to_entry(scene, entry_make(room, side));
     scene_emit(scene, EVENT_OWN, room, side);
 }

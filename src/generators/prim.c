@@ -44,12 +44,12 @@ HOT void add_to_maze(struct scene *scene, cell_id room)
     struct prim_state *const state = scene->state;
     const unsigned inward = ways_to_rooms(scene, room, STATE_VISITED);
 
-    scene_stand_on(scene, entry_make(room, scene->now.heading));
+    scene_move_to_entry(scene, entry_make(room, scene->now.heading));
     state->to_push = ways_to_rooms(scene, room, STATE_UNSEEN);
     scene_count_visit(scene);
     scene_set_state(scene, room, STATE_VISITED);
     if (inward != 0) {
-        scene_stand_on(scene, entry_make(room, random_way(scene, inward)));
+        scene_move_to_entry(scene, entry_make(room, random_way(scene, inward)));
         open_wall(scene, room, scene->now.heading, STATE_VISITED);
     }
     if (scene_size(scene) == 0 && state->to_push == 0)
@@ -66,7 +66,7 @@ static void step(struct scene *scene)
         state->to_push &= ~way(side);
         push(scene, rooms_next(&scene->maze, scene->now.here, side), side);
     } else if (scene->now.steps == 0) {
-        push(scene, scene->maze.start, EAST);
+        push(scene, scene->maze.start, START_HEADING);
     } else {
         add_to_maze(scene, pop_any(scene));
     }

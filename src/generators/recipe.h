@@ -40,8 +40,7 @@ bool recipe_set(struct recipe *recipe, const char *name, const char *value,
 /* Changes the style, and the size with it, so that the maze has as many passages as before. */
 void recipe_restyle(struct recipe *recipe, enum maze_style style);
 
-/* If there is a text, makes the size just that of the largest letters that fit, or of the smallest.
- */
+/* With a text: makes the size just that of the largest letters that fit, or of the smallest. */
 void recipe_fit_to_text(struct recipe *recipe);
 
 /* Enlarges a size that the user did not give, if that is needed for the text to be read. */
@@ -50,8 +49,7 @@ void recipe_make_room_for_text(struct recipe *recipe);
 /* Fails, naming the limit, if the size is too small or too large. */
 bool recipe_check_size(const struct recipe *recipe, struct failure *failure);
 
-/* Makes the maze as it is before the generator's first step. On failure there is nothing to free.
- */
+/* Makes the maze as it is before the generator's first step. A failure leaves nothing to free. */
 bool recipe_make_uncarved(const struct recipe *recipe, struct maze *maze, struct failure *failure);
 
 /*

@@ -1,6 +1,6 @@
 #include "generators/subgrid.h"
 
-#include "generators/walls.h"
+#include "generators/carve.h"
 
 HOT enum subgrid_axis other_axis(enum subgrid_axis axis)
 {
@@ -82,7 +82,7 @@ void subgrid_cut(const struct subgrid *subgrid, struct scene *scene, enum subgri
     const uint32_t first = subgrid->low[other_axis(axis)], end = subgrid->high[other_axis(axis)];
     uint32_t walls = 0;
 
-    scene_stand_on(scene, entry_make(room_at(maze, axis, cut - 1, first), side));
+    scene_move_to_entry(scene, entry_make(room_at(maze, axis, cut - 1, first), side));
     for (uint32_t place = first; place < end; place++) {
         const cell_id room = room_at(maze, axis, cut - 1, place);
 
@@ -93,7 +93,7 @@ void subgrid_cut(const struct subgrid *subgrid, struct scene *scene, enum subgri
             set_post(scene, room, CELL_ROCK);
         /* Reservoir sampling: each wall has the same chance of ending up as the gap. */
         if (random_below(&scene->now.random, ++walls) == 0)
-            scene_stand_on(scene, entry_make(room, side));
+            scene_move_to_entry(scene, entry_make(room, side));
     }
     if (walls > 0)
         open_wall(scene, scene->now.here, side, STATE_CLOSED);

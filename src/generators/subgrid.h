@@ -11,8 +11,7 @@ enum subgrid_axis {
     AXES
 };
 
-/* The rooms from `low` up to but not including `high`, on each axis; some may be outside a shape.
- */
+/* The rooms from `low` up to just before `high`, per axis. Some may lie outside a shape. */
 struct subgrid {
     uint32_t low[AXES], high[AXES];
 };

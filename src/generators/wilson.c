@@ -58,7 +58,7 @@ HOT void add_to_maze(struct scene *scene, cell_id room)
 HOT void walk_to(struct scene *scene, cell_id room, enum direction heading)
 {
     scene_push(scene, room, heading);
-    scene_stand_on(scene, scene_newest(scene));
+    scene_move_to_entry(scene, scene_newest(scene));
     scene_mark(scene, room, STATE_VISITED, heading);
 }
 
@@ -90,7 +90,7 @@ HOT void carve_last(struct scene *scene, enum direction onward)
 
     state->is_carving = true;
     state->onward = entry_direction(entry);
-    scene_stand_on(scene, entry_make(entry_cell(entry), onward));
+    scene_move_to_entry(scene, entry_make(entry_cell(entry), onward));
     open_wall(scene, entry_cell(entry), onward, STATE_CLOSED);
     add_to_maze(scene, entry_cell(entry));
 }
@@ -104,7 +104,7 @@ HOT void move(struct scene *scene)
         walk_to(scene, next, side);
         mark_door(scene, next, side, STATE_VISITED);
     } else if (scene_state(scene, next) == STATE_VISITED) {
-        scene_stand_on(scene, entry_make(next, side));
+        scene_move_to_entry(scene, entry_make(next, side));
         erase_last(scene);
     } else {
         carve_last(scene, side);
@@ -116,7 +116,7 @@ static void step(struct scene *scene)
     const struct wilson_state *const state = scene->state;
 
     if (scene->now.steps == 0) {
-        scene_emit(scene, EVENT_OWN, scene->maze.start, EAST);
+        scene_emit(scene, EVENT_OWN, scene->maze.start, START_HEADING);
         add_to_maze(scene, scene->maze.start);
     } else if (scene_size(scene) == 0) {
         begin_walk(scene);

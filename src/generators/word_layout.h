@@ -20,8 +20,7 @@ struct word_layout {
     struct place origins[WORD_MOST_CHARACTERS]; /* each letter's top left, without its accent */
 };
 
-/* Finds the glyphs. Fails if the text is too long or blank, or has a character that the font lacks.
- */
+/* Finds the glyphs. Fails if the text is too long or blank, or the font lacks a character. */
 bool word_layout_read(struct word_layout *layout, const char *text, struct failure *failure);
 
 /* Each line takes as many words as fit in `width`, and at least one. */
@@ -30,8 +29,7 @@ void word_layout_arrange(struct word_layout *layout, int pen, int width);
 /* From the font's units to the nearest whole number of rooms. */
 int word_layout_scale(const struct word_layout *layout, long units);
 
-/* The room under the pen's top left, from the letter's origin. `shift` is added to the vertex's x.
- */
+/* The room under the pen's top left, from the letter's origin. `shift` adds to the vertex's x. */
 struct place word_layout_pen_place(const struct word_layout *layout, struct vertex vertex,
                                    int shift);
 

@@ -20,7 +20,7 @@ list_entry playback_due_entry(const struct scene *scene)
 
 unsigned playback_unpushed_ways(const struct scene *scene)
 {
-    return maze_ways(&scene->maze, scene->now.here) & scene_unseen_ways(scene, scene->now.here);
+    return maze_ways(&scene->maze, scene->now.here) & scene_unmarked_ways(scene, scene->now.here);
 }
 
 HOT bool has_steps_left(const struct scene *scene)
@@ -73,7 +73,7 @@ static enum fault begin_path(struct scene *scene)
         else if (check_move(scene, &direction) != FAULT_NONE)
             return FAULT_NOT_START;
     }
-    scene_extend_trail(scene, scene->maze.start, EAST);
+    scene_extend_trail(scene, scene->maze.start, START_HEADING);
     return FAULT_NONE;
 }
 
@@ -95,7 +95,7 @@ static enum fault play_path(struct scene *scene)
             scene_extend_trail(scene, next, direction);
             return FAULT_NONE;
         }
-        scene_stand_on(scene, entry_make(next, direction));
+        scene_move_to_entry(scene, entry_make(next, direction));
     }
     scene_shorten_trail(scene);
     return FAULT_NONE;
@@ -195,12 +195,12 @@ HOT void pop_call(struct scene *scene)
         scene_shorten_trail(scene);
     }
     if (scene_depth(scene) > 0)
-        scene_stand_on(scene, playback_due_entry(scene));
+        scene_move_to_entry(scene, playback_due_entry(scene));
 }
 
 HOT void visit(struct scene *scene, list_entry popped)
 {
-    const cell_id here = scene_stand_on(scene, popped);
+    const cell_id here = scene_move_to_entry(scene, popped);
 
     playback_state(scene)->pushed_goal = NO_CELL;
     if (scene_state(scene, here) == STATE_VISITED)

@@ -51,7 +51,7 @@ HOT void push(struct scene *scene, cell_id cell, enum direction direction, uint3
 /* Pops the best cell. Unless it is marked or a goal, finds its open, unmarked neighbours. */
 HOT void visit_lowest(struct scene *scene, struct astar *astar)
 {
-    const cell_id here = scene_stand_on(scene, priority_queue_pop(scene));
+    const cell_id here = scene_move_to_entry(scene, priority_queue_pop(scene));
 
     if (scene_state(scene, here) == STATE_VISITED) {
         scene_reject(scene);
@@ -71,11 +71,11 @@ HOT void step(struct scene *scene)
     struct astar *const astar = scene->state;
 
     if (scene->now.untried != 0) {
-        const struct neighbour next = scene_next_neighbour(scene);
+        const struct neighbour next = scene_take_neighbour(scene);
 
         push(scene, next.cell, next.direction, astar->g + 1);
     } else if (scene->now.steps == 0) {
-        push(scene, scene->maze.start, EAST, 0);
+        push(scene, scene->maze.start, START_HEADING, 0);
     } else {
         visit_lowest(scene, astar);
     }
@@ -151,8 +151,8 @@ static const struct worksheet_rule worksheet_rule = {
               "is in the queue already. The path leads back from G, from each entry to the one "
               "that added it.",
     .list = "queue",
-    .moment = "the star has just been taken out, before it adds any cell",
-    .first = "next out",
+    .when = "the star has just been taken out, before it adds any cell",
+    .first_end = "next out",
 };
 
 const struct algorithm astar_solver = {

@@ -4,7 +4,8 @@
  *
  * The usual two loops are cut into steps, so that the search can be paused. A step is one pop or
  * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
- * directions ("ways") in which it still has a neighbour to push.
+ * directions ("ways") in which it still has a neighbour to push. HOT marks a function that is
+ * inlined for speed.
  */
 #include "engine/queue.h"
 #include "solvers/bfs_code.h"
@@ -13,20 +14,20 @@
 HOT void mark_and_push_start(struct scene *scene)
 {
     scene_mark(scene, scene->maze.start, STATE_WAITING, EAST);
-    scene_push(scene, scene->maze.start, EAST);
+    scene_push(scene, scene->maze.start, START_HEADING);
 }
 
 /* Pops the oldest cell. If it is a goal, stops; if not, finds its open, unmarked neighbours. */
 HOT void visit_oldest(struct scene *scene)
 {
-    const cell_id here = scene_stand_on(scene, queue_pop(scene));
+    const cell_id here = scene_move_to_entry(scene, queue_pop(scene));
 
-    scene->now.untried = scene_open_unseen_ways(scene, here);
+    scene->now.untried = scene_open_unmarked_ways(scene, here);
     if (maze_is_goal(&scene->maze, here))
         scene_solve(scene, here);
     else if (scene_is_exhausted(scene))
         scene_finish(scene, OUTCOME_NO_PATH);
-    scene_set_state(scene, here, STATE_VISITED);
+    scene_set_state(scene, here, STATE_VISITED); /* for show: it was marked when it was pushed */
     scene_count_visit(scene);
 }
 
@@ -71,8 +72,8 @@ static const struct worksheet_rule worksheet_rule = {
               "is G, and add at the back each open neighbour that has never been in the queue. "
               "The path leads back from G, from each cell to the one that added it.",
     .list = "queue",
-    .moment = "the star has just been taken out, before it adds any cell",
-    .first = "front",
+    .when = "the star has just been taken out, before it adds any cell",
+    .first_end = "front",
 };
 
 const struct algorithm bfs_solver = {

@@ -36,7 +36,7 @@ static const struct code_line pseudocode[] = {
 
 HOT unsigned ways_left(const struct scene *scene, cell_id cell)
 {
-    return scene_open_unseen_ways(scene, cell);
+    return scene_open_unmarked_ways(scene, cell);
 }
 
 HOT bool is_dead_end(const struct scene *scene, cell_id cell)
@@ -96,7 +96,7 @@ HOT void follow(struct scene *scene)
     if (scene_size(scene) == 0)
         scene_finish(scene, OUTCOME_NO_PATH);
     else
-        scene_stand_on(scene, scene_newest(scene));
+        scene_move_to_entry(scene, scene_newest(scene));
 }
 
 HOT void step(struct scene *scene)
@@ -109,7 +109,7 @@ HOT void step(struct scene *scene)
     if (dead_end != NO_CELL)
         fill(scene, dead_end);
     else
-        go_to(scene, scene->maze.start, EAST);
+        go_to(scene, scene->maze.start, START_HEADING);
 }
 
 static void advance(struct scene *scene)

@@ -25,9 +25,9 @@ HOT void mark_and_push(struct scene *scene, cell_id cell, enum direction directi
 /* Pops the best cell. If it is a goal, stops; if not, finds its open, unmarked neighbours. */
 HOT void visit_lowest(struct scene *scene)
 {
-    const cell_id here = scene_stand_on(scene, priority_queue_pop(scene));
+    const cell_id here = scene_move_to_entry(scene, priority_queue_pop(scene));
 
-    scene->now.untried = scene_open_unseen_ways(scene, here);
+    scene->now.untried = scene_open_unmarked_ways(scene, here);
     if (maze_is_goal(&scene->maze, here))
         scene_solve(scene, here);
     else if (scene_is_exhausted(scene))
@@ -38,11 +38,11 @@ HOT void visit_lowest(struct scene *scene)
 HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        const struct neighbour next = scene_next_neighbour(scene);
+        const struct neighbour next = scene_take_neighbour(scene);
 
         mark_and_push(scene, next.cell, next.direction);
     } else if (scene->now.steps == 0) {
-        mark_and_push(scene, scene->maze.start, EAST);
+        mark_and_push(scene, scene->maze.start, START_HEADING);
     } else {
         visit_lowest(scene);
     }
@@ -101,8 +101,8 @@ static const struct worksheet_rule worksheet_rule = {
               "it, stop if it is G, and add each open neighbour that has never been in the queue. "
               "The path leads back from G, from each cell to the one that added it.",
     .list = "queue",
-    .moment = "the star has just been taken out, before it adds any cell",
-    .first = "next out",
+    .when = "the star has just been taken out, before it adds any cell",
+    .first_end = "next out",
 };
 
 const struct algorithm greedy_solver = {

@@ -13,7 +13,7 @@
  * led to it; when a call returns, that move tells its caller where to resume the loop.
  *
  * Between steps, `now.here` is the running call's cell, and `now.untried` is the set of directions
- * ("ways") that its loop has yet to try.
+ * ("ways") that its loop has yet to try. HOT marks a function that is inlined for speed.
  */
 #include "engine/step.h"
 #include "solvers/recursive_code.h"
@@ -21,7 +21,7 @@
 #include "solvers/recursive_narration.h"
 #include "solvers/recursive_variants.h"
 
-/* Begins solve(cell): pushes its frame, marks the cell, and tests for the goal. */
+/* Begins solve(cell): pushes its frame, tests for the goal, and marks the cell. */
 HOT void call(struct scene *scene, cell_id cell, enum direction direction)
 {
     scene_push(scene, cell, direction);
@@ -47,7 +47,10 @@ HOT void return_false(struct scene *scene)
         scene_finish(scene, OUTCOME_NO_PATH);
 }
 
-/* Once a goal is found, each call returns true in its turn. Their cells are the path. */
+/*
+ * Once a goal is found, each call returns true in its turn. Their frames stay on the list, as they
+ * are the path, so it is the depth that counts the calls still running.
+ */
 HOT void return_true(struct scene *scene)
 {
     scene_return_true(scene);
@@ -59,7 +62,7 @@ HOT void return_true(struct scene *scene)
 HOT void try_neighbours(struct scene *scene)
 {
     const unsigned open = maze_ways(&scene->maze, scene->now.here);
-    const unsigned unmarked = scene_unseen_ways(scene, scene->now.here);
+    const unsigned unmarked = scene_unmarked_ways(scene, scene->now.here);
     const unsigned ways = scene->now.untried & open & unmarked;
 
     if (ways != 0) {
@@ -74,7 +77,7 @@ HOT void try_neighbours(struct scene *scene)
 HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0)
-        call(scene, scene->maze.start, EAST);
+        call(scene, scene->maze.start, START_HEADING);
     else if (scene->now.goal != NO_CELL)
         return_true(scene);
     else
@@ -103,8 +106,8 @@ static const struct worksheet_rule worksheet_rule = {
         "solve on all four neighbours in turn, and then returns. The stack holds the calls that "
         "have not returned, and at G they are the path.",
     .list = "stack",
-    .moment = "the call on the star has just visited it. Include that call",
-    .first = "bottom",
+    .when = "the call on the star has just visited it. Include that call",
+    .first_end = "bottom",
 };
 
 const struct algorithm recursive_solver = {

@@ -14,8 +14,8 @@ HOT unsigned unmarked_ways(const struct scene *scene)
         return scene_off_trail_ways(scene, here);
     /* A call on a goal returns before the line that marks, so it can be made again. */
     if (options->bug == BUG_IGNORE_RESULT)
-        return scene_unseen_ways(scene, here) | scene_goal_ways(scene, here);
-    return scene_unseen_ways(scene, here);
+        return scene_unmarked_ways(scene, here) | scene_goal_ways(scene, here);
+    return scene_unmarked_ways(scene, here);
 }
 
 HOT unsigned ways_left(const struct scene *scene)
@@ -112,7 +112,7 @@ HOT void try_neighbours(struct scene *scene)
 HOT void call_next_neighbour(struct scene *scene)
 {
     const unsigned usable = ways_left(scene);
-    const struct neighbour next = scene_next_neighbour(scene);
+    const struct neighbour next = scene_take_neighbour(scene);
 
     if (usable & way(next.direction))
         call(scene, next.cell, next.direction);
@@ -123,7 +123,7 @@ HOT void call_next_neighbour(struct scene *scene)
 HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0)
-        call(scene, scene->maze.start, EAST);
+        call(scene, scene->maze.start, START_HEADING);
     else if (scene_has_rejected_call(scene))
         scene_pop_rejected(scene);
     else if (must_return_true(scene))

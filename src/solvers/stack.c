@@ -4,7 +4,8 @@
  *
  * The usual two loops are cut into steps, so that the search can be paused. A step is one pop or
  * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
- * directions ("ways") in which it still has a neighbour to push.
+ * directions ("ways") in which it still has a neighbour to push. HOT marks a function that is
+ * inlined for speed.
  */
 #include "engine/step.h"
 #include "solvers/frontier_narration.h"
@@ -20,7 +21,7 @@ HOT void push(struct scene *scene, cell_id cell, enum direction direction)
 /* Pops the newest cell. Unless it is marked or a goal, finds its open, unmarked neighbours. */
 HOT void visit_newest(struct scene *scene)
 {
-    const cell_id here = scene_stand_on(scene, scene_pop_newest(scene));
+    const cell_id here = scene_move_to_entry(scene, scene_pop_newest(scene));
 
     if (scene_state(scene, here) == STATE_VISITED) {
         scene_reject(scene);
@@ -37,11 +38,11 @@ HOT void visit_newest(struct scene *scene)
 HOT void step(struct scene *scene)
 {
     if (scene->now.untried != 0) {
-        const struct neighbour next = scene_next_neighbour(scene);
+        const struct neighbour next = scene_take_neighbour(scene);
 
         push(scene, next.cell, next.direction);
     } else if (scene->now.steps == 0) {
-        push(scene, scene->maze.start, EAST);
+        push(scene, scene->maze.start, START_HEADING);
     } else {
         visit_newest(scene);
     }
@@ -68,8 +69,8 @@ static const struct worksheet_rule worksheet_rule = {
               "not been visited, even one that is on the stack already. The path leads back from "
               "G, from each cell to the one that pushed it last.",
     .list = "stack",
-    .moment = "the star has just been popped, before it pushes any cell",
-    .first = "bottom",
+    .when = "the star has just been popped, before it pushes any cell",
+    .first_end = "bottom",
 };
 
 const struct algorithm stack_solver = {

@@ -59,7 +59,7 @@ HOT void retreat(struct scene *scene)
         return;
     }
     scene->now.walked++;
-    scene_stand_on(scene, scene_newest(scene));
+    scene_move_to_entry(scene, scene_newest(scene));
     scene->now.untried = unmarked_among(scene, scene->plan->order.after[scene->now.heading][taken]);
 }
 
@@ -134,8 +134,8 @@ static const struct worksheet_rule worksheet_rule = {
               "mark. A cell is visited when you first enter it. The trail is the way from S that "
               "has one mark, and at G it is the path.",
     .list = "trail",
-    .moment = "you have just visited the star. Include the star",
-    .first = "S",
+    .when = "you have just visited the star. Include the star",
+    .first_end = "S",
 };
 
 const struct algorithm tremaux_solver = {

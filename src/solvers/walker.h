@@ -18,7 +18,7 @@ HOT void walker_enter(struct scene *scene)
 {
     const cell_id start = scene->maze.start;
 
-    scene_extend_trail(scene, start, EAST);
+    scene_extend_trail(scene, start, START_HEADING);
     if (maze_is_goal(&scene->maze, start))
         scene_solve(scene, start);
     else if (maze_ways(&scene->maze, start) == 0)

@@ -165,8 +165,8 @@ static const struct worksheet_rule worksheet_rule = {
               "A cell is visited when you first enter it. The trail is your way from S: when you "
               "come back to a cell on it, rub out all that follows that cell. At G it is the path.",
     .list = "trail",
-    .moment = "you have just visited the star. Include the star",
-    .first = "S",
+    .when = "you have just visited the star. Include the star",
+    .first_end = "S",
 };
 
 const struct algorithm wall_solver = {

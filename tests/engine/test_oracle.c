@@ -117,7 +117,7 @@ START_TEST(the_frames_do_what_real_calls_do)
         oracle.scene = open_run(&maze, words);
         oracle.options = oracle.scene.plan->options;
 
-        const bool found = call(maze.start, EAST) || oracle.solutions > 0;
+        const bool found = call(maze.start, START_HEADING) || oracle.solutions > 0;
         if (!scene_is_over(&oracle.scene) || oracle.scene.now.solutions != oracle.solutions ||
             (!oracle.stopped && found != (oracle.scene.now.outcome == OUTCOME_SOLVED)))
             ck_abort_msg("seed %d ends as %s", (int)seed, outcome_name(oracle.scene.now.outcome));

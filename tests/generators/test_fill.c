@@ -1,7 +1,7 @@
 /* Filling a part of a drawing with maze. */
 #include <stdlib.h>
 
-#include "generators/fill.h"
+#include "generators/area_fill.h"
 #include "generators/measure.h"
 #include "support/mazes.h"
 #include "support/suite.h"

@@ -214,8 +214,8 @@ static void write_list_task(struct worksheet_printer *printer)
     const double width = (page->right - page->left - GUTTER) / LIST_BOXES;
     char text[SENTENCE_SIZE];
 
-    snprintf(text, sizeof text, "Write the %s, %s first, when %s.", rule->list, rule->first,
-             rule->moment);
+    snprintf(text, sizeof text, "Write the %s, %s first, when %s.", rule->list, rule->first_end,
+             rule->when);
     write_task(page, page->left, "c.", text);
     page->y += TASK_HEIGHT;
     for (int i = 0; i < LIST_BOXES; i++) {

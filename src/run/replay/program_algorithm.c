@@ -86,7 +86,7 @@ static void pop_from_trail(struct scene *scene, const struct search_step *step, 
     }
     if (scene_size(scene) > 0 &&
         is_visited(replay, &replay->inference->steps[push_list_at(scene, scene_size(scene) - 1)]))
-        scene_stand_on(scene, scene_newest(scene));
+        scene_move_to_entry(scene, scene_newest(scene));
 }
 
 static void push_on_frontier(struct scene *scene, const struct search_step *step, list_entry entry)
@@ -112,7 +112,7 @@ static void pop_from_frontier(struct scene *scene, const struct search_step *ste
             scene_set_state(scene, cell, STATE_UNSEEN);
         return;
     }
-    scene_stand_on(scene, entry);
+    scene_move_to_entry(scene, entry);
     if (scene_state(scene, cell) != STATE_VISITED)
         scene_mark_visited(scene);
 }
@@ -136,7 +136,7 @@ static void take_search_step(struct scene *scene, const struct search_step *step
 static void take_call_step(struct scene *scene, const struct run_event *event)
 {
     if (event->kind == RUN_CALL)
-        scene_push(scene, scene->maze.start, EAST);
+        scene_push(scene, scene->maze.start, START_HEADING);
     else
         scene_pop_newest(scene);
 }

@@ -3,7 +3,7 @@
  * CELL_OUTSIDE. For a block maze that is the rectangle with a rim of one cell. For a thin maze it
  * is the rectangle's spots (maze/spot.h).
  */
-#include "generators/fill.h"
+#include "generators/area_fill.h"
 
 #include <string.h>
 

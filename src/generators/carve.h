@@ -1,6 +1,6 @@
 /* How a generator's step opens and closes the walls between rooms, and looks at its neighbours. */
-#ifndef MAZEWALK_GENERATORS_WALLS_H
-#define MAZEWALK_GENERATORS_WALLS_H
+#ifndef MAZEWALK_GENERATORS_CARVE_H
+#define MAZEWALK_GENERATORS_CARVE_H
 
 #include "engine/step.h"
 #include "generators/rooms.h"

@@ -1,6 +1,6 @@
 /* Fills a part of a drawing with maze, for the editor. */
-#ifndef MAZEWALK_GENERATORS_FILL_H
-#define MAZEWALK_GENERATORS_FILL_H
+#ifndef MAZEWALK_GENERATORS_AREA_FILL_H
+#define MAZEWALK_GENERATORS_AREA_FILL_H
 
 #include "maze/maze.h"
 
