@@ -58,7 +58,8 @@ static void race_peers(const struct setting *setting, int column, enum kind kind
 
     if (setting->sides[column] <= LARGE_SIDE) /* beyond that Boost would need gigabytes */
         runs[count++] = trial_of(PEER " %s", maze.path);
-    if (setting->sides[column] == LARGE_SIDE && daedalus != NULL)
+    /* Daedalus keeps a coordinate in 16 bits, which is too few for the strips. */
+    if (setting->sides[column] == LARGE_SIDE && daedalus != NULL && maze.rows == maze.cols)
         runs[count++] = daedalus_solving(daedalus, &maze);
     runs[0].has_no_route = runs[1].has_no_route = !kind_has_route(kind);
     trials_run(runs, count);
