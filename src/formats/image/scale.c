@@ -49,10 +49,16 @@ size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned sha
     return count;
 }
 
+/* Floor has no wall in it, but a block may have a mark on it. */
 bool scale_has_block(const struct scale *scale, const struct image_view *view, struct place at)
 {
-    return is_wall(view, (int)scale_middle(scale, ALONG_X, at.col),
-                   (int)scale_middle(scale, ALONG_Y, at.row));
+    const double middle = scale_middle(scale, ALONG_X, at.col);
+    const int reach = (int)MAX(scale->pitch[ALONG_X] / 2 - scale->fringe[ALONG_X] - 0.5, 0);
+
+    for (int x = (int)middle - reach; x <= (int)middle + reach; x++)
+        if (is_wall(view, x, (int)scale_middle(scale, ALONG_Y, at.row)))
+            return true;
+    return false;
 }
 
 /* A thin wall may lie a pixel off its line, so it is looked for across the fringe. */
