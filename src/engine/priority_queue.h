@@ -30,7 +30,7 @@ HOT uint32_t bucket_take_block(struct scene *scene)
     const uint32_t block = queue->free_block;
 
     if (block == 0)
-        return queue->last_block += BUCKET_BLOCK;
+        return queue->last_block += scene->plan->bucket_block;
     queue->free_block = scene->list[block];
     return block;
 }
@@ -40,7 +40,7 @@ HOT void priority_queue_push(struct scene *scene, cell_id cell, enum direction d
 {
     uint32_t top = scene->work[bucket_of(scene, key)];
 
-    if (top == 0 || (top + 1) % BUCKET_BLOCK == 0) {
+    if (top == 0 || bucket_is_link(scene, top + 1)) {
         const uint32_t block = bucket_take_block(scene);
 
         scene_set_entry(scene, block, top);
@@ -64,7 +64,7 @@ HOT list_entry priority_queue_pop(struct scene *scene)
     const uint32_t top = scene->work[bucket_of(scene, queue->lowest)];
     const list_entry entry = scene->list[top];
     scene_set_work(scene, bucket_of(scene, queue->lowest), bucket_below(scene, top));
-    if ((top - 1) % BUCKET_BLOCK == 0) { /* the block is empty now */
+    if (bucket_is_link(scene, top - 1)) { /* the block is empty now */
         scene_set_entry(scene, top - 1, queue->free_block);
         queue->free_block = top - 1;
     }

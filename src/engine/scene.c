@@ -208,7 +208,7 @@ static bool grow(uint32_t **words, size_t *capacity, size_t needed)
 static size_t list_words_needed(const struct scene *scene, size_t pushes)
 {
     if (scene_algorithm(scene)->list == LIST_PRIORITY)
-        return scene->now.queue.last_block + (pushes + 1) * BUCKET_BLOCK;
+        return scene->now.queue.last_block + (pushes + 1) * scene->plan->bucket_block;
     return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_neighbours */
 }
 

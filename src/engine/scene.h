@@ -61,10 +61,6 @@ struct bucket_queue {
     uint32_t last_block; /* of those that have ever been used */
 };
 
-enum {
-    BUCKET_BLOCK = 16 /* words */
-};
-
 /* All of a scene that is not an array. A checkpoint copies it whole. */
 struct run_state {
     uint64_t steps, pushes;
@@ -96,6 +92,7 @@ struct plan {
     int32_t offsets[DIRECTIONS];                     /* from a cell to its neighbours */
     int32_t first_offsets[DIRECTIONS][ALL_WAYS + 1]; /* those of order.first */
     size_t buckets;                                  /* of a priority queue: a power of two */
+    uint32_t bucket_block; /* the words in each block of its list: also a power of two */
     void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
 
     /* For engine/queue.h, by a set of ways: what to add to a cell's entry for each, in order... */
@@ -267,10 +264,16 @@ static inline list_entry scene_newest(const struct scene *scene)
     return scene->list[scene->now.tail - 1];
 }
 
+/* In a priority queue: whether this word of the list is the first of a block. */
+static inline bool bucket_is_link(const struct scene *scene, uint32_t index)
+{
+    return (index & (scene->plan->bucket_block - 1)) == 0;
+}
+
 /* In a priority queue: the index of the entry under this one in its bucket, or 0. */
 static inline uint32_t bucket_below(const struct scene *scene, uint32_t index)
 {
-    return (index - 1) % BUCKET_BLOCK == 0 ? scene->list[index - 1] : index - 1;
+    return bucket_is_link(scene, index - 1) ? scene->list[index - 1] : index - 1;
 }
 
 static inline enum cell_state scene_state(const struct scene *scene, cell_id cell)

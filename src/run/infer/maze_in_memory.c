@@ -287,7 +287,7 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
     const struct box visited = footprint_box(footprint, (struct cell_mapping){0});
     struct grid_search search = {
         finder, candidate, footprint, fit,
-        .reader = {recording, candidate->began, MAX(visited.bottom, visited.right) + 1}};
+        .reader = {recording, candidate->began, .reach = MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 
     for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && fit->rank.quality < FIT_CROSSED; i++) {
