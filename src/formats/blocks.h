@@ -16,7 +16,7 @@ enum block {
 size_t blocks_height(const struct maze *maze);
 size_t blocks_width(const struct maze *maze);
 
-/* Fills blocks_width() bytes with enum block. */
+/* Fills blocks_width() bytes with enum block. It needs room for twice as many. */
 void blocks_row(const struct maze *maze, size_t row, uint8_t *blocks);
 
 /* At a pixel a block; in image.c. */

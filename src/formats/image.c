@@ -233,7 +233,7 @@ bool write_png(FILE *out, const struct maze *maze, struct failure *failure)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, failure, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    uint8_t *const row = malloc(blocks_width(maze));
+    uint8_t *const row = malloc(2 * blocks_width(maze));
 
     png_set_write_fn(png, out, put_bytes, NULL);
 

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/text.h"
-
 enum {
     MOST_SKIPPED_LINES = 100000,
     MOST_SKIPPED_BYTES = MAZE_MOST_CELLS /* a note may be the solution, at a letter a move */

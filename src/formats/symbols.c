@@ -4,15 +4,6 @@
 
 #include "base/text.h"
 
-static uint64_t key_of(const char *text, size_t length)
-{
-    uint64_t key = 0;
-
-    for (size_t i = 0; i < length; i++)
-        key = key << 8 | (symbol)text[i];
-    return key;
-}
-
 void symbols_init(struct symbol_table *symbols)
 {
     *symbols = (struct symbol_table){.known = FIRST_NUMBERED_SYMBOL};
@@ -27,9 +18,10 @@ symbol symbols_find(const struct symbol_table *symbols, const char *text, size_t
     if (length > LONGEST_SYMBOL)
         return NO_SYMBOL;
 
-    const uint64_t wanted = key_of(text, length);
+    char wanted[LONGEST_SYMBOL] = "";
+    memcpy(wanted, text, length);
     for (int which = FIRST_NUMBERED_SYMBOL; which < symbols->known; which++)
-        if (symbols->keys[which - FIRST_NUMBERED_SYMBOL] == wanted)
+        if (memcmp(symbols->of[which].name, wanted, sizeof wanted) == 0)
             return (symbol)which;
     return NO_SYMBOL;
 }
@@ -53,7 +45,6 @@ symbol symbols_name(struct symbol_table *symbols, const char *text, size_t lengt
                     "too many different symbols for a maze");
     else {
         memcpy(symbols->of[symbols->known].name, text, length);
-        symbols->keys[symbols->known - FIRST_NUMBERED_SYMBOL] = key_of(text, length);
         return (symbol)symbols->known++;
     }
     return NO_SYMBOL;

@@ -28,8 +28,7 @@ struct symbol_info {
 
 struct symbol_table {
     struct symbol_info of[SYMBOLS];
-    uint64_t keys[SYMBOLS - FIRST_NUMBERED_SYMBOL]; /* the names, as numbers to compare */
-    int known;                                      /* the symbols below this have names */
+    int known; /* the symbols below this have names */
 };
 
 void symbols_init(struct symbol_table *symbols);

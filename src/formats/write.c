@@ -9,22 +9,22 @@
 #include "formats/diagram.h"
 #include "formats/native/native.h"
 
-/* How rows of blocks are spelled. */
+/* How a matrix is spelled. */
 struct spelling {
-    const char *symbols; /* for each enum block */
     const char *before_first, *before_row, *between_cells, *after_row, *after_last;
     const char *lone_start; /* in place of a 2 with no 3, which could as well be the goal */
 };
 
+/* A format has a function or a spelling. */
 struct writer {
     const char *name;
     bool (*write)(FILE *out, const struct maze *maze, struct failure *failure);
     bool holds_thin_walls;
+    struct spelling spelling;
 };
 
-/* Writes the diagram, each line changed by `touch_up` on its way. */
-static bool write_diagram(FILE *out, const struct maze *maze,
-                          void (*touch_up)(char *text, size_t length, size_t line, size_t lines),
+/* Micromouse text is the diagram with round posts. */
+static bool write_diagram(FILE *out, const struct maze *maze, bool is_micromouse,
                           struct failure *failure)
 {
     const size_t width = diagram_width(maze), height = diagram_height(maze);
@@ -35,101 +35,73 @@ static bool write_diagram(FILE *out, const struct maze *maze,
     text[width] = '\n';
     for (size_t line = 0; line < height && !ferror(out); line++) {
         diagram_line(maze, line, text);
-        touch_up(text, width, line, height);
+        for (size_t at = 0; is_micromouse && line % DIAGRAM_CELL_HEIGHT == 0 && at < width;
+             at += DIAGRAM_CELL_WIDTH)
+            text[at] = 'o';
+        /* Editors and mail programs add and drop blank lines at either end, so those get a dot. */
+        if ((line == 0 || line == height - 1) && strspn(text, " ") == width)
+            text[0] = '.';
         fwrite(text, 1, width + 1, out);
     }
     free(text);
     return true;
 }
 
-/* Editors and mail programs add and drop blank lines at either end, so those rows get a dot. */
-static void pin_blank_row(char *text, size_t length, size_t line, size_t lines)
-{
-    if ((line == 0 || line == lines - 1) && strspn(text, " ") == length)
-        text[0] = '.';
-}
-
 static bool write_native(FILE *out, const struct maze *maze, struct failure *failure)
 {
     native_write_header(out, maze);
-    return write_diagram(out, maze, pin_blank_row, failure);
-}
-
-static void use_round_posts(char *text, size_t length, size_t line, size_t lines)
-{
-    (void)lines;
-    for (size_t at = 0; at < length; at++)
-        if (line % DIAGRAM_CELL_HEIGHT == 0 && at % DIAGRAM_CELL_WIDTH == 0)
-            text[at] = 'o';
-        else if (text[at] == DIAGRAM_OUTSIDE)
-            text[at] = DIAGRAM_FLOOR;
+    return write_diagram(out, maze, false, failure);
 }
 
 /* The same routes with thin walls alone: what is not open becomes a cell walled all round. */
-static bool wall_in_closed_cells(const struct maze *maze, struct maze *thin,
-                                 struct failure *failure)
+static bool write_micromouse(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    if (!maze_copy(thin, maze, failure))
+    struct maze thin;
+
+    if (!maze_copy(&thin, maze, failure))
         return false;
-    thin->style = STYLE_THIN;
+    thin.style = STYLE_THIN;
     for (int row = 0; row < maze->rows; row++)
         for (int col = 0; col < maze->cols; col++) {
             const cell_id cell = maze_cell(maze, row, col);
 
             if (maze_is_open(maze, cell))
                 continue;
-            maze_set_kind(thin, cell, CELL_FLOOR);
+            maze_set_kind(&thin, cell, CELL_FLOOR);
             for (enum direction side = NORTH; side <= WEST; side++)
-                maze_set_wall(thin, cell, side, true);
+                maze_set_wall(&thin, cell, side, true);
         }
-    return true;
-}
 
-static bool write_micromouse(FILE *out, const struct maze *maze, struct failure *failure)
-{
-    struct maze thin;
-
-    if (!wall_in_closed_cells(maze, &thin, failure))
-        return false;
-
-    const bool done = write_diagram(out, &thin, use_round_posts, failure);
+    const bool done = write_diagram(out, &thin, true, failure);
     maze_free(&thin);
     return done;
 }
 
-static void write_cells(FILE *out, const char *text, size_t length, const char *lone_start)
-{
-    const char *const start = lone_start == NULL ? NULL : memchr(text, '2', length);
-
-    if (start != NULL) {
-        fwrite(text, 1, (size_t)(start - text), out);
-        fputs(lone_start, out);
-        length -= (size_t)(start + 1 - text);
-        text = start + 1;
-    }
-    fwrite(text, 1, length, out);
-}
-
-static bool write_blocks(FILE *out, const struct maze *maze, const struct spelling *spelling,
-                         struct failure *failure)
+/* `symbols` has one for each enum block. */
+static bool write_blocks(FILE *out, const struct maze *maze, const char *symbols,
+                         const struct spelling *spelling, struct failure *failure)
 {
     const size_t width = blocks_width(maze), height = blocks_height(maze);
     const size_t gap = strlen(spelling->between_cells), step = gap + 1;
     const bool has_goal = maze->goals > maze_is_goal(maze, maze->start);
-    uint8_t *const blocks = malloc(width * (step + 1));
+    uint8_t *const blocks = calloc(width * (step + 2) + 1, 1);
 
     if (blocks == NULL)
         return fail_memory(failure);
 
-    char *const text = (char *)blocks + width;
-    for (size_t col = 0; col < width; col++)
+    char *const text = (char *)blocks + 2 * width;
+    for (size_t col = 0; col + 1 < width; col++)
         memcpy(text + col * step + 1, spelling->between_cells, gap);
     for (size_t row = 0; row < height && !ferror(out); row++) {
         blocks_row(maze, row, blocks);
         for (size_t col = 0; col < width; col++)
-            text[col * step] = spelling->symbols[blocks[col]];
+            text[col * step] = symbols[blocks[col]];
         fputs(row == 0 ? spelling->before_first : spelling->before_row, out);
-        write_cells(out, text, width * step - gap, has_goal ? NULL : spelling->lone_start);
+
+        const char *const start = has_goal ? NULL : strchr(text, '2');
+        if (start != NULL)
+            fprintf(out, "%.*s%s", (int)(start - text), text, spelling->lone_start);
+        fputs(start != NULL ? start + 1 : text, out);
         fputs(row == height - 1 ? spelling->after_last : spelling->after_row, out);
     }
     free(blocks);
@@ -139,11 +111,15 @@ static bool write_blocks(FILE *out, const struct maze *maze, const struct spelli
 /* Whether spaces can be the floor: no row or outer column is lost to trimming, or looks spaced. */
 static bool is_framed(const struct maze *maze)
 {
+    const bool is_thin = maze->style == STYLE_THIN;
     bool left = false, right = false, touching = false;
 
-    if (maze->style == STYLE_THIN)
-        return false;
-    for (int row = 0; row < maze->rows; row++) {
+    /* A thin maze's grid has posts all round, and only one with no wall at all would look spaced.
+     */
+    for (int col = 0; col < maze->cols && is_thin; col++)
+        if (maze_has_wall(maze, maze_cell(maze, 0, col), NORTH))
+            return true;
+    for (int row = 0; row < maze->rows && !is_thin; row++) {
         bool has_wall = false;
 
         for (int col = 0; col < maze->cols && !(has_wall && touching); col++) {
@@ -159,51 +135,29 @@ static bool is_framed(const struct maze *maze)
     return left && right && touching;
 }
 
-/* A thin maze's grid has posts all round, and only one with no wall at all would look spaced. */
-static bool has_thin_wall(const struct maze *maze)
-{
-    for (int col = 0; col < maze->cols; col++)
-        if (maze_has_wall(maze, maze_cell(maze, 0, col), NORTH))
-            return true;
-    return false;
-}
-
 static bool write_grid(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    const bool spaces = is_framed(maze) || has_thin_wall(maze);
-    const struct spelling grid = {spaces ? " #SG" : ".#SG", "", "", "", "\n", "\n", NULL};
+    static const struct spelling packed = {"", "", "", "\n", "\n", ""};
 
-    return write_blocks(out, maze, &grid, failure);
-}
-
-static bool write_matrix(FILE *out, const struct maze *maze, struct failure *failure)
-{
-    static const struct spelling matrix = {"0123", "[[", " [", ", ", "],\n", "]]\n", "'S'"};
-
-    return write_blocks(out, maze, &matrix, failure);
+    return write_blocks(out, maze, is_framed(maze) ? " #SG" : ".#SG", &packed, failure);
 }
 
 static bool write_c(FILE *out, const struct maze *maze, struct failure *failure)
 {
-    static const struct spelling array = {"0123", "    {",    "    {", ", ",
-                                          "},\n", "},\n};\n", "'S'"};
+    static const struct spelling array = {"    {", "    {", ", ", "},\n", "},\n};\n", "'S'"};
 
     fprintf(out, "int maze[%zu][%zu] = {\n", blocks_height(maze), blocks_width(maze));
-    return write_blocks(out, maze, &array, failure);
-}
-
-static bool write_csv(FILE *out, const struct maze *maze, struct failure *failure)
-{
-    static const struct spelling csv = {"0123", "", "", ",", "\n", "\n", "S"};
-
-    return write_blocks(out, maze, &csv, failure);
+    return write_blocks(out, maze, "0123", &array, failure);
 }
 
 static const struct writer writers[] = {
-    {"mazewalk", write_native, true}, {"grid", write_grid, false},
-    {"matrix", write_matrix, false},  {"c", write_c, false},
-    {"csv", write_csv, false},        {"micromouse", write_micromouse, true},
-    {"png", write_png, false},
+    {"mazewalk", write_native, .holds_thin_walls = true},
+    {"grid", .write = write_grid},
+    {"matrix", .spelling = {"[[", " [", ", ", "],\n", "]]\n", "'S'"}},
+    {"c", .write = write_c},
+    {"csv", .spelling = {"", "", ",", "\n", "\n", "S"}},
+    {"micromouse", write_micromouse, .holds_thin_walls = true},
+    {"png", .write = write_png},
 };
 
 const char *maze_write_format(size_t index)
@@ -261,7 +215,8 @@ bool maze_write(FILE *out, const struct maze *maze, const char *format, struct w
         return false;
     if (writer->write != write_native)
         say_what_is_lost(maze, writer, writing);
-    return writer->write(out, maze, failure);
+    return writer->write != NULL ? writer->write(out, maze, failure)
+                                 : write_blocks(out, maze, "0123", &writer->spelling, failure);
 }
 
 bool maze_save(const char *path, const struct maze *maze, const char *format,

@@ -7,25 +7,15 @@
 
 static const char usual_floors[] = ".-O_·░□⬜";
 
-/* The one whose wall is commonest applies; of equals, the first. */
+/* The commonest of all these walls is the wall; of equals, the first. */
 static const struct dialect dialects[] = {
     {"#", usual_floors, "", ""},
     {"-1", "0.", "", ""},
     {"1", "0C", "E", "PE"}, /* the .ber maps of the 42 schools, where C is there to collect */
     {"1", "0.", "", ""},
     {"%", "Ggo1234", ".", "P"}, /* Pacman: ghosts and capsules are floor, and food is a goal */
-    {"%", usual_floors, "", ""},
-    {"+", usual_floors, "", ""},
-    {"█", usual_floors, "", ""},
-    {"@", usual_floors, "", ""},
-    {"*", usual_floors, "", ""},
-    {"X", usual_floors, "", ""},
-    {"W", usual_floors, "", ""},
-    {"x", ".-o_", "", ""},
-    {"w", ".-o_", "", ""},
-    {"▓", usual_floors, "", ""},
-    {"■", usual_floors, "", ""},
-    {"⬛", usual_floors, "", ""},
+    {"%+█@*XW▓■⬛", usual_floors, "", ""},
+    {"xw", ".-o_", "", ""},
     {"🧱", "⬜🟩", "", ""},
 };
 
@@ -51,73 +41,70 @@ static bool is_listed(const struct symbol_table *symbols, symbol which, const ch
     return which == ',' && strchr(list, ',') != NULL;
 }
 
-static const struct dialect *find_dialect(const struct symbol_table *symbols, const char *given)
+/* Sets the likeliest wall, among those given if any are, and returns its dialect. */
+static const struct dialect *find_dialect(const struct symbol_table *symbols, const char *given,
+                                          symbol *wall)
 {
     const struct symbol_info *const of = symbols->of;
     const struct dialect *best = &no_walls;
-    size_t most = 0;
 
     for (const struct dialect *dialect = dialects; dialect < dialects + COUNT_OF(dialects);
          dialect++) {
-        const symbol wall = symbols_find(symbols, dialect->walls, strlen(dialect->walls));
-        bool applies = wall != NO_SYMBOL && (given == NULL || is_listed(symbols, wall, given));
+        bool applies = true;
 
         for (const char *need = dialect->needs; *need != '\0'; need++)
             applies = applies && of[(symbol)*need].count + of[tolower(*need)].count > 0;
-        if (applies && of[wall].count > most) {
-            best = dialect;
-            most = of[wall].count;
-        }
+        for (int which = 1; which < symbols->known && applies; which++)
+            if (of[which].count > of[*wall].count &&
+                is_listed(symbols, (symbol)which, dialect->walls) &&
+                (given == NULL || is_listed(symbols, (symbol)which, given))) {
+                best = dialect;
+                *wall = (symbol)which;
+            }
     }
     return best;
-}
-
-static uint8_t role_of(const struct symbol_table *symbols, symbol which, const char *given,
-                       const struct dialect *dialect)
-{
-    if (is_listed(symbols, which, given != NULL ? given : dialect->walls))
-        return CELL_ROCK;
-    if (which == ' ' || is_listed(symbols, which, dialect->floors) ||
-        (given != NULL && strpbrk(given, "01") != NULL && (which == '0' || which == '1')))
-        return CELL_FLOOR;
-    return is_listed(symbols, which, dialect->goals) ? CELL_GOAL : UNEXPLAINED;
-}
-
-/* When the walls are given, the commonest of the rest is the floor. Else only a 0 is taken so. */
-static void adopt_floor(const struct symbol_table *symbols, bool walls_are_given,
-                        struct roles *roles)
-{
-    const struct symbol_info *const of = symbols->of;
-
-    for (int which = 1; which < SYMBOLS; which++)
-        if (roles->kinds[which] == UNEXPLAINED &&
-            of[which].count > MAX(of[roles->floor].count, 2) &&
-            (roles->kinds[' '] != CELL_FLOOR || of[which].count * 2 > of[' '].count) &&
-            (walls_are_given ? !is_mark_letter((symbol)which)
-                             : which == '0' && roles->floor == NO_SYMBOL && of[' '].count == 0))
-            roles->floor = (symbol)which;
-    if (roles->floor != NO_SYMBOL)
-        roles->kinds[roles->floor] = CELL_FLOOR;
 }
 
 const struct dialect *dialect_choose(const struct symbol_table *symbols, const char *given_walls,
                                      const struct dialect *fixed, struct roles *roles)
 {
     const struct symbol_info *const of = symbols->of;
+    symbol wall = NO_SYMBOL, other = NO_SYMBOL; /* the commonest that has no role */
     const struct dialect *const dialect =
-        fixed != NULL ? fixed : find_dialect(symbols, given_walls);
+        fixed != NULL ? fixed : find_dialect(symbols, given_walls, &wall);
+    const char *const walls = given_walls != NULL ? given_walls
+                              : fixed != NULL     ? fixed->walls
+                                                  : of[wall].name;
+    const char *const digits =
+        given_walls != NULL && strpbrk(given_walls, "01") != NULL ? "01" : "";
 
     roles->wall = roles->floor = NO_SYMBOL;
-    for (int which = 1; which < SYMBOLS; which++) {
-        const uint8_t kind = role_of(symbols, (symbol)which, given_walls, dialect);
-
-        roles->kinds[which] = kind;
-        if (kind == CELL_ROCK && of[which].count > of[roles->wall].count)
-            roles->wall = (symbol)which;
-        if (kind == CELL_FLOOR && which != ' ' && of[which].count > of[roles->floor].count)
-            roles->floor = (symbol)which;
+    for (symbol which = 1; which != NO_SYMBOL; which++) {
+        roles->kinds[which] = UNEXPLAINED;
+        if (is_listed(symbols, which, walls)) {
+            roles->kinds[which] = CELL_ROCK;
+            roles->wall = of[which].count > of[roles->wall].count ? which : roles->wall;
+        } else if (which == ' ' || is_listed(symbols, which, dialect->floors) ||
+                   is_listed(symbols, which, digits)) {
+            roles->kinds[which] = CELL_FLOOR;
+            roles->floor =
+                which != ' ' && of[which].count > of[roles->floor].count ? which : roles->floor;
+        } else if (is_listed(symbols, which, dialect->goals)) {
+            roles->kinds[which] = CELL_GOAL;
+        } else if (of[which].count > of[other].count && !is_mark_letter(which)) {
+            other = which;
+        }
     }
-    adopt_floor(symbols, given_walls != NULL, roles);
+
+    /* When the walls are given, the commonest of the rest is the floor. Else only a 0 is taken so.
+     */
+    if (of[other].count > MAX(of[roles->floor].count, 2) &&
+        (given_walls != NULL
+             ? roles->kinds[' '] != CELL_FLOOR || of[other].count * 2 > of[' '].count
+             : other == '0' && roles->floor == NO_SYMBOL && of[' '].count == 0)) {
+        roles->floor = other;
+        roles->kinds[other] = CELL_FLOOR;
+    }
     roles->kinds[NO_SYMBOL] = roles->kinds[' '];
     return dialect;
 }
@@ -236,7 +223,8 @@ bool grid_interpret(struct grid *grid)
         return false;
     if (source->reading->assumed[0] == '\0' || roles.wall == '1')
         source->reading->written_as = family_of(grid, &roles, start);
-    if (given == NULL && roles.wall != '#' && roles.wall != NO_SYMBOL && isalnum(roles.floor))
+    if (given == NULL && roles.wall != '#' && roles.wall != NO_SYMBOL && isalnum(roles.floor) &&
+        start != 'P')
         source->other_wall = (char)roles.floor;
     roles_apply(&roles, start, source->maze);
     return true;

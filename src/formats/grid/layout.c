@@ -60,7 +60,6 @@ static struct row_lexer open_row(const struct grid_layout *layout, const struct 
 static struct line_shape measure(const struct grid_layout *layout, const struct lines *line)
 {
     struct row_lexer lexer = open_row(layout, line);
-    const bool is_matrix = layout->roles.floor == '0' || layout->roles.wall == '1';
     struct line_shape shape = {.is_uniform = true};
 
     while (shape.cells < SAMPLE_CELLS && lexer_next(&lexer)) {
@@ -81,7 +80,7 @@ static struct line_shape measure(const struct grid_layout *layout, const struct 
         shape.numbers += isdigit((symbol)lexer.text[lexer.length - 1]) != 0;
         shape.walls += role == CELL_ROCK;
         shape.floors += role == CELL_FLOOR;
-        if (is_mark_letter(which) || (is_matrix && (which == '2' || which == '3')))
+        if (is_mark_letter(which) || (layout->roles.floor == '0' && (which == '2' || which == '3')))
             shape.marks++;
         else
             shape.strangers += role == UNEXPLAINED && layout->symbols.of[which].count == 0;
@@ -240,46 +239,30 @@ static bool has_index(const struct grid_layout *layout, struct lines head, int w
     return layout->separator != PACKED;
 }
 
-static void count_symbols(struct grid_layout *layout, const struct lines *line)
-{
-    struct failure ignored; /* a row that cannot be read is refused when it is reached */
-    struct row_lexer lexer = open_row(layout, line);
-    size_t spaces = 0, inked = 0;
-
-    while (inked < 4 * (size_t)SAMPLE_CELLS && lexer_next(&lexer)) {
-        const symbol which = symbols_name(&layout->symbols, lexer.text, lexer.length,
-                                          (struct text_place){0}, &ignored);
-
-        if (which == ' ') {
-            spaces += inked > 0;
-        } else if (which != NO_SYMBOL) {
-            layout->symbols.of[' '].count += spaces;
-            layout->symbols.of[which].count++;
-            spaces = 0;
-            inked++;
-        }
-    }
-}
-
 /* Learns the symbols from the model and the lines below it that are as wide. */
 static void sample_rows(struct grid_layout *layout, struct lines head)
 {
     struct roles *const roles = &layout->roles;
-    const struct symbol_info *const of = layout->symbols.of;
+    struct symbol_info *const of = layout->symbols.of;
+    struct failure ignored; /* a row that cannot be read is refused when it is reached */
 
     do {
         const struct line_shape shape = measure(layout, &head);
-        const bool is_size = layout->separator == PACKED || !shape.is_as_wide;
 
-        if (layout->rows > 0 && (shape.width == 0 ? layout->rows > 2
-                                                  : (shape.has_word && !shape.is_as_wide) ||
-                                                        (is_size && is_size_or_number(&head))))
+        if (shape.width == 0 ? layout->rows > 2 : shape.has_word && !shape.is_as_wide)
             break;
-        if (shape.width == 0 || !shape.is_as_wide || shape.has_word)
+        if (!shape.is_as_wide || shape.has_word ||
+            (layout->rows > 0 && layout->separator == PACKED && is_size_or_number(&head)) ||
+            (layout->rows++ > 0 && shape.is_uniform && strchr("-_=", shape.first) != NULL))
             continue;
-        if (layout->rows++ == 0 || !shape.is_uniform || strchr("-_=", shape.first) == NULL)
-            count_symbols(layout, &head);
+        lines_strip(&head);
+        for (struct row_lexer lexer = open_row(layout, &head);
+             lexer.next_column < 4 * SAMPLE_CELLS && lexer_next(&lexer);)
+            of[symbols_name(&layout->symbols, lexer.text, lexer.length, (struct text_place){0},
+                            &ignored)]
+                .count++;
     } while (lines_next(&head));
+    of[NO_SYMBOL].count = 0;
     dialect_choose(&layout->symbols, layout->given_walls, NULL, roles);
     if (roles->wall == NO_SYMBOL)
         roles->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
@@ -298,40 +281,32 @@ static bool is_size_of_rest(const struct grid_layout *layout, const struct lines
            (layout->separator == ' ' || layout->rows != 3 || layout->symbols.of['2'].count > 0);
 }
 
-static bool is_wall_below(const struct grid_layout *layout, struct lines head)
-{
-    if (!lines_next(&head))
-        return false;
-
-    const struct line_shape shape = measure(layout, &head);
-    return shape.is_uniform && shape.walls >= MAX(layout->width, 3);
-}
-
 /* The maze begins with the rows that lead down to the model. */
 static void find_first_row(struct grid_layout *layout, struct lines head, long model)
 {
-    const bool spaces_are_floor = layout->roles.floor == NO_SYMBOL;
-    size_t title = 0;          /* the length of the line above, if that is words */
-    bool is_underline = false; /* the line above is one symbol, under words */
+    struct line_shape above = {0};
+    bool is_in_doubt = false; /* the line above is no row, if a blank line follows it */
 
-    while (lines_next(&head) && head.number < model) {
+    while (lines_next(&head) && head.number <= model) {
         const struct line_shape shape = layout_classify(layout, &head);
-        const bool may_be_trimmed = spaces_are_floor && shape.width > 1 &&
-                                    shape.width < layout->width && head.length != title;
+        const bool is_underline = above.has_word && shape.is_uniform;
+        const bool is_solid = shape.is_uniform && shape.walls >= MAX(layout->width, 3);
 
-        if (shape.kind == LINE_BLANK && !is_underline)
-            layout->first_line *= spaces_are_floor || layout->separator != PACKED;
-        else if (shape.kind != LINE_ROW || is_size_of_rest(layout, &head) ||
-                 (is_wall_below(layout, head) && layout_is_label(&shape)) ||
-                 (title > 0 && shape.is_uniform && !shape.is_as_wide && !may_be_trimmed))
+        if ((is_in_doubt && shape.kind == LINE_BLANK) || (is_solid && layout_is_label(&above)))
             layout->first_line = 0;
-        else if (layout->first_line == 0)
+        if (head.number == model)
+            break;
+        if (shape.kind == LINE_NOTE || is_size_of_rest(layout, &head) ||
+            (is_underline && !shape.is_as_wide &&
+             (shape.width == 1 || shape.width == above.width || layout->roles.floor != NO_SYMBOL)))
+            layout->first_line = 0;
+        else if (shape.kind == LINE_ROW && layout->first_line == 0)
             layout->first_line = head.number;
-        if (layout->first_line != 0 && shape.is_as_wide && !shape.is_uniform && shape.walls > 0 &&
-            shape.kind == LINE_ROW)
+        if (layout->first_line != 0 && shape.is_as_wide && !shape.is_uniform && shape.walls > 0)
             return; /* whatever comes between this and the model is a break in the maze */
-        is_underline = title > 0 && shape.is_uniform && shape.width > 0;
-        title = shape.has_word ? head.length : 0;
+        is_in_doubt = is_underline || (layout->first_line == head.number && !shape.is_as_wide &&
+                                       layout->roles.floor != NO_SYMBOL);
+        above = shape;
     }
     if (layout->first_line == 0)
         layout->first_line = model;

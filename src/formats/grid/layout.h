@@ -47,7 +47,7 @@ struct line_shape layout_classify(const struct grid_layout *layout, const struct
 /* A short line with no walls. Beyond a solid wall it can only be a label. */
 static inline bool layout_is_label(const struct line_shape *shape)
 {
-    return shape->walls == 0 && !shape->is_as_wide;
+    return shape->kind == LINE_ROW && shape->walls == 0 && !shape->is_as_wide;
 }
 
 /* Whether text has a word, as against the letters that mazes are made of. */

@@ -238,7 +238,6 @@ static bool take_value(struct code_reader *code)
 static void take_name(struct code_reader *code)
 {
     const struct scanner *const scanner = &code->scanner;
-
     const bool begins_line = scanner->text == scanner->line + strspn(scanner->line, " \t");
 
     if (begins_line && code->depth <= code->base && scanner->kind != CODE_STRING &&
@@ -383,6 +382,8 @@ static bool accept_best(const struct code_reader *code)
     if (code->maze_count > 1 && source->options->nth == 0)
         source_assume(source, "the maze on line %ld, of %ld; --nth picks another",
                       best->grid.first_line, code->maze_count);
+    else if (best->name < RANK_GRID && code->assignments > 1)
+        source_assume(source, "unsure that the list on line %ld is a maze", best->grid.first_line);
     return true;
 }
 

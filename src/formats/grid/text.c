@@ -13,7 +13,7 @@ struct text_maze {
     struct grid_layout layout;
     long spacing;       /* 2 if a blank line follows each row */
     size_t last_length; /* in bytes, of the last row's line */
-    bool has_title, has_gaps;
+    bool has_title;
     bool has_spaces; /* the latest blank line has a row of them */
     long first_note; /* the first line below the rows that is neither a row nor blank */
     int64_t numbers[MOST_LOOSE_NUMBERS]; /* from the lines around the maze that have nothing else */
@@ -76,10 +76,9 @@ static size_t wall_eighths(const struct text_maze *text, size_t row)
 {
     const symbol *const symbols = cells_row(&text->grid->cells, (ptrdiff_t)row);
     const size_t end = MIN(text->grid->cells.cols, text->layout.width);
-    size_t first = 0, walls = 0;
+    const size_t first = MIN(strspn((const char *)symbols, " "), end);
+    size_t walls = 0;
 
-    while (first + 1 < end && symbols[first] == ' ')
-        first++;
     for (size_t col = first; col < end; col++)
         walls += symbols[col] == text->grid->wall;
     return walls * 8 / MAX(end - first, 1);
@@ -91,37 +90,32 @@ static bool is_another_maze(const struct text_maze *text, const struct grid_layo
 {
     const struct grid *const grid = text->grid;
     const size_t rows = grid->cells.rows;
-    const bool is_table = grid->separator != PACKED && grid->separator != ' ';
 
-    if (grid->source->options->nth > 0)
-        return true;
-    for (int mark = '!'; mark < FIRST_NUMBERED_SYMBOL; mark++)
-        if (grid->symbols.of[mark].count == 1 && below->symbols.of[mark].count == 1 &&
-            strchr("SsAP2", mark) != NULL)
+    for (const char *mark = "SsAP2"; *mark != '\0'; mark++)
+        if (grid->symbols.of[(symbol)*mark].count == 1 &&
+            below->symbols.of[(symbol)*mark].count == 1)
             return true;
-    if (rows < 3)
-        return text->has_title && text->first_note != 0;
+    if (grid->source->options->nth > 0 || (text->has_title && text->first_note != 0))
+        return true;
     if (wall_eighths(text, 0) >= 6)
-        return wall_eighths(text, rows - 1) >= 6 &&
-               (shape->walls * 3 >= (shape->walls + shape->floors + shape->spaces) * 2);
-    if (text->first_note != 0)
-        return text->has_title || text->has_gaps || below->rows == rows;
-    return below->rows == rows && (!is_table || rows >= grid->cells.cols / 2 + 2);
+        return rows >= 3 && wall_eighths(text, rows - 1) >= 6 &&
+               shape->walls >= (shape->floors + shape->spaces) * 2;
+    /* A spreadsheet may have an empty row just half way down. */
+    return rows >= 3 && below->rows == rows &&
+           (grid->separator != ',' || rows >= grid->cells.cols / 2 + 2);
 }
 
 /* An empty row of a spreadsheet is nothing. Among spaces it is floor, unless it cuts the sides. */
 static bool may_have_blank_row(const struct text_maze *text, const struct line_shape *shape)
 {
     const struct grid *const grid = text->grid;
-    const symbol *const above = cells_row(&grid->cells, (ptrdiff_t)grid->cells.rows - 1);
-    const bool is_corridor = shape->is_uniform && wall_eighths(text, grid->cells.rows - 1) == 8;
+    const bool has_sides =
+        shape->is_as_wide && shape->first == grid->wall && shape->last == grid->wall;
 
     if (grid->separator != PACKED)
         return grid->separator != ' ';
     return text->layout.roles.floor == NO_SYMBOL &&
-           (is_corridor || !shape->is_as_wide || shape->first != grid->wall ||
-            shape->last != grid->wall ||
-            above[MIN(grid->cells.cols, shape->width) - 1] != grid->wall);
+           (!has_sides || (shape->is_uniform && wall_eighths(text, grid->cells.rows - 1) == 8));
 }
 
 /* Judges the current line, which has no words and does not touch the rows above. */
@@ -160,22 +154,8 @@ static bool add_row(struct text_maze *text)
             return false;
     grid->shortest = shortest;
     text->last_length = grid->source->lines.length;
-    text->has_gaps = text->has_spaces = false;
+    text->has_spaces = false;
     return grid_add_lines(grid);
-}
-
-static bool refuse_break(const struct text_maze *text)
-{
-    struct source *const source = text->grid->source;
-
-    if (text->first_note != 0)
-        return fail_at(source->failure, text->first_note, 1,
-                       "this is not a row of the maze, but more rows follow on line %ld; if they "
-                       "are another maze, choose with --nth",
-                       source->lines.number);
-    return source_fail(source, 1,
-                       "a blank line parts these rows from those above; remove it or, if they are "
-                       "another maze, choose with --nth");
 }
 
 static bool is_row_of_spaces(const struct text_maze *text, const struct line_shape *shape)
@@ -194,8 +174,7 @@ static bool take_line(struct text_maze *text)
 
     const size_t rows = text->grid->cells.rows;
     struct line_shape shape = layout_classify(&text->layout, line);
-    if (shape.kind == LINE_ROW && layout_is_label(&shape) && rows >= 3 &&
-        wall_eighths(text, rows - 1) == 8)
+    if (layout_is_label(&shape) && rows >= 3 && wall_eighths(text, rows - 1) == 8)
         shape.kind = LINE_NOTE;
 
     enum sequel sequel = SEQUEL_NOTE;
@@ -207,13 +186,16 @@ static bool take_line(struct text_maze *text)
         return add_row(text);
     if (sequel == SEQUEL_OTHER_MAZE)
         source_leave_maze(source);
-    else if (sequel == SEQUEL_NOTE)
+    else
         skip_note(text);
     text->has_spaces = is_row_of_spaces(text, &shape);
-    text->has_gaps |= shape.kind == LINE_BLANK;
     if (shape.kind == LINE_NOTE && text->first_note == 0)
         text->first_note = line->number;
-    return sequel != SEQUEL_UNCLEAR || refuse_break(text);
+    return sequel != SEQUEL_UNCLEAR ||
+           fail_at(source->failure, text->first_note != 0 ? text->first_note : line->number, 1,
+                   "%s; remove it or, if the rows below are another maze, choose with --nth",
+                   text->first_note != 0 ? "this is not a row of the maze"
+                                         : "a blank line parts these rows from those above");
 }
 
 /* 2 if a blank line follows each of the first rows, of which there are enough to tell. */

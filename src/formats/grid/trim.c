@@ -35,19 +35,8 @@ static void find_ink(const struct cell_rows *cells, size_t *left, size_t *right)
     }
 }
 
-static bool is_mostly_wall(const struct cell_rows *cells, const struct roles *roles, size_t row,
-                           size_t left, size_t right)
-{
-    size_t walls = 0;
-
-    for (size_t col = left; col < right; col++)
-        walls += roles->kinds[symbol_at(cells, row, col)] == CELL_ROCK;
-    return walls * 2 > right - left;
-}
-
-/* A column is a border if it is shut, or if it is most of one side of a frame. */
-static bool is_border(const struct cell_rows *cells, const struct roles *roles, size_t col,
-                      size_t left, size_t right)
+/* A column is a border if it is shut, or mostly wall. */
+static bool is_border(const struct cell_rows *cells, const struct roles *roles, size_t col)
 {
     size_t walls = 0, spaces = 0;
 
@@ -55,10 +44,7 @@ static bool is_border(const struct cell_rows *cells, const struct roles *roles, 
         walls += roles->kinds[symbol_at(cells, row, col)] == CELL_ROCK;
         spaces += is_space(symbol_at(cells, row, col));
     }
-    if (walls > 0 && spaces == 0)
-        return true;
-    return walls * 2 > cells->rows && (is_mostly_wall(cells, roles, 0, left, right) ||
-                                       is_mostly_wall(cells, roles, cells->rows - 1, left, right));
+    return (walls > 0 && spaces == 0) || (walls > 2 && walls * 2 > cells->rows);
 }
 
 /* Whether every cell is followed by `step` - 1 spaces or, if `doubled`, by its own copy. */
@@ -90,7 +76,7 @@ static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
         for (size_t col = 0; col < cols; col++) {
             symbol cell = symbol_at(cells, row, left + col * step);
 
-            if (is_space(cell) && step > 1)
+            if (is_space(cell))
                 cell = symbol_at(cells, row, left + col * step + 1);
             cell = cell == NO_SYMBOL ? ' ' : cell;
             cells_row(cells, (ptrdiff_t)row)[col] = cell;
@@ -142,25 +128,6 @@ static bool has_inner_spaces(const struct cell_rows *cells, size_t left)
     return false;
 }
 
-/* Among numbers an empty cell is a missing one. */
-static bool check_no_cell_is_empty(const struct grid *grid, size_t left, size_t right)
-{
-    const struct cell_rows *const cells = &grid->cells;
-
-    for (size_t row = 0; row < cells->rows; row++) {
-        const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
-        const symbol *const space = memchr(symbols + left, ' ', right - left);
-
-        if (space != NULL) {
-            const struct text_place first = grid->symbols.of[' '].first;
-            return fail_at(grid->source->failure, left == 0 ? first.line : 0, first.column,
-                           "cell %zu,%td is empty, where the others are 0 and 1", row,
-                           space - symbols - (ptrdiff_t)left);
-        }
-    }
-    return true;
-}
-
 bool grid_trim(struct grid *grid, const struct roles *roles)
 {
     struct cell_rows *const cells = &grid->cells;
@@ -186,18 +153,21 @@ bool grid_trim(struct grid *grid, const struct roles *roles)
     if (!spaces_are_floor && grid->ragged.line != 0)
         return source_fail_at(grid->source, grid->ragged,
                               "this row is not as long as the one on line %ld", grid->first_line);
-    if (numbers && of[' '].count > 0 && !check_no_cell_is_empty(grid, left, right))
-        return false;
-    if (spaces_are_floor && (left > 0 || right < cells->cols)) {
-        const size_t ink_left = left, ink_right = right;
+    for (size_t row = 0; numbers && of[' '].count > 0 && row < cells->rows; row++)
+        for (size_t col = left; col < right; col++)
+            if (symbol_at(cells, row, col) == ' ')
+                return fail_at(
+                    grid->source->failure, left == 0 ? of[' '].first.line : 0, of[' '].first.column,
+                    "cell %zu,%zu is empty, where the others are 0 and 1", row, col - left);
 
-        if (grid->is_exact || !is_border(cells, roles, left, ink_left, ink_right))
-            left = 0;
-        if (grid->is_exact || !is_border(cells, roles, right - 1, ink_left, ink_right))
-            right = MAX(right, grid->shortest);
-        if (!grid->is_exact && (left < ink_left || right > ink_right))
-            source_assume(grid->source, "the spaces beside the maze are floor");
-    }
+    const size_t inked = right - left;
+    if (spaces_are_floor && left > 0 && (grid->is_exact || !is_border(cells, roles, left)))
+        left = 0;
+    if (spaces_are_floor && right < grid->shortest &&
+        (grid->is_exact || !is_border(cells, roles, right - 1)))
+        right = grid->shortest;
+    if (!grid->is_exact && right - left > inked)
+        source_assume(grid->source, "the spaces beside the maze are floor");
     if (!spaces_are_floor)
         grid->symbols.of[' '].count = 0;
     cells_crop(cells, 0, left, cells->rows, right - left);

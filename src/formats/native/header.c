@@ -12,20 +12,18 @@ static const char blanks[] = " \t";
 int64_t native_version(const struct lines *line)
 {
     static const char name[] = "mazewalk";
-    size_t at = lines_indent(line);
+    const char *at = line->text + lines_indent(line), *const end = line->text + line->length;
     int64_t version;
 
-    if (at == line->length || line->text[at++] != ';')
+    if (at == end || *at != ';')
         return -1;
-    at += strspn(line->text + at, blanks);
-    if (at + strlen(name) >= line->length || strncasecmp(line->text + at, name, strlen(name)) != 0)
+    at += 1 + strspn(at + 1, blanks);
+    if (strncasecmp(at, name, strlen(name)) != 0)
         return -1;
-    at += strlen(name);
-    at += strspn(line->text + at, blanks);
-    if (at >= line->length || !isdigit((symbol)line->text[at]))
+    at += strlen(name) + strspn(at + strlen(name), blanks);
+    if (at >= end || !isdigit((symbol)*at))
         return -1;
-    return text_numbers(line->text + at, line->length - at, "", &version, 1) == 1 ? version
-                                                                                  : INT64_MAX;
+    return text_numbers(at, (size_t)(end - at), "", &version, 1) == 1 ? version : INT64_MAX;
 }
 
 static bool read_style(struct source *source, struct native_header *header, const char *value)
@@ -64,23 +62,11 @@ static bool read_end(struct source *source, const char *value, bool is_start)
                                                   source->lines.number});
 }
 
-/* The lines that describe the maze itself; it keeps all others as they are. */
-enum key {
-    KEY_STYLE,
-    KEY_SIZE,
-    KEY_START,
-    KEY_GOAL,
-    KEY_OTHER
-};
-
-static enum key key_named(const char *name)
+/* These lines describe the maze itself; it keeps all others as they are. */
+static bool is_structure(const char *key)
 {
-    static const char *const names[] = {"style", "size", "start", "goal"};
-    enum key key = KEY_STYLE;
-
-    while (key < KEY_OTHER && strcasecmp(name, names[key]) != 0)
-        key++;
-    return key;
+    return strcasecmp(key, "style") == 0 || strcasecmp(key, "size") == 0 ||
+           strcasecmp(key, "start") == 0 || strcasecmp(key, "goal") == 0;
 }
 
 /* Cuts "key: value" in two, and returns the value. A bare comment is all value. */
@@ -125,12 +111,11 @@ bool native_read_header(struct source *source, struct native_header *header)
 
     char *const text = lines_string(line) + lines_indent(line) + 1;
     const char *const value = split_key(text + strspn(text, blanks), &name);
-    const enum key key = key_named(name);
-    if (key == KEY_OTHER)
+    if (!is_structure(name))
         return maze_add_header(source->maze, name, value, line->number, source->failure);
-    if ((key == KEY_STYLE && read_style(source, header, value)) ||
-        (key == KEY_SIZE && read_size(source, header, value)) ||
-        (key >= KEY_START && read_end(source, value, key == KEY_START)))
+    if (strcmp(name, "style") == 0  ? read_style(source, header, value)
+        : strcmp(name, "size") == 0 ? read_size(source, header, value)
+                                    : read_end(source, value, strcmp(name, "start") == 0))
         return true;
     source->failure->column = value - line->text + 1;
     return source_blame_line(source);
@@ -164,7 +149,7 @@ void native_write_header(FILE *out, const struct maze *maze)
     for (size_t i = 0; i < maze->header_count; i++) {
         const struct header *const header = &maze->headers[i];
 
-        if (key_named(header->key) != KEY_OTHER)
+        if (is_structure(header->key))
             continue;
         fputs(header->key[0] != '\0' ? "; " : ";", out);
         print_on_one_line(out, header->key);

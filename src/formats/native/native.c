@@ -37,7 +37,7 @@ static void make_roles(struct roles *roles)
     roles->kinds[DIAGRAM_FLOOR] = roles->kinds['.'] = roles->kinds['*'] = CELL_FLOOR;
 }
 
-/* Takes a symbol that the roles leaves out, which only the start may be. */
+/* Takes a symbol that the roles leave out, which only the start may be. */
 static bool take_start(struct picture *picture, struct place cell, symbol glyph,
                        struct text_place position)
 {
@@ -223,21 +223,10 @@ static bool finish_blocks(struct picture *picture)
     if (missing > 0 && above > 0 && below > 0 && above + below > missing)
         return source_fail(picture->source, 0,
                            "it is unclear which blank lines are rows; put a '.' in those that are");
-    if (above + below < missing)
-        return source_fail(picture->source, 0, "there are fewer rows than the size line says");
     cells_crop(cells, above - top, 0, top + picture->lines, cells->cols);
     picture->start.row -= (int64_t)(above - top);
     return pad(picture, picture->lines + missing, cells->cols) &&
            source_make_maze(picture->source, STYLE_BLOCK);
-}
-
-static bool finish_thin(struct picture *picture)
-{
-    if (picture->header.has_size && picture->lines < lines_stated(&picture->header))
-        return source_fail(picture->source, 0, "there are fewer rows than the size line says");
-    if (picture->lines % DIAGRAM_CELL_HEIGHT == 0)
-        return source_fail(picture->source, 0, "no line of posts closes the last row of cells");
-    return lattice_finish(&picture->lattice);
 }
 
 static bool read_version(struct source *source)
@@ -267,19 +256,19 @@ static bool may_be_thin(const struct source *source)
     return true;
 }
 
-static bool read_picture(struct picture *picture)
+static bool finish(struct picture *picture)
 {
     struct source *const source = picture->source;
+    const bool is_thin = source->maze->style == STYLE_THIN;
+    const size_t blank = is_thin ? 0 : picture->blank_above + picture->blank_behind;
 
-    /* Blocks take a byte each, so an endless line of them shows sooner. */
-    if (!may_be_thin(source))
-        source->lines.longest = MAZE_MOST_CELLS + LINE_SLACK;
-    while (!source->has_more && lines_next(&source->lines))
-        if (!add_line(picture))
-            return false;
     if (picture->lines == 0)
         return source_fail(source, 0, "no picture follows the header");
-    return (source->maze->style == STYLE_THIN ? finish_thin(picture) : finish_blocks(picture)) &&
+    if (picture->header.has_size && picture->lines + blank < lines_stated(&picture->header))
+        return source_fail(source, 0, "there are fewer rows than the size line says");
+    if (is_thin && picture->lines % DIAGRAM_CELL_HEIGHT == 0)
+        return source_fail(source, 0, "no line of posts closes the last row of cells");
+    return (is_thin ? lattice_finish(&picture->lattice) : finish_blocks(picture)) &&
            (picture->start.line == 0 || ends_state(source, picture->start));
 }
 
@@ -300,7 +289,14 @@ static bool read_native(struct source *source)
     source->reading->written_as = source->reading->format;
     symbols_init(&picture.lattice.symbols);
     make_roles(&picture.roles);
-    return read_version(source) && read_picture(&picture);
+    if (!read_version(source))
+        return false;
+    if (!may_be_thin(source)) /* blocks take a byte each, so an endless line shows sooner */
+        source->lines.longest = MAZE_MOST_CELLS + LINE_SLACK;
+    while (!source->has_more && lines_next(&source->lines))
+        if (!add_line(&picture))
+            return false;
+    return finish(&picture);
 }
 
 const struct reader native_reader = {"mazewalk", claims_native, read_native, false};

@@ -5,15 +5,12 @@
 #include "formats/tables/table.h"
 
 enum {
-    CLASSIC = 16,
-    HALF_SIZE = 32
+    MOST_BYTES = 1024
 };
 
 static size_t side_of(size_t bytes)
 {
-    return bytes == (size_t)CLASSIC * CLASSIC       ? CLASSIC
-           : bytes == (size_t)HALF_SIZE * HALF_SIZE ? HALF_SIZE
-                                                    : 0;
+    return bytes == 256 ? 16 : bytes == MOST_BYTES ? 32 : 0;
 }
 
 /* Some programs keep flags in the high bits; then only the file's name tells it from other data. */
@@ -34,7 +31,7 @@ static bool claims_maz(const struct source *source)
 
 static bool read_maz(struct source *source)
 {
-    uint8_t bytes[HALF_SIZE * HALF_SIZE + 1];
+    uint8_t bytes[MOST_BYTES + 1];
     const size_t side = side_of(lines_take_bytes(&source->lines, bytes, sizeof bytes));
 
     if (side == 0)

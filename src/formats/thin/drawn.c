@@ -12,13 +12,14 @@ struct outline {
     size_t spacing;     /* the greatest step that reaches all posts and uprights from `anchor` */
     size_t anchor;
     size_t posts, bars, dashes, boxes, others;
-    bool has_word, begins_with_bar;
+    bool has_word;
 };
 
 /* The lattice as the head of the file shows it. */
 struct drawing_plan {
     long first_line;
-    long last_line; /* if the head shows a line that closes it; or else 0 */
+    long last_line;   /* if the head shows a line that closes it; or else 0 */
+    long uneven_line; /* the first that leaves no room for cells between the posts */
     size_t left, right, cell_width, cell_height;
     char post;
     bool has_bars, has_dashes, has_boxes;
@@ -45,10 +46,8 @@ static void outline_add(struct outline *outline, size_t column, unsigned arms, b
 /* A post counts only on a line that begins with one: in a cell it would be a mark. */
 static struct outline outline_of(const struct lines *line, char post)
 {
-    const size_t indent = lines_indent(line);
-    const char first = line->text[indent];
-    const bool has_posts =
-        indent < line->length && (first == post || (first == ':' && post == '.'));
+    const char first = line->text[lines_indent(line)];
+    const bool has_posts = first == post || (first == ':' && post == '.');
     struct outline outline = {0};
     size_t letters = 0;
 
@@ -61,12 +60,11 @@ static struct outline outline_of(const struct lines *line, char post)
         if (arms != 0 || is_post)
             outline_add(&outline, column, arms, is_post);
         else
-            outline.others += *character != ' ' && *character != '\t' && *character != '\xc2';
+            outline.others += *character != ' ' && *character != '\t';
         outline.boxes += arms != 0 && length > 1;
         letters = isalnum((symbol)*character) ? letters + 1 : 0;
         outline.has_word |= letters >= 2;
     }
-    outline.begins_with_bar = outline.bars > 0 && outline.first == indent;
     return outline;
 }
 
@@ -87,16 +85,14 @@ static bool is_closing_line(const struct outline *outline)
 /* In a room with no upright walls, a line of cells may have nothing on it but marks. */
 static bool may_be_cell_line(const struct outline *outline)
 {
-    return outline->has_word ? outline->bars >= 2 && outline->begins_with_bar
-                             : outline->bars >= 2 || outline->posts + outline->dashes == 0;
+    return outline->bars >= 2 || (!outline->has_word && outline->posts + outline->dashes == 0);
 }
 
 static char post_of(const struct lines *line)
 {
-    const size_t indent = lines_indent(line);
+    const char first = line->text[lines_indent(line)];
 
-    return (char)(indent < line->length && lattice_is_post(line->text[indent]) ? line->text[indent]
-                                                                               : '+');
+    return (char)(lattice_is_post(first) ? first : '+');
 }
 
 /* Measures the drawing that begins at the current line of a preview, and moves past it. */
@@ -120,6 +116,8 @@ static struct drawing_plan measure(struct lines *head)
             continue;
         plan.cell_width =
             common_step(common_step(plan.cell_width, 0, outline.spacing), anchor, outline.anchor);
+        if (plan.uneven_line == 0 && (plan.cell_width == 1 || plan.cell_height == 1))
+            plan.uneven_line = head->number;
         plan.left = MIN(plan.left, outline.first);
         plan.right = MAX(plan.right, outline.last);
         plan.has_cell_lines |= !is_wall_line(&outline);
@@ -228,30 +226,6 @@ static bool read_lines(struct lattice *lattice)
            fail_at(source->failure, loose_bars, 1, "no line of posts closes this row of cells");
 }
 
-/* Points at the first wall that is off the lattice of the top line. */
-static bool refuse_uneven(struct source *source, const struct drawing_plan *plan)
-{
-    struct lines head = lines_preview(&source->lines);
-    struct outline top = {0};
-    long line = plan->first_line;
-
-    while (lines_next(&head) && line == plan->first_line) {
-        const struct outline outline = outline_of(&head, plan->post);
-
-        if (head.number == plan->first_line)
-            top = outline;
-        else if (top.spacing > 1 && outline.posts + outline.bars > 0 &&
-                 (common_step(outline.spacing, top.anchor, outline.anchor) % top.spacing != 0 ||
-                  (plan->cell_width > 1 &&
-                   is_wall_line(&outline) != ((head.number - plan->first_line) % 2 == 0))))
-            line = head.number;
-    }
-    return fail_at(source->failure, line, (long)plan->left + 1,
-                   "the walls are not evenly spaced; to read each character as a cell, give "
-                   "--wall '%c-|'",
-                   plan->post);
-}
-
 static bool read_drawn(struct source *source)
 {
     struct drawing_plan plan;
@@ -259,7 +233,10 @@ static bool read_drawn(struct source *source)
     if (!find_plan(source, &plan))
         return fail(source->failure, "found no walls drawn with posts and bars");
     if (!is_even(&plan))
-        return refuse_uneven(source, &plan);
+        return fail_at(source->failure, plan.uneven_line, (long)plan.left + 1,
+                       "the walls are not evenly spaced; to read each character as a cell, give "
+                       "--wall '%c-|'",
+                       plan.post);
     if (plan.has_boxes && plan.cell_height > 1 && !plan.has_cell_lines)
         return fail_at(source->failure, plan.first_line + 1, 1,
                        "this line breaks the upright walls");

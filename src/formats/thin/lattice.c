@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/diagram.h"
+
 enum {
     ACROSS = 1 << EAST | 1 << WEST,
     UPRIGHT = 1 << NORTH | 1 << SOUTH,
@@ -46,19 +48,10 @@ bool lattice_is_post(char character)
     return character != '\0' && strchr("+oO.:*#", character) != NULL;
 }
 
-static bool is_box(symbol glyph)
-{
-    return (glyph & ~ALL_WAYS) == BOX_SYMBOL;
-}
-
 static unsigned arms_of(symbol glyph)
 {
-    return is_box(glyph) ? glyph & ALL_WAYS : lattice_arms((const char *)&glyph, 1);
-}
-
-static struct text_place position_at(const struct lattice *lattice, size_t at)
-{
-    return (struct text_place){lattice->source->lines.number, (long)at + 1};
+    return (glyph & ~ALL_WAYS) == BOX_SYMBOL ? glyph & ALL_WAYS
+                                             : lattice_arms((const char *)&glyph, 1);
 }
 
 /* Turns the characters from `from` on into a byte each; those before it are that already. */
@@ -72,11 +65,12 @@ static bool decode(struct lattice *lattice, struct strip *strip, size_t from)
 
         length = text_length_at(character, strip->length - at);
         if (glyph < ' ')
-            glyph = glyph == '\t' && at < lattice->indent ? ' ' : '?';
+            glyph = '?';
         else if (length > 1 && lattice_arms(character, length) != 0)
             glyph = (symbol)(BOX_SYMBOL | lattice_arms(character, length));
         else if (glyph >= FIRST_NUMBERED_SYMBOL)
-            glyph = symbols_name(&lattice->symbols, character, length, position_at(lattice, to),
+            glyph = symbols_name(&lattice->symbols, character, length,
+                                 (struct text_place){lattice->source->lines.number, (long)to + 1},
                                  lattice->source->failure);
         if (glyph == NO_SYMBOL)
             return false;
@@ -114,7 +108,8 @@ static bool take_mark(struct lattice *lattice, const struct strip *strip, size_t
 
     if (arms_of(glyph) != 0 || glyph == '+')
         return refuse_stray(lattice, at);
-    return lattice->mark(lattice, cell, glyph, position_at(lattice, at));
+    return lattice->mark(lattice, cell, glyph,
+                         (struct text_place){lattice->source->lines.number, (long)at + 1});
 }
 
 /* The wall along one cell, on a line of posts. In a gap of the border there may be a mark. */
@@ -183,8 +178,7 @@ static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t
         return false;
     for (size_t at = left + 1; at < left + lattice->cell_width && col < lattice->cols; at++) {
         const symbol glyph = glyph_at(strip, at);
-        const bool is_shape =
-            glyph == (symbol)lattice->blank && at == left + lattice->cell_width / 2;
+        const bool is_shape = glyph == DIAGRAM_OUTSIDE && at == left + lattice->cell_width / 2;
 
         if ((is_shape || !is_blank(lattice, glyph)) && !take_mark(lattice, strip, at, cell))
             return false;
@@ -247,36 +241,26 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
     return true;
 }
 
-static bool add_row(struct lattice *lattice)
-{
-    struct cell_rows *const cells = lattice->cells;
-
-    if (!cells_extend(cells, cells->rows + 1, lattice->cols, lattice->source->failure))
-        return false;
-    memset(cells_row(cells, (ptrdiff_t)cells->rows - 1), CELL_FLOOR, lattice->cols);
-    return true;
-}
-
 bool lattice_add_line(struct lattice *lattice)
 {
     struct lines *const line = &lattice->source->lines;
+    struct cell_rows *const cells = lattice->cells;
     const size_t index = lattice->lines++, height = lattice->cell_height;
     const size_t width = lattice->indent + lattice->cols * lattice->cell_width + 1;
     const size_t rows = (index + height - 1) / height;
 
     lines_trim(line);
     struct strip strip = {(symbol *)line->text, line->length, false, (int)rows - 1};
-    if (lattice->cells->rows < MAX(rows + (height == 1), 1) && !add_row(lattice))
-        return false;
-    if (lines_indent(line) < MIN(lattice->indent, line->length)) {
-        if (!decode(lattice, &strip, 0))
+    if (cells->rows < MAX(rows + (height == 1), 1)) {
+        if (!cells_extend(cells, cells->rows + 1, lattice->cols, lattice->source->failure))
             return false;
-        for (size_t at = 0; at < lattice->indent; at++)
-            if (glyph_at(&strip, at) != ' ')
-                return refuse_stray(lattice, at);
+        memset(cells_row(cells, (ptrdiff_t)cells->rows - 1), CELL_FLOOR, lattice->cols);
     }
+    if (lines_indent(line) < MIN(lattice->indent, line->length))
+        return refuse_stray(lattice, lines_indent(line));
     if (!read_strip(lattice, &strip, index % height == 0))
         return false;
+    line->length = strip.length;
     return strip.length <= width || refuse(lattice, width, "this line is wider than the maze");
 }
 

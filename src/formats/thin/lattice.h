@@ -26,7 +26,7 @@ unsigned lattice_arms(const char *character, size_t length);
 
 bool lattice_is_post(char character);
 
-/* Adds the source's current line, which it changes. */
+/* Adds the source's current line, which it leaves at a byte a column. */
 bool lattice_add_line(struct lattice *lattice);
 
 /* Makes the maze of the rows that have their lower walls. */

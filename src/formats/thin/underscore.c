@@ -1,8 +1,6 @@
 /* Thin walls drawn with underscores and bars: one line holds cells and the walls below them. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "formats/thin/lattice.h"
 
 /* What may stand at a corner where no bar does. */
@@ -95,55 +93,42 @@ static void measure(const struct lines *top, struct lattice *lattice)
     lattice->cell_height = (width > 2 ? MAX(height, 1) : 1) + 1;
 }
 
-/* Whether this is a mark beside an underscore of its cell, so that it hides another. */
-static bool hides_wall(const struct lattice *lattice, const char *text, size_t length,
-                       size_t column)
-{
-    const size_t into_cell = (column - MIN(column, lattice->indent)) % lattice->cell_width;
-
-    return ((into_cell > 1 && text[-1] == '_') ||
-            (into_cell > 0 && into_cell + 1 < lattice->cell_width && text[length] == '_')) &&
-           strchr(corners, *text) == NULL;
-}
-
-/* The lower walls of a line, as a line of dashes. */
-static size_t extract_walls(const struct lattice *lattice, const struct lines *line, char *walls)
-{
-    const bool is_wide = lattice->cell_width > 2;
-    size_t count = 0;
-
-    for (size_t at = 0, length; at < line->length; at += length, count++) {
-        const char *const text = line->text + at;
-
-        length = text_length_at(text, line->length - at);
-        walls[count] = *text == '_' ? '-' : ' ';
-        if (is_wide && hides_wall(lattice, text, length, count))
-            walls[count] = '-';
-    }
-    return count;
-}
-
-/* Gives the lattice the line's cells and, if they are due, its walls, as two lines. */
-static bool add_line(struct lattice *lattice, char *walls)
+/* The lattice takes the line for its cells. Any underscore in a cell is then the wall below it. */
+static bool add_line(struct lattice *lattice)
 {
     struct lines *const line = &lattice->source->lines;
-    const size_t count = extract_walls(lattice, line, walls);
+    const size_t width = lattice->cell_width, height = lattice->cell_height;
 
     for (size_t at = 0; at < line->length; at++)
-        if (line->text[at] == '_' || line->text[at] == ',')
+        if (line->text[at] == ',')
             line->text[at] = ' ';
-    if (lattice->lines > 0 && !lattice_add_line(lattice))
+    if (!lattice_add_line(lattice))
         return false;
-    if (lattice->lines % lattice->cell_height != 0)
-        return memchr(walls, '-', count) == NULL ||
+    lattice->lines += lattice->lines % height == 0;
+    if ((lattice->lines - 1) % height != 0)
+        return memchr(line->text, '_', line->length) == NULL ||
                source_fail(lattice->source, 1, "this row is not as tall as those above");
-    line->text = walls;
-    line->length = count;
-    return lattice_add_line(lattice);
+
+    uint8_t *const row = cells_row(lattice->cells, (ptrdiff_t)(lattice->lines / height) - 1);
+    for (size_t col = 0, left = lattice->indent; col < lattice->cols; col++, left += width)
+        for (size_t at = left + 1; at < MIN(left + width, line->length); at++)
+            row[col] |= line->text[at] == '_' ? CELL_WALL_SOUTH : 0;
+    return true;
 }
 
-static bool skip_notes(struct source *source, bool more)
+static bool add_lines(struct lattice *lattice)
 {
+    struct source *const source = lattice->source;
+    bool more, is_closed = false;
+
+    while ((more = lines_next(&source->lines)) && is_row(&source->lines) &&
+           !(is_closed && lattice->lines > 1 && begins_drawing(&source->lines))) {
+        is_closed = memchr(source->lines.text, '_', source->lines.length) != NULL;
+        if (!add_line(lattice))
+            return false;
+    }
+    if (!is_closed)
+        return source_fail(source, 1, "the drawing ends with no wall below it");
     for (; more; more = lines_next(&source->lines)) {
         if (begins_drawing(&source->lines))
             return source_leave_maze(source);
@@ -155,31 +140,10 @@ static bool skip_notes(struct source *source, bool more)
     return true;
 }
 
-static bool add_lines(struct lattice *lattice)
-{
-    struct source *const source = lattice->source;
-    char *walls = NULL;
-    size_t capacity = 0;
-    bool more = true, done = true, is_closed = false;
-
-    while (done && (more = lines_next(&source->lines)) && is_row(&source->lines) &&
-           !(is_closed && lattice->lines > 1 && begins_drawing(&source->lines))) {
-        char *const larger = array_reserve(walls, &capacity, source->lines.length, 1);
-
-        walls = larger != NULL ? larger : walls;
-        is_closed = memchr(source->lines.text, '_', source->lines.length) != NULL;
-        done = larger != NULL ? add_line(lattice, walls) : fail_memory(source->failure);
-    }
-    free(walls);
-    if (done && !is_closed)
-        return source_fail(source, 1, "the drawing ends with no wall below it");
-    return done && skip_notes(source, more);
-}
-
 static bool read_underscore(struct source *source)
 {
     struct lines head = lines_preview(&source->lines);
-    struct lattice lattice = {.source = source, .post = '+', .advice = ""};
+    struct lattice lattice = {.source = source, .post = '+', .blank = '_', .advice = ""};
 
     if (!find_top(&head))
         return fail(source->failure, "found no walls drawn with underscores and bars");
