@@ -71,12 +71,13 @@ static bool read_chunk(struct lines *lines)
 static void take_in(struct lines *lines, size_t old)
 {
     char *const buffer = lines->buffer;
-    size_t end = lines->filled;
+    const char *last = strrchr(buffer + old, '\n');
 
-    while (!lines->ended && end > old && buffer[end - 1] != '\n' && buffer[end - 1] != '\r')
-        end--;
+    if (last == NULL)
+        last = strrchr(buffer + old, '\r');
     lines->zero = find(lines, lines->zero, '\0');
-    if ((end > old || lines->ended) && lines->zero == lines->filled) {
+    if ((last != NULL || lines->ended) && lines->zero == lines->filled) {
+        const size_t end = lines->ended ? lines->filled : (size_t)(last + 1 - buffer);
         const size_t clean = lines->clean + pasted_clean(buffer + lines->clean, end - lines->clean);
 
         if (clean < end)

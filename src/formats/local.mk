@@ -1,12 +1,12 @@
 libmazewalk_a_SOURCES += \
 	src/formats/blocks.c src/formats/blocks.h \
 	src/formats/diagram.c src/formats/diagram.h \
-	src/formats/doubt.c \
+	src/formats/reversed_grid.c \
 	src/formats/ends.c src/formats/ends.h \
 	src/formats/hints.c src/formats/hints.h \
 	src/formats/image.c src/formats/image.h \
 	src/formats/lines.c src/formats/lines.h \
-	src/formats/marks.c \
+	src/formats/end_symbols.c \
 	src/formats/pasted.c src/formats/pasted.h \
 	src/formats/read.c src/formats/read.h src/formats/read_options.h \
 	src/formats/reader.c src/formats/reader.h \
@@ -33,7 +33,7 @@ libmazewalk_a_SOURCES += \
 	src/formats/tables/maz.c \
 	src/formats/tables/records.c \
 	src/formats/tables/table.c src/formats/tables/table.h \
-	src/formats/thin/drawing.c \
+	src/formats/thin/marks.c \
 	src/formats/thin/drawn.c \
 	src/formats/thin/lattice.c src/formats/thin/lattice.h \
 	src/formats/thin/underscore.c

@@ -234,6 +234,34 @@ START_TEST(a_place_that_could_be_either_end_is_mentioned)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    bool doubts_ends, doubts_walls;
+} guesses[] = {
+    {"#####\n#S G#\n#####\n", false, false},
+    {"# ###\n#   #\n### #\n", false, false},
+    {"From the bottom\n# ###\n#   #\n### #\n", true, false},
+    {"#####\n#p q#\n#####\n", true, false},
+    {"11111\n12031\n11111\n", false, false},
+    {"0 0 0\n1 1 0\n0 0 0\n", true, true},
+    {"maze = [[0,0,0],[1,1,0]]\nstart = (0, 0)\nend = (1, 2)\n", false, false},
+    {"maze = [[0,0,0],[1,1,0]]\nstart = (0, 0)\nend = (2, 1)\n", true, false},
+    {"maze = [[0,0,0],[0,1,0]]\nstart = (0, 0)\nend = (0, 1)\n", true, false},
+    {"maze = [[0,0,0],[1,1,0]]\nstart = (0, 0)\nend = (1, 2)\nend = (0, 2)\n", true, false},
+};
+
+START_TEST(a_guess_is_told_and_a_certainty_is_not)
+{
+    const struct outcome outcome = read_text(guesses[_i].text, NULL);
+    const char *const assumed = outcome.reading.assumed;
+
+    ck_assert_str_eq(outcome.refusal, "");
+    ck_assert_msg((strstr(assumed, "--start and --goal") != NULL) == guesses[_i].doubts_ends &&
+                      (strstr(assumed, "--wall 0") != NULL) == guesses[_i].doubts_walls,
+                  "%s", assumed);
+}
+END_TEST
+
 START_TEST(the_maze_is_the_grid_that_has_the_given_wall)
 {
     const struct outcome outcome =
@@ -261,6 +289,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(pairs));
     tcase_add_loop_test(tests, what_is_no_maze_is_never_read_as_one, 0, COUNT_OF(refused));
     tcase_add_loop_test(tests, following_the_advice_gives_the_maze, 0, COUNT_OF(advised));
+    tcase_add_loop_test(tests, a_guess_is_told_and_a_certainty_is_not, 0, COUNT_OF(guesses));
     tcase_add_test(tests, a_long_name_may_end_the_file);
     tcase_add_test(tests, a_framed_maze_with_no_path_is_not_doubted);
     tcase_add_test(tests, a_place_that_could_be_either_end_is_mentioned);

@@ -241,6 +241,19 @@ START_TEST(a_drawing_off_any_lattice_is_refused)
 }
 END_TEST
 
+START_TEST(thin_walls_with_a_filled_cell_are_not_taken_for_tiles)
+{
+    struct maze maze = maze_from_text(thin_text);
+
+    paint(&canvas, &paintings[5], &maze);
+    fill(&canvas, 2, 18, 16, 32, (struct colour)BLACK);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.refusal, "no blocks or lines on a regular lattice");
+}
+END_TEST
+
 START_TEST(a_picture_cut_off_anywhere_is_refused)
 {
     size_t size;
@@ -306,6 +319,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_path_in_the_colour_of_the_goal_is_not_many_goals);
     tcase_add_test(tests, blue_and_red_are_ends_with_no_walls_too);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
+    tcase_add_test(tests, thin_walls_with_a_filled_cell_are_not_taken_for_tiles);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);
     tcase_add_loop_test(tests, a_silhouette_is_the_ink_or_else_what_is_opaque, 0, 2);
 }

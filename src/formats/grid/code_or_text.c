@@ -43,8 +43,7 @@ bool grid_is_in_code(const struct source *source)
         if (!is_code_line(head))
             continue;
         /* In a long string, walls that are drawn stand just as they would in a file of text. */
-        if (lines_next(&below) &&
-            strpbrk(head.text + head.length - 1, "\"'`") == head.text + head.length - 1 &&
+        if (lines_next(&below) && strchr("\"'`", head.text[head.length - 1]) != NULL &&
             (strncmp(below.text + lines_indent(&below), "+-", 2) == 0 ||
              strncmp(below.text + lines_indent(&below), "┌", strlen("┌")) == 0))
             return false;

@@ -140,8 +140,7 @@ static bool reserve_cells(struct code_reader *code)
     if (row == NULL)
         return fail_memory(code->source->failure);
     code->row = row;
-    return code->count <= MAZE_MOST_CELLS ||
-           maze_check_size(1, (int64_t)code->count, code->source->failure);
+    return maze_check_size(1, (int64_t)code->count + 1, code->source->failure);
 }
 
 static bool end_row(struct code_reader *code)
@@ -240,8 +239,8 @@ static void take_name(struct code_reader *code)
     const struct scanner *const scanner = &code->scanner;
     const bool begins_line = scanner->text == scanner->line + strspn(scanner->line, " \t");
 
-    if (begins_line && code->depth <= code->base && scanner->kind != CODE_STRING &&
-        scanner->previous != CODE_ASSIGN)
+    if (begins_line && code->depth <= code->base && scanner->previous != CODE_ASSIGN &&
+        scanner->kind != CODE_STRING)
         code->name = RANK_SHAPED; /* a statement ends with its line */
     if (scanner->after_comma || begins_line)
         code->next_name = RANK_SHAPED;

@@ -111,23 +111,21 @@ static bool find_lattice(struct image_view *view, struct scale *scale)
 static bool has_mark(const struct image_view *view, const struct scale *scale, struct place at,
                      enum shade shade)
 {
-    const int place[AXES] = {at.col, at.row};
+    const double middle[AXES] = {scale_middle(scale, ALONG_X, at.col),
+                                 scale_middle(scale, ALONG_Y, at.row)};
     struct pixel_box box = image_box(view->image);
-    double middle[AXES];
 
     for (int axis = 0; axis < AXES; axis++) {
-        middle[axis] = scale_middle(scale, axis, place[axis]);
         box.low[axis] = MAX((int)round(middle[axis] - scale->pitch[axis] / 2), 0);
         box.high[axis] = MIN((int)round(middle[axis] + scale->pitch[axis] / 2), box.high[axis]);
     }
-    if (!is_blob(&box, box_shrink(&box, view->image, 1U << shade)))
-        return false;
+
+    bool is_mark = is_blob(&box, box_shrink(&box, view->image, 1U << shade));
     for (int axis = 0; axis < AXES; axis++)
-        if (fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) >
-                scale->pitch[axis] / 10 + 0.5 ||
-            box_size(&box, axis) < scale->pitch[axis] / 4)
-            return false;
-    return true;
+        is_mark &= fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) <=
+                       scale->pitch[axis] / 10 + 0.5 &&
+                   box_size(&box, axis) >= scale->pitch[axis] / 4;
+    return is_mark;
 }
 
 static void read_cell(struct maze *maze, const struct image_view *view, const struct scale *scale,
@@ -165,19 +163,18 @@ static bool read_scaled(struct source *source, const struct image_view *view,
 /* Whether the walls are shut all round but for a few gaps, so that what is beyond is margin. */
 static bool is_framed(const struct image_view *view)
 {
-    const struct pixel_box *const box = &view->box;
-    size_t walls = 0, rim = 0;
+    struct pixel_box whole = view->box;
+    struct pixel_box inner = {{whole.low[ALONG_X] + 1, whole.low[ALONG_Y] + 1},
+                              {whole.high[ALONG_X] - 1, whole.high[ALONG_Y] - 1}};
 
-    for (int side = 0; side < DIRECTIONS; side++) {
-        const int axis = side / 2;
-        struct pixel_box line = *box;
+    if (MIN(box_size(&inner, ALONG_X), box_size(&inner, ALONG_Y)) < 1)
+        return false;
 
-        line.low[axis] = side % 2 == 0 ? box->low[axis] : box->high[axis] - 1;
-        line.high[axis] = line.low[axis] + 1;
-        rim += box_area(&line);
-        walls += box_shrink(&line, view->image, view->walls);
-    }
-    return walls * 4 >= rim * 3 && MIN(box_size(box, ALONG_X), box_size(box, ALONG_Y)) >= 3;
+    const size_t rim = box_area(&whole) - box_area(&inner);
+    return (box_shrink(&whole, view->image, view->walls) -
+            box_shrink(&inner, view->image, view->walls)) *
+               4 >=
+           rim * 3;
 }
 
 /* Turns the pixels in a box into the maze's cells, in their own memory. */

@@ -1,4 +1,4 @@
-/* What the readers of other people's drawn walls share. */
+/* The letters and symbols in other people's drawn walls, which are kept until all are known. */
 #include <stdlib.h>
 #include <string.h>
 
