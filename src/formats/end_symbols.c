@@ -77,7 +77,7 @@ static bool take_goal_letter(struct mark_finder *marks, const char *capitals)
 /* From the likeliest start to the likeliest goal. E is the end, but beside X the entrance. */
 static size_t rank_as_end(symbol which)
 {
-    static const char order[] = "ISO?EXFG";
+    static const char order[] = "ISAO?EXFGZ";
     const char *const found = strchr(order, toupper(which));
 
     return found != NULL ? (size_t)(found - order) : strcspn(order, "?");
@@ -122,8 +122,11 @@ static bool take_pair(struct mark_finder *marks)
 
 static bool find_marks(struct mark_finder *marks)
 {
-    if (has_letter(marks, 'S') && take_goal_letter(marks, "GEFT"))
+    if (has_letter(marks, 'S') && take_goal_letter(marks, "GEFT")) {
+        /* In other languages S is the way out: sortie, salida. */
+        marks->source->may_be_reversed = marks->roles->kinds['G'] != CELL_GOAL;
         return take_start_letter(marks, 'S');
+    }
     if (has_letter(marks, 'A') && take_goal_letter(marks, "B"))
         return take_start_letter(marks, 'A');
     if (take_pair(marks))

@@ -141,6 +141,7 @@ static bool assume_missing(struct source *source)
     const int count = find_gaps(maze, gaps);
     if (is_unmarked && count == 2) {
         assume_pair(source, gaps[0], gaps[1], "start and goal from the two gaps");
+        source->may_be_reversed = true;
     } else if (!is_unmarked && needs_start && count == 1) {
         maze->start = gaps[0];
         source_assume(source, "start from the gap");
@@ -158,6 +159,15 @@ static bool assume_missing(struct source *source)
     return true;
 }
 
+/* Most mazes are entered at the top or the left. */
+static bool runs_backward(const struct maze *maze)
+{
+    const struct place start = maze_place(maze, maze->start);
+    const struct place goal = maze_place(maze, maze_next_goal(maze, NO_CELL));
+
+    return start.row > goal.row || (start.col > goal.col && start.row > 0);
+}
+
 static bool settle(struct source *source)
 {
     const struct read_options *const options = source->options;
@@ -172,6 +182,7 @@ static bool settle(struct source *source)
     }
     if (!assume_missing(source))
         return false;
+    source->doubts_ends |= source->may_be_reversed && maze->start != NO_CELL && runs_backward(maze);
     if (options->has_start &&
         !place(source,
                (struct stated_end){options->start.row, options->start.col, true, "--start", 0}))

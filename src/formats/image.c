@@ -27,6 +27,11 @@ enum {
     IS_CS50 = 16
 };
 
+static const png_color block_colours[] = {[BLOCK_FLOOR] = {FULL, FULL, FULL},
+                                          [BLOCK_WALL] = {0, 0, 0},
+                                          [BLOCK_START] = {0, FULL, 0},
+                                          [BLOCK_GOAL] = {FULL, 0, 0}};
+
 /* libpng leaves by longjmp, so all that must outlive it is here. */
 struct decoder {
     png_structp png;
@@ -88,7 +93,7 @@ static uint8_t shade_of(const uint8_t rgba[CHANNELS])
 }
 
 /* A palette is shaded once; every other kind of pixel is widened to RGBA. */
-static void choose_conversion(struct decoder *decoder)
+static void choose_conversion(struct decoder *decoder, struct image *image)
 {
     png_colorp colours;
     png_bytep alphas = NULL;
@@ -103,6 +108,8 @@ static void choose_conversion(struct decoder *decoder)
             decoder->palette[i] =
                 shade_of((uint8_t[]){colours[i].red, colours[i].green, colours[i].blue,
                                      i < alpha_count ? alphas[i] : FULL});
+        image->has_own_palette = count == COUNT_OF(block_colours) &&
+                                 memcmp(colours, block_colours, sizeof block_colours) == 0;
         png_set_packing(decoder->png);
     } else {
         png_set_expand(decoder->png);
@@ -165,7 +172,7 @@ static bool decode(struct decoder *decoder, struct image *image, struct failure 
     if (!maze_create(&image->pixels, STYLE_BLOCK, height, width, CELL_OUTSIDE, failure))
         return false;
     decoder->budget += (uint64_t)height * (png_get_rowbytes(decoder->png, decoder->info) + 2) * 2;
-    choose_conversion(decoder);
+    choose_conversion(decoder, image);
 
     const int passes = png_set_interlace_handling(decoder->png);
     png_read_update_info(decoder->png, decoder->info);
@@ -206,18 +213,13 @@ static void put_bytes(png_structp png, png_bytep bytes, size_t size)
 
 static bool encode(png_structp png, png_infop info, const struct maze *maze, uint8_t *row)
 {
-    static const png_color colours[] = {[BLOCK_FLOOR] = {FULL, FULL, FULL},
-                                        [BLOCK_WALL] = {0, 0, 0},
-                                        [BLOCK_START] = {0, FULL, 0},
-                                        [BLOCK_GOAL] = {FULL, 0, 0}};
-
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_IHDR(png, info, (uint32_t)blocks_width(maze), (uint32_t)blocks_height(maze), 2,
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, colours, COUNT_OF(colours));
+    png_set_PLTE(png, info, block_colours, COUNT_OF(block_colours));
     png_set_compression_level(png, 2); /* a maze is noise to zlib, so more effort gains little */
     png_write_info(png, info);
     png_set_packing(png);

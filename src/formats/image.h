@@ -38,6 +38,7 @@ struct image {
     struct maze pixels; /* a cell holds an enum shade, so that it can become the maze in place */
     size_t counts[SHADES];
     size_t greys;                  /* how many are neither clearly ink nor clearly paper */
+    bool has_own_palette;          /* of four colours, as write_png has */
     bool has_cs50_colour;          /* the floor or the goal of CS50's maze.py */
     uint32_t noted[NOTED_NUMBERS]; /* all zeros without the chunk */
 };

@@ -53,11 +53,12 @@ struct source {
     struct stated_end *ends;
     size_t end_count, end_capacity;
     size_t skipped_lines, skipped_bytes;
-    bool has_notes;   /* some text was no part of the maze */
-    bool doubts_ends; /* the start or the goal is a guess, which the reading will say */
-    bool is_code;     /* the file is a program, or a nested list */
-    uint64_t number;  /* of this maze in the file, from 1 */
-    bool has_more;    /* the next line begins another maze */
+    bool has_notes;       /* some text was no part of the maze */
+    bool doubts_ends;     /* the start or the goal is a guess, which the reading will say */
+    bool may_be_reversed; /* what shows the ends does not show which is which beyond doubt */
+    bool is_code;         /* the file is a program, or a nested list */
+    uint64_t number;      /* of this maze in the file, from 1 */
+    bool has_more;        /* the next line begins another maze */
     struct hints hints;
     long first_line, last_line;      /* of the maze, to find the hints beside it */
     char other_wall;                 /* the floor's symbol, if some write their walls with it */

@@ -134,6 +134,7 @@ static const struct {
     {"#  #\n\n R C\n", "#  #/    / S G"},
     {"XAOBX\nXXXXX\n", "#S G#/#####"},
     {"#s e#", "#S G#"},
+    {"#Z A#", "#G S#"},
     {"#b a#", "#G S#"},
     {"#G S G#", "#G S G#"},
     {"#####\n#O X#\n#####", "#####/#S G#/#####"},

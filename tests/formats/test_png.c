@@ -228,6 +228,25 @@ START_TEST(blue_and_red_are_ends_with_no_walls_too)
 }
 END_TEST
 
+START_TEST(green_is_surely_the_start_only_in_a_picture_of_this_program)
+{
+    struct maze maze = maze_from_text(block_text);
+    struct writing writing;
+    size_t size;
+    char *const bytes = write_bytes(&maze, "png", &size, &writing);
+    struct outcome outcome = read_bytes(bytes, size, NULL);
+
+    ck_assert_str_eq(outcome.reading.assumed,
+                     "one pixel a cell; green is the start and red a goal");
+    paint(&canvas, &(struct painting){NULL, 1, 0, 0, BLACK, WHITE, true, false}, &maze);
+    outcome = read_canvas(&canvas);
+    assert_contains(outcome.reading.assumed,
+                    "green is the start and red a goal; unsure of the ends");
+    maze_free(&maze);
+    free(bytes);
+}
+END_TEST
+
 START_TEST(a_drawing_off_any_lattice_is_refused)
 {
     struct maze maze = maze_from_text(thin_text);
@@ -318,6 +337,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, shading_is_no_start_and_a_strange_mark_is_mentioned);
     tcase_add_test(tests, a_path_in_the_colour_of_the_goal_is_not_many_goals);
     tcase_add_test(tests, blue_and_red_are_ends_with_no_walls_too);
+    tcase_add_test(tests, green_is_surely_the_start_only_in_a_picture_of_this_program);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, thin_walls_with_a_filled_cell_are_not_taken_for_tiles);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);

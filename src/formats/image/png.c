@@ -338,8 +338,7 @@ static bool read_image(struct source *source, struct image *image)
         source->reading->written_as = NULL;
 
     /* Each painter has other colours for the ends. Only this program's and CS50's are known. */
-    source->doubts_ends =
-        has_colour && !is_noted && start != SHADE_RED && source->reading->written_as == NULL;
+    source->doubts_ends = has_colour && !is_noted && start != SHADE_RED && !image->has_own_palette;
     return true;
 }
 
