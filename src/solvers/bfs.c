@@ -2,10 +2,9 @@
  * Breadth-first search. Cells leave the queue in order of their distance from the start, so the
  * path that it finds is a shortest one.
  *
- * The usual two loops are cut into steps, so that the search can be paused. A step is one pop or
- * one push. Between steps, `now.here` is the cell popped last, and `now.untried` is the set of
- * directions ("ways") in which it still has a neighbour to push. HOT marks a function that is
- * inlined for speed.
+ * The search can be paused after any pop or push, each of which counts as a step. So it keeps its
+ * place: `now.here` is the cell popped last, and `now.untried` is the set of directions ("ways") in
+ * which it still has a neighbour to push. HOT marks a function that is inlined for speed.
  */
 #include "engine/queue.h"
 #include "solvers/bfs_code.h"
@@ -13,7 +12,7 @@
 
 HOT void mark_and_push_start(struct scene *scene)
 {
-    scene_mark(scene, scene->maze.start, STATE_WAITING, EAST);
+    scene_mark(scene, scene->maze.start, STATE_WAITING, START_HEADING);
     scene_push(scene, scene->maze.start, START_HEADING);
 }
 
@@ -34,13 +33,14 @@ HOT void visit_oldest(struct scene *scene)
 /* A cell is marked as it joins the queue, so it joins only once. The mark records the move. */
 HOT void mark_and_push_neighbours(struct scene *scene)
 {
-    const unsigned ways = queue_take_untried(scene);
+    const unsigned ways = queue_take_untried(scene); /* all of them, unless a pause is near */
 
     queue_mark_neighbours(scene, ways);
     queue_push_neighbours(scene, ways);
 }
 
-HOT void step(struct scene *scene)
+/* One turn of the loop: a pop and its pushes, or as much of that as comes before a pause. */
+HOT void take_turn(struct scene *scene)
 {
     if (scene->now.steps == 0) {
         mark_and_push_start(scene);
@@ -52,10 +52,10 @@ HOT void step(struct scene *scene)
         mark_and_push_neighbours(scene);
 }
 
-/* Calls `step` until the search is over, or has come to the step that was asked for. */
+/* Calls `take_turn` until the search is over, or has come to the step that was asked for. */
 static void advance(struct scene *scene)
 {
-    scene_run_hot_steps(scene, step);
+    scene_run_hot_steps(scene, take_turn);
 }
 
 /* The rest is what the screen and the worksheets say about it. */

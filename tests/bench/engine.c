@@ -1,4 +1,5 @@
 /* The sections that hold the solvers to their targets, from the command line. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,66 +45,53 @@ static void check_daedalus(const struct trial *daedalus, const struct trial *our
         bench_abort("Daedalus disagrees with: %s\n%s", ours->command, daedalus->head);
 }
 
-struct race {
-    struct row ours, memory, over_boost, over_daedalus;
-};
-
-static void race_peers(const struct setting *setting, int column, enum kind kind, double idle_bytes,
-                       struct race *race)
+/* Prints a row, and returns BFS's time. */
+static double race_peers(const struct setting *setting, enum kind kind, double idle_bytes)
 {
+    const int column = setting_large_column(setting);
     const struct specimen maze = specimen_get(setting, column, kind);
     const char *const daedalus = setting->style == STYLE_BLOCK ? getenv("DAEDALUS") : NULL;
-    struct trial runs[3] = {solving(&maze, "bfs")};
-    int count = 1;
+    const char *const name = kind_name(kind);
+    struct trial runs[3] = {solving(&maze, "bfs"), trial_of(PEER " %s", maze.path)};
+    int count = 2;
 
-    if (setting->sides[column] <= LARGE_SIDE) /* beyond that Boost would need gigabytes */
-        runs[count++] = trial_of(PEER " %s", maze.path);
     /* Daedalus keeps a coordinate in 16 bits, which is too few for the strips. */
-    if (setting->sides[column] == LARGE_SIDE && daedalus != NULL && maze.rows == maze.cols)
+    if (daedalus != NULL && maze.rows == maze.cols)
         runs[count++] = daedalus_solving(daedalus, &maze);
     runs[0].has_no_route = runs[1].has_no_route = !kind_has_route(kind);
     trials_run(runs, count);
-
-    row_note(&race->ours, column, runs[0].milliseconds);
-    if (setting->sides[column] > CLASSROOM_SIDE)
-        row_note(&race->memory, column, (runs[0].bytes - idle_bytes) / maze.cells);
-    if (count > 1 && kind_has_route(kind))
+    if (kind_has_route(kind))
         check_same_moves(&runs[0], &runs[1]);
-    if (count > 1)
-        row_note(&race->over_boost, column, runs[1].milliseconds / runs[0].milliseconds);
-    if (count > 2) {
+    if (count == 3)
         check_daedalus(&runs[2], &runs[0]);
-        row_note(&race->over_daedalus, column, runs[2].milliseconds / runs[0].milliseconds);
+
+    printf("  %-13s%7.0f%7.0f", name, runs[0].milliseconds, runs[0].bytes / MEBIBYTE);
+    table_judge(setting, column, TARGET_BFS_MEMORY, (runs[0].bytes - idle_bytes) / maze.cells,
+                name);
+    for (int peer = 1; peer < count; peer++) {
+        const double times = runs[peer].milliseconds / runs[0].milliseconds;
+
+        printf("%12.1f", times);
+        table_judge(setting, column, peer == 1 ? TARGET_BOOST : TARGET_DAEDALUS, times, name);
     }
+    putchar('\n');
+    return runs[0].milliseconds;
 }
 
 void bench_bfs(const struct setting *setting)
 {
+    const int column = setting_large_column(setting);
     struct trial idle = trial_of(MAZEWALK " --version");
-    struct race races[KINDS] = {0};
-    struct row open_over_braided = {0};
+    double times[KINDS];
 
     trials_run(&idle, 1);
+    printf("  %-5s %-7d%7s%7s%12s%12s\n", maze_style_name(setting->style), setting->sides[column],
+           "ms", "MiB", "x Boost", "x Daedalus");
     /* To BFS the kinds with more goals are the same as the sealed field. */
-    for (enum kind kind = 0; kind <= KIND_SEALED_FIELD; kind++) {
-        struct race *const race = &races[kind];
-        const char *const name = kind_name(kind);
-
-        for (int column = 0; column < setting->side_count; column++)
-            if (kind <= KIND_OPEN || column == setting_large_column(setting))
-                race_peers(setting, column, kind, idle.bytes, race);
-        table_row(setting, &race->ours, NO_TARGET, "%s: CPU ms", name);
-        table_row(setting, &race->memory, TARGET_BFS_MEMORY, "%s: bytes a cell over --version",
-                  name);
-        table_row(setting, &race->over_boost, TARGET_BOOST, "%s: times as fast as Boost", name);
-        if (race->over_daedalus.is_measured[setting_large_column(setting)])
-            table_row(setting, &race->over_daedalus, TARGET_DAEDALUS,
-                      "%s: times as fast as Daedalus", name);
-    }
-    for (int column = 0; column < setting->side_count; column++)
-        row_note(&open_over_braided, column,
-                 races[KIND_OPEN].ours.figures[column] / races[KIND_BRAIDED].ours.figures[column]);
-    table_row(setting, &open_over_braided, TARGET_OPEN_GROUND, "open over braided");
+    for (enum kind kind = 0; kind <= KIND_SEALED_FIELD; kind++)
+        times[kind] = race_peers(setting, kind, idle.bytes);
+    table_judge(setting, column, TARGET_OPEN_GROUND, times[KIND_OPEN] / times[KIND_BRAIDED],
+                "open");
 }
 
 static void race_bfs(const struct setting *setting, enum kind kind)

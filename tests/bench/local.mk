@@ -21,5 +21,6 @@ bench-peer: tests/bench/peer.cc
 	$(AM_V_GEN)$${CXX:-c++} -std=c++17 -O2 -DNDEBUG -o $@ $(srcdir)/tests/bench/peer.cc
 
 .PHONY: bench
-bench: mazewalk$(EXEEXT) tests/bench/bench$(EXEEXT) bench-peer
+bench: all
+	@$(MAKE) $(AM_MAKEFLAGS) tests/bench/bench$(EXEEXT) bench-peer
 	@tests/bench/bench $(BENCH)

@@ -16,7 +16,7 @@ static const struct {
     void (*run)(const struct setting *setting);
     bool is_by_kind; /* its table has a row for each kind, and headings of its own */
 } sections[] = {
-    {"bfs", "from file to answer, against Boost Graph", bench_bfs, false},
+    {"bfs", "from file to answer, and how many times as fast as its peers", bench_bfs, true},
     {"solvers", "every solver on every kind of maze", bench_solvers, true},
     {"end", "the same with End on the screen", bench_end, true},
     {"kinds", "the other commands on every kind of maze", bench_kinds, true},
