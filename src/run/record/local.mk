@@ -31,9 +31,11 @@ RECORDERS = \
 	$(srcdir)/src/run/record/recorders/gdb_code.py \
 	$(srcdir)/src/run/record/recorders/gdb_memory.py \
 	$(srcdir)/src/run/record/recorders/gdb_recorder.py \
+	$(srcdir)/src/run/record/recorders/gdb_traps.py \
 	$(srcdir)/src/run/record/recorders/gdb_types.py \
 	$(srcdir)/src/run/record/recorders/gdb_values.py \
 	$(srcdir)/src/run/record/recorders/gdb_variables.py \
+	$(srcdir)/src/run/record/recorders/padding.h \
 	$(srcdir)/src/run/record/recorders/prologue.c \
 	$(srcdir)/src/run/record/recorders/python_effects.py \
 	$(srcdir)/src/run/record/recorders/python_encoders.py \

@@ -115,7 +115,9 @@ static void add_setting(struct command_words *command, const char *variable, con
 static void build_native(struct command_words *command, const struct record_request *request,
                          const char *folder)
 {
-    ADD(command, "-g", "-O0", "-pthread", "-o");
+    ADD(command, "-g", "-O0", "-pthread", "-include");
+    add_joined(command, folder, "/padding.h");
+    ADD(command, "-o");
     add_joined(command, folder, "/program");
     add_sources(command, request);
     add_joined(command, folder, "/prologue.c");

@@ -10,6 +10,7 @@ from typing import Iterator
 import gdb
 
 import gdb_types
+from gdb_traps import is_nop
 from gdb_variables import Locals
 from stream import string, write
 
@@ -102,16 +103,18 @@ class Function:
             if line != before and self.code_of(line) not in ("}", "};"):
                 lines[address] = line
         returns = []
+        previous = starts[0][0]
         architecture = gdb.selected_inferior().architecture()
         for instruction in architecture.disassemble(starts[0][0], self.block.end - 1):
             address, text = int(str(instruction["addr"])), str(instruction["asm"])
             jump = re.match(r"(?:j\w+|b|b\.\w+|[ct]bn?z)\s.*?0x(\w+) <", text)
             if re.match(r"(repz? )?ret", text):
-                returns.append(address)
+                returns.append(previous if is_nop(previous) else address)
             elif jump and starts[0][0] <= int(jump[1], 16) <= address:
                 target = int(jump[1], 16)
                 if not any(target <= site <= address for site in lines):  # a loop on one line
                     lines[target] = self.line_at(target)
+            previous = address
         return lines, returns
 
     def variables_at(self, address: int, line: int) -> list[gdb.Symbol]:

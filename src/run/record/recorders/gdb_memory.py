@@ -183,6 +183,9 @@ class Memory:
             except gdb.MemoryError:
                 continue  # it has been given back to the system
             if data == piece.data:
+                if not piece.is_unused:
+                    for number in piece.pages:
+                        self.fresh[number] = self.known[number]
                 continue
             follows_unused = False
             self.pieces[index] = Piece(piece.pages, data, self.anchors)

@@ -20,6 +20,7 @@ import gdb_values as values  # noqa: E402
 import stream  # noqa: E402
 from gdb_code import Function, own_functions, own_globals  # noqa: E402
 from gdb_memory import Memory  # noqa: E402
+from gdb_traps import remove_traps, set_trap  # noqa: E402
 from gdb_values import Array, Pointer, Struct  # noqa: E402
 from gdb_variables import Variable, register, result_of, variable_of  # noqa: E402
 from stream import string, write  # noqa: E402
@@ -34,6 +35,8 @@ SETTINGS = (
     "set logging redirect on",
     "set logging on",
     "set auto-solib-add off",
+    "set libthread-db-search-path /dev/null",  # it would look up the thread at every stop
+    "set debug-file-directory",  # the C library's debugging information is slow to read
     "set breakpoint always-inserted on",
     "set displaced-stepping off",
     "maintenance set target-async off",
@@ -191,6 +194,7 @@ class Recorder:
         if inferior.pid:
             stream.flush()
             gdb.execute("delete")
+            remove_traps()
             timer = threading.Timer(FREE_SECONDS, os.kill, (inferior.pid, signal.SIGKILL))
             start_thread(timer.start)
             gdb.execute("continue")
@@ -223,6 +227,7 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
     def __init__(
         self, recorder: Recorder, function: Function, address: int, line: int, is_entry: bool
     ) -> None:
+        set_trap(address)
         super().__init__(f"*{address:#x}")
         self.recorder = recorder
         self.function = function

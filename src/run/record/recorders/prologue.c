@@ -7,6 +7,8 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT: for getpgid, whatever standard CC asks for */
 #endif
 
+#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -110,10 +112,25 @@ WRAP(void, _ZdaPv, (void *block)) /* delete[] */
 
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
+static void do_nothing(int number)
+{
+    (void)number;
+}
+
+/* gdb lets a forked child go, with the traps of gdb_traps.py still in it. */
+static void pass_over_traps(void)
+{
+    static struct sigaction action;
+
+    action.sa_handler = do_nothing;
+    sigaction(SIGTRAP, &action, NULL);
+}
+
 __attribute__((constructor(101))) static void prepare(void)
 {
     setvbuf(stdout, NULL, _IONBF, 0); /* what a line prints appears at that line */
     setpgid(0, getpgid(getppid()));   /* back into gdb's group, which mazewalk ends as a whole */
+    pthread_atfork(NULL, NULL, pass_over_traps);
 }
 
 #ifdef __cplusplus
