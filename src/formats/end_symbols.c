@@ -123,7 +123,11 @@ static bool take_pair(struct mark_finder *marks)
 static bool find_marks(struct mark_finder *marks)
 {
     if (has_letter(marks, 'S') && take_goal_letter(marks, "GEFT")) {
-        /* In other languages S is the way out: sortie, salida. */
+        /* In other languages S is the way out and E the way in: salida, entrada. */
+        if (marks->roles->kinds['E'] == CELL_GOAL || marks->roles->kinds['e'] == CELL_GOAL) {
+            source_assume(marks->source, "S is the start and E the goal");
+            marks->source->doubts_ends = true;
+        }
         marks->source->may_be_reversed = marks->roles->kinds['G'] != CELL_GOAL;
         return take_start_letter(marks, 'S');
     }

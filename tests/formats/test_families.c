@@ -122,6 +122,7 @@ static const struct {
     {"#####\n\n#S.G#\n\n#.#.#\n\n#####\n", "#####/#S G#/# # #/#####"},
     {"-@\n--\n\nLegend:\n# wall\n. floor\n", "S#/ G"},
     {"2 4\n###\nA##B\n", "### /S##G"},
+    {"S # \n  # \n### \n   G\n", "S # /  # /### /   G"},
     {"B\n  A\n", "G  /  S"},
     {"1 1 0\nS E 1\n", "## /SG#"},
     {"0 0\nE S\n", "  /GS"},

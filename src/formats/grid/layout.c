@@ -176,6 +176,9 @@ struct line_shape layout_classify(const struct grid_layout *layout, const struct
     shape.is_heading = is_heading(layout, line);
     if (shape.width > 0)
         shape.kind = is_row(layout, line, &shape) ? LINE_ROW : LINE_NOTE;
+    shape.is_label = shape.kind == LINE_ROW && shape.walls + shape.floors == 0 &&
+                     !shape.is_as_wide && line->text[0] != ' ' &&
+                     strcspn(line->text, "SGABE") >= line->length;
     return shape;
 }
 
@@ -239,7 +242,7 @@ static bool has_index(const struct grid_layout *layout, struct lines head, int w
     return layout->separator != PACKED;
 }
 
-/* Learns the symbols from the model and the lines below it that are as wide. */
+/* Learns the symbols from the model and the lines below it, other than words, sizes and rules. */
 static void sample_rows(struct grid_layout *layout, struct lines head)
 {
     struct roles *const roles = &layout->roles;
@@ -251,9 +254,13 @@ static void sample_rows(struct grid_layout *layout, struct lines head)
 
         if (shape.width == 0 ? layout->rows > 2 : shape.has_word && !shape.is_as_wide)
             break;
-        if (!shape.is_as_wide || shape.has_word ||
+        if (shape.has_word ||
             (layout->rows > 0 && layout->separator == PACKED && is_size_or_number(&head)) ||
-            (layout->rows++ > 0 && shape.is_uniform && strchr("-_=", shape.first) != NULL))
+            (!shape.is_as_wide && (layout->separator != PACKED || shape.numbers > 0)))
+            continue;
+        layout->rows += shape.is_as_wide;
+        if (layout->rows > shape.is_as_wide && shape.is_uniform &&
+            strchr("-_=", shape.first) != NULL)
             continue;
         lines_strip(&head);
         for (struct row_lexer lexer = open_row(layout, &head);
@@ -265,7 +272,7 @@ static void sample_rows(struct grid_layout *layout, struct lines head)
     of[NO_SYMBOL].count = 0;
     dialect_choose(&layout->symbols, layout->given_walls, NULL, roles);
     if (roles->wall == NO_SYMBOL)
-        roles->kinds['#'] = CELL_ROCK; /* in case the walls begin further down */
+        roles->kinds[roles->floor == '0' ? '1' : '#'] = CELL_ROCK; /* they may be in other rows */
     if (roles->floor != '0' &&
         of[' '].count > of[roles->wall].count / 4 + of[roles->floor].count * 4)
         roles->floor = NO_SYMBOL; /* a few dots among spaces */
@@ -289,16 +296,17 @@ static void find_first_row(struct grid_layout *layout, struct lines head, long m
 
     while (lines_next(&head) && head.number <= model) {
         const struct line_shape shape = layout_classify(layout, &head);
-        const bool is_underline = above.has_word && shape.is_uniform;
+        const bool is_underline = above.has_word && shape.is_uniform &&
+                                  (shape.walls + shape.marks == 0 || shape.first == above.first ||
+                                   shape.width == above.width);
         const bool is_solid = shape.is_uniform && shape.walls >= MAX(layout->width, 3);
 
-        if ((is_in_doubt && shape.kind == LINE_BLANK) || (is_solid && layout_is_label(&above)))
+        if ((is_in_doubt && shape.kind == LINE_BLANK) || (is_solid && above.is_label))
             layout->first_line = 0;
         if (head.number == model)
             break;
         if (shape.kind == LINE_NOTE || is_size_of_rest(layout, &head) ||
-            (is_underline && !shape.is_as_wide &&
-             (shape.width == 1 || shape.width == above.width || layout->roles.floor != NO_SYMBOL)))
+            (is_underline && !shape.is_as_wide))
             layout->first_line = 0;
         else if (shape.kind == LINE_ROW && layout->first_line == 0)
             layout->first_line = head.number;

@@ -35,7 +35,8 @@ struct line_shape {
     size_t walls, floors, spaces, marks, strangers, numbers;
     symbol first, last;
     bool is_as_wide, is_uniform, has_word;
-    bool is_heading;     /* it numbers or letters the columns */
+    bool is_heading; /* it numbers or letters the columns */
+    bool is_label;   /* a short row of what no maze needs, so a note if it is beyond a solid wall */
     bool has_long_field; /* one that could not be a cell */
 };
 
@@ -43,12 +44,6 @@ struct line_shape {
 void layout_find(struct grid_layout *layout, const struct source *source);
 
 struct line_shape layout_classify(const struct grid_layout *layout, const struct lines *line);
-
-/* A short line with no walls. Beyond a solid wall it can only be a label. */
-static inline bool layout_is_label(const struct line_shape *shape)
-{
-    return shape->kind == LINE_ROW && shape->walls == 0 && !shape->is_as_wide;
-}
 
 /* Whether text has a word, as against the letters that mazes are made of. */
 bool layout_has_word(const char *text, size_t length, const char *given_walls);

@@ -29,7 +29,7 @@ enum sequel {
     SEQUEL_UNCLEAR
 };
 
-static void skip_note(struct text_maze *text)
+static void skip_note(struct text_maze *text, const struct line_shape *shape)
 {
     struct source *const source = text->grid->source;
     int64_t numbers[MOST_LOOSE_NUMBERS];
@@ -41,6 +41,8 @@ static void skip_note(struct text_maze *text)
             text->numbers[text->number_count] = numbers[i];
     if (count > 0)
         text->numbers_line = source->lines.number;
+    if (shape->kind == LINE_ROW && shape->marks > 0 && !shape->is_label)
+        source_assume(source, "unsure that line %ld is no row", source->lines.number);
     source_skip(source);
 }
 
@@ -109,8 +111,10 @@ static bool is_another_maze(const struct text_maze *text, const struct grid_layo
 static bool may_have_blank_row(const struct text_maze *text, const struct line_shape *shape)
 {
     const struct grid *const grid = text->grid;
-    const bool has_sides =
-        shape->is_as_wide && shape->first == grid->wall && shape->last == grid->wall;
+    const symbol *const above = cells_row(&grid->cells, (ptrdiff_t)grid->cells.rows - 1);
+    const bool has_sides = shape->is_as_wide && shape->first == grid->wall &&
+                           shape->last == grid->wall &&
+                           above[MIN(grid->cells.cols, shape->width) - 1] == grid->wall;
 
     if (grid->separator != PACKED)
         return grid->separator != ' ';
@@ -174,7 +178,7 @@ static bool take_line(struct text_maze *text)
 
     const size_t rows = text->grid->cells.rows;
     struct line_shape shape = layout_classify(&text->layout, line);
-    if (layout_is_label(&shape) && rows >= 3 && wall_eighths(text, rows - 1) == 8)
+    if (shape.is_label && rows >= 3 && wall_eighths(text, rows - 1) == 8)
         shape.kind = LINE_NOTE;
 
     enum sequel sequel = SEQUEL_NOTE;
@@ -187,7 +191,7 @@ static bool take_line(struct text_maze *text)
     if (sequel == SEQUEL_OTHER_MAZE)
         source_leave_maze(source);
     else
-        skip_note(text);
+        skip_note(text, &shape);
     text->has_spaces = is_row_of_spaces(text, &shape);
     if (shape.kind == LINE_NOTE && text->first_note == 0)
         text->first_note = line->number;
@@ -275,7 +279,7 @@ bool grid_from_text(struct grid *grid)
         if (shape.is_heading)
             source_skip(source);
         else
-            skip_note(&text);
+            skip_note(&text, &shape);
     }
     text.has_title = source->has_notes;
     text.numbers_above = text.number_count;

@@ -9,7 +9,8 @@ enum {
     UPRIGHT = 1 << NORTH | 1 << SOUTH,
     BOX_SYMBOL = 0x10, /* plus its arms: what a box-drawing character is turned into */
     WORD = 4,          /* the usual width of a cell */
-    WORDS_AT_ONCE = 32
+    WORDS_AT_ONCE = 32,
+    FEW_WORDS = 4
 };
 
 /* One line of the drawing, at a byte a column from `decoded` on. */
@@ -232,6 +233,8 @@ static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_po
 
         if (col % WORDS_AT_ONCE == 0 && read_words(&words, strip, at, WORDS_AT_ONCE, row + col))
             col += WORDS_AT_ONCE - 1;
+        else if (read_words(&words, strip, at, FEW_WORDS, row + col))
+            col += FEW_WORDS - 1;
         else if (read_words(&words, strip, at, 1, row + col))
             continue;
         else if ((!strip->decoded && !decode(lattice, strip, at)) ||
