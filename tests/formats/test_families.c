@@ -191,6 +191,8 @@ static const struct {
 } doubtful[] = {
     {"Maze\n---\nS@G\n-@-\n", "   /S#G/ # ", "line 2 is a row, not a rule; @ is wall"},
     {"S@G\n---\nGood luck\n", "S#G/   ", "line 2 is a row, not a rule; @ is wall"},
+    {"  ###\n  #S#\n ## #\n ##G#\n ## #\n ## #\n    #\n",
+     "  ###/  #S#/ ## #/ ##G#/ ## #/ ## #/    #", "the spaces beside the maze are floor"},
     {"# S G\n# # #\n", "# S G/# # #", "spaces are floor"},
 };
 

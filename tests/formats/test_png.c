@@ -247,6 +247,18 @@ START_TEST(green_is_surely_the_start_only_in_a_picture_of_this_program)
 }
 END_TEST
 
+START_TEST(a_few_dark_lines_may_be_the_way_and_not_the_walls)
+{
+    canvas.width = canvas.height = 20;
+    fill(&canvas, 0, 0, 20, 20, (struct colour)WHITE);
+    fill(&canvas, 9, 2, 10, 17, (struct colour)BLACK);
+    fill(&canvas, 9, 1, 10, 2, (struct colour){0, 255, 0, 255});
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.reading.assumed, "unsure of the walls");
+}
+END_TEST
+
 START_TEST(a_drawing_off_any_lattice_is_refused)
 {
     struct maze maze = maze_from_text(thin_text);
@@ -338,6 +350,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_path_in_the_colour_of_the_goal_is_not_many_goals);
     tcase_add_test(tests, blue_and_red_are_ends_with_no_walls_too);
     tcase_add_test(tests, green_is_surely_the_start_only_in_a_picture_of_this_program);
+    tcase_add_test(tests, a_few_dark_lines_may_be_the_way_and_not_the_walls);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, thin_walls_with_a_filled_cell_are_not_taken_for_tiles);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);

@@ -35,8 +35,9 @@ static void find_ink(const struct cell_rows *cells, size_t *left, size_t *right)
     }
 }
 
-/* A column is a border if it is shut, or mostly wall. */
-static bool is_border(const struct cell_rows *cells, const struct roles *roles, size_t col)
+/* A column is a border if it is shut, or mostly wall with no more than so many gaps. */
+static bool is_border(const struct cell_rows *cells, const struct roles *roles, size_t col,
+                      size_t most_gaps)
 {
     size_t walls = 0, spaces = 0;
 
@@ -44,7 +45,8 @@ static bool is_border(const struct cell_rows *cells, const struct roles *roles, 
         walls += roles->kinds[symbol_at(cells, row, col)] == CELL_ROCK;
         spaces += is_space(symbol_at(cells, row, col));
     }
-    return (walls > 0 && spaces == 0) || (walls > 2 && walls * 2 > cells->rows);
+    return (walls > 0 && spaces == 0) ||
+           (walls > 2 && walls * 2 > cells->rows && spaces <= most_gaps);
 }
 
 /* Whether every cell is followed by `step` - 1 spaces or, if `doubled`, by its own copy. */
@@ -161,10 +163,10 @@ bool grid_trim(struct grid *grid, const struct roles *roles)
                     "cell %zu,%zu is empty, where the others are 0 and 1", row, col - left);
 
     const size_t inked = right - left;
-    if (spaces_are_floor && left > 0 && (grid->is_exact || !is_border(cells, roles, left)))
+    if (spaces_are_floor && left > 0 && (grid->is_exact || !is_border(cells, roles, left, 2)))
         left = 0;
     if (spaces_are_floor && right < grid->shortest &&
-        (grid->is_exact || !is_border(cells, roles, right - 1)))
+        (grid->is_exact || !is_border(cells, roles, right - 1, cells->rows)))
         right = grid->shortest;
     if (!grid->is_exact && right - left > inked)
         source_assume(grid->source, "the spaces beside the maze are floor");

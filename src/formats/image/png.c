@@ -241,16 +241,22 @@ static bool read_pixels(struct source *source, struct image *image, const struct
     const bool has_marks = has_pixel_marks(view);
     const int margin = has_marks ? 0 : narrowest_margin(&view->box, image);
     const bool is_cropped = margin > 0 && is_framed(view);
+    const size_t ink = image->counts[SHADE_INK],
+                 paper = image->counts[SHADE_PAPER] + image->counts[SHADE_CLEAR];
+    const bool is_painted = ink > 0 && box_area(&all) - ink - paper > ink * 2; /* a screenshot */
 
     if (box_area(&view->box) == 0 && !has_marks)
         return fail(source->failure, "the picture has no walls");
     if (!has_marks && !(source->options->has_start && ends_goal_is_given(source->options)) &&
-        (is_blurred(image) || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
+        (is_blurred(image) || is_painted || (margin > 2 && !is_cropped) || !has_fine_detail(view)))
         return fail(source->failure,
                     "the picture has no blocks or lines on a regular lattice; to "
                     "read each pixel as a cell, %sgive --start and --goal",
                     is_blurred(image) ? "make its grey walls black and " : "");
     source_assume(source, "one pixel a cell");
+    if (ink > 0 && ink * 10 < box_area(&all) && !image->has_own_palette)
+        source_assume(source,
+                      "unsure of the walls: if the dark lines are the way, invert the picture");
     if (has_marks && image->counts[SHADE_COLOUR] + image->counts[SHADE_BLUE] == 0)
         source->reading->written_as = "png";
     return convert_pixels(source, image, view->walls, is_cropped ? &view->box : &all);
