@@ -111,6 +111,8 @@ static bool run_suite(const struct request *request, const struct maze_suite *su
     if (!request_has(request, OPTION_JSON))
         printf("\n%zu of %zu passed.\n", passed, suite->count);
     fflush(stdout);
+    if (passed == 0 && suite->count > 1 && !harness->output_varies)
+        report_note("%s", advice_on_input(harness));
     return true;
 }
 
@@ -174,21 +176,6 @@ static bool shrink(const struct maze_suite *suite, struct harness *harness,
     return ok && confirm_timeout(harness, example, &of_origin, failure);
 }
 
-/* The maze as the program was given it, if that is text; for the caller to free. */
-static char *text_of(const struct maze *maze, const char *format)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *const out = open_memstream(&text, &size);
-
-    if (out != NULL) {
-        maze_write(out, maze, strcasecmp(format, "png") == 0 ? "grid" : format,
-                   &(struct writing){0}, &(struct failure){0});
-        fclose(out);
-    }
-    return text;
-}
-
 static void print_example_json(const struct counterexample *example, const char *text,
                                const char *advice)
 {
@@ -236,10 +223,13 @@ static enum status show_example(const struct request *request, const struct harn
     else
         text_append(path, sizeof path, "failing%s", harness_file_ending(harness));
 
-    const bool is_saved = target != NULL && maze_save(target, &example->maze, harness->format,
-                                                      &(struct writing){0}, &failure);
-    char *const text = text_of(&example->maze, harness->format);
-    char *const advice = advice_to_watch(harness, path);
+    const bool is_saved =
+        target != NULL && harness_save_maze(harness, target, &example->maze, &failure);
+    const char *const text_format =
+        strcasecmp(harness->format, "png") == 0 ? "grid" : harness->format;
+    char *const text =
+        harness_maze_bytes(&example->maze, text_format, &(size_t){0}, &(struct failure){0});
+    char *const advice = advice_to_watch(harness, path, example->result.verdict.has_form);
     enum status status = STATUS_NO_ROUTE;
 
     if (text == NULL || advice == NULL)
@@ -286,6 +276,10 @@ static enum status run(const struct request *request)
 
     if (request->arguments[0] == NULL)
         return report_error("put -- before the command: mazewalk test -- python3 hw.py {}");
+    if (advice_is_source(request->arguments[0]))
+        return report_error("%s is a source file; give the command that runs it, as in: "
+                            "mazewalk test -- python3 hw.py {}",
+                            request->arguments[0]);
     if (target != NULL && strcmp(target, "-") == 0)
         return report_error("the failing maze is printed anyway; give -o the name of a file");
     if (!verdict_check_options(request) || !read_timeout(request, &harness.time_limit))

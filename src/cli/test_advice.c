@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+static const char *const endings[] = {".py", ".c", ".cpp", ".cc", ".java"};
+
 static void print_quoted(FILE *out, const char *word)
 {
     static const char harmless[] =
@@ -36,7 +38,6 @@ static void print_arguments(FILE *out, char *const *arguments, const char *maze_
 /* "hw.py" is a source file. "./hw" may be built from "./hw.c", and "Main" from "Main.java". */
 static bool find_source(char source[PATH_MAX], const char *folder, const char *argument)
 {
-    static const char *const endings[] = {".py", ".c", ".cpp", ".cc", ".java"};
     const char *const dot = strrchr(argument, '.');
 
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
@@ -65,15 +66,19 @@ static char *const *find_program(char source[PATH_MAX], char *const *arguments)
     return NULL;
 }
 
-char *advice_to_watch(const struct harness *harness, const char *maze_path)
+char *advice_to_watch(const struct harness *harness, const char *maze_path, bool has_answer)
 {
     char source[PATH_MAX], *text = NULL;
-    char *const *const arguments = find_program(source, harness->arguments);
+    char *const *arguments = find_program(source, harness->arguments);
     size_t size;
     FILE *const out = open_memstream(&text, &size);
 
     if (out == NULL)
         return NULL;
+    if (arguments == NULL && !has_answer) { /* nothing could be replayed */
+        snprintf(source, sizeof source, "SOURCE");
+        arguments = harness->arguments + 1;
+    }
     if (arguments != NULL) {
         fputs("mazewalk run ", out);
         print_quoted(out, source);
@@ -93,4 +98,21 @@ char *advice_to_watch(const struct harness *harness, const char *maze_path)
     }
     fclose(out);
     return text;
+}
+
+bool advice_is_source(const char *command)
+{
+    char source[PATH_MAX];
+
+    return find_source(source, "", command) && strcmp(source, command) == 0 &&
+           (strchr(command, '/') == NULL || access(command, X_OK) != 0);
+}
+
+const char *advice_on_input(const struct harness *harness)
+{
+    if (harness_uses_input(harness))
+        return "it printed the same for every maze, so it may not be reading them. Each is on its "
+               "standard input; for a file's name as an argument, put {} in the command";
+    return "it printed the same for every maze, so it may not be reading them. Each is in the file "
+           "that {} names; for standard input, leave {} out";
 }

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/clock.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "formats/write.h"
 
@@ -79,7 +80,54 @@ void harness_close(struct harness *harness)
     for (size_t i = 0; harness->command != NULL && harness->command[i] != NULL; i++)
         free(harness->command[i]);
     free(harness->command);
+    free(harness->first_output);
     process_folder_close(&harness->folder);
+}
+
+/* Many programs mark with dots, so a grid's floor is a blank in every maze, even at its edge. */
+char *harness_maze_bytes(const struct maze *maze, const char *format, size_t *size,
+                         struct failure *failure)
+{
+    char *bytes = NULL;
+    FILE *const out = open_memstream(&bytes, size);
+    bool ok = out != NULL ? maze_write(out, maze, format, &(struct writing){0}, failure)
+                          : fail_memory(failure);
+
+    if (out != NULL && fclose(out) != 0)
+        ok = fail_memory(failure);
+    if (!ok) {
+        free(bytes);
+        return NULL;
+    }
+    if (strcasecmp(format, "grid") == 0)
+        for (char *dot = bytes; (dot = strchr(dot, '.')) != NULL;)
+            *dot = ' ';
+    return bytes;
+}
+
+bool harness_save_maze(const struct harness *harness, const char *path, const struct maze *maze,
+                       struct failure *failure)
+{
+    struct output output;
+    size_t size;
+    char *const bytes = harness_maze_bytes(maze, harness->format, &size, failure);
+    const bool is_open = bytes != NULL && output_open(&output, path, failure);
+
+    if (is_open)
+        fwrite(bytes, 1, size, output.stream);
+    free(bytes);
+    return is_open && output_commit(&output, failure);
+}
+
+/* Takes over the output. */
+static void note_output(struct harness *harness, char *output)
+{
+    if (harness->first_output == NULL) {
+        harness->first_output = output;
+        return;
+    }
+    harness->output_varies |= strcmp(output, harness->first_output) != 0;
+    free(output);
 }
 
 static bool judge_output(struct verdict *verdict, const struct assignment *assignment,
@@ -148,7 +196,7 @@ bool harness_run(struct harness *harness, const struct maze *maze, struct harnes
     struct process_result run;
 
     if (!assignment_set(&assignment, maze, failure) ||
-        !maze_save(harness->maze_path, maze, harness->format, &(struct writing){0}, failure))
+        !harness_save_maze(harness, harness->maze_path, maze, failure))
         return false;
     assignment.wants_shortest = harness->wants_shortest;
     assignment.solver = harness->solver;
@@ -166,6 +214,6 @@ bool harness_run(struct harness *harness, const struct maze *maze, struct harnes
     const bool ok = judge_output(&result->verdict, &assignment, &run, failure);
     if (ok)
         judge_ending(&result->verdict, &run, harness->time_limit);
-    free(run.output);
+    note_output(harness, run.output);
     return ok;
 }

@@ -20,6 +20,8 @@ struct harness {
     char maze_path[PATH_MAX];
     char **command;      /* the arguments, with that path in them */
     int64_t longest_run; /* of those that ended in time */
+    char *first_output;
+    bool output_varies; /* some run has printed something else than that */
 };
 
 struct harness_result {
@@ -29,6 +31,14 @@ struct harness_result {
 
 bool harness_open(struct harness *harness, struct failure *failure);
 void harness_close(struct harness *harness);
+
+/* The bytes of the maze's file, and a NUL, for the caller to free; NULL after a failure. */
+char *harness_maze_bytes(const struct maze *maze, const char *format, size_t *size,
+                         struct failure *failure);
+
+/* Writes that file, whole or not at all. */
+bool harness_save_maze(const struct harness *harness, const char *path, const struct maze *maze,
+                       struct failure *failure);
 
 /* Fails if the command cannot be started at all. */
 bool harness_run(struct harness *harness, const struct maze *maze, struct harness_result *result,

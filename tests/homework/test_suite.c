@@ -198,8 +198,34 @@ START_TEST(a_solid_border_is_kept)
 }
 END_TEST
 
+START_TEST(the_floor_is_a_blank_in_every_maze)
+{
+    write_file("open.txt", "S..\n.#G\n");
+    ck_assert_int_eq(run(TEST "open.txt -o failing.txt -- cp {} given.txt").status, 1);
+    ck_assert_str_eq(run(TEST
+                         "-- sh -c 'cat >>all.txt' >/dev/null; cat given.txt failing.txt all.txt |"
+                         " tr -d 'SG# \\n'")
+                         .out,
+                     "");
+}
+END_TEST
+
+START_TEST(a_slip_in_the_command_is_named)
+{
+    write_file("hw.py", "import sys\nopen(sys.argv[1])\n");
+    assert_contains(run(TEST "-- hw.py {}").err, "hw.py is a source file");
+    assert_contains(run(TEST "-- echo NESW").err, "put {} in the command");
+    assert_contains(run(TEST "-- sh -c cat {}").err, "leave {} out");
+    ck_assert_str_eq(run(TEST "-- cat").err, "");
+    assert_contains(run(TEST "-- false {}").out,
+                    "mazewalk run SOURCE --maze failing.txt -- failing.txt");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_floor_is_a_blank_in_every_maze);
+    tcase_add_test(tests, a_slip_in_the_command_is_named);
     tcase_add_loop_test(tests, each_bug_fails_the_maze_that_is_named_for_it, 0, COUNT_OF(bugs));
     tcase_add_test(tests, a_right_program_passes_and_nothing_is_written);
     tcase_add_loop_test(tests, our_own_programs_pass_in_every_format, 0, COUNT_OF(formats));

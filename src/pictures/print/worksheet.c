@@ -1,5 +1,7 @@
 #include "pictures/print/worksheet.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 enum {
@@ -106,6 +108,27 @@ static bool is_new(const struct worksheet *worksheet, const struct maze *maze)
     return true;
 }
 
+static bool repeats_answer(const struct worksheet *worksheet,
+                           const struct worksheet_exercise *exercise)
+{
+    for (int i = 0; i < worksheet->count; i++)
+        if (worksheet->exercises[i].list_size == exercise->list_size &&
+            memcmp(worksheet->exercises[i].list, exercise->list,
+                   (size_t)exercise->list_size * sizeof *exercise->list) == 0)
+            return true;
+    return false;
+}
+
+/* From a corner there are few ways to begin, so the lists at the stars would be much alike. */
+static void move_start(struct maze *maze, uint64_t seed)
+{
+    struct random random = {seed};
+    const cell_id cell = random_below(&random, (uint32_t)maze_bytes(maze));
+
+    if (maze_kind(maze, cell) == CELL_FLOOR)
+        maze->start = cell;
+}
+
 /* A maze that the worksheet has already is left unsolved, and so scores nothing. */
 static bool make_candidate(const struct worksheet *worksheet, const struct recipe *recipe,
                            bool avoids_path, struct worksheet_exercise *candidate,
@@ -113,6 +136,7 @@ static bool make_candidate(const struct worksheet *worksheet, const struct recip
 {
     if (!recipe_make(recipe, &candidate->maze, NULL, failure))
         return false;
+    move_start(&candidate->maze, recipe->seed);
     if (!is_new(worksheet, &candidate->maze))
         return true;
     return exercise_solve(candidate, &worksheet->run, failure) &&
@@ -135,7 +159,8 @@ static bool generate_exercise(struct worksheet *worksheet, struct recipe recipe,
 
         recipe.seed = random_next(seeds);
         ok = make_candidate(worksheet, &recipe, avoids_path, &candidate, failure);
-        if (ok && score_exercise(&candidate) > score_exercise(&best)) {
+        if (ok && score_exercise(&candidate) > score_exercise(&best) &&
+            !repeats_answer(worksheet, &candidate)) {
             exercise_free(&best);
             best = candidate;
         } else {
