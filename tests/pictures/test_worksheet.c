@@ -210,8 +210,24 @@ START_TEST(the_order_is_spelt_out)
 }
 END_TEST
 
+START_TEST(no_two_exercises_have_the_same_list)
+{
+    struct worksheet worksheet =
+        made(worksheet_default_recipe(1), run_of("recursive", NULL), WORKSHEET_MOST_MAZES);
+
+    for (int i = 0; i < worksheet.count; i++)
+        for (int j = 0; j < i; j++)
+            ck_assert_mem_ne(
+                worksheet.exercises[i].list, worksheet.exercises[j].list,
+                (size_t)MAX(worksheet.exercises[i].list_size, worksheet.exercises[j].list_size) *
+                    sizeof(cell_id));
+    worksheet_free(&worksheet);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_two_exercises_have_the_same_list);
     tcase_add_loop_test(tests, the_answers_are_the_engines, 0, 2 * COUNT_OF(runs));
     tcase_add_test(tests, the_mazes_differ_even_when_there_are_few_to_choose_from);
     tcase_add_test(tests, the_seed_decides_the_mazes);

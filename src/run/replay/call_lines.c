@@ -11,9 +11,9 @@ enum {
     SHORTEST_PHRASE = 8,
     ROWS_WITH_OLDEST = 8, /* with fewer, the newest calls need them all */
     MOST_TRIES = 8,
-    TRY_SIZE = 16,      /* "N:False" */
-    LAST_TRY_WIDTH = 9, /* is kept free after a waiting call */
-    RETURNED_WIDTH = 15 /* " returned False" */
+    TRY_SIZE = 16,         /* "N:False" */
+    LAST_TRY_WIDTH = 9,    /* is kept free after a waiting call */
+    SHORT_RETURN_WIDTH = 8 /* " → False" */
 };
 
 static size_t phrase_size(int width)
@@ -85,12 +85,14 @@ static void describe_return(char *text, size_t size, const struct recording *rec
 {
     static const char *const verbs[] = {
         [CALL_RETURNED] = "returned", [CALL_YIELDED] = "yielded", [CALL_UNWOUND] = "failed"};
+    const int width = (int)size - 1;
+    const struct phrase name = call_phrase(recording, call, width - SHORT_RETURN_WIDTH);
+    const struct phrase result = result_phrase(recording, call, width - (int)strlen(name.text) - 3);
+    const char *const verb = verbs[recording->calls[call].end];
+    const bool has_room = strlen(name.text) + strlen(verb) + strlen(result.text) + 2 < size;
 
-    snprintf(text, size, "%s %s ",
-             call_phrase(recording, call, (int)size - 1 - RETURNED_WIDTH).text,
-             verbs[recording->calls[call].end]);
-    text_append(text, size, "%s",
-                result_phrase(recording, call, (int)(size - 1 - strlen(text))).text);
+    snprintf(text, LIST_LINE_SIZE, "%s %s %s", name.text,
+             has_room || result.text[0] == '\0' ? verb : "→", result.text);
 }
 
 static void describe_call(char *text, size_t size, const struct replay_moment *moment,

@@ -99,22 +99,10 @@ static cell_id cell_of_call(const struct program_replay *replay, uint32_t call)
                : NO_CELL;
 }
 
-/* A loop's step is told from the loop, even if it is made within a method of the frontier. */
-static int64_t rank_to_show(const struct replay_moment *moment, int64_t selected)
-{
-    const int64_t depth = replay_moment_depth(moment);
-
-    if (selected != NO_SELECTION)
-        return MIN(selected, depth - 1);
-    if (moment->step == NULL)
-        return 0;
-    return MAX(depth - 1 - moment->recording->calls[moment->step->call].depth, 0);
-}
-
 static void explain_call(struct explanation *explanation, const struct replay_moment *moment,
                          int64_t selected)
 {
-    const int64_t rank = rank_to_show(moment, selected);
+    const int64_t rank = replay_moment_rank_to_show(moment, selected);
     const bool is_waiting = selected != NO_SELECTION && rank > 0;
     uint32_t line;
     const uint32_t call = replay_moment_call(moment, rank, &line);

@@ -1,5 +1,7 @@
 #include "run/replay/replay_moment.h"
 
+#include "explain/list_lines.h"
+
 struct replay_moment replay_moment_at(const struct scene *scene, int substep)
 {
     const struct program_replay *const replay = program_replay_of(scene);
@@ -48,4 +50,16 @@ enum marker replay_moment_marker(const struct replay_moment *moment)
     if (moment->step != NULL && moment->step->action == SEARCH_RETURN)
         return MARKER_SUCCEEDED;
     return MARKER_POPPED;
+}
+
+/* A loop's step is told from the loop, even if it is made within a method of the frontier. */
+int64_t replay_moment_rank_to_show(const struct replay_moment *moment, int64_t selected)
+{
+    const int64_t depth = replay_moment_depth(moment);
+
+    if (selected != NO_SELECTION)
+        return MIN(selected, depth - 1);
+    if (moment->step == NULL)
+        return 0;
+    return MAX(depth - 1 - moment->recording->calls[moment->step->call].depth, 0);
 }

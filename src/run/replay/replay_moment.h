@@ -24,6 +24,9 @@ int64_t replay_moment_depth(const struct replay_moment *moment);
 /* The call so many callers away from the running one. `line` is where it runs or waits. */
 uint32_t replay_moment_call(const struct replay_moment *moment, int64_t rank, uint32_t *line);
 
+/* The rank of the call whose source and variables are shown. `selected` may be NO_SELECTION. */
+int64_t replay_moment_rank_to_show(const struct replay_moment *moment, int64_t selected);
+
 /* What the running call is doing: MARKER_CALLED, MARKER_TOP, MARKER_POPPED or MARKER_SUCCEEDED. */
 enum marker replay_moment_marker(const struct replay_moment *moment);
 

@@ -8,7 +8,11 @@
 #include "run/record/notation.h"
 
 enum {
-    NAME_SIZE = LIST_LINE_SIZE / 2
+    NAME_SIZE = LIST_LINE_SIZE / 2,
+    LONG_LINE_SIZE = 2048,
+    SHORT_VALUE = 60,  /* bytes; a longer one may be opened up */
+    MOST_OPENED = 500, /* entries of one object */
+    DEEPEST_OPENED = 2
 };
 
 /* Whether the event before this one gave the variable its value, or changed what that holds. */
@@ -70,4 +74,61 @@ void variable_lines_make(struct explanation *explanation, const struct replay_mo
     add_scope(explanation, moment, own, own);
     if (!value_equals(own, globals))
         add_scope(explanation, moment, globals, own);
+}
+
+/* A record is opened up, and so is a sequence of rows. */
+static bool is_worth_opening(const struct replay_moment *moment, struct value value)
+{
+    const struct object *const object = recording_object(moment->recording, value);
+    const struct value first = history_entry(moment->recording, value, moment->index, 0).value;
+    const struct object *const row = recording_object(moment->recording, first);
+
+    if (object == NULL || object->form != FORM_SEQUENCE)
+        return object != NULL && object->form == FORM_RECORD;
+    return row != NULL ? row->form == FORM_SEQUENCE
+                       : strlen(recording_text(moment->recording, first)) > 1;
+}
+
+static void print_entries(FILE *out, const struct replay_moment *moment, struct value object,
+                          int depth)
+{
+    struct contents contents = {0};
+
+    if (!history_contents(moment->recording, object, moment->index, &contents))
+        contents.length = 0;
+    for (uint32_t i = 0; i < MIN(contents.length, MOST_OPENED); i++) {
+        const struct object_entry entry = contents.entries[i];
+        char text[LONG_LINE_SIZE];
+
+        fprintf(out, "%*s", 2 * depth, "");
+        if (entry.key.kind == VALUE_ABSENT)
+            fprintf(out, "%3u: ", i);
+        else
+            fprintf(out, "%s = ", recording_text(moment->recording, entry.key));
+        notation_value(moment->recording, entry.value, moment->index, text, sizeof text);
+        if (strlen(text) > SHORT_VALUE && depth < DEEPEST_OPENED &&
+            is_worth_opening(moment, entry.value)) {
+            putc('\n', out);
+            print_entries(out, moment, entry.value, depth + 1);
+        } else {
+            fprintf(out, "%s\n", text);
+        }
+    }
+    if (contents.length > MOST_OPENED)
+        fprintf(out, "%*s...\n", 2 * depth, "");
+    contents_free(&contents);
+}
+
+void variable_lines_print(FILE *out, const struct replay_moment *moment, uint32_t call)
+{
+    const struct value own = value_of_object(moment->recording->calls[call].variables);
+    const struct value globals =
+        value_of_object(recording_function(moment->recording, call)->globals);
+
+    print_entries(out, moment, own, 0);
+    if (!value_equals(own, globals) &&
+        history_length(moment->recording, globals, moment->index) > 0) {
+        fputs("\nGlobals\n", out);
+        print_entries(out, moment, globals, 0);
+    }
 }

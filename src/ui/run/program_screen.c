@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "explain/pane_words.h"
+#include "run/replay/variable_lines.h"
 #include "ui/run/hints_form.h"
 #include "ui/run/program_view.h"
 #include "ui/run/recording_screen.h"
@@ -143,30 +144,34 @@ static void go_to_finding(struct program_screen *screen)
 
 static void show_output(struct program_screen *screen)
 {
-    struct explanation explanation;
+    const struct program_view *const program = &screen->program;
+    const size_t size = program_replay_printed(&program->replay, program_view_position(program));
 
-    program_view_explain(&screen->program, &explanation);
-    if (explanation.output_size == 0)
-        app_notify(screen->program.view.app, "The program has printed nothing so far.");
+    if (size == 0)
+        app_notify(program->view.app, "The program has printed nothing so far.");
     else
-        text_dialog_run(screen->program.view.app, LABEL_OUTPUT, explanation.output,
-                        explanation.output_size, TEXT_FROM_END);
+        text_dialog_run(program->view.app, LABEL_OUTPUT, screen->recording.output, size,
+                        TEXT_FROM_END);
 }
 
 static void show_variables(struct program_screen *screen)
 {
-    struct explanation explanation;
-    char text[MOST_VARIABLES * sizeof explanation.variables[0].text + sizeof "\nGlobals\n"] = "";
+    const struct view *const view = &screen->program.view;
+    const struct replay_moment moment =
+        replay_moment_at(player_scene(&view->player, 0), view->player.substep);
+    const uint32_t call = replay_moment_call(
+        &moment, replay_moment_rank_to_show(&moment, view->selected), &(uint32_t){0});
+    char *text = NULL;
+    size_t size;
+    FILE *const out = open_memstream(&text, &size);
 
-    program_view_explain(&screen->program, &explanation);
-    for (int i = 0; i < explanation.variable_count; i++) {
-        const struct variable_line *const variable = &explanation.variables[i];
-        const bool is_first_global = variable->is_global && (i == 0 || !variable[-1].is_global);
-
-        text_append(text, sizeof text, "%s%s\n", is_first_global ? "\nGlobals\n" : "",
-                    variable->text);
-    }
-    text_dialog_run(screen->program.view.app, LABEL_VARIABLES, text, strlen(text), TEXT_FROM_START);
+    if (out != NULL)
+        variable_lines_print(out, &moment, call);
+    if (out != NULL && fclose(out) == 0)
+        text_dialog_run(view->app, LABEL_VARIABLES, text, size, TEXT_FROM_START);
+    else
+        app_notify(view->app, "There is not enough memory to show them.");
+    free(text);
 }
 
 static void act(void *self, int action, int which)
@@ -209,7 +214,7 @@ static const struct binding bindings[] = {
     {ACTION_SCROLL, {'j', 'k'}, NULL, "scroll the source; or wheel", "source", 7},
     {ACTION_NEXT_LIST, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "frontier, calls, tree", "lists", 6},
     {ACTION_OUTPUT, {'O'}, NULL, "all the output so far", NULL, 0},
-    {ACTION_VARIABLES, {'V'}, NULL, "all the variables", NULL, 0},
+    {ACTION_VARIABLES, {'V', 'l'}, NULL, "list all the variables", NULL, 0},
     {0},
 };
 
@@ -219,7 +224,7 @@ static const char *hint(void *self, const struct binding *row)
 {
     const struct program_screen *const screen = self;
 
-    if (row->keys[0] == 'l' || (row->keys[0] == 'b' && screen->inference.finding_count == 0))
+    if (row->keys[0] == 'b' && screen->inference.finding_count == 0)
         return NULL;
     if (screen->inference.kind == SEARCH_NONE && row->keys[0] <= TEXT_LAST_ASCII &&
         strchr("zfs\t", row->keys[0]) != NULL)

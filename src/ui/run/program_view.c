@@ -16,7 +16,7 @@ enum {
 };
 
 /* Stepping back by line leaves the player's substep past the last. */
-static struct replay_position position_of(const struct program_view *program)
+struct replay_position program_view_position(const struct program_view *program)
 {
     const uint64_t step = player_step(&program->view.player);
     const int last = program_replay_count_substeps(&program->replay, step) - 1;
@@ -26,7 +26,7 @@ static struct replay_position position_of(const struct program_view *program)
 
 static uint32_t event_of(const struct program_view *program)
 {
-    return program_replay_event(&program->replay, position_of(program));
+    return program_replay_event(&program->replay, program_view_position(program));
 }
 
 /* The calls come first while one of them is selected. */
@@ -55,8 +55,8 @@ static struct program_arrangement arrange(const struct program_view *program, st
         .has_margin = replay->leaves_grid,
         .source_width = code_pane_size(&program->view.player.listing).width,
         .output_lines = output_pane_count_lines(
-            replay->recording->output, program_replay_printed(replay, position_of(program)),
-            MOST_OUTPUT_LINES),
+            replay->recording->output,
+            program_replay_printed(replay, program_view_position(program)), MOST_OUTPUT_LINES),
     };
 
     add_lists(&needs, program);
@@ -142,25 +142,16 @@ void program_view_scroll(struct program_view *program, int lines)
     program->scrolled_at = event_of(program);
 }
 
-void program_view_explain(const struct program_view *program, struct explanation *explanation)
-{
-    const struct player *const player = &program->view.player;
-
-    explanation_make(
-        explanation, player_scene(player, 0), &player->listing,
-        &(struct viewpoint){player->substep, .list = {.selected = program->view.selected}});
-}
-
 const struct finding *program_view_finding(const struct program_view *program)
 {
-    return program_replay_finding(&program->replay, position_of(program));
+    return program_replay_finding(&program->replay, program_view_position(program));
 }
 
 /* A finding is told at its own moment. The first one, or else any doubt, is also told at step 0. */
 static void choose_caption(struct program_view *program, int width)
 {
     const struct inference *const inference = program->replay.inference;
-    const struct replay_position position = position_of(program);
+    const struct replay_position position = program_view_position(program);
     const bool is_beginning = position.step == 0 && position.substep == 0;
     const struct finding *const finding = program_view_finding(program);
     struct view *const view = &program->view;

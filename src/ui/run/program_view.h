@@ -28,8 +28,7 @@ void program_view_draw(void *self, struct rect area);
 
 void program_view_scroll(struct program_view *program, int lines);
 
-/* Makes the explanation of what is shown, with no room for lists. */
-void program_view_explain(const struct program_view *program, struct explanation *explanation);
+struct replay_position program_view_position(const struct program_view *program);
 
 /* The finding whose moment is shown, or NULL. */
 const struct finding *program_view_finding(const struct program_view *program);

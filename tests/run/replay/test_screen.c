@@ -27,6 +27,8 @@ START_TEST(the_screen_has_the_maze_the_calls_and_the_source)
     term_expect("x = 0  y = -1");
     press("s" RIGHT, "12▸");
     press(DOWN, "24→");
+    press("V", "  1: [0, 1, 0, 1, 0, 1, 0]");
+    press(ESCAPE, "Calls: depth");
     press(END, "reached the goal in 10 moves");
     term_expect("│ solved");
     press("b", "No bug was found");
