@@ -76,6 +76,11 @@ void *answer_reserve(struct answer *answer, void *items, size_t *capacity, size_
 
 void answer_stop_at_limit(struct answer *answer, uint64_t limit, const char *unit);
 
+static inline void answer_doubt_last_part(struct answer *answer)
+{
+    answer->parts[answer->part_count - 1].is_doubtful = true;
+}
+
 static inline bool answer_is_cut(const struct answer *answer)
 {
     return answer->stop.cause[0] != '\0';

@@ -22,22 +22,35 @@ static const struct drawing_layout layouts[] = {
     {PACKED, 2, FRAMED, STYLE_BLOCK},
 };
 
-/* Whether a line looks like a row of some maze: it has walls, or is a row of small digits. */
-static bool is_pictorial(const char *line, const struct maze *maze)
+static bool has_walls(const char *line)
 {
-    const char *at = line;
-    int digits = 0;
-
-    if (line[strspn(line, "012* \t,[]")] != '\0')
-        return (strpbrk(line, "#@%|+") || strstr(line, "█") || strstr(line, "│")) &&
-               !strpbrk(line, "(:") && !line_has_words(line) && !line_is_list(line);
-    for (; *at != '\0' && (*at != ']' || at[strspn(at, "], ")] != '['); at++)
-        digits += isdigit((unsigned char)*at) != 0;
-    return *at == '\0' && digits >= (maze->cols == 3 ? 3 : 4) && !line_is_list(line);
+    return (strpbrk(line, "#@%|+") || strstr(line, "█") || strstr(line, "│")) &&
+           !strpbrk(line, "(:") && !line_has_words(line);
 }
 
-/* Returns the end of the lines from this one that fit exactly, or NULL. They may still nearly fit.
- */
+/* Three digits may be a step's number and its cell, and "[1, 0], [1, 1]" is two cells. */
+static bool is_row_of_matrix(const char *line, const struct maze *maze)
+{
+    int digits = 0;
+
+    for (const char *at = line; *at != '\0'; at++) {
+        if (*at == ']' && at[strspn(at, "], ")] == '[')
+            return false;
+        digits += isdigit((unsigned char)*at) != 0;
+    }
+    return digits >= (maze->cols == 3 ? 3 : 4);
+}
+
+/* Whether a line looks like a row of some maze. */
+static bool is_pictorial(const char *line, const struct maze *maze)
+{
+    const bool is_numeric = line[strspn(line, "012* \t,[]")] == '\0';
+
+    return (is_numeric ? is_row_of_matrix(line, maze) : has_walls(line)) && !line_is_list(line);
+}
+
+/* Returns the end of the lines from this one that fit exactly. If NULL, they may still be `found`
+ * as an altered drawing. */
 static char *try_layouts(struct drawing_overlay *overlay, char *line, struct answer_drawing *found)
 {
     found->kind = DRAWING_NONE;

@@ -44,21 +44,23 @@ static const char *alphabet_of(const struct token *word)
 {
     static const char *const alphabets[] = {"NESW", "nesw", "URDL", "urdl"};
 
-    for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(alphabets); i++)
+    if (word->kind != TOKEN_WORD || (token_is(word, "seen") && word->text[0] == 's'))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++)
         if (strspn(word->text, alphabets[i]) == word->length)
-            return token_is(word, "seen") && word->text[0] == 's' ? NULL : alphabets[i];
+            return alphabets[i];
     return NULL;
 }
 
 /* The move that a letter or a name stands for. */
 static int move_of(const struct token *word)
 {
-    static const char *const names[] = {"n", "e", "s", "w", "north", "east",  "south", "west",
-                                        "u", "r", "d", "l", "up",    "right", "down",  "left"};
+    static const char *const names[DIRECTIONS] = {" n north u up ", " e east r right ",
+                                                  " s south d down ", " w west l left "};
 
-    for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(names); i++)
-        if ((word->text[0] | ('a' - 'A')) == names[i][0] && token_is(word, names[i]))
-            return (int)(i % DIRECTIONS);
+    for (int move = 0; move < DIRECTIONS; move++)
+        if (token_is_among(word, names[move]))
+            return move;
     return NO_MOVE;
 }
 
@@ -92,18 +94,23 @@ bool line_is_list(const char *line)
 {
     const bool has_bars = strchr(line, '|') != NULL;
     size_t numbers = 0, moves = 0;
-    struct place place = {0}, last = {0};
+    struct place cell = {0}, last_cell = {0};
     int highest = 0;
 
     while (take_arrow(&line) != NO_MOVE)
         moves++;
     for (struct token token; (token = token_next(&line)).kind != TOKEN_END;) {
         if (token.kind == TOKEN_NUMBER) {
-            place = (struct place){place.col, token.number};
             highest = MAX(highest, token.number);
-            if (++numbers % 2 == 0 && numbers > 2 && place_distance(last, place) != 1)
+            numbers++;
+            if (numbers % 2 == 1) {
+                last_cell = cell;
+                cell.row = token.number;
+                continue;
+            }
+            cell.col = token.number;
+            if (numbers > 2 && place_distance(last_cell, cell) != 1)
                 return false;
-            last = numbers % 2 == 0 ? place : last;
         } else if (alphabet_of(&token) != NULL || move_of(&token) != NO_MOVE) {
             moves++;
         } else if (strchr("()[]{}->|", token.text[0]) == NULL) {
@@ -148,40 +155,48 @@ static void take_arrows(struct list_scanner *scanner)
         answer_add_move(scanner->answer, move);
     if (!is_line_end(at) || scanner->is_after_cell)
         scanner->answer->step_count = first;
-    if (at > scanner->cursor && (is_line_end(at) || at[-1] != 'v'))
+    if (at > scanner->cursor && (is_line_end(at) || at[-1] != 'v')) /* it may begin "visited" */
         scanner->cursor = at;
 }
 
 /* A short run of moves is prose beside a cell or before a word: "right to 2,3", "new path". */
+static bool is_prose(const struct list_scanner *scanner, size_t moves)
+{
+    const char *rest = scanner->cursor;
+    const struct token next = token_peek(rest);
+    const bool is_lower_case = rest[-1] >= 'a';
+    struct place place;
+
+    if (next.kind == TOKEN_COLON)
+        return true;
+    if (next.kind == TOKEN_WORD && next.text == rest + 1 && alphabet_of(&next) == NULL &&
+        (moves == 1 || is_lower_case))
+        return true;
+    return moves == 1 && (scanner->is_after_cell || token_take_cell(&rest, &place));
+}
+
 static void take_moves(struct list_scanner *scanner)
 {
     struct answer *const answer = scanner->answer;
     const size_t first = answer->step_count;
     const char *at = scanner->cursor;
     struct token token = token_next(&at);
-    const char *const alphabet = token.length > 1 ? alphabet_of(&token) : NULL;
-    struct place place;
+    const char *const alphabet = alphabet_of(&token);
 
-    for (size_t i = 0; alphabet != NULL && i < token.length; i++)
-        answer_add_move(answer, (int)(strchr(alphabet, token.text[i]) - alphabet));
-    if (alphabet != NULL)
+    if (alphabet != NULL && token.length > 1) {
+        for (size_t i = 0; i < token.length; i++)
+            answer_add_move(answer, (int)(strchr(alphabet, token.text[i]) - alphabet));
         scanner->cursor = at;
-    for (; alphabet == NULL && move_of(&token) != NO_MOVE; token = token_next(&at)) {
-        answer_add_move(answer, move_of(&token));
-        skip_links(&at);
-        scanner->cursor = at;
+    } else {
+        for (int move; (move = move_of(&token)) != NO_MOVE; token = token_next(&at)) {
+            answer_add_move(answer, move);
+            skip_links(&at);
+            scanner->cursor = at;
+        }
     }
-    at = scanner->cursor;
-    token = token_peek(at);
 
-    const size_t count = answer->step_count - first;
-    if (count == 0 || count >= DIRECTIONS)
-        return;
-
-    const bool is_before_word = token.kind == TOKEN_WORD && token.text == at + 1 &&
-                                alphabet_of(&token) == NULL && (count == 1 || at[-1] >= 'a');
-    if (is_before_word || token.kind == TOKEN_COLON ||
-        (count == 1 && (scanner->is_after_cell || token_take_cell(&at, &place))))
+    const size_t moves = answer->step_count - first;
+    if (moves > 0 && moves < DIRECTIONS && is_prose(scanner, moves))
         answer->step_count = first;
 }
 

@@ -48,13 +48,12 @@ struct list_scanner {
 /* Adds the steps of the next list to the answer. False at the end of the text. */
 bool list_scan(struct list_scanner *scanner, struct labelled_list *list);
 
-/* Whether a label says that its list is not the answer. */
+/* Whether a label makes its list an aside: something other than the answer. */
 bool topics_are_aside(unsigned topics);
 
 unsigned line_topics(const char *line);
 
-/* Whether a line holds only moves, or one cell, or a chain of three or more: no row of a drawing.
- */
+/* Whether a line holds only moves, one cell, or a chain of three cells or more. */
 bool line_is_list(const char *line);
 
 #endif

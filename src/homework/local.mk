@@ -1,27 +1,28 @@
 libmazewalk_a_SOURCES += \
 	src/homework/answer.c src/homework/answer.h \
-	src/homework/playback_result.c src/homework/playback_result.h \
-	src/homework/hamiltonian_path.c src/homework/hamiltonian_path.h \
+	src/homework/crash.c src/homework/crash.h \
+	src/homework/denial.c src/homework/denial.h \
 	src/homework/drawing.c src/homework/drawing.h \
-	src/homework/endings.c src/homework/endings.h \
+	src/homework/drawn_path.c src/homework/drawn_path.h \
 	src/homework/events.c src/homework/events.h \
+	src/homework/hamiltonian_path.c src/homework/hamiltonian_path.h \
 	src/homework/harness.c src/homework/harness.h \
 	src/homework/judge.c src/homework/judge.h \
 	src/homework/lists.c src/homework/lists.h \
-	src/homework/drawn_path.c src/homework/drawn_path.h \
 	src/homework/orders.h \
 	src/homework/overlay.c src/homework/overlay.h \
 	src/homework/parse.c src/homework/parse.h \
 	src/homework/playback.c src/homework/playback.h \
 	src/homework/playback_narration.c \
+	src/homework/playback_queue.c src/homework/playback_queue.h \
+	src/homework/playback_result.c src/homework/playback_result.h \
 	src/homework/playback_rules.c \
 	src/homework/replay_file.c src/homework/replay_file.h \
 	src/homework/routes.c src/homework/routes.h \
 	src/homework/shrink.c src/homework/shrink.h \
 	src/homework/suite.c src/homework/suite.h \
 	src/homework/tokens.c src/homework/tokens.h \
-	src/homework/trace_compare.c src/homework/trace_compare.h \
-	src/homework/playback_queue.c src/homework/playback_queue.h
+	src/homework/trace_compare.c src/homework/trace_compare.h
 
 mazewalk_SOURCES += \
 	src/cli/test.c \

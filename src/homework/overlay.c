@@ -15,6 +15,9 @@ enum {
     UNEVEN = '?' /* a stretch of thin wall that is not all one symbol */
 };
 
+/* The letters that are used for walls, ends and marks. */
+#define DRAWING_LETTERS "ABDEGLOPRSTUVWXosvx"
+
 struct drawing_fit {
     struct maze maze; /* borrowed, with the layout's style */
     struct drawing_layout layout;
@@ -44,8 +47,10 @@ static uint8_t take_symbol(struct drawing_fit *fit)
     const wchar_t character = text_next(&last, lexer->text + lexer->length);
     if ((character >= L'←' && character <= L'⇿') || (character >= L'▲' && character <= L'◅'))
         return '^';
-    if (character == L'⬜' || character == L'░' || character == L'·')
-        return character == L'·' ? '.' : '_';
+    if (character == L'·')
+        return '.';
+    if (character == L'⬜' || character == L'░')
+        return '_';
     return (uint8_t)(0x80 | character);
 }
 
@@ -113,16 +118,13 @@ static bool fit_spot(struct drawing_fit *fit, struct place spot)
 
 bool line_has_words(const char *line)
 {
-    size_t letters = 0;
-    bool is_wordy = false;
-
-    for (; *line != '\0' && !(letters >= 3 && is_wordy); line++) {
-        const bool is_letter = isalpha((unsigned char)*line);
-
-        letters = is_letter ? letters + 1 : 0;
-        is_wordy = is_letter && (is_wordy || !strchr("ABDEGLOPRSTUVWXosvx", *line));
+    for (size_t letters; *line != '\0'; line += MAX(letters, 1)) {
+        for (letters = 0; isalpha((unsigned char)line[letters]); letters++)
+            ;
+        if (letters >= 3 && strspn(line, DRAWING_LETTERS) < letters)
+            return true;
     }
-    return letters >= 3 && is_wordy;
+    return false;
 }
 
 static bool is_blank(const char *line)
@@ -163,11 +165,14 @@ static size_t thin_width(const struct maze *maze, const char *line)
 
     while (end > first && end[-1] == ' ')
         end--;
-    return MAX((MAX(text_count(first, (size_t)(end - first)), 1) - 1) / (size_t)maze->cols, 2) - 1;
+
+    const size_t characters = MAX(text_count(first, (size_t)(end - first)), 1);
+    const size_t from_post_to_post = (characters - 1) / (size_t)maze->cols;
+    return MAX(from_post_to_post, 2) - 1;
 }
 
-/* All the walls must have it. Unless it looks like floor, the start must not, and the path must
- * have just one symbol. */
+/* Whether the first wall's symbol is a background. All the walls must have it; and unless it looks
+ * like floor, the start must differ from it, and the path must have just one symbol. */
 static bool has_background(const struct drawing_fit *fit, const struct answer_drawing *drawing)
 {
     for (int symbol = 1; symbol < DRAWN_SYMBOLS; symbol++)
@@ -203,6 +208,16 @@ static void classify(struct answer_drawing *drawing, const struct drawing_fit *f
         drawing->kind = DRAWING_ALTERED;
 }
 
+/* With no wall or only one row or column, a maze would fit almost any lines at all. */
+static bool may_fit_by_chance(const struct drawing_fit *fit, size_t width, cell_id goal)
+{
+    const struct maze *const maze = &fit->maze;
+
+    if (fit->first_wall != 0 && spots_across(maze->style, MIN(maze->rows, maze->cols)) > 1)
+        return false;
+    return width > 1 || fit->symbols[maze->start] == ' ' || fit->symbols[goal] == ' ';
+}
+
 char *overlay_fit(struct drawing_overlay *overlay, struct drawing_layout layout, char *line,
                   bool is_double_spaced, struct answer_drawing *drawing)
 {
@@ -229,13 +244,7 @@ char *overlay_fit(struct drawing_overlay *overlay, struct drawing_layout layout,
         }
     }
     overlay->effort += fit.spots * EFFORT_PER_SPOT + EFFORT_PER_TRY;
-
-    /* With no wall or only one row or column, a maze would fit almost any lines at all. */
-    if (!fits || !is_picture ||
-        ((fit.first_wall == 0 ||
-          spots_across(layout.style, MIN(fit.maze.rows, fit.maze.cols)) == 1) &&
-         (layout.width > 1 || fit.symbols[fit.maze.start] == ' ' ||
-          fit.symbols[overlay->goal] == ' ')))
+    if (!fits || !is_picture || may_fit_by_chance(&fit, layout.width, overlay->goal))
         return NULL;
     classify(drawing, &fit);
     return line;

@@ -7,9 +7,10 @@
 
 #include "base/text.h"
 #include "formats/lines.h"
+#include "homework/crash.h"
+#include "homework/denial.h"
 #include "homework/drawing.h"
 #include "homework/drawn_path.h"
-#include "homework/endings.h"
 #include "homework/events.h"
 #include "homework/lists.h"
 #include "homework/routes.h"
@@ -32,6 +33,8 @@ struct answer_parser {
     bool ends_with_denial; /* its last line that is not blank is a plain one */
     bool says_solved;      /* as `solve` does */
 };
+
+/* Reading the lines. */
 
 /* Takes out the escape sequences of a program that prints in colour. */
 static void strip_colours(struct lines *lines)
@@ -61,9 +64,9 @@ static void quote_line(struct failure *quote, long number, const char *line, con
 /* Notes the first of the gravest errors, and the strongest denial. */
 static void take_ending(struct answer_parser *parser, const char *line, long number)
 {
-    const enum outcome outcome = line_outcome(line);
-    const enum denial denial = line_denial(line, parser->options->maze);
-    const enum error_report error = line_error(line);
+    const enum outcome outcome = outcome_of_line(line);
+    const enum denial denial = denial_of_line(line, parser->options->maze);
+    const enum error_report error = crash_of_line(line);
 
     if (error > parser->error) {
         parser->error = error;
@@ -71,8 +74,10 @@ static void take_ending(struct answer_parser *parser, const char *line, long num
     }
     if (denial == DENIAL_UNCLEAR)
         quote_line(&parser->answer->unclear, number, line, ": this says more than \"no path\"");
-    if (outcome != OUTCOME_SOLVED)
-        parser->denial = outcome == OUTCOME_NO_PATH ? DENIAL_PLAIN : MAX(parser->denial, denial);
+    if (outcome == OUTCOME_NO_PATH)
+        parser->denial = DENIAL_PLAIN;
+    else if (outcome != OUTCOME_SOLVED)
+        parser->denial = MAX(parser->denial, denial);
     if (line[strspn(line, " \t")] != '\0')
         parser->ends_with_denial = denial == DENIAL_PLAIN;
     parser->says_solved |= outcome == OUTCOME_SOLVED;
@@ -118,9 +123,10 @@ static bool take_lines(struct answer_parser *parser, FILE *in)
         take_line(parser, lines_string(&lines), lines.number);
         if ((size_t)lines.number > answer->most_steps)
             answer_stop_at_limit(answer, answer->most_steps, "lines");
-        if (parser->size > most_text || lines.bytes_read > most_bytes)
-            answer_stop_at_limit(answer, parser->size > most_text ? most_text : most_bytes,
-                                 "bytes");
+        else if (parser->size > most_text)
+            answer_stop_at_limit(answer, most_text, "bytes");
+        else if (lines.bytes_read > most_bytes)
+            answer_stop_at_limit(answer, most_bytes, "bytes");
         if (answer->step_count == pause) {
             if (options->has_read_enough != NULL &&
                 options->has_read_enough(answer, options->context))
@@ -140,14 +146,16 @@ static bool take_lines(struct answer_parser *parser, FILE *in)
 /* Events may also be objects in a JSON array, or run over several lines. */
 static void take_event_objects(struct answer_parser *parser)
 {
-    for (char *open = parser->text, *close;
-         (open = strchr(open, '{')) != NULL && (close = strpbrk(open + 1, "{}")) != NULL;
-         open = close)
-        if (*close == '}' && event_read(parser->answer, parser->options->maze, open) == MATCH_EVENT)
-            memset(open, ' ', (size_t)(close - open));
+    for (char *open = strchr(parser->text, '{'); open != NULL; open = strchr(open + 1, '{')) {
+        const size_t length = 1 + strcspn(open + 1, "{}");
+
+        if (open[length] == '}' &&
+            event_read(parser->answer, parser->options->maze, open) == MATCH_EVENT)
+            memset(open, ' ', length);
+    }
 }
 
-/* Pops with no pushes are mere talk, and pushes with no pops may be. */
+/* Pops alone are no trace, and pushes alone may be debugging output. */
 static void add_trace(struct answer *answer)
 {
     size_t pops = 0;
@@ -185,19 +193,56 @@ static bool is_echo(const struct answer_drawing *drawing, const struct parse_opt
     return is_same;
 }
 
-/* The routes have been added as parts. Those below RANK_WHOLE count only for lack of better. */
-static bool settle_routes(const struct answer_parser *parser, size_t first_route,
-                          enum route_rank rank, bool has_marks)
+/* Choosing the parts. Each way of answering gives way to a surer one. */
+
+/* A labelled route outranks a drawing with no such label, which may show the search. */
+static bool do_marks_count(const struct answer_parser *parser, const struct answer_drawing *drawing,
+                           enum route_rank rank)
+{
+    if (drawing->kind != DRAWING_MARKED || parser->answer->gives_up ||
+        parser->denial == DENIAL_PLAIN)
+        return false;
+    return rank < RANK_LABELLED || (drawing->topics & TOPIC_PATH);
+}
+
+/* A route that is neither labelled as the path nor whole counts only for lack of better. */
+static bool do_routes_count(const struct answer_parser *parser, enum route_rank rank,
+                            bool has_trace, bool has_marks)
+{
+    if (rank >= RANK_WHOLE)
+        return true;
+    if (has_marks || parser->error != ERROR_NONE)
+        return false;
+    if (has_trace && rank != RANK_FRAGMENT)
+        return false;
+    return parser->denial < DENIAL_FAINT || rank == RANK_ASIDE;
+}
+
+static bool add_marks(struct answer_parser *parser, const struct answer_drawing *drawing,
+                      bool has_route, struct failure *failure)
 {
     struct answer *const answer = parser->answer;
-    const bool has_trace = first_route > 0;
+    const size_t earlier_parts = answer->part_count;
 
-    if (rank < RANK_WHOLE && (has_marks || (parser->denial >= DENIAL_FAINT && rank != RANK_ASIDE) ||
-                              parser->error != ERROR_NONE || (has_trace && rank != RANK_FRAGMENT)))
-        answer->part_count = first_route;
-    else if (rank == RANK_FRAGMENT && has_trace && !answer->is_debug_trace)
-        answer->parts[answer->part_count - 1].is_doubtful = true;
-    return answer->part_count > first_route;
+    if (!drawn_path_read(answer, parser->options->maze, drawing, failure))
+        return false;
+    if (has_route && !(drawing->topics & TOPIC_PATH))
+        answer_doubt_last_part(answer); /* the drawing may show anything */
+    else if (!has_route && parser->denial == DENIAL_FAINT && answer->drawing_flaw[0] != '\0')
+        answer->part_count = earlier_parts; /* the marks are the cells of a search that failed */
+    return true;
+}
+
+static void add_denial(struct answer_parser *parser, bool has_path, bool has_route)
+{
+    struct answer_part part = {.form = FORM_NO_PATH};
+
+    if (parser->denial < DENIAL_FAINT ||
+        (parser->denial == DENIAL_FAINT && (has_path || parser->error != ERROR_NONE)))
+        return;
+    part.is_doubtful = has_route && !parser->ends_with_denial; /* one dead end may have said it */
+    parser->answer->denies_path = true;
+    answer_add_part(parser->answer, part);
 }
 
 /* A path of one move or none leaves no marks on a drawing. False if there is no such path. */
@@ -218,46 +263,44 @@ static bool add_trivial_path(struct answer *answer, const struct maze *maze)
     return is_found;
 }
 
-static bool settle(struct answer_parser *parser, struct answer_drawing *drawing,
-                   struct failure *failure)
+/* With no other answer, a drawing without a path is one, if only to be told what is wrong. */
+static bool add_last_resort(struct answer_parser *parser, const struct answer_drawing *drawing,
+                            struct failure *failure)
+{
+    const struct parse_options *const options = parser->options;
+    const bool may_be_trivial =
+        parser->says_solved || (options->accepts_unmarked && drawing->kind == DRAWING_PLAIN);
+
+    if (may_be_trivial && add_trivial_path(parser->answer, options->maze))
+        return true;
+    return drawing->kind == DRAWING_NONE ||
+           drawn_path_read(parser->answer, options->maze, drawing, failure);
+}
+
+/* After the trace, if any, adds the routes, the drawing and the "no path" that count. */
+static bool choose_parts(struct answer_parser *parser, const struct answer_drawing *drawing,
+                         struct failure *failure)
 {
     struct answer *const answer = parser->answer;
-    const struct maze *const maze = parser->options->maze;
-    const size_t first_route = answer->part_count;
+    const size_t traces = answer->part_count;
     const enum route_rank rank =
-        routes_read(answer, maze, parser->text, parser->denial == DENIAL_PLAIN);
+        routes_read(answer, parser->options->maze, parser->text, parser->denial == DENIAL_PLAIN);
+    const bool has_marks = do_marks_count(parser, drawing, rank);
+    const bool has_route =
+        answer->part_count > traces && do_routes_count(parser, rank, traces > 0, has_marks);
 
-    /* A labelled route outranks a drawing with no such label, which may show the search. */
-    const bool has_marks = drawing->kind == DRAWING_MARKED && !answer->gives_up &&
-                           parser->denial != DENIAL_PLAIN &&
-                           (rank < RANK_LABELLED || (drawing->topics & TOPIC_PATH));
-    const bool has_route = settle_routes(parser, first_route, rank, has_marks);
-    const bool is_alone = answer->part_count == 0 && !has_marks && parser->denial < DENIAL_FAINT &&
-                          parser->error == ERROR_NONE && !answer->gives_up;
-
-    if (is_alone &&
-        (parser->says_solved ||
-         (parser->options->accepts_unmarked && drawing->kind == DRAWING_PLAIN)) &&
-        add_trivial_path(answer, maze))
-        return true;
-    if ((has_marks || (drawing->kind != DRAWING_NONE && is_alone)) &&
-        !drawn_path_read(answer, maze, drawing, failure))
+    if (!has_route)
+        answer->part_count = traces;
+    else if (rank == RANK_FRAGMENT && traces > 0 && !answer->is_debug_trace)
+        answer_doubt_last_part(answer);
+    if (has_marks && !add_marks(parser, drawing, has_route, failure))
         return false;
-    if (has_marks && answer->drawing_flaw[0] != '\0' && parser->denial == DENIAL_FAINT &&
-        !has_route)
-        answer->part_count = first_route; /* they were the cells of a search that failed */
-    if (has_marks && has_route && !(drawing->topics & TOPIC_PATH))
-        answer->parts[answer->part_count - 1].is_doubtful = true; /* it may show anything */
+    add_denial(parser, answer->part_count > traces, has_route);
 
-    answer->denies_path = parser->denial == DENIAL_PLAIN ||
-                          (parser->denial == DENIAL_FAINT && answer->part_count == first_route &&
-                           parser->error == ERROR_NONE);
-    if (answer->denies_path) /* before a route, it may be what one dead end said */
-        answer_add_part(answer, (struct answer_part){FORM_NO_PATH, 0, 0,
-                                                     has_route && !parser->ends_with_denial});
-
-    if (parser->error == ERROR_POSSIBLE && answer->part_count > 0)
-        answer->crash = (struct failure){0};
+    if (answer->part_count > 0 && parser->error == ERROR_POSSIBLE)
+        answer->crash = (struct failure){0}; /* the program went on */
+    if (answer->part_count == 0 && parser->error == ERROR_NONE && !answer->gives_up)
+        return add_last_resort(parser, drawing, failure);
     return true;
 }
 
@@ -281,7 +324,7 @@ static bool read_text(struct answer_parser *parser, struct failure *failure)
     if (parser->answer->step_count == 0)
         take_event_objects(parser);
     add_trace(parser->answer);
-    ok = ok && settle(parser, &drawing, failure);
+    ok = ok && choose_parts(parser, &drawing, failure);
     free(drawing.symbols);
     return ok;
 }

@@ -1,4 +1,4 @@
-/* Reads what a program printed, and settles which of the things in it are its answer. */
+/* Reads what a program printed, and chooses which of the things in it are its answer. */
 #ifndef MAZEWALK_HOMEWORK_PARSE_H
 #define MAZEWALK_HOMEWORK_PARSE_H
 

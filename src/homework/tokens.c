@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 enum {
-    LONGEST_WORD = 14,
     MOST_DIGITS = 9,
     HUGE_NUMBER = 999999999,
     LONGEST_CELL = 32 /* tokens between its brackets */
@@ -21,7 +20,7 @@ static bool is_separator(char c)
 
 static bool begins_number(const char *text)
 {
-    return token_is_digit(text[text[0] == '-']);
+    return token_is_digit(text[0]) || (text[0] == '-' && token_is_digit(text[1]));
 }
 
 /* 2.0 is a number, but 2.5 is a time or a share. In "[2][3]" and "2,3-2,4", the "][" and the "-"
@@ -69,8 +68,8 @@ HOT const char *take_word(const char *at, struct token *token)
     token->length = (size_t)(at - token->text);
 
     const char *value = at;
-    if (*at == '.' && token_is(token, "np")) { /* NumPy prints 3 as np.int64(3) */
-        value += 1 + strspn(at + 1, "aflinotu1234568");
+    if (*at == '.' && token_is(token, "np")) {          /* NumPy prints 3 as np.int64(3) */
+        value += 1 + strspn(at + 1, "aflinotu1234568"); /* of int64, uint8, float32 and so on */
         if (*value != '(' || !begins_number(value + 1))
             return at;
         token->kind = TOKEN_NUMBER;
@@ -126,14 +125,14 @@ struct token token_next(const char **cursor)
 
 bool token_is_among(const struct token *token, const char *words)
 {
-    char word[LONGEST_WORD + sizeof "  "] = " ";
+    const char initial = token_letter(token, 0);
 
-    if (token->kind != TOKEN_WORD || token->length > LONGEST_WORD)
+    if (token->kind != TOKEN_WORD)
         return false;
-    for (size_t i = 0; i < token->length; i++)
-        word[i + 1] = (char)(token->text[i] | ('a' - 'A'));
-    word[token->length + 1] = ' ';
-    return strstr(words, word) != NULL;
+    for (const char *at = strchr(words, initial); at != NULL; at = strchr(at + 1, initial))
+        if (at[-1] == ' ' && token_begins(token, at) && at[token->length] == ' ')
+            return true;
+    return false;
 }
 
 /* After an opening bracket: a named row and column anywhere, or two or three leading numbers. */
@@ -141,7 +140,7 @@ static bool take_fields(const char **cursor, struct place *place)
 {
     struct place named = {0};
     bool has_row = false, has_col = false, has_word = false;
-    int numbers = 0;
+    int leading[LONGEST_CELL] = {0}, numbers = 0;
 
     for (int i = 0; i < LONGEST_CELL; i++) {
         const struct token token = token_next(cursor);
@@ -149,16 +148,16 @@ static bool take_fields(const char **cursor, struct place *place)
         if (token.kind == TOKEN_OPEN || token.kind == TOKEN_END ||
             (token.kind == TOKEN_ROW && has_row))
             return false;
-        if (token.kind == TOKEN_CLOSE && has_row && has_col)
-            *place = named;
-        if (token.kind == TOKEN_CLOSE)
+        if (token.kind == TOKEN_CLOSE) {
+            *place = has_row && has_col ? named : (struct place){leading[0], leading[1]};
             return (has_row && has_col) || numbers == 2 || numbers == 3;
+        }
         if (token.kind == TOKEN_ROW)
             named.row = token.number;
         else if (token.kind == TOKEN_COL)
             named.col = token.number;
-        else if (token.kind == TOKEN_NUMBER && !has_word && numbers++ < 2)
-            *place = (struct place){place->col, token.number};
+        else if (token.kind == TOKEN_NUMBER && !has_word)
+            leading[numbers++] = token.number;
         has_row |= token.kind == TOKEN_ROW;
         has_col |= token.kind == TOKEN_COL;
         has_word |= token.kind == TOKEN_WORD;
@@ -172,7 +171,6 @@ bool token_take_cell(const char **cursor, struct place *place)
     const struct token first = token_next(&at);
     bool is_cell = false;
 
-    *place = (struct place){0};
     if (first.kind == TOKEN_OPEN) {
         is_cell = take_fields(&at, place);
     } else if (first.kind == TOKEN_COL) {
@@ -181,7 +179,8 @@ bool token_take_cell(const char **cursor, struct place *place)
         *place = (struct place){row.number, first.number};
         is_cell = row.kind == TOKEN_ROW;
     } else if (first.kind == TOKEN_ROW || first.kind == TOKEN_NUMBER) {
-        at += at[0] == ' ' && at[1] == '|' ? 2 : 0; /* in a table */
+        if (at[0] == ' ' && at[1] == '|') /* in a table */
+            at += 2;
 
         const struct token col = token_next(&at);
 

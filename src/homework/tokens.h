@@ -48,14 +48,24 @@ static inline struct token token_peek(const char *cursor)
     return token_next(&cursor);
 }
 
-/* Whether it is this lower-case word, in any case. */
+/* A letter of a word, in lower case. */
+static inline char token_letter(const struct token *word, size_t index)
+{
+    return (char)(word->text[index] | ('a' - 'A'));
+}
+
+/* Whether a lower-case text begins with this word, in any case. */
+HOT bool token_begins(const struct token *word, const char *text)
+{
+    for (size_t i = 0; i < word->length; i++)
+        if (token_letter(word, i) != text[i])
+            return false;
+    return true;
+}
+
 HOT bool token_is(const struct token *token, const char *word)
 {
-    bool is_same = token->kind == TOKEN_WORD && token->length == strlen(word);
-
-    for (size_t i = 0; is_same && word[i] != '\0'; i++)
-        is_same = (token->text[i] | ('a' - 'A')) == word[i];
-    return is_same;
+    return token->kind == TOKEN_WORD && token->length == strlen(word) && token_begins(token, word);
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "homework/endings.h"
+#include "homework/denial.h"
 
 #include <ctype.h>
 
@@ -9,16 +9,15 @@ enum {
     LONGEST_DENIAL = 300 /* bytes */
 };
 
-/* A denial has a subject and a negation. What else it may have is listed in MEANS_NOTHING. */
+/* A denial has a subject and a negation. Its other words must be fillers or places. */
 enum word_meaning {
     MEANS_PATH = 1 << 0,
     MEANS_GOAL = 1 << 1, /* the other subject: "the goal is not reachable" */
     MEANS_NOT = 1 << 2,
     MEANS_EMPTY = 1 << 3, /* what a function returns when it has found nothing */
-    MEANS_NOTHING = 1 << 4,
-    MEANS_MORE = 1 << 5, /* any word that is not listed, or a cell that is not an end */
-    MEANS_PLACE =
-        1 << 6, /* harmless beside a subject, but "no maze found" is about something else */
+    MEANS_FILLER = 1 << 4,
+    MEANS_MORE = 1 << 5,  /* any word that is not listed, or a cell that is not an end */
+    MEANS_PLACE = 1 << 6, /* it may stand beside a subject, but "no maze found" is no denial */
     MEANS_SUBJECT = MEANS_PATH | MEANS_GOAL
 };
 
@@ -43,7 +42,7 @@ static unsigned meaning_of(const struct token *word)
                              "for of in out through between and with using by given found find "
                              "exist exists existing reach reached possible valid available "
                              "feasible shortest length sorry unfortunately bfs dfs "))
-        return MEANS_NOTHING;
+        return MEANS_FILLER;
     return MEANS_MORE;
 }
 
@@ -73,7 +72,7 @@ static enum denial clause_denial(unsigned label, unsigned clause)
     return label == 0 || (label & MEANS_PATH) ? DENIAL_FAINT : DENIAL_NONE;
 }
 
-enum outcome line_outcome(const char *line)
+enum outcome outcome_of_line(const char *line)
 {
     const char *value = strstr(line, "\"outcome\":");
 
@@ -88,7 +87,16 @@ enum outcome line_outcome(const char *line)
     return OUTCOME_RUNNING;
 }
 
-enum denial line_denial(const char *line, const struct maze *maze)
+/* A clause ends with a colon, a sentence or the line; but not with the dot of "hw.py". */
+static bool ends_clause(const struct token *token, const char *rest)
+{
+    if (token->kind == TOKEN_COLON || token->kind == TOKEN_END)
+        return true;
+    return token->kind == TOKEN_SIGN && strchr(".!?", token->text[0]) != NULL &&
+           !isalnum((unsigned char)*rest);
+}
+
+enum denial denial_of_line(const char *line, const struct maze *maze)
 {
     enum denial strongest = DENIAL_NONE;
     unsigned label = 0, clause = 0;
@@ -99,80 +107,16 @@ enum denial line_denial(const char *line, const struct maze *maze)
         return DENIAL_NONE;
     do {
         clause |= take_meaning(&line, maze, &token);
-        if (token.kind != TOKEN_COLON &&
-            (strchr(".!?", token.text[0]) == NULL || isalnum((unsigned char)*line)))
+        if (!ends_clause(&token, line))
             continue;
 
         const enum denial denial = clause_denial(label, clause);
+        const bool is_label = token.kind == TOKEN_COLON && denial == DENIAL_NONE;
+
         strongest = MAX(strongest, denial);
-        says_more |= (clause & MEANS_MORE) && (token.kind != TOKEN_COLON || denial != DENIAL_NONE);
+        says_more |= (clause & MEANS_MORE) && !is_label;
         label = token.kind == TOKEN_COLON ? clause : 0;
         clause = 0;
     } while (token.kind != TOKEN_END);
     return says_more ? MIN(strongest, DENIAL_FAINT) : strongest;
-}
-
-static bool has_any(const char *line, const char *const *phrases)
-{
-    while (*phrases != NULL && strstr(line, *phrases) == NULL)
-        phrases++;
-    return *phrases != NULL;
-}
-
-/* "IndexError: ...", "java.lang.StackOverflowError": a name, alone or before a colon. */
-static bool names_exception(const char *line)
-{
-    const size_t length = strcspn(line, " :");
-    const char *const error = strstr(line, "Error"), *const exception = strstr(line, "Exception");
-
-    return line[length] != ' ' &&
-           ((error != NULL && error > line && error + strlen("Error") == line + length) ||
-            (exception != NULL && exception + strlen("Exception") == line + length));
-}
-
-/* "hw.c:7:3: error: ...": a compiler puts a place before the word. */
-static bool is_compiler_error(const char *line)
-{
-    const char *const error = strstr(line, " error: ");
-
-    return error != NULL && strchr(line, ':') < error && strchr(line, '.') != NULL &&
-           strchr(line, '.') < error;
-}
-
-enum error_report line_error(const char *line)
-{
-    static const char *const fatal[] = {"Exception in thread",
-                                        "Segmentation fault",
-                                        "core dumped",
-                                        "Bus error",
-                                        "Floating point exception",
-                                        "terminate called",
-                                        "Sanitizer:",
-                                        "stack smashing",
-                                        "undefined reference to",
-                                        "KeyboardInterrupt",
-                                        "Abort trap",
-                                        "panicked at",
-                                        "Assertion `",
-                                        "double free",
-                                        NULL};
-    static const char *const possible[] = {"Error:",
-                                           "error:",
-                                           "ERROR:",
-                                           ": not found",
-                                           "command not found",
-                                           "No such file",
-                                           "Permission denied",
-                                           "Aborted",
-                                           "Killed",
-                                           NULL};
-
-    if (strpbrk(line, "aeiou") == NULL &&
-        strstr(line, "ERROR") == NULL) /* as most lines of a list */
-        return ERROR_NONE;
-    if (strstr(line, "Traceback (most recent call last)") != NULL)
-        return ERROR_TRACEBACK;
-    if (has_any(line, fatal) || names_exception(line) || is_compiler_error(line))
-        return ERROR_FATAL;
-    return has_any(line, possible) ? ERROR_POSSIBLE : ERROR_NONE;
 }
