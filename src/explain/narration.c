@@ -59,7 +59,8 @@ struct substep *narration_add_test(struct narration *narration, const struct sce
     return substep;
 }
 
-void narration_add_turn(struct narration *narration, int label, enum direction side)
+/* Adds the line at which the loop over the directions comes to `side`. */
+static void add_turn(struct narration *narration, int label, enum direction side)
 {
     struct substep *const turn = narration_add(
         narration, label, "the loop takes the next direction: %s.", direction_name(side));
@@ -77,7 +78,7 @@ bool narration_add_loop(struct narration *narration, const struct scene *scene,
         const enum direction side = scene_first_way(scene, untried);
         const list_entry next = entry_make(scene_next(scene, scene->now.here, side), side);
 
-        narration_add_turn(narration, labels.turn, side);
+        add_turn(narration, labels.turn, side);
         narration_add(narration, labels.neighbour, "the cell %s of %s is %s.", direction_name(side),
                       here.text, place_name(entry_place(&scene->maze, next)).text)
             ->looks = way(side);

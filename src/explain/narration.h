@@ -46,9 +46,6 @@ struct substep *narration_add(struct narration *narration, int label, const char
 struct substep *narration_add_test(struct narration *narration, const struct scene *scene,
                                    int label, enum direction side, unsigned usable);
 
-/* Adds the line at which the loop over the directions comes to `side`. */
-void narration_add_turn(struct narration *narration, int label, enum direction side);
-
 /* The lines of a loop over the neighbours of `here`. */
 struct loop_labels {
     int turn;      /* the `for` */

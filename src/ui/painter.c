@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "explain/summary.h"
 #include "ui/pixels.h"
 #include "ui/ruler.h"
 
@@ -57,29 +56,31 @@ static void draw_roomy(const struct viewport *viewport, const struct annotated_m
 
     if (lower.row != upper.row) { /* the row of a thin maze's walls */
         const bool is_last = lower.row == spots_across(viewport->style, viewport->rows);
-        const enum ink below = is_last ? INK_DEFAULT : appearance_of_spot(shown, lower).paper;
+        const enum theme_colour below =
+            is_last ? THEME_DEFAULT : appearance_of_spot(shown, lower).background;
 
-        if (below != appearance.paper && appearance.joins == 0 &&
+        if (below != appearance.background && appearance.joins == 0 &&
             !(appearance.stands_out && !theme_has_colour())) {
-            appearance_draw_halves(y, x, appearance.paper, below, wall_symbol(viewport, upper));
+            appearance_draw_halves(y, x, appearance.background, below,
+                                   wall_symbol(viewport, upper));
             return;
         }
     }
     const int down = (int)(pixel_y / 2 - viewport_pixel_of_spot(viewport, upper.row) / 2);
     const int right = (int)(pixel_x - viewport_pixel_of_spot(viewport, col));
     const bool is_wall =
-        appearance.paper == INK_WALL && (appearance.symbol == 0 || down != 0 || right != 0);
+        appearance.background == THEME_WALL && (appearance.symbol == 0 || down != 0 || right != 0);
 
     /* Without colour, a whole cell in reverse would look like a wall. */
-    appearance.stands_out &=
-        appearance.symbol == 0 || (down == 0 && right == 0) || appearance.paper == INK_CURSOR;
+    appearance.stands_out &= appearance.symbol == 0 || (down == 0 && right == 0) ||
+                             appearance.background == THEME_CURSOR;
 
     struct style style = appearance_style(&appearance);
     /* Numbers that fill their cells touch, so every other one is bold. */
     if (appearance.number >= 0 && viewport->pitch == 2 && col % 2 == 1)
         style.emphasis |= EMPHASIS_BOLD;
     if (is_wall)
-        canvas_put(y, x, wall_symbol(viewport, upper), (struct style){INK_WALL, INK_WALL, 0});
+        canvas_put(y, x, wall_symbol(viewport, upper), (struct style){THEME_WALL, THEME_WALL, 0});
     else
         canvas_put(y, x, symbol_at(viewport, &appearance, down, right), style);
 }
@@ -108,7 +109,7 @@ void painter_draw_call_off_grid(const struct viewport *viewport, const struct sc
         x = area.x - 1;
     else
         x = area.x + area.width;
-    canvas_put((int)y, (int)x, glyph(L'✗', 'X'), STYLE_ON(INK_REJECTED));
+    canvas_put((int)y, (int)x, glyph(L'✗', 'X'), STYLE_ON(THEME_REJECTED));
 }
 
 void painter_draw(const struct viewport *viewport, const struct annotated_maze *shown)

@@ -32,16 +32,16 @@ static int importance(const struct appearance *appearance)
         return ROLES + 1;
     if (appearance->role != ROLE_NONE)
         return (int)appearance->role + 1;
-    return appearance->paper > INK_MIXED;
+    return appearance->background > THEME_MIXED;
 }
 
 static void merge_appearance(struct appearance *pixel, const struct appearance *appearance)
 {
-    if (importance(appearance) > importance(pixel) || pixel->paper == INK_DEFAULT)
+    if (importance(appearance) > importance(pixel) || pixel->background == THEME_DEFAULT)
         *pixel = *appearance;
-    else if (importance(pixel) == 0 && appearance->paper != pixel->paper &&
-             appearance->paper != INK_DEFAULT)
-        pixel->paper = INK_MIXED;
+    else if (importance(pixel) == 0 && appearance->background != pixel->background &&
+             appearance->background != THEME_DEFAULT)
+        pixel->background = THEME_MIXED;
 }
 
 static struct box spots_of_pixel(const struct pixels *pixels, int y, int x)
@@ -78,7 +78,7 @@ static bool has_thin_wall(const struct maze *maze, struct box spots)
 static struct appearance appearance_of_spots(const struct annotated_maze *shown, struct box spots)
 {
     const int apart = (MIN(spots.bottom - spots.top, spots.right - spots.left) + 1) / 2 | 1;
-    struct appearance pixel = {.paper = INK_DEFAULT};
+    struct appearance pixel = {.background = THEME_DEFAULT};
     int walls = 0;
 
     for (int row = spots.top; row <= MIN(spots.top + apart, spots.bottom); row += apart) {
@@ -86,12 +86,12 @@ static struct appearance appearance_of_spots(const struct annotated_maze *shown,
             const struct appearance spot = appearance_of_spot(shown, (struct place){row, col});
 
             merge_appearance(&pixel, &spot);
-            walls += spot.paper == INK_WALL;
+            walls += spot.background == THEME_WALL;
         }
     }
     if (apart > 1 && walls <= 2 && pixel.role < ROLE_WAITING && !pixel.stands_out &&
         !is_end(&pixel) && has_thin_wall(shown->maze, spots))
-        return (struct appearance){.paper = INK_MIXED};
+        return (struct appearance){.background = THEME_MIXED};
     return pixel;
 }
 
@@ -188,12 +188,12 @@ static void set_pixel(const struct pixels *pixels, int y, int x)
         pixel->symbol = 0;
     if (outlined != NULL && touches_outline(spots, *outlined) && !is_end(pixel) &&
         !pixel->stands_out)
-        *pixel = (struct appearance){.paper = INK_LIT, .stands_out = true};
+        *pixel = (struct appearance){.background = THEME_LIT, .stands_out = true};
 }
 
 /*
  * At two spots to a pixel, a Braille pattern has a dot for each spot of a character. The dots are
- * the path if it passes through, or else the walls; the paper is the most important spot's.
+ * the path if it passes through, or else the walls; the background is the most important spot's.
  */
 static void draw_dots(const struct pixels *pixels, int row, int col, const struct appearance *chief)
 {
@@ -201,22 +201,22 @@ static void draw_dots(const struct pixels *pixels, int row, int col, const struc
     const struct viewport *const viewport = pixels->viewport;
     const int top = ((int)viewport->top / 2 + row) * DOT_ROWS;
     const int left = ((int)viewport->left + col) * DOT_COLS;
-    const enum ink dotted = chief->paper == INK_PATH ? INK_PATH : INK_WALL;
-    struct style style = {INK_BLACK, chief->paper, 0};
+    const enum theme_colour dotted = chief->background == THEME_PATH ? THEME_PATH : THEME_WALL;
+    struct style style = {THEME_BLACK, chief->background, 0};
     unsigned dots = 0;
 
     for (int down = 0; down < MIN(DOT_ROWS, pixels->spot_rows - top); down++) {
         for (int right = 0; right < MIN(DOT_COLS, pixels->spot_cols - left); right++) {
             const struct place spot = {top + down, left + right};
 
-            if (appearance_of_spot(pixels->shown, spot).paper == dotted)
+            if (appearance_of_spot(pixels->shown, spot).background == dotted)
                 dots |= dot_bits[down][right];
         }
     }
-    if (dotted == INK_PATH)
-        style = (struct style){INK_WHITE, INK_DARK_PATH, 0};
-    else if (chief->paper == INK_WALL || chief->paper == INK_MIXED)
-        style.paper = INK_FLOOR;
+    if (dotted == THEME_PATH)
+        style = (struct style){THEME_WHITE, THEME_DARK_PATH, 0};
+    else if (chief->background == THEME_WALL || chief->background == THEME_MIXED)
+        style.background = THEME_FLOOR;
     canvas_put(viewport->area.y + row, viewport->area.x + col,
                dots != 0 ? (wchar_t)(NO_DOTS + dots) : L' ', style);
 }
@@ -228,20 +228,20 @@ static void draw_character(const struct pixels *pixels, int row, int col)
         &pixels->appearances[row * viewport->row_pixels * pixels->width + col];
     const struct appearance *const bottom = viewport->row_pixels == 2 ? top + pixels->width : top;
     const struct appearance *const chief =
-        importance(bottom) > importance(top) || top->paper == INK_DEFAULT ? bottom : top;
+        importance(bottom) > importance(top) || top->background == THEME_DEFAULT ? bottom : top;
     const int y = viewport->area.y + row, x = viewport->area.x + col;
 
     if (is_end(chief))
         canvas_put(y, x, chief->symbol, appearance_style(chief));
     else if (viewport->shrink == DOT_COLS && theme_has_dots())
         draw_dots(pixels, row, col, chief);
-    else if (top->paper != bottom->paper)
-        appearance_draw_halves(y, x, top->paper, bottom->paper, L'#');
-    else if (top->paper == INK_WALL)
+    else if (top->background != bottom->background)
+        appearance_draw_halves(y, x, top->background, bottom->background, L'#');
+    else if (top->background == THEME_WALL)
         canvas_put(y, x, wall_symbol(viewport, viewport_spot_at(viewport, y, x)),
-                   (struct style){INK_WALL, INK_WALL, 0});
-    else if (top->paper == INK_MIXED)
-        canvas_put(y, x, glyph(L'▒', ':'), (struct style){INK_MIXED, INK_MIXED, 0});
+                   (struct style){THEME_WALL, THEME_WALL, 0});
+    else if (top->background == THEME_MIXED)
+        canvas_put(y, x, glyph(L'▒', ':'), (struct style){THEME_MIXED, THEME_MIXED, 0});
     else if (viewport->row_pixels == 2)
         canvas_put(y, x, L' ', appearance_style(top));
     else

@@ -11,9 +11,9 @@ wchar_t role_symbol(enum role role, unsigned joins)
     return L" ·×○"[role];
 }
 
-static struct appearance plain_appearance(enum ink paper)
+static struct appearance plain_appearance(enum theme_colour background)
 {
-    return (struct appearance){.paper = paper, .number = -1};
+    return (struct appearance){.background = background, .number = -1};
 }
 
 static wchar_t here_symbol(const struct scene *scene)
@@ -38,7 +38,7 @@ static void add_number(const struct annotated_maze *shown, cell_id cell,
         return;
     appearance->number = number;
     if (appearance->role < ROLE_WAITING && (is_reached || scene->now.steps == 0))
-        appearance->paper = INK_HEAT + (int)(number * HEAT_LEVELS / (highest + 1));
+        appearance->background = THEME_HEAT + (int)(number * HEAT_LEVELS / (highest + 1));
 }
 
 /* Whether the line of code that is running looks from `here` at this cell. */
@@ -51,28 +51,29 @@ static bool is_looked_at(const struct annotated_maze *shown, cell_id cell)
     return false;
 }
 
-static void light(struct appearance *appearance, enum ink paper)
+static void light(struct appearance *appearance, enum theme_colour background)
 {
-    if (appearance->paper == INK_WALL)
+    if (appearance->background == THEME_WALL)
         appearance->symbol = L'#';
-    else if (appearance->symbol == 0 && paper == INK_LIT && !theme_has_colour())
+    else if (appearance->symbol == 0 && background == THEME_LIT && !theme_has_colour())
         appearance->symbol = glyph(L'◆', '!');
-    appearance->paper = paper;
+    appearance->background = background;
     appearance->stands_out = true;
 }
 
 static struct appearance appearance_of_cell(const struct annotated_maze *shown, cell_id cell)
 {
-    static const enum ink papers[] = {INK_DEFAULT, INK_FLOOR, INK_WALL, INK_GOAL};
+    static const enum theme_colour backgrounds[] = {THEME_DEFAULT, THEME_FLOOR, THEME_WALL,
+                                                    THEME_GOAL};
     const struct maze *const maze = shown->maze;
     const struct scene *const scene = shown->scene;
-    struct appearance appearance = plain_appearance(papers[maze_kind(maze, cell)]);
+    struct appearance appearance = plain_appearance(backgrounds[maze_kind(maze, cell)]);
 
     if (scene != NULL && scene_state(scene, cell) != STATE_UNSEEN) {
         appearance.role = scene_role(scene, cell);
         appearance.joins = scene_joins(scene, cell);
         if (appearance.role != ROLE_NONE)
-            appearance.paper = role_ink(appearance.role);
+            appearance.background = role_background(appearance.role);
     }
     if (scene != NULL && shown->numbering != NULL)
         add_number(shown, cell, &appearance);
@@ -81,32 +82,33 @@ static struct appearance appearance_of_cell(const struct annotated_maze *shown, 
         appearance.number = scene_algorithm(scene)->cell_value(scene, cell);
     if (maze_is_goal(maze, cell) || cell == maze->start) {
         appearance.symbol = cell == maze->start ? L'S' : L'G';
-        appearance.paper = cell == maze->start ? INK_START : INK_GOAL;
+        appearance.background = cell == maze->start ? THEME_START : THEME_GOAL;
     }
     if (scene != NULL && shows_here(scene) && cell == scene->now.here) {
         appearance.symbol = appearance.symbol != 0 || appearance.number >= 0 ? appearance.symbol
                                                                              : here_symbol(scene);
-        light(&appearance, INK_HERE);
+        light(&appearance, THEME_HERE);
     }
     if (cell == shown->lit || (scene != NULL && is_looked_at(shown, cell)))
-        light(&appearance, INK_LIT);
+        light(&appearance, THEME_LIT);
     if (scene != NULL && shows_rejection(scene) && cell == scene->now.last.cell) {
-        light(&appearance, INK_REJECTED);
+        light(&appearance, THEME_REJECTED);
         appearance.symbol = glyph(L'✗', 'X');
     }
     if (cell == shown->cursor)
-        light(&appearance, INK_CURSOR);
+        light(&appearance, THEME_CURSOR);
     return appearance;
 }
 
 /* An overlay's colour runs on from one numbered cell to the next. */
-static enum ink paper_between(const struct annotated_maze *shown, cell_id cell, cell_id next)
+static enum theme_colour background_between(const struct annotated_maze *shown, cell_id cell,
+                                            cell_id next)
 {
-    struct appearance first = plain_appearance(INK_FLOOR), second = first;
+    struct appearance first = plain_appearance(THEME_FLOOR), second = first;
 
     add_number(shown, cell, &first);
     add_number(shown, next, &second);
-    return MIN(first.paper, second.paper);
+    return MIN(first.background, second.background);
 }
 
 /* The spot between `cell`, which may be in the margin, and its neighbour to the east or south. */
@@ -116,12 +118,12 @@ static struct appearance appearance_of_side(const struct annotated_maze *shown, 
     const struct maze *const maze = shown->maze;
     const struct scene *const scene = shown->scene;
     const cell_id next = maze_next(maze, cell, side);
-    struct appearance appearance = plain_appearance(INK_FLOOR);
+    struct appearance appearance = plain_appearance(THEME_FLOOR);
 
     if (!maze_is_open(maze, cell) && !maze_is_open(maze, next))
-        return plain_appearance(INK_DEFAULT);
+        return plain_appearance(THEME_DEFAULT);
     if (maze_has_wall(maze, cell, side)) {
-        appearance.paper = INK_WALL;
+        appearance.background = THEME_WALL;
     } else if (scene != NULL && maze_is_open(maze, cell) && maze_is_open(maze, next)) {
         const enum role role = MIN(scene_role(scene, cell), scene_role(scene, next));
 
@@ -130,13 +132,13 @@ static struct appearance appearance_of_side(const struct annotated_maze *shown, 
             appearance.joins = way(side) | way(opposite(side));
         }
         if (appearance.joins != 0 || (role < ROLE_WAITING && shown->numbering == NULL))
-            appearance.paper = role_ink(role);
+            appearance.background = role_background(role);
         else if (shown->numbering != NULL)
-            appearance.paper = paper_between(shown, cell, next);
+            appearance.background = background_between(shown, cell, next);
     }
     if (scene != NULL && ((cell == scene->now.here && (shown->looks & way(side))) ||
                           (next == scene->now.here && (shown->looks & way(opposite(side))))))
-        light(&appearance, INK_LIT);
+        light(&appearance, THEME_LIT);
     return appearance;
 }
 
@@ -147,8 +149,8 @@ static struct appearance appearance_of_post(const struct maze *maze, struct plac
 
     if (!maze_is_open(maze, north_west) && !maze_is_open(maze, north_west + 1) &&
         !maze_is_open(maze, south_west) && !maze_is_open(maze, south_west + 1))
-        return plain_appearance(INK_DEFAULT);
-    return plain_appearance(spot_kind(maze, spot) == CELL_ROCK ? INK_WALL : INK_FLOOR);
+        return plain_appearance(THEME_DEFAULT);
+    return plain_appearance(spot_kind(maze, spot) == CELL_ROCK ? THEME_WALL : THEME_FLOOR);
 }
 
 struct appearance appearance_of_spot(const struct annotated_maze *shown, struct place spot)
@@ -167,13 +169,15 @@ struct appearance appearance_of_spot(const struct annotated_maze *shown, struct 
 
 struct style appearance_style(const struct appearance *appearance)
 {
-    const bool is_dark = appearance->paper == INK_START || appearance->paper == INK_GOAL ||
-                         appearance->paper == INK_HERE || appearance->paper == INK_CURSOR;
+    const bool is_dark =
+        appearance->background == THEME_START || appearance->background == THEME_GOAL ||
+        appearance->background == THEME_HERE || appearance->background == THEME_CURSOR;
 
-    if (appearance->paper == INK_DEFAULT)
+    if (appearance->background == THEME_DEFAULT)
         return STYLE_PLAIN;
     return (struct style){
-        is_dark || appearance->paper == INK_WALL ? INK_WHITE : INK_BLACK, appearance->paper,
+        is_dark || appearance->background == THEME_WALL ? THEME_WHITE : THEME_BLACK,
+        appearance->background,
         (is_dark ? EMPHASIS_BOLD : 0) | (appearance->stands_out ? EMPHASIS_STANDOUT : 0)};
 }
 
@@ -186,15 +190,16 @@ wchar_t wall_symbol(const struct viewport *viewport, struct place spot)
     return glyph(L'█', spot.col % 2 == 1 ? '-' : '+');
 }
 
-void appearance_draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall)
+void appearance_draw_halves(int y, int x, enum theme_colour top, enum theme_colour bottom,
+                            wchar_t ascii_wall)
 {
     if (!theme_has_unicode())
-        canvas_put(y, x, top == INK_WALL ? ascii_wall : L' ', (struct style){top, top, 0});
-    else if (!theme_has_colour() && top == INK_WALL)
+        canvas_put(y, x, top == THEME_WALL ? ascii_wall : L' ', (struct style){top, top, 0});
+    else if (!theme_has_colour() && top == THEME_WALL)
         canvas_put(y, x, L'▀', STYLE_PLAIN);
     else if (!theme_has_colour())
-        canvas_put(y, x, bottom == INK_WALL ? L'▄' : L' ', STYLE_PLAIN);
-    else if (bottom == INK_DEFAULT) /* always the lower half: the upper one leaves a seam */
+        canvas_put(y, x, bottom == THEME_WALL ? L'▄' : L' ', STYLE_PLAIN);
+    else if (bottom == THEME_DEFAULT) /* always the lower half: the upper one leaves a seam */
         canvas_put(y, x, L'▄', (struct style){top, bottom, EMPHASIS_REVERSE});
     else
         canvas_put(y, x, L'▄', (struct style){bottom, top, 0});

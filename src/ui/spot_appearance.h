@@ -7,12 +7,12 @@
 #include "ui/viewport.h"
 
 struct appearance {
-    enum ink paper;  /* INK_DEFAULT outside the maze; INK_WALL for any wall */
-    enum role role;  /* gives its symbol, or the weight of its line */
-    unsigned joins;  /* the sides that its line reaches */
-    wchar_t symbol;  /* in its middle, in place of the role's; or 0 */
-    int64_t number;  /* in its middle, if there is room; or -1 */
-    bool stands_out; /* shown in reverse where there is no colour */
+    enum theme_colour background; /* THEME_DEFAULT outside the maze; THEME_WALL for any wall */
+    enum role role;               /* gives its symbol, or the weight of its line */
+    unsigned joins;               /* the sides that its line reaches */
+    wchar_t symbol;               /* in its middle, in place of the role's; or 0 */
+    int64_t number;               /* in its middle, if there is room; or -1 */
+    bool stands_out;              /* shown in reverse where there is no colour */
 };
 
 /* A maze, and all that is shown on it. Only `maze` is needed. */
@@ -44,6 +44,7 @@ struct style appearance_style(const struct appearance *appearance);
 wchar_t wall_symbol(const struct viewport *viewport, struct place spot);
 
 /* Draws a character whose halves differ. */
-void appearance_draw_halves(int y, int x, enum ink top, enum ink bottom, wchar_t ascii_wall);
+void appearance_draw_halves(int y, int x, enum theme_colour top, enum theme_colour bottom,
+                            wchar_t ascii_wall);
 
 #endif

@@ -15,28 +15,28 @@ enum {
     OWN = -1 /* the terminal's own colour */
 };
 
-/* What stands for each ink on a terminal of eight colours. */
-static const short basic_colours[INKS] = {
-    [INK_DEFAULT] = OWN,
-    [INK_FLOOR] = COLOR_WHITE,
-    [INK_WALL] = COLOR_BLUE,
-    [INK_BARE_POST] = COLOR_BLUE,
-    [INK_MIXED] = COLOR_BLUE,
-    [INK_VISITED] = COLOR_CYAN,
-    [INK_DEAD] = COLOR_CYAN,
-    [INK_WAITING] = COLOR_YELLOW,
-    [INK_TRAIL] = COLOR_YELLOW,
-    [INK_PATH] = COLOR_GREEN,
-    [INK_DARK_PATH] = COLOR_GREEN,
-    [INK_START] = COLOR_GREEN,
-    [INK_GOAL] = COLOR_RED,
-    [INK_HERE] = COLOR_MAGENTA,
-    [INK_LIT] = COLOR_CYAN,
-    [INK_REJECTED] = COLOR_RED,
-    [INK_CURSOR] = COLOR_MAGENTA,
-    [INK_PREVIEW] = COLOR_CYAN,
-    [INK_SHADED] = COLOR_BLACK,
-    [INK_HEAT] = COLOR_YELLOW,
+/* What stands for each colour on a terminal of eight colours. */
+static const short basic_colours[THEME_COLOURS] = {
+    [THEME_DEFAULT] = OWN,
+    [THEME_FLOOR] = COLOR_WHITE,
+    [THEME_WALL] = COLOR_BLUE,
+    [THEME_BARE_POST] = COLOR_BLUE,
+    [THEME_MIXED] = COLOR_BLUE,
+    [THEME_VISITED] = COLOR_CYAN,
+    [THEME_DEAD] = COLOR_CYAN,
+    [THEME_WAITING] = COLOR_YELLOW,
+    [THEME_TRAIL] = COLOR_YELLOW,
+    [THEME_PATH] = COLOR_GREEN,
+    [THEME_DARK_PATH] = COLOR_GREEN,
+    [THEME_START] = COLOR_GREEN,
+    [THEME_GOAL] = COLOR_RED,
+    [THEME_HERE] = COLOR_MAGENTA,
+    [THEME_LIT] = COLOR_CYAN,
+    [THEME_REJECTED] = COLOR_RED,
+    [THEME_CURSOR] = COLOR_MAGENTA,
+    [THEME_PREVIEW] = COLOR_CYAN,
+    [THEME_SHADED] = COLOR_BLACK,
+    [THEME_HEAT] = COLOR_YELLOW,
     COLOR_YELLOW,
     COLOR_YELLOW,
     COLOR_CYAN,
@@ -44,30 +44,30 @@ static const short basic_colours[INKS] = {
     COLOR_CYAN,
     COLOR_MAGENTA,
     COLOR_MAGENTA,
-    [INK_BLACK] = COLOR_BLACK,
-    [INK_WHITE] = COLOR_WHITE,
-    [INK_DIM] = OWN,
-    [INK_ACCENT] = OWN,
-    [INK_GOOD] = COLOR_GREEN,
-    [INK_BAD] = COLOR_RED,
-    [INK_WARM] = COLOR_MAGENTA,
+    [THEME_BLACK] = COLOR_BLACK,
+    [THEME_WHITE] = COLOR_WHITE,
+    [THEME_DIM] = OWN,
+    [THEME_ACCENT] = OWN,
+    [THEME_GOOD] = COLOR_GREEN,
+    [THEME_BAD] = COLOR_RED,
+    [THEME_WARM] = COLOR_MAGENTA,
 };
 
 /* The screen's own colours, as 0xRRGGBB. Walls are not black, as the terminal itself may be. */
-static const uint32_t screen_colours[INKS] = {
-    [INK_WALL] = 0x5f5f87,        [INK_BARE_POST] = 0xafafd7,
-    [INK_MIXED] = 0x8787af,       [INK_START] = PALETTE_START,
-    [INK_GOAL] = PALETTE_GOAL,    [INK_HERE] = PALETTE_HERE,
-    [INK_LIT] = PALETTE_SELECTED, [INK_REJECTED] = PALETTE_REJECTED,
-    [INK_CURSOR] = 0xff00ff,      [INK_PREVIEW] = 0x87afff,
-    [INK_SHADED] = 0xb2b2b2,      [INK_BLACK] = 0x000000,
-    [INK_WHITE] = 0xffffff,       [INK_DIM] = 0x808080,
-    [INK_ACCENT] = 0x0087d7,      [INK_GOOD] = 0x00af00,
-    [INK_BAD] = 0xff0000,         [INK_WARM] = 0xd75f00,
+static const uint32_t screen_colours[THEME_COLOURS] = {
+    [THEME_WALL] = 0x5f5f87,        [THEME_BARE_POST] = 0xafafd7,
+    [THEME_MIXED] = 0x8787af,       [THEME_START] = PALETTE_START,
+    [THEME_GOAL] = PALETTE_GOAL,    [THEME_HERE] = PALETTE_HERE,
+    [THEME_LIT] = PALETTE_SELECTED, [THEME_REJECTED] = PALETTE_REJECTED,
+    [THEME_CURSOR] = 0xff00ff,      [THEME_PREVIEW] = 0x87afff,
+    [THEME_SHADED] = 0xb2b2b2,      [THEME_BLACK] = 0x000000,
+    [THEME_WHITE] = 0xffffff,       [THEME_DIM] = 0x808080,
+    [THEME_ACCENT] = 0x0087d7,      [THEME_GOOD] = 0x00af00,
+    [THEME_BAD] = 0xff0000,         [THEME_WARM] = 0xd75f00,
 };
 
 static enum scheme scheme = SCHEME_NONE;
-static short colours[INKS]; /* in the terminal's own numbers */
+static short colours[THEME_COLOURS]; /* in the terminal's own numbers */
 static bool has_unicode, wants_ascii;
 
 /* Colours 16 to 231 mix six levels of red, green and blue: 0, 95, 135 and so on up by 40. */
@@ -90,23 +90,23 @@ static short terminal_colour(uint32_t rgb)
 
 static void choose_256_colours(void)
 {
-    for (enum ink ink = INK_DEFAULT; ink <= INK_WARM; ink++)
-        colours[ink] = terminal_colour(screen_colours[ink]);
+    for (int i = 0; i < THEME_COLOURS; i++)
+        colours[i] = terminal_colour(screen_colours[i]);
     for (enum role role = ROLE_NONE; role <= ROLE_PATH; role++)
-        colours[role_ink(role)] = terminal_colour(palette_tint(role));
+        colours[role_background(role)] = terminal_colour(palette_tint(role));
     for (int level = 0; level < HEAT_LEVELS; level++)
-        colours[INK_HEAT + level] = terminal_colour(palette_heat(level));
-    colours[INK_DARK_PATH] = terminal_colour(palette_line(ROLE_PATH));
-    colours[INK_DEFAULT] = OWN;
+        colours[THEME_HEAT + level] = terminal_colour(palette_heat(level));
+    colours[THEME_DARK_PATH] = terminal_colour(palette_line(ROLE_PATH));
+    colours[THEME_DEFAULT] = OWN;
 }
 
-enum ink role_ink(enum role role)
+enum theme_colour role_background(enum role role)
 {
-    static const enum ink inks[ROLES] = {
-        [ROLE_NONE] = INK_FLOOR,      [ROLE_VISITED] = INK_VISITED, [ROLE_DEAD] = INK_DEAD,
-        [ROLE_WAITING] = INK_WAITING, [ROLE_TRAIL] = INK_TRAIL,     [ROLE_PATH] = INK_PATH,
+    static const enum theme_colour backgrounds[ROLES] = {
+        [ROLE_NONE] = THEME_FLOOR,      [ROLE_VISITED] = THEME_VISITED, [ROLE_DEAD] = THEME_DEAD,
+        [ROLE_WAITING] = THEME_WAITING, [ROLE_TRAIL] = THEME_TRAIL,     [ROLE_PATH] = THEME_PATH,
     };
-    return inks[role];
+    return backgrounds[role];
 }
 
 void theme_use_ascii(void)
@@ -149,13 +149,14 @@ void theme_apply(struct style style)
 {
     const unsigned reversed = EMPHASIS_REVERSE | (theme_has_colour() ? 0 : EMPHASIS_STANDOUT);
     /* With eight colours, bold black comes out grey. */
-    const bool is_bold =
-        (style.emphasis & EMPHASIS_BOLD) && !(scheme == SCHEME_8 && style.ink == INK_BLACK);
+    const bool is_bold = (style.emphasis & EMPHASIS_BOLD) &&
+                         !(scheme == SCHEME_8 && style.foreground == THEME_BLACK);
     const attr_t attributes =
         (is_bold ? A_BOLD : A_NORMAL) | (style.emphasis & reversed ? A_REVERSE : A_NORMAL);
     int pair = 0;
 
-    if (theme_has_colour() && (colours[style.ink] != OWN || colours[style.paper] != OWN))
-        pair = alloc_pair(colours[style.ink], colours[style.paper]);
+    if (theme_has_colour() &&
+        (colours[style.foreground] != OWN || colours[style.background] != OWN))
+        pair = alloc_pair(colours[style.foreground], colours[style.background]);
     wattr_set(stdscr, attributes, (short)(pair > 0 ? pair : 0), NULL);
 }

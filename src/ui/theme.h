@@ -1,7 +1,7 @@
 /*
  * Colours, by role, for terminals of 256, 8 and no colours. Text keeps the terminal's own
- * background and uses middle tones; the maze brings its own paper. So one theme suits light and
- * dark terminals alike.
+ * background and uses middle tones; the maze has backgrounds of its own. So one theme suits light
+ * and dark terminals alike.
  */
 #ifndef MAZEWALK_UI_THEME_H
 #define MAZEWALK_UI_THEME_H
@@ -11,42 +11,42 @@
 
 #include "explain/palette.h"
 
-enum ink {
-    INK_DEFAULT,
+enum theme_colour {
+    THEME_DEFAULT,
     /* The maze's backgrounds */
-    INK_FLOOR,
-    INK_WALL,
-    INK_BARE_POST, /* where the editor's grid lines cross */
-    INK_MIXED,     /* wall and floor too fine to show */
-    INK_VISITED,
-    INK_DEAD,
-    INK_WAITING,
-    INK_TRAIL,
-    INK_PATH,
-    INK_DARK_PATH, /* under white dots */
-    INK_START,
-    INK_GOAL,
-    INK_HERE,
-    INK_LIT, /* selected, or being looked at */
-    INK_REJECTED,
-    INK_CURSOR,
-    INK_PREVIEW, /* a stroke that is not made yet */
-    INK_SHADED,  /* out of reach */
-    INK_HEAT,    /* HEAT_LEVELS of them, from near to far */
-    INK_LAST_HEAT = INK_HEAT + HEAT_LEVELS - 1,
+    THEME_FLOOR,
+    THEME_WALL,
+    THEME_BARE_POST, /* where the editor's grid lines cross */
+    THEME_MIXED,     /* wall and floor too fine to show */
+    THEME_VISITED,
+    THEME_DEAD,
+    THEME_WAITING,
+    THEME_TRAIL,
+    THEME_PATH,
+    THEME_DARK_PATH, /* under white dots */
+    THEME_START,
+    THEME_GOAL,
+    THEME_HERE,
+    THEME_LIT, /* selected, or being looked at */
+    THEME_REJECTED,
+    THEME_CURSOR,
+    THEME_PREVIEW, /* a stroke that is not made yet */
+    THEME_SHADED,  /* out of reach */
+    THEME_HEAT,    /* HEAT_LEVELS of them, from near to far */
+    THEME_LAST_HEAT = THEME_HEAT + HEAT_LEVELS - 1,
     /* What is written on them */
-    INK_BLACK,
-    INK_WHITE,
+    THEME_BLACK,
+    THEME_WHITE,
     /* Text on the terminal's background */
-    INK_DIM,
-    INK_ACCENT,
-    INK_GOOD,
-    INK_BAD,
-    INK_WARM
+    THEME_DIM,
+    THEME_ACCENT,
+    THEME_GOOD,
+    THEME_BAD,
+    THEME_WARM
 };
 
 enum {
-    INKS = INK_WARM + 1
+    THEME_COLOURS = THEME_WARM + 1
 };
 
 enum emphasis {
@@ -56,19 +56,19 @@ enum emphasis {
 };
 
 struct style {
-    enum ink ink, paper;
+    enum theme_colour foreground, background;
     unsigned emphasis;
 };
 
-#define STYLE_PLAIN ((struct style){INK_DEFAULT, INK_DEFAULT, 0})
-#define STYLE_BOLD ((struct style){INK_DEFAULT, INK_DEFAULT, EMPHASIS_BOLD})
-#define STYLE_DIM ((struct style){INK_DIM, INK_DEFAULT, 0})
-#define STYLE_KEY ((struct style){INK_ACCENT, INK_DEFAULT, EMPHASIS_BOLD})
-#define STYLE_GOOD ((struct style){INK_GOOD, INK_DEFAULT, EMPHASIS_BOLD})
-#define STYLE_BAD ((struct style){INK_BAD, INK_DEFAULT, EMPHASIS_BOLD})
-#define STYLE_WARM ((struct style){INK_WARM, INK_DEFAULT, EMPHASIS_BOLD})
-#define STYLE_ON(paper) ((struct style){INK_BLACK, paper, EMPHASIS_STANDOUT})
-#define STYLE_SELECTED STYLE_ON(INK_LIT)
+#define STYLE_PLAIN ((struct style){THEME_DEFAULT, THEME_DEFAULT, 0})
+#define STYLE_BOLD ((struct style){THEME_DEFAULT, THEME_DEFAULT, EMPHASIS_BOLD})
+#define STYLE_DIM ((struct style){THEME_DIM, THEME_DEFAULT, 0})
+#define STYLE_KEY ((struct style){THEME_ACCENT, THEME_DEFAULT, EMPHASIS_BOLD})
+#define STYLE_GOOD ((struct style){THEME_GOOD, THEME_DEFAULT, EMPHASIS_BOLD})
+#define STYLE_BAD ((struct style){THEME_BAD, THEME_DEFAULT, EMPHASIS_BOLD})
+#define STYLE_WARM ((struct style){THEME_WARM, THEME_DEFAULT, EMPHASIS_BOLD})
+#define STYLE_ON(background) ((struct style){THEME_BLACK, background, EMPHASIS_STANDOUT})
+#define STYLE_SELECTED STYLE_ON(THEME_LIT)
 
 /* Before theme_begin: draws in ASCII, whatever the locale. */
 void theme_use_ascii(void);
@@ -83,7 +83,7 @@ bool theme_has_unicode(void);
 bool theme_has_dots(void);
 
 /* The background by which a role is known. */
-enum ink role_ink(enum role role);
+enum theme_colour role_background(enum role role);
 
 /* Sets the style of what curses draws next. */
 void theme_apply(struct style style);

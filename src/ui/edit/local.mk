@@ -8,7 +8,7 @@ libscreen_a_SOURCES += \
 	src/ui/edit/keymaps.h \
 	src/ui/edit/layout.c src/ui/edit/layout.h \
 	src/ui/edit/mouse.c src/ui/edit/mouse.h \
-	src/ui/edit/mouse_aim.c src/ui/edit/mouse_aim.h \
+	src/ui/edit/mouse_target.c src/ui/edit/mouse_target.h \
 	src/ui/edit/mouse_pen.c src/ui/edit/mouse_pen.h \
 	src/ui/edit/overlay.c src/ui/edit/overlay.h \
 	src/ui/edit/paste.c src/ui/edit/paste.h \

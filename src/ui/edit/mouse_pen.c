@@ -1,6 +1,6 @@
 #include "ui/edit/mouse_pen.h"
 
-#include "ui/edit/mouse_aim.h"
+#include "ui/edit/mouse_target.h"
 #include "ui/edit/tool.h"
 
 /*
@@ -16,19 +16,19 @@ static bool lays_thin_walls(const struct editor_view *view)
     return view->maze->style == STYLE_THIN && view->drag.material == CELL_ROCK;
 }
 
-static struct aim aim_of_post(struct place post)
+static struct target target_of_post(struct place post)
 {
-    return (struct aim){post.row / 2.0, post.col / 2.0};
+    return (struct target){post.row / 2.0, post.col / 2.0};
 }
 
 /* How far `to` lies from `from` in one direction, in cells. */
-static double distance_toward(enum direction direction, struct aim from, struct aim to)
+static double distance_toward(enum direction direction, struct target from, struct target to)
 {
     return direction_rows(direction) * (to.row - from.row) +
            direction_cols(direction) * (to.col - from.col);
 }
 
-static enum direction main_direction(struct aim from, struct aim to)
+static enum direction main_direction(struct target from, struct target to)
 {
     enum direction best = NORTH;
 
@@ -38,10 +38,11 @@ static enum direction main_direction(struct aim from, struct aim to)
     return best;
 }
 
-/* The sides from a post toward `aim`. The last counts once `enough` of it is covered. */
-static int sides_toward(enum direction direction, struct place post, struct aim aim, double enough)
+/* The sides from a post toward `target`. The last counts once `enough` of it is covered. */
+static int sides_toward(enum direction direction, struct place post, struct target target,
+                        double enough)
 {
-    return (int)MAX(distance_toward(direction, aim_of_post(post), aim) + 1 - enough, 0);
+    return (int)MAX(distance_toward(direction, target_of_post(post), target) + 1 - enough, 0);
 }
 
 /*
@@ -49,27 +50,28 @@ static int sides_toward(enum direction direction, struct place post, struct aim 
  * it in `direction`: it should if a wall runs across there, as most strokes end on another wall.
  */
 static bool stops_at_wall(const struct maze *maze, struct place post, enum direction direction,
-                          struct aim aim)
+                          struct target target)
 {
     const struct box whole = box_of_maze(maze);
     const struct place right = spot_step(post, turn_right(direction), 1);
     const struct place left = spot_step(post, turn_right(direction), -1);
 
-    if (!box_contains(whole, post) || distance_toward(direction, aim_of_post(post), aim) > 0.5)
+    if (!box_contains(whole, post) ||
+        distance_toward(direction, target_of_post(post), target) > 0.5)
         return false;
     return (box_contains(whole, right) && spot_kind(maze, right) == CELL_ROCK) ||
            (box_contains(whole, left) && spot_kind(maze, left) == CELL_ROCK);
 }
 
 /* Once the pointer has gone far enough to show a direction, puts the pen on the post behind it. */
-static void find_heading(struct editor_view *view, struct aim aim)
+static void find_heading(struct editor_view *view, struct target target)
 {
     struct tool_drag *const drag = &view->drag;
-    const struct aim origin = aim_of_pointer(&view->viewport, &drag->origin);
-    const enum direction heading = main_direction(origin, aim);
+    const struct target origin = target_of_pointer(&view->viewport, &drag->origin);
+    const enum direction heading = main_direction(origin, target);
     const double back = 0.5 - AT_AN_END;
 
-    if (distance_toward(heading, origin, aim) < AT_AN_END)
+    if (distance_toward(heading, origin, target) < AT_AN_END)
         return;
 
     struct place post = {2 * (int)(origin.row + 0.5 - back * direction_rows(heading)),
@@ -82,18 +84,18 @@ static void find_heading(struct editor_view *view, struct aim aim)
     drag->is_blank = true;
 }
 
-static void extend_wall(struct editor_view *view, struct aim aim)
+static void extend_wall(struct editor_view *view, struct target target)
 {
     struct tool_drag *const drag = &view->drag;
 
     if (!drag->has_heading)
-        find_heading(view, aim);
+        find_heading(view, target);
     if (!drag->has_heading)
         return;
 
     struct place post = drag->pen.at;
     for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        const int sides = sides_toward(direction, drag->pen.at, aim, IN_A_DRAG);
+        const int sides = sides_toward(direction, drag->pen.at, target, IN_A_DRAG);
 
         post = spot_step(post, direction, 2 * sides);
         if (sides > 0) {
@@ -105,25 +107,25 @@ static void extend_wall(struct editor_view *view, struct aim aim)
 }
 
 /* A drag that is too short to reach a post still draws the side that it lies nearest to. */
-static void finish_wall(struct editor_view *view, struct aim aim)
+static void finish_wall(struct editor_view *view, struct target target)
 {
     struct tool_drag *const drag = &view->drag;
-    const struct aim origin = aim_of_pointer(&view->viewport, &drag->origin);
-    const struct aim middle = {(origin.row + aim.row) / 2, (origin.col + aim.col) / 2};
+    const struct target origin = target_of_pointer(&view->viewport, &drag->origin);
+    const struct target middle = {(origin.row + target.row) / 2, (origin.col + target.col) / 2};
 
-    if (drag->has_heading && sides_toward(drag->heading, drag->pen.at, aim, AT_AN_END) > 0 &&
-        !stops_at_wall(view->maze, drag->pen.at, drag->heading, aim))
+    if (drag->has_heading && sides_toward(drag->heading, drag->pen.at, target, AT_AN_END) > 0 &&
+        !stops_at_wall(view->maze, drag->pen.at, drag->heading, target))
         tool_move(view, spot_step(drag->pen.at, drag->heading, 2));
     else if (!drag->has_heading || drag->is_blank)
-        edit_paint(view->document, aim_nearest_side(&view->viewport, middle), CELL_ROCK);
+        edit_paint(view->document, target_nearest_side(&view->viewport, middle), CELL_ROCK);
 }
 
 /* A passage is carved from cell to cell, so only the eraser is drawn to the walls near it. */
 static struct place spot_for_pen(const struct editor_view *view, const struct pointer *pointer)
 {
     if (view->prefs->carves)
-        return aim_exact_spot(&view->viewport, pointer);
-    return aim_spot(&view->viewport, pointer);
+        return target_exact_spot(&view->viewport, pointer);
+    return target_spot(&view->viewport, pointer);
 }
 
 static void put_pen_down(struct editor_view *view, const struct pointer *pointer)
@@ -149,9 +151,9 @@ void mouse_pen_press(struct editor_view *view, const struct pointer *pointer,
 
     drag->is_held = true;
     drag->material = material;
-    view->cursor = drag->anchor = aim_spot(viewport, pointer);
+    view->cursor = drag->anchor = target_spot(viewport, pointer);
     if (spot_part(view->maze, drag->anchor) != SPOT_CELL)
-        drag->anchor = aim_nearest_side(viewport, aim_of_pointer(viewport, pointer));
+        drag->anchor = target_nearest_side(viewport, target_of_pointer(viewport, pointer));
     drag->click_material = material;
     if (pointer->button == BUTTON_LEFT && spot_kind(view->maze, drag->anchor) == material)
         drag->click_material = other_material(material);
@@ -162,16 +164,16 @@ void mouse_pen_press(struct editor_view *view, const struct pointer *pointer,
 void mouse_pen_move(struct editor_view *view, const struct pointer *pointer)
 {
     struct tool_drag *const drag = &view->drag;
-    const bool is_on_maze = aim_is_on_maze(&view->viewport, pointer);
+    const bool is_on_maze = target_is_on_maze(&view->viewport, pointer);
 
     if (view->maze->style == STYLE_THIN)
         drag->has_moved |= pointer->y != drag->origin.y || pointer->x != drag->origin.x;
     else
-        drag->has_moved |= !same_place(aim_spot(&view->viewport, pointer), drag->anchor);
+        drag->has_moved |= !same_place(target_spot(&view->viewport, pointer), drag->anchor);
     if (drag->is_off_maze && is_on_maze)
         put_pen_down(view, pointer);
     else if (!drag->is_off_maze && lays_thin_walls(view))
-        extend_wall(view, aim_of_pointer(&view->viewport, pointer));
+        extend_wall(view, target_of_pointer(&view->viewport, pointer));
     else if (!drag->is_off_maze)
         tool_move(view, spot_for_pen(view, pointer));
     drag->is_off_maze = !is_on_maze;
@@ -180,14 +182,14 @@ void mouse_pen_move(struct editor_view *view, const struct pointer *pointer)
 void mouse_pen_release(struct editor_view *view, const struct pointer *pointer)
 {
     const struct tool_drag *const drag = &view->drag;
-    const bool is_on_maze = aim_is_on_maze(&view->viewport, pointer);
+    const bool is_on_maze = target_is_on_maze(&view->viewport, pointer);
 
     if (is_on_maze)
         mouse_pen_move(view, pointer);
     if (is_on_maze && !drag->has_moved)
         edit_paint(view->document, drag->anchor, drag->click_material);
     else if (is_on_maze && lays_thin_walls(view))
-        finish_wall(view, aim_of_pointer(&view->viewport, pointer));
+        finish_wall(view, target_of_pointer(&view->viewport, pointer));
     editor_view_commit(view);
     tool_cancel(view);
 }

@@ -4,7 +4,7 @@
 
 static bool is_plain_floor(const struct appearance *appearance)
 {
-    return appearance->paper == INK_FLOOR;
+    return appearance->background == THEME_FLOOR;
 }
 
 /* An open side or post counts as reached if a cell beside it is. */
@@ -30,10 +30,10 @@ static void show_path(const struct editor_view *view, struct place spot,
     if (joins != 0) {
         appearance->role = ROLE_PATH;
         appearance->joins = joins;
-        appearance->paper = is_plain_floor(appearance) ? INK_PATH : appearance->paper;
+        appearance->background = is_plain_floor(appearance) ? THEME_PATH : appearance->background;
     } else if (is_plain_floor(appearance) && analysis->phase == ANALYSIS_DONE &&
                !is_reached(analysis, view->maze, spot)) {
-        appearance->paper = INK_SHADED;
+        appearance->background = THEME_SHADED;
         appearance->symbol = part == SPOT_CELL && !theme_has_colour() ? glyph(L'░', ':') : 0;
     }
 }
@@ -50,9 +50,9 @@ static bool is_changed(const struct editor_view *view, struct place spot)
                              : spot_kind(&changes, spot) == CELL_ROCK;
 }
 
-static void highlight(struct appearance *appearance, enum ink paper, wchar_t symbol)
+static void highlight(struct appearance *appearance, enum theme_colour background, wchar_t symbol)
 {
-    appearance->paper = paper;
+    appearance->background = background;
     appearance->stands_out = true;
     if (appearance->symbol == 0)
         appearance->symbol = symbol;
@@ -62,36 +62,36 @@ static void show_refusal(const struct editor_view *view, struct place spot,
                          struct appearance *appearance)
 {
     if (is_changed(view, spot))
-        highlight(appearance, INK_GOAL, glyph(L'✗', 'X'));
+        highlight(appearance, THEME_GOAL, glyph(L'✗', 'X'));
     else if (is_plain_floor(appearance) && is_reached(&view->editor.trial, view->maze, spot))
         *appearance = (struct appearance){
-            INK_WAITING, spot_part(view->maze, spot) == SPOT_CELL ? ROLE_VISITED : ROLE_NONE,
+            THEME_WAITING, spot_part(view->maze, spot) == SPOT_CELL ? ROLE_VISITED : ROLE_NONE,
             .number = -1};
 }
 
 static void show_selected(struct appearance *appearance)
 {
-    if (appearance->paper == INK_WALL && theme_has_colour())
-        highlight(appearance, INK_ACCENT, 0);
-    else if (is_plain_floor(appearance) || appearance->paper == INK_DEFAULT ||
-             appearance->paper == INK_SHADED)
-        highlight(appearance, INK_LIT, 0);
+    if (appearance->background == THEME_WALL && theme_has_colour())
+        highlight(appearance, THEME_ACCENT, 0);
+    else if (is_plain_floor(appearance) || appearance->background == THEME_DEFAULT ||
+             appearance->background == THEME_SHADED)
+        highlight(appearance, THEME_LIT, 0);
 }
 
 static void show_editing(const struct editor_view *view, struct place spot,
                          struct appearance *appearance)
 {
-    const bool is_wall = appearance->paper == INK_WALL;
+    const bool is_wall = appearance->background == THEME_WALL;
 
     if (view->prefs->shows_path && !editor_has_pending(&view->editor))
         show_path(view, spot, appearance);
-    if (appearance->paper == INK_CURSOR || appearance->paper == INK_START ||
-        appearance->paper == INK_GOAL)
+    if (appearance->background == THEME_CURSOR || appearance->background == THEME_START ||
+        appearance->background == THEME_GOAL)
         return;
     if (same_place(spot, view->cursor) && view->drag.is_held && !view->drag.by_mouse)
-        highlight(appearance, INK_CURSOR, L'+');
+        highlight(appearance, THEME_CURSOR, L'+');
     else if (is_changed(view, spot))
-        highlight(appearance, is_wall ? INK_PREVIEW : INK_LIT,
+        highlight(appearance, is_wall ? THEME_PREVIEW : THEME_LIT,
                   is_wall && !theme_has_colour() ? L'#' : 0);
     else if (view->has_selection && box_contains(view->selection, spot))
         show_selected(appearance);
@@ -116,7 +116,7 @@ static void show_grid(const struct maze *maze, struct place spot, struct appeara
     const bool is_post = spot_part(maze, spot) == SPOT_POST;
 
     if (is_post && theme_has_colour() && theme_has_unicode())
-        appearance->paper = INK_BARE_POST;
+        appearance->background = THEME_BARE_POST;
     else if (is_post ||
              (maze->style == STYLE_BLOCK && is_in_open_ground(maze, spot_cell(maze, spot))))
         appearance->symbol = L'·';

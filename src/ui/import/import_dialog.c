@@ -35,7 +35,8 @@ enum import_action {
 };
 
 static const char *const role_names[SYMBOL_ROLES] = {"floor", "wall", "start", "goal"};
-static const enum ink role_papers[SYMBOL_ROLES] = {INK_FLOOR, INK_WALL, INK_START, INK_GOAL};
+static const enum theme_colour role_backgrounds[SYMBOL_ROLES] = {THEME_FLOOR, THEME_WALL,
+                                                                 THEME_START, THEME_GOAL};
 
 static void update(struct import_dialog *dialog)
 {
@@ -161,11 +162,11 @@ static void point(void *self, const struct pointer *pointer)
     }
 }
 
-static struct style style_on(enum ink paper)
+static struct style style_on(enum theme_colour background)
 {
-    if (paper == INK_WALL)
-        return (struct style){INK_WHITE, paper, EMPHASIS_STANDOUT};
-    return (struct style){INK_BLACK, paper, paper == INK_FLOOR ? 0 : EMPHASIS_BOLD};
+    if (background == THEME_WALL)
+        return (struct style){THEME_WHITE, background, EMPHASIS_STANDOUT};
+    return (struct style){THEME_BLACK, background, background == THEME_FLOOR ? 0 : EMPHASIS_BOLD};
 }
 
 static void draw_list(struct import_dialog *dialog, struct rect area)
@@ -185,26 +186,28 @@ static void draw_list(struct import_dialog *dialog, struct rect area)
 
         canvas_print(&row, style, "%s %s%*zu ", i == dialog->selected ? "▸" : " ", name,
                      14 - canvas_width(name), choice->count);
-        canvas_print(&row, style_on(role_papers[choice->role]), " %-5s ", role_names[choice->role]);
+        canvas_print(&row, style_on(role_backgrounds[choice->role]), " %-5s ",
+                     role_names[choice->role]);
     }
 }
 
 /* What the reading made of a cell or, while there is none, the role of its symbol. */
-static enum ink paper_at(const struct import_dialog *dialog, struct place place, int choice)
+static enum theme_colour background_at(const struct import_dialog *dialog, struct place place,
+                                       int choice)
 {
     const struct maze *const maze = &dialog->import->maze;
 
     if (dialog->in_grid && same_place(place, dialog->cursor))
-        return INK_CURSOR;
+        return THEME_CURSOR;
     if (maze->cells == NULL || !maze_contains(maze, place.row, place.col))
-        return choice < 0 ? INK_FLOOR : role_papers[dialog->import->choices[choice].role];
+        return choice < 0 ? THEME_FLOOR : role_backgrounds[dialog->import->choices[choice].role];
 
     const cell_id cell = maze_cell(maze, place.row, place.col);
     if (maze_is_end(maze, cell))
-        return cell == maze->start ? INK_START : INK_GOAL;
+        return cell == maze->start ? THEME_START : THEME_GOAL;
     if (dialog->search.marks != NULL && (dialog->search.marks[cell] & ON_PATH))
-        return INK_PATH;
-    return maze_is_open(maze, cell) ? INK_FLOOR : INK_WALL;
+        return THEME_PATH;
+    return maze_is_open(maze, cell) ? THEME_FLOOR : THEME_WALL;
 }
 
 static void draw_grid(struct import_dialog *dialog, struct rect area)
@@ -231,10 +234,10 @@ static void draw_grid(struct import_dialog *dialog, struct rect area)
             const struct place place = {corner->row + y, corner->col + x};
             const int choice = import_choice_at(import, place);
             const char *const name = choice < 0 ? " " : import->choices[choice].name;
-            const enum ink paper = paper_at(dialog, place, choice);
-            struct style style = style_on(paper);
+            const enum theme_colour background = background_at(dialog, place, choice);
+            struct style style = style_on(background);
 
-            if (paper == INK_CURSOR && !theme_has_colour())
+            if (background == THEME_CURSOR && !theme_has_colour())
                 canvas_print(&line, STYLE_BOLD, "%-*s", width, "+");
             else
                 canvas_print(&line, style, "%s%*s", name, width - canvas_width(name), "");

@@ -55,7 +55,7 @@ static void draw_console(const struct recording_screen *screen, struct rect area
     canvas_print(&line, STYLE_PLAIN, "%s", text);
     canvas_print(&line, STYLE_BOLD, "%s", line_being_typed(screen));
     if (screen->reads_keyboard && !screen->input_has_ended)
-        canvas_print(&line, STYLE_ON(INK_LIT), " ");
+        canvas_print(&line, STYLE_ON(THEME_LIT), " ");
 }
 
 static void draw_hint(struct rect *line, const char *key, const char *words)

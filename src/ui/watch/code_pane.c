@@ -23,7 +23,7 @@ struct code_layout {
 static struct style line_style(const struct listed_line *line, enum marker marker)
 {
     if (line->is_faulty && marker == MARKER_RUNNING)
-        return STYLE_ON(INK_REJECTED);
+        return STYLE_ON(THEME_REJECTED);
     if (line->is_faulty && marker != MARKER_SELECTED)
         return STYLE_BAD;
     return marker_style(marker);

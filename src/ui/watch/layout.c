@@ -52,7 +52,7 @@ static void draw_tab(int index, bool is_running, bool is_named, int gap, struct 
 
     canvas_hotspot(rect_inset(tab, 0, 1), solver->key);
     if (is_running) {
-        canvas_print(&tab, STYLE_ON(INK_TRAIL), "[%c %s]", solver->key, solver->name);
+        canvas_print(&tab, STYLE_ON(THEME_TRAIL), "[%c %s]", solver->key, solver->name);
     } else {
         rect_cut_left(&tab, 1);
         canvas_print(&tab, STYLE_KEY, "%c", solver->key);

@@ -10,12 +10,14 @@ static bool has_room_for_values(const struct viewport *viewport)
     return viewport->pitch > 2;
 }
 
-static void draw_legend_item(struct rect *line, enum ink paper, wchar_t symbol, const char *words)
+static void draw_legend_item(struct rect *line, enum theme_colour background, wchar_t symbol,
+                             const char *words)
 {
     if (canvas_width(words) + 4 > line->width)
         return;
     canvas_print(line, STYLE_PLAIN, " ");
-    canvas_put(line->y, rect_cut_left(line, 1).x, symbol, (struct style){INK_BLACK, paper, 0});
+    canvas_put(line->y, rect_cut_left(line, 1).x, symbol,
+               (struct style){THEME_BLACK, background, 0});
     canvas_print(line, STYLE_PLAIN, " %s ", words);
 }
 
@@ -25,20 +27,20 @@ static void draw_legend(const struct view *view, const struct run_summary *summa
     const unsigned across = way(EAST) | way(WEST);
 
     if (summary->rejected_legend != NULL)
-        draw_legend_item(&line, INK_REJECTED, L'✗', summary->rejected_legend);
+        draw_legend_item(&line, THEME_REJECTED, L'✗', summary->rejected_legend);
     if (view->overlay != OVERLAY_NONE)
-        draw_legend_item(&line, INK_HEAT + HEAT_LEVELS / 2, L'#',
+        draw_legend_item(&line, THEME_HEAT + HEAT_LEVELS / 2, L'#',
                          numbering_legend(view->numberings[0].kind));
     else if (summary->value_legend != NULL && has_room_for_values(&view->viewports[0]))
-        draw_legend_item(&line, INK_FLOOR, L'#', summary->value_legend);
+        draw_legend_item(&line, THEME_FLOOR, L'#', summary->value_legend);
     if (view->shortest_path != NULL)
-        draw_legend_item(&line, INK_LIT, role_symbol(ROLE_TRAIL, across), "shortest");
+        draw_legend_item(&line, THEME_LIT, role_symbol(ROLE_TRAIL, across), "shortest");
     for (int i = 0; i < summary->legend_count; i++) {
         const struct legend_item *const item = &summary->legend[i];
 
         /* An overlay's colours take the place of the fainter roles'. */
         if (view->overlay == OVERLAY_NONE || item->role >= ROLE_WAITING)
-            draw_legend_item(&line, role_ink(item->role), role_symbol(item->role, across),
+            draw_legend_item(&line, role_background(item->role), role_symbol(item->role, across),
                              item->words);
     }
 }
@@ -55,7 +57,7 @@ static void add_shortest_path(void *context, struct place spot, struct appearanc
     else if (part != SPOT_CELL)
         joins = 0;
     if (joins != 0 && appearance->role != ROLE_PATH && appearance->symbol == 0)
-        *appearance = (struct appearance){INK_LIT, ROLE_TRAIL, joins, .number = -1};
+        *appearance = (struct appearance){THEME_LIT, ROLE_TRAIL, joins, .number = -1};
 }
 
 static void draw_title(const struct view *view, struct rect *line)

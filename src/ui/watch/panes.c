@@ -27,7 +27,7 @@ struct style marker_style(enum marker marker)
         return STYLE_DIM;
     if (role == ROLE_NONE)
         return marker == MARKER_TOP ? STYLE_BOLD : STYLE_PLAIN;
-    return (struct style){INK_BLACK, role_ink(role),
+    return (struct style){THEME_BLACK, role_background(role),
                           marker == MARKER_RUNNING ? EMPHASIS_STANDOUT : 0};
 }
 

@@ -113,8 +113,8 @@ static void draw_node(const struct tree_drawing *drawing, int index)
     const enum role role = scene_role(drawing->scene, node->cell);
     const bool is_present =
         node->cell == drawing->scene->now.here && !scene_is_over(drawing->scene);
-    const struct style style = {is_present ? INK_WHITE : INK_BLACK,
-                                is_present ? INK_HERE : role_ink(role),
+    const struct style style = {is_present ? THEME_WHITE : THEME_BLACK,
+                                is_present ? THEME_HERE : role_background(role),
                                 is_present ? EMPHASIS_STANDOUT : 0};
     const bool is_leaf = index + 1 == drawing->tree->count || node[1].parent != index;
     const struct phrase name = cell_name(maze, node->cell);

@@ -1,8 +1,8 @@
-#include "ui/edit/mouse_aim.h"
+#include "ui/edit/mouse_target.h"
 
 #define NEAR_A_LINE 0.26 /* of a cell: a quarter, with room for rounding */
 
-bool aim_is_on_maze(const struct viewport *viewport, const struct pointer *pointer)
+bool target_is_on_maze(const struct viewport *viewport, const struct pointer *pointer)
 {
     const int margin = viewport->style == STYLE_THIN ? 1 : 0;
 
@@ -15,17 +15,17 @@ static double cells_of_pixels(const struct viewport *viewport, double pixels)
     return pixels * viewport->shrink / viewport->pitch;
 }
 
-struct aim aim_of_pointer(const struct viewport *viewport, const struct pointer *pointer)
+struct target target_of_pointer(const struct viewport *viewport, const struct pointer *pointer)
 {
     const int64_t y =
         viewport->top + (int64_t)(pointer->y - viewport->area.y) * viewport->row_pixels;
     const int64_t x = viewport->left + pointer->x - viewport->area.x;
 
-    return (struct aim){CLAMP(cells_of_pixels(viewport, (double)y), 0, viewport->rows),
-                        CLAMP(cells_of_pixels(viewport, (double)x), 0, viewport->cols)};
+    return (struct target){CLAMP(cells_of_pixels(viewport, (double)y), 0, viewport->rows),
+                           CLAMP(cells_of_pixels(viewport, (double)x), 0, viewport->cols)};
 }
 
-struct place aim_exact_spot(const struct viewport *viewport, const struct pointer *pointer)
+struct place target_exact_spot(const struct viewport *viewport, const struct pointer *pointer)
 {
     const struct box whole = {0, 0, spots_across(viewport->style, viewport->rows) - 1,
                               spots_across(viewport->style, viewport->cols) - 1};
@@ -34,9 +34,9 @@ struct place aim_exact_spot(const struct viewport *viewport, const struct pointe
 }
 
 /* A wall is drawn in the top half of its row of characters, so the pointer is a little below it. */
-static double visible_row(const struct viewport *viewport, struct aim aim)
+static double visible_row(const struct viewport *viewport, struct target target)
 {
-    return MIN(aim.row + cells_of_pixels(viewport, 0.5), viewport->rows);
+    return MIN(target.row + cells_of_pixels(viewport, 0.5), viewport->rows);
 }
 
 static int nearest_line(double position)
@@ -59,20 +59,21 @@ static int snap(double position)
     return 2 * (int)position + 1;
 }
 
-struct place aim_spot(const struct viewport *viewport, const struct pointer *pointer)
+struct place target_spot(const struct viewport *viewport, const struct pointer *pointer)
 {
     if (viewport->style == STYLE_BLOCK || viewport->pitch <= 2)
-        return aim_exact_spot(viewport, pointer);
+        return target_exact_spot(viewport, pointer);
 
-    const struct aim aim = aim_of_pointer(viewport, pointer);
-    return (struct place){snap(visible_row(viewport, aim)), snap(aim.col)};
+    const struct target target = target_of_pointer(viewport, pointer);
+    return (struct place){snap(visible_row(viewport, target)), snap(target.col)};
 }
 
-struct place aim_nearest_side(const struct viewport *viewport, struct aim aim)
+struct place target_nearest_side(const struct viewport *viewport, struct target target)
 {
-    const double row = visible_row(viewport, aim);
+    const double row = visible_row(viewport, target);
 
-    if (distance_to_line(row) < distance_to_line(aim.col))
-        return (struct place){2 * nearest_line(row), 2 * MIN((int)aim.col, viewport->cols - 1) + 1};
-    return (struct place){2 * MIN((int)row, viewport->rows - 1) + 1, 2 * nearest_line(aim.col)};
+    if (distance_to_line(row) < distance_to_line(target.col))
+        return (struct place){2 * nearest_line(row),
+                              2 * MIN((int)target.col, viewport->cols - 1) + 1};
+    return (struct place){2 * MIN((int)row, viewport->rows - 1) + 1, 2 * nearest_line(target.col)};
 }
