@@ -49,6 +49,13 @@ static bool is_pictorial(const char *line, const struct maze *maze)
     return (is_numeric ? is_row_of_matrix(line, maze) : has_walls(line)) && !line_is_list(line);
 }
 
+/* Half the lines of indented JSON are such. They are not worth trying as a top row. */
+static bool is_lone_bracket(const char *line)
+{
+    line += strspn(line, " \t");
+    return strspn(line, "[]{}") == 1 && line[1 + strspn(line + 1, " ,")] == '\0';
+}
+
 /* Returns the end of the lines from this one that fit exactly. If NULL, they may still be `found`
  * as an altered drawing. */
 static char *try_layouts(struct drawing_overlay *overlay, char *line, struct answer_drawing *found)
@@ -130,7 +137,7 @@ bool drawing_find(struct answer_drawing *drawing, const struct maze *maze, char 
         } else if (overlay.effort > most_effort) {
             if (is_pictorial(line, maze)) /* it may be the last and real answer */
                 drawing->kind = DRAWING_UNKNOWN;
-        } else {
+        } else if (!is_lone_bracket(line)) {
             after = try_layouts(&overlay, line, &found);
             if (found.kind != DRAWING_NONE) {
                 topics |= line_topics(label);

@@ -29,6 +29,13 @@ static const struct judged right[] = {
      "['#', '#', '#', '#', '#']\n['#', 'S', '*', '*', '#']\n['#', ' ', '#', '*', '#']\n"
      "['#', ' ', ' ', 'G', '#']\n['#', '#', '#', '#', '#']\n",
      FOUR},
+    {RING,
+     "⬛⬛⬛⬛⬛\n⬛🟩🟩🟩⬛\n⬛⬜⬛🟩⬛\n⬛⬜⬜🟩⬛\n⬛⬛⬛⬛⬛\n",
+     FOUR},
+    {RING, "█████\n█S►▼█\n█·█▼█\n█··G█\n█████\n", FOUR},
+    {RING, "[\n [1,1,1,1,1],\n [1,2,2,2,1],\n [1,0,1,2,1],\n [1,0,0,2,1],\n [1,1,1,1,1]\n]", FOUR},
+    {RING, "Path and visited cells:\n#####\n#S**#\n#x#*#\n#  G#\n#####\n", FOUR},
+    {"S #G\n", "S*#G\nNone\n", "there is no path"},
     {RING, RING "EESS\n", FOUR},
     {RING, "Enter 0 for a blocked cell:\n#####\n#S**#\n# #*#\n#  G#\n#####\n", FOUR},
     {RING, "#####\n\n#S**#\n\n# #*#\n\n#  G#\n\n#####\n\n", FOUR},
