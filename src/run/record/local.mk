@@ -19,6 +19,7 @@ libmazewalk_a_SOURCES += \
 RECORDERS = \
 	$(srcdir)/src/run/record/recorders/Builder.java \
 	$(srcdir)/src/run/record/recorders/Bytecode.java \
+	$(srcdir)/src/run/record/recorders/Callees.java \
 	$(srcdir)/src/run/record/recorders/Channel.java \
 	$(srcdir)/src/run/record/recorders/Functions.java \
 	$(srcdir)/src/run/record/recorders/Launch.java \

@@ -31,8 +31,8 @@ import javax.tools.ToolProvider;
  */
 public final class Builder {
     private static final int DOES_NOT_COMPILE = 65; // an exit status, as in record.c
-    private static final List<String> PARTS = List.of("Bytecode", "Channel", "Functions", "Launch",
-            "Probe", "Recorder", "Shadow", "Site", "Statics", "Words");
+    private static final List<String> PARTS = List.of("Bytecode", "Callees", "Channel", "Functions",
+            "Launch", "Probe", "Recorder", "Shadow", "Site", "Statics", "Words");
     private static final Pattern SLEEP = Pattern.compile("(?m)((?:^|[;{])\\s*)Thread\\.sleep\\(");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 

@@ -19,7 +19,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Sends records to mazewalk, by way of the Probe when they involve objects. */
@@ -29,7 +31,8 @@ final class Channel {
     private final OutputStream events;
     private final File output;
     private final StringBuilder records = new StringBuilder();
-    private final Map<ObjectReference, Integer> slotOf = new HashMap<>();
+    private final List<ObjectReference> unknown = new ArrayList<>(); // for the probe's slots
+    private final Map<ObjectReference, String> words = new HashMap<>(); // as the probe gave them
     private OutputStream requests;
     private BufferedReader replies;
     private ArrayReference slots;
@@ -68,7 +71,8 @@ final class Channel {
 
     String encode(Value value) throws IOException {
         if (value instanceof ObjectReference) {
-            return "&" + slot((ObjectReference) value);
+            String word = words.get(value);
+            return word != null ? word : "&" + slot((ObjectReference) value);
         } else if (value instanceof BooleanValue) {
             return Words.scalar(((BooleanValue) value).value());
         } else if (value instanceof CharValue) {
@@ -89,24 +93,12 @@ final class Channel {
     }
 
     private int slot(ObjectReference object) throws IOException {
+        if (unknown.size() == Probe.SLOTS.length) {
+            flush();
+        }
         needsProbe = true;
-        if (slots == null) {
-            connect();
-        }
-        if (!slotOf.containsKey(object)) {
-            if (slotOf.size() == Probe.SLOTS.length) {
-                flush();
-                slotOf.clear();
-                needsProbe = true;
-            }
-            try {
-                slots.setValue(slotOf.size(), object);
-            } catch (InvalidTypeException | ClassNotLoadedException e) {
-                throw new IllegalStateException(e); // an Object[] takes any object
-            }
-            slotOf.put(object, slotOf.size());
-        }
-        return slotOf.get(object);
+        unknown.add(object);
+        return unknown.size() - 1;
     }
 
     void flush() throws IOException {
@@ -126,15 +118,32 @@ final class Channel {
         if (slots == null) {
             connect();
         }
+        fillSlots();
         byte[] request = records.append('\n').toString().getBytes(StandardCharsets.UTF_8);
         records.setLength(0);
         needsProbe = false;
         requests.write(request);
         for (String line; (line = replies.readLine()) != null && !line.isEmpty();) {
-            write(line);
+            if (line.startsWith("& ")) {
+                String[] parts = line.split(" ");
+                words.put(unknown.get(Integer.parseInt(parts[1])), parts[2]);
+            } else {
+                write(line);
+            }
             if (line.startsWith("X ")) {
                 lastException = line.substring(2);
             }
+        }
+        unknown.clear();
+    }
+
+    private void fillSlots() {
+        try {
+            if (!unknown.isEmpty()) {
+                slots.setValues(0, unknown, 0, unknown.size());
+            }
+        } catch (InvalidTypeException | ClassNotLoadedException e) {
+            throw new IllegalStateException(e); // an Object[] takes any object
         }
     }
 }

@@ -3,6 +3,9 @@ package mazewalk;
 import com.sun.jdi.AbsentInformationException;
 import com.sun.jdi.Method;
 import com.sun.jdi.ReferenceType;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,17 +16,20 @@ final class Functions {
     private static final int SUPER_CALL_SIZE = 5; // the bytecode of a default constructor
 
     private final Channel channel;
+    private final ClassLoader program;
     private final List<Path> files = new ArrayList<>();
     private int count;
 
-    Functions(Channel channel) {
+    Functions(Channel channel, Path classFolder) throws MalformedURLException {
         this.channel = channel;
+        program = new URLClassLoader(new URL[] {classFolder.toUri().toURL()});
     }
 
     /** Returns the places in the class at which to stop. */
     List<Site> declare(ReferenceType type, Path source) throws AbsentInformationException {
         String owner = Words.shortName(type.name());
         String[] lines = Launch.read(source).split("\r\n|\r|\n");
+        Callees callees = new Callees(type, program);
         List<Site> sites = new ArrayList<>();
         if (!files.contains(source)) {
             files.add(source);
@@ -35,7 +41,7 @@ final class Functions {
                 int line = headingOf(name, lines, method.location().lineNumber());
                 channel.write("F " + files.indexOf(source) + " " + line + " " + Words.string(name)
                         + " " + Words.string(owner) + " " + Words.STATICS + parameters(method));
-                sites.addAll(Site.of(method, count++));
+                sites.addAll(Site.of(method, count++, callees));
             }
         }
         return sites;

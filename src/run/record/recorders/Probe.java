@@ -18,7 +18,8 @@ import java.util.Map;
  *
  * <p>Recorder sends records, and then an empty line. In them, the word &N stands for the object
  * that it has put in SLOTS[N], and !N for that exception's text. The reply is what has changed
- * since the last request, the records with those words filled in, and an empty line.
+ * since the last request, a line "& N WORD" for each &N, the records with those words filled in,
+ * and an empty line.
  */
 public final class Probe {
     static final Object[] SLOTS = new Object[4096];
@@ -91,7 +92,9 @@ public final class Probe {
         String[] words = record.split(" ");
         for (int i = 1; i < words.length; i++) {
             if (words[i].startsWith("&")) {
-                words[i] = encode(SLOTS[Integer.parseInt(words[i].substring(1))]);
+                int slot = Integer.parseInt(words[i].substring(1));
+                words[i] = encode(SLOTS[slot]);
+                write("& " + slot + " " + words[i]);
             } else if (words[i].startsWith("!")) {
                 words[i] = describe((Throwable) SLOTS[Integer.parseInt(words[i].substring(1))]);
             }

@@ -84,7 +84,7 @@ public final class Recorder {
         this.launch = launch;
         requests = launch.machine.eventRequestManager();
         channel = new Channel(folder, launch.machine);
-        functions = new Functions(channel);
+        functions = new Functions(channel, folder.resolve("classes"));
         statics = new Statics(channel);
     }
 
@@ -95,6 +95,7 @@ public final class Recorder {
         String main = Launch.chooseMain(folder, classes, sources);
         if (main == null) {
             System.err.println("No class in the files given has a main method.");
+            System.err.println("Name the file that has main too, as in: Maze.java Main.java");
             return;
         }
         new Recorder(folder, classes, new Launch(folder, main, arguments)).run();
@@ -168,7 +169,9 @@ public final class Recorder {
             if (!site.location.method().isStaticInitializer() || site.isEntry() || site.returns) {
                 EventRequest request = requests.createBreakpointRequest(site.location);
                 request.putProperty(Site.class, site);
-                enable(request);
+                request.setSuspendPolicy(site.suspends
+                        ? EventRequest.SUSPEND_EVENT_THREAD : EventRequest.SUSPEND_NONE);
+                request.enable();
             }
         }
     }
@@ -199,6 +202,8 @@ public final class Recorder {
         boolean isInitialiser = site.location.method().isStaticInitializer();
         if (calls.initialising == 0 && !isInitialiser) {
             return false;
+        } else if (!site.suspends) {
+            return true;
         }
         int frameCount = thread.frameCount();
         if (frameCount < calls.initialising) {
@@ -220,6 +225,31 @@ public final class Recorder {
         if (isInitialising(site, thread)) {
             return;
         }
+        if (site.suspends) {
+            catchUp(site, thread);
+        }
+        Call call = calls.stack.peek();
+        if (call == null) {
+            return;
+        }
+        boolean continues = call.site != null && call.site.line == site.line
+                && call.site.location.codeIndex() < site.location.codeIndex();
+        if (site.line != 0 && !continues) {
+            channel.write("L " + site.line);
+        }
+        call.site = site.line != 0 ? site : call.site;
+        calls.effects |= site.effects;
+        if (site.returns && site.result != null) {
+            pop("R " + site.result);
+        } else if (site.returns) {
+            enable(calls.exit); // only now: it would slow every method of the library
+        }
+        channel.flush();
+    }
+
+    /** Writes what a suspended thread has changed, and the calls that it has left or begun. */
+    private void catchUp(Site site, ThreadReference thread)
+            throws IOException, IncompatibleThreadStateException {
         writeEffects();
         int frameCount = site.isEntry() || calls.isUnwinding ? thread.frameCount() : 0;
         while (calls.isUnwinding && calls.topFrame() > frameCount) {
@@ -228,25 +258,10 @@ public final class Recorder {
         calls.isUnwinding = false;
         if (site.isEntry() && calls.topFrame() < frameCount) {
             push(site, thread.frame(0), frameCount);
-        } else if (calls.stack.isEmpty()) {
-            return;
-        } else if ((calls.effects & Bytecode.SETS_LOCAL) != 0) {
+        } else if (!calls.stack.isEmpty() && (calls.effects & Bytecode.SETS_LOCAL) != 0) {
             writeVariables(thread.frame(0));
         }
-        Call call = calls.stack.peek();
-        boolean continues = call.site != null && call.site.line == site.line
-                && call.site.location.codeIndex() < site.location.codeIndex();
-        if (site.line != 0 && !continues) {
-            channel.write("L " + site.line);
-        }
-        call.site = site.line != 0 ? site : call.site;
-        calls.effects = site.effects;
-        if (site.returns && site.result != null) {
-            pop("R " + site.result);
-        } else if (site.returns) {
-            enable(calls.exit); // only now: it would slow every method of the library
-        }
-        channel.flush();
+        calls.effects = 0;
     }
 
     private void writeEffects() throws IOException {

@@ -7,6 +7,7 @@ import com.sun.jdi.Method;
 import com.sun.jdi.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -18,14 +19,17 @@ final class Site {
     int effects; // of the instructions up to the next site, as Bytecode has them
     boolean returns;
     String result; // if it returns: the word for a constant, or else null
+    boolean suspends; // else nothing need be asked here, and the program runs on at once
 
     private Site(Method method, int function, int index) {
         this.location = method.locationOfCodeIndex(index);
         this.function = function;
     }
 
-    static List<Site> of(Method method, int function) throws AbsentInformationException {
-        Bytecode code = new Bytecode(method.bytecodes());
+    static List<Site> of(Method method, int function, Callees callees)
+            throws AbsentInformationException {
+        Bytecode code = new Bytecode(method.bytecodes(), callees);
+        boolean isBoolean = method.returnTypeName().equals("boolean");
         TreeMap<Integer, Site> sites = new TreeMap<>();
         Function<Integer, Site> siteAt = index -> new Site(method, function, index);
         for (Location start : method.allLineLocations()) {
@@ -38,12 +42,16 @@ final class Site {
             }
         }
         for (int at : code.returns) {
-            String result = code.constantResult(at, method.returnTypeName().equals("boolean"));
+            int ifTrue = at - Bytecode.CONDITION_SIZE;
+            if (isBoolean && code.returnsCondition(at) && sites.subMap(ifTrue, at + 1).isEmpty()) {
+                sites.computeIfAbsent(ifTrue, siteAt).setResult("t");
+                sites.computeIfAbsent(at - 1, siteAt).setResult("f");
+                continue;
+            }
+            String result = code.constantResult(at, isBoolean);
             boolean isWholeLine = result != null && !result.equals("u")
                     && sites.containsKey(at - 1);
-            Site site = sites.computeIfAbsent(isWholeLine ? at - 1 : at, siteAt);
-            site.returns = true;
-            site.result = result;
+            sites.computeIfAbsent(isWholeLine ? at - 1 : at, siteAt).setResult(result);
         }
         // A jump may land in the middle of a line, so a site answers for all the parts of its line.
         TreeMap<Integer, Integer> effectsOfLine = new TreeMap<>();
@@ -53,9 +61,26 @@ final class Site {
             effectsOfLine.merge(site.location.lineNumber(), effects, (a, b) -> a | b);
         });
         for (Site site : sites.values()) {
-            site.effects = effectsOfLine.get(site.location.lineNumber());
+            site.effects = site.returns ? 0 : effectsOfLine.get(site.location.lineNumber());
         }
+        chooseSuspensions(sites, code);
         return new ArrayList<>(sites.values());
+    }
+
+    private static void chooseSuspensions(TreeMap<Integer, Site> sites, Bytecode code) {
+        List<Integer> changing = new ArrayList<>(sites.keySet());
+        changing.removeIf(at -> sites.get(at).effects == 0);
+        Set<Integer> afterChanges = code.nextStops(changing, sites.keySet());
+        sites.forEach((at, site) -> {
+            site.suspends = afterChanges.contains(at) || site.isEntry()
+                    || site.returns && site.result == null
+                    || site.location.method().isStaticInitializer();
+        });
+    }
+
+    private void setResult(String word) {
+        returns = true;
+        result = word;
     }
 
     boolean isEntry() {
