@@ -22,7 +22,33 @@ def first_difference(a: Iterable[Any], b: Iterable[Any], default: int) -> int:
 
 
 class SequenceShadow(Shadow):
-    __slots__ = ()
+    """Lists that were made from one another, as by path + [cell], share one copy of their items.
+
+    Such a shadow's items are shared[:length]. It has no `items` of its own until they are used.
+    """
+
+    __slots__ = ("shared", "length")
+
+    def __init__(self, value: Any) -> None:
+        super().__init__(value)
+        self.shared: list[Any] | None = None  # it only ever grows
+        self.length = 0
+
+    def __getattr__(self, name: str) -> Any:
+        if name != "items" or self.shared is None:
+            raise AttributeError(name)
+        self.items, self.shared = self.shared[:self.length], None
+        return self.items
+
+    def size(self) -> int:
+        return len(self.items) if self.shared is None else self.length
+
+    def share(self) -> list[Any]:
+        """A list of just this shadow's items, to which the caller may append."""
+        if self.shared is None:
+            self.shared, self.length = self.items, len(self.items)
+            del self.items
+        return self.shared if len(self.shared) == self.length else self.shared[:self.length]
 
     def sequence(self) -> Any:
         return self.value
@@ -31,28 +57,36 @@ class SequenceShadow(Shadow):
         now = self.sequence()
         if len(now) > LONGEST_TUPLE:
             alike = [origin for origin in origins if type(origin.value) is type(now)]
-            if alike:  # such as path + [cell]
-                origin = max(alike, key=lambda shadow: len(shadow.items))
+            if alike:
+                origin = max(alike, key=lambda shadow: shadow.size())
+                assert isinstance(origin, SequenceShadow)
                 write(f"B {self.token} {origin.token}")
-                self.items = origin.items.copy()
-                if not self.add_tail(now):
+                if not self.add_tail(origin, now):
+                    self.items = origin.items.copy()
                     self.compare()
                 return
         self.items = deque(now) if isinstance(now, deque) else list(now)
         self.declare(SEQUENCE, map(encode, self.items))
 
-    def add_tail(self, now: Any) -> bool:
-        """Catches up with a list that has only grown. This is far quicker than `compare`."""
-        items, length = self.items, len(self.items)
-        if type(now) is not list or not 0 < length <= len(now) or items[-1] is not now[length - 1]:
+    def add_tail(self, origin: SequenceShadow, now: Any) -> bool:
+        """Defines a list that begins as its origin does. This is far quicker than `compare`."""
+        length = origin.size()
+        if type(now) is not list or not 0 < length <= len(now):
             return False
-        if length < len(now):
-            items += now[length:]
-            write(f"I {self.token} {length} {' '.join(map(encode, now[length:]))}")
+        shared, tail = origin.share(), now[length:]
+        if shared[-1] is not now[length - 1]:
+            return False
+        shared += tail
         try:
-            return bool(items == now)
+            if shared != now:
+                return False
         except Exception:
             return False  # two items differ, and cannot be compared
+        if tail:
+            write(f"I {self.token} {length} {' '.join(map(encode, tail))}")
+        self.shared, self.length = shared, len(now)
+        del self.items
+        return True
 
     def compare(self) -> None:
         old, new = self.items, list(self.sequence())

@@ -40,6 +40,9 @@ class Shadow:
         self.items: Any = ()
         self.debt = 0
 
+    def size(self) -> int:
+        return len(self.items)
+
     def declare(self, form: int, words: Iterable[str], name: str = "") -> None:
         name = name or type(self.value).__name__
         write(f"N {self.token} {form} {string(name)} {' '.join(words)}")
@@ -99,7 +102,7 @@ def sweep() -> None:
         if is_garbage(shadows[key]):
             write(f"Z {shadows.pop(key).token}")
         else:
-            _sweep_budget += 4 * SHADOW_COST + len(shadows[key].items)
+            _sweep_budget += 4 * SHADOW_COST + shadows[key].size()
 
 
 def define_new(origins: list[Shadow]) -> None:
@@ -108,7 +111,7 @@ def define_new(origins: list[Shadow]) -> None:
     while undefined:
         shadow = undefined.pop()
         shadow.define(origins)
-        _sweep_budget -= SHADOW_COST + len(shadow.items)
+        _sweep_budget -= SHADOW_COST + shadow.size()
     if _sweep_budget < 0:
         sweep()
 
