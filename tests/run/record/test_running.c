@@ -399,6 +399,22 @@ START_TEST(a_thread_has_a_stack_of_its_own)
 }
 END_TEST
 
+START_TEST(a_forked_child_runs_on_unrecorded)
+{
+    static const char c[] = "#include <sys/wait.h>\nint main(void) {\n int status = 0;\n"
+                            " if (fork() == 0) {\n status = 7;\n exit(status);\n }\n"
+                            " wait(&status);\n printf(\"%d\", WEXITSTATUS(status));\n}\n";
+    static const struct versions program = {.c = c, .cpp = c};
+    struct recording recording;
+
+    if (!record_version(&program, _i, (struct record_request){0}, &recording))
+        return;
+    ck_assert_str_eq(recording.output, "7");
+    ck_assert_int_eq(recording.line_count, 4);
+    recording_free(&recording);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, SOURCE_LANGUAGES);
@@ -423,4 +439,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_flood_of_output_is_cut_off, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, the_program_does_not_outlive_us, 0, 2 * SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_thread_has_a_stack_of_its_own, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_forked_child_runs_on_unrecorded, SOURCE_C, SOURCE_CPP + 1);
 }

@@ -56,7 +56,7 @@ public final class Builder {
             System.exit(DOES_NOT_COMPILE);
         }
         Map<String, Path> classes = new LinkedHashMap<>(builder.sourceOfClass);
-        builder.compile(parts, folder.resolve("recorder"));
+        builder.compile(parts, folder.resolve("recorder"), "-XDstringConcat=inline"); // for speed
         builder.skipShortSleeps(new LinkedHashSet<>(classes.values()), folder);
 
         URL[] path = {folder.resolve("recorder").toUri().toURL()};
@@ -97,7 +97,7 @@ public final class Builder {
         }
     }
 
-    private boolean compile(List<Path> sources, Path output) throws IOException {
+    private boolean compile(List<Path> sources, Path output, String... extra) throws IOException {
         Set<Path> roots = new LinkedHashSet<>();
         List<JavaFileObject> units = new ArrayList<>();
         for (Path source : sources) {
@@ -107,8 +107,9 @@ public final class Builder {
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, roots);
         files.setLocationFromPaths(
                 StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
-        List<String> options =
-                List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDsuppressNotes");
+        List<String> options = new ArrayList<>(
+                List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDsuppressNotes"));
+        options.addAll(List.of(extra));
         Writer errors = skipsSleep ? Writer.nullWriter() : null;
         return compiler.getTask(errors, new Outputs(), null, options, null, units).call();
     }

@@ -56,10 +56,28 @@ final class Values {
         return path;
     }
 
+    /** Each change here is followed by a line that can also be reached with no change. */
+    static boolean branches(int[] cell) {
+        int turn = 0;
+        switch (turn = cell[0]) {
+            case 0:
+                break;
+        }
+        if (turn > 0) { // turn is 1
+            try {
+                cell[cell[1] = 5] = 0;
+            } catch (ArrayIndexOutOfBoundsException e) {
+                return turn > 0 && cell[1] > 0; // cell is [1, 5]
+            }
+        }
+        return false;
+    }
+
     public static void main(String[] arguments) {
         grid[1][0] = 2;
         new Values().mark(1); // grid is [[1, 0], [2, 1]]; mark gives Cell(row=0, col=1)
         frontiers(); // frontiers gives 0.5
         keyed(); // keyed gives ["NE"]
+        branches(new int[] {1, 2}); // branches gives true
     }
 }
