@@ -232,7 +232,7 @@ bool ends_settle(struct source *source)
                                       ends_goal_is_given(given) || source->maze->goals > 0};
     const struct end_hint *hints[HINT_ENDS] = {NULL, NULL};
     struct read_options options = *given;
-    struct place places[HINT_ENDS], turned[HINT_ENDS];
+    struct place places[HINT_ENDS] = {0}, turned[HINT_ENDS] = {0};
     const int row_at = hints_have_column_first(&source->hints);
     int way = 0;
 

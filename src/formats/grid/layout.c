@@ -264,7 +264,7 @@ static void sample_rows(struct grid_layout *layout, struct lines head)
             continue;
         lines_strip(&head);
         for (struct row_lexer lexer = open_row(layout, &head);
-             lexer.next_column < 4 * SAMPLE_CELLS && lexer_next(&lexer);)
+             lexer.next_column < 4L * SAMPLE_CELLS && lexer_next(&lexer);)
             of[symbols_name(&layout->symbols, lexer.text, lexer.length, (struct text_place){0},
                             &ignored)]
                 .count++;
