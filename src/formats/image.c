@@ -197,11 +197,12 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
         decoder.info != NULL ? decode(&decoder, image, failure) : fail_memory(failure);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     free(decoder.row);
-    for (size_t shade = 0; shade < COUNT_OF(decoder.counts); shade++) {
-        image->counts[shade % IS_GREY] += decoder.counts[shade];
-        image->greys += shade & IS_GREY ? decoder.counts[shade] : 0;
-        image->has_cs50_colour |= (shade & IS_CS50) && decoder.counts[shade] > 0;
-    }
+    for (size_t shade = 0; shade < COUNT_OF(decoder.counts); shade++)
+        if (decoder.counts[shade] > 0) {
+            image->counts[shade % IS_GREY] += decoder.counts[shade];
+            image->greys += shade & IS_GREY ? decoder.counts[shade] : 0;
+            image->has_cs50_colour |= (shade & IS_CS50) != 0;
+        }
     return done;
 }
 
