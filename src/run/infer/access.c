@@ -8,8 +8,9 @@
 #include "run/record/history.h"
 
 enum {
-    MOST_ITEMS = 6,  /* a longer sequence is a collection, and not the parts of one thing */
-    MOST_FIELDS = 32 /* the same for a map */
+    MOST_ITEMS = 6,   /* a longer sequence is a collection, and not the parts of one thing */
+    LONGEST_CELL = 3, /* the last of several longer sequences is a row of a grid */
+    MOST_FIELDS = 32  /* the same for a map */
 };
 
 static struct value index_key(int index)
@@ -52,7 +53,8 @@ static void add_items(struct access_list *list, const struct recording *recordin
     for (uint32_t i = 0; i < length && length <= MOST_ITEMS && !is_table; i++)
         add(list, list->accesses[at], index_key((int)i),
             history_entry(recording, sequence, event, i).value);
-    if (last.kind == VALUE_OBJECT)
+    if (last.kind == VALUE_OBJECT &&
+        !(is_table && history_length(recording, last, event) > LONGEST_CELL))
         add(list, list->accesses[at], index_key(LAST_ITEM), last);
 }
 

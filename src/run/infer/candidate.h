@@ -25,6 +25,7 @@ struct candidate {
     uint32_t call;       /* the first recursive call, or the one that has the loop */
     uint32_t began;      /* the event at which the first cell is taken up, and the grid is read */
     bool could_branch;   /* its code can try several ways from a cell, whether or not it had to */
+    bool is_subscript;   /* its function indexes something by the cell */
     bool is_stored;      /* its loop keeps the cells somewhere, whatever its kind */
     bool is_partial;     /* it has only the first of its steps */
     bool is_one_of_many; /* its loop was run again and again */

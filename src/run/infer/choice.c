@@ -56,7 +56,8 @@ static bool is_believable(const struct search_choice *offered, const struct infe
         return has_walls(offered) || offered->explores || hints->function != NULL;
     return quality > FIT_NONE &&
            (offered->fit.is_subscripted || offered->is_cut_short ||
-            (quality == FIT_CLEAN && offered->explores && candidate->tally.ways != 0));
+            ((quality == FIT_CLEAN || (has_walls(offered) && candidate->is_subscript)) &&
+             offered->explores && candidate->tally.ways != 0));
 }
 
 static uint32_t last_event(const struct candidate *candidate)

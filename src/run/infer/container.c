@@ -199,7 +199,12 @@ static bool name_by_variables(struct candidate_finder *finder, int width,
             if (!is_cell || !holds_visits(recording, &cell, samples, count))
                 continue;
 
-            const int rank = 1 + (finder_count_subscripts(finder, candidate->function, &cell) > 0);
+            /* In the first turn, the start's variables hold the same cell. */
+            struct place before;
+            const bool is_new =
+                !cell_read(recording, &cell, candidate->call, candidate->began - 1, &before);
+            const int rank = 1 + (count == 1 && is_new) * 2 +
+                             (finder_count_subscripts(finder, candidate->function, &cell) > 0);
 
             choices_add_cell(&candidate->cells, recording, &cell);
             if (rank > best && finder_allows_cell(finder, &cell)) {
@@ -262,7 +267,8 @@ static bool make_candidate(struct candidate_finder *finder, const struct used_co
     bool is_made = container_read_log(container, &reading->cell, UINT32_MAX, &log);
 
     if (is_made) {
-        drop_emptying(container, &log);
+        if (!call_was_cut_short(finder->recording, container->call))
+            drop_emptying(container, &log);
         is_made = frontier_make_steps(candidate, &log) && candidate->step_count > 0;
     }
     frontier_log_free(&log);
@@ -296,7 +302,7 @@ static void offer_container(struct candidate_finder *finder, struct value object
         .function = container.function,
         .call = container.call,
         .began = container.removal,
-        .could_branch = true,
+        .could_branch = !reading.visits_on_push,
     };
 
     if (reading.score == 0 ||

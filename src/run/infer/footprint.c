@@ -40,8 +40,14 @@ static bool add_push(struct footprint *footprint, struct index_map *indexes,
         return false;
     footprint->expanded_count += cell->role != FOOTPRINT_EXPANDED;
     cell->role = FOOTPRINT_EXPANDED;
-    if (places_share_side(cell->place, step->place))
-        cell->ways |= way(place_direction(cell->place, step->place));
+    if (!places_share_side(cell->place, step->place))
+        return true;
+
+    const unsigned move = way(place_direction(cell->place, step->place));
+
+    cell->ways |= move;
+    if (step->outcome == OUTCOME_WENT_ON)
+        footprint->expanded_ways |= move;
     return true;
 }
 

@@ -22,6 +22,7 @@ struct footprint {
     size_t count, capacity;
     size_t pushed_count; /* these come first; the expanded are among them */
     size_t expanded_count;
+    unsigned expanded_ways; /* in which it moved to cells that it then went on from */
 };
 
 /* How the program's two integers become a row and a column. */

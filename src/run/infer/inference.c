@@ -155,7 +155,7 @@ static const char *doubt_of(const struct search_choice *choice, const struct inf
                "run "
                "is shown. Name the search with --function.";
     if (fit->rank.quality == FIT_GUESSED)
-        return "The search was too short to show which value is the wall. Give it with --wall.";
+        return "The search did not show for certain which value is the wall. Give it with --wall.";
     if (fit->rank.quality == FIT_CROSSED && !fit->is_subscripted && fit->rank.score <= 0 &&
         hints->read.wall == NULL && hints->grid == NULL && fit->file == NULL)
         return "The search does not keep off this grid's walls. If that is not its bug, give "

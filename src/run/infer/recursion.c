@@ -228,6 +228,8 @@ static void offer_tree(const struct call_tree *tree)
             .function = recording->calls[tree->root].function,
             .call = tree->root,
             .began = recording->calls[tree->root].first,
+            .is_subscript =
+                finder_count_subscripts(finder, recording->calls[tree->root].function, cell) > 0,
             .could_branch = source_could_branch(recording, recording->calls[tree->root].function),
         };
         struct place other;
@@ -244,7 +246,11 @@ static void offer_tree(const struct call_tree *tree)
             recording->calls[tree->other_root].caller == recording->calls[tree->root].caller &&
             read_call(tree, cell, tree->other_root, &other) &&
             !same_place(other, candidate.steps[0].place);
-        if (finder->offer(finder, &candidate))
+
+        /* With little movement, any pair would fit some grid by chance. */
+        const bool is_convincing = move_tally_is_convincing(&candidate.tally);
+
+        if (finder->offer(finder, &candidate) || !is_convincing)
             return;
     }
 }

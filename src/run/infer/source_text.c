@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/macros.h"
-
 /* A part of a line. */
 struct text_span {
     const char *begin, *end;
@@ -207,6 +205,20 @@ static bool ends_with_word(struct text_span span, const char *word)
            find_word((struct text_span){span.end - length, span.end}, word) != NULL;
 }
 
+/* Whether the line before a call's leaves an expression open. */
+static bool continues_expression(const struct recording *recording, uint32_t call)
+{
+    const struct call *const made = &recording->calls[call];
+    const char *const line = recording_source_line(
+        recording, recording_function(recording, made->caller)->file, made->caller_line - 1);
+    struct text_span span = {line, line + strlen(line)};
+
+    while (span.end > line && isspace((unsigned char)span.end[-1]))
+        span.end--;
+    return span.end > line &&
+           (strchr("(|&=+\\", span.end[-1]) != NULL || ends_with_word(span, "or"));
+}
+
 bool source_discards_result(const struct recording *recording, uint32_t call)
 {
     for (; recording->calls[call].caller != NO_INDEX; call = recording->calls[call].caller) {
@@ -217,8 +229,9 @@ bool source_discards_result(const struct recording *recording, uint32_t call)
         if (ends_with_word(before, "return") &&
             recording->calls[caller].function != recording->calls[call].function)
             continue;
-        return before.begin == before.end || strchr("):;{", before.end[-1]) != NULL ||
-               ends_with_word(before, "else");
+        if (before.begin == before.end)
+            return !continues_expression(recording, call);
+        return strchr("):;{", before.end[-1]) != NULL || ends_with_word(before, "else");
     }
     return true;
 }

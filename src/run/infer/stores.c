@@ -224,12 +224,40 @@ static enum store_state set_state(struct index_map *states, struct place place,
     return was;
 }
 
+/*
+ * To store the cell 0,0 in memory that is all zeros changes nothing. If that cell is visited, it
+ * entered in the turn of its first neighbour: in the slot that was skipped, or else last.
+ */
+static size_t find_unseen_store(const struct visit_list *visits)
+{
+    const struct place origin = {0, 0};
+    size_t neighbour = SIZE_MAX;
+
+    for (size_t i = 0; i < visits->count; i++) {
+        if (same_place(visits->visits[i].place, origin))
+            return neighbour;
+        if (neighbour == SIZE_MAX && places_share_side(visits->visits[i].place, origin))
+            neighbour = i;
+    }
+    return SIZE_MAX;
+}
+
+static void add_origin(struct frontier_log *log, size_t first, uint32_t event, uint32_t call)
+{
+    const struct place origin = {0, 0};
+
+    if (!has_entered_since(log, first, origin))
+        frontier_log_add(log, (struct frontier_change){event, call, origin, true});
+}
+
 void stores_read_log(const struct visit_list *visits, const struct store_shape *shape, bool once,
                      struct frontier_log *log)
 {
     const struct recording *const recording = visits->recording;
     const struct loop_visit start = visits->visits[0];
+    const size_t unseen = shape->form != STORE_FIELDS ? find_unseen_store(visits) : SIZE_MAX;
     struct index_map states = {0};
+    uint32_t last_slot = 0;
     struct place place;
 
     log->count = 0;
@@ -250,6 +278,10 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
                 !places_touch(place, visit.place) || has_entered_since(log, first, place))
                 continue;
 
+            if (i == unseen && change->kind == CHANGE_REPLACE && change->index == last_slot + 2)
+                add_origin(log, first, change->event, visits->call);
+            last_slot = change->index;
+
             const enum store_state was = set_state(&states, place, STATE_STORED, log);
 
             /* The last turn may go on to store the path. */
@@ -259,6 +291,8 @@ void stores_read_log(const struct visit_list *visits, const struct store_shape *
                 frontier_log_add(
                     log, (struct frontier_change){change->event, visits->call, place, true});
         }
+        if (i == unseen)
+            add_origin(log, first, visit.end, visits->call);
     }
     index_map_free(&states);
 }

@@ -224,6 +224,20 @@ static bool may_be_chance(const struct wall_evidence *evidence)
            wall_likeness(evidence->wall->value) <= 0;
 }
 
+/* A search that ignores walls may run straight along one, and so keep off the floor. */
+static bool may_be_floor(const struct wall_evidence *evidence)
+{
+    const struct place start = start_of(evidence);
+    const struct grid_item *const first = grid_item_at(evidence->grid, start.row, start.col);
+
+    /* Corridors may be drawn with any symbol, but to follow them takes turns. */
+    if (ways_count(evidence->footprint->expanded_ways) > 2)
+        return false;
+    return wall_likeness(evidence->wall->value) < 0 ||
+           (value_equals(first->value, evidence->wall->value) && !first->was_written &&
+            wall_likeness(first->value) == 0);
+}
+
 static enum fit_quality choose_wall(struct wall_evidence *evidence)
 {
     bool knows_floor = count_common(evidence, true) > 0;
@@ -238,7 +252,8 @@ static enum fit_quality choose_wall(struct wall_evidence *evidence)
     }
     evidence->wall = knows_floor ? most_avoided(evidence) : NULL;
 
-    const bool is_shown = evidence->wall != NULL && !may_be_chance(evidence);
+    const bool is_shown =
+        evidence->wall != NULL && !may_be_chance(evidence) && !may_be_floor(evidence);
 
     if (!is_shown)
         evidence->wall = likeliest_wall(evidence);
@@ -247,7 +262,9 @@ static enum fit_quality choose_wall(struct wall_evidence *evidence)
     mark_walls(evidence, knows_floor);
     if (evidence->wall->expanded > 0)
         return FIT_CROSSED;
-    return is_shown ? FIT_CLEAN : FIT_GUESSED;
+
+    /* Walls that look like floor may be a drawing's way, or a bug that happened to keep off it. */
+    return is_shown && wall_likeness(evidence->wall->value) >= 0 ? FIT_CLEAN : FIT_GUESSED;
 }
 
 struct fit_rank walls_weigh(struct wall_evidence *evidence)
