@@ -113,21 +113,19 @@ static bool is_new_neighbour(const struct search_review *review, struct place pl
 static bool find_tested_neighbour(const struct search_review *review, struct search_stop stop,
                                   struct place *goal)
 {
-    const struct inference *const inference = review->inference;
-    const struct search_step *const visit =
-        &inference->steps[inference->visits_on_push ? stop.push : review->facts[stop.push].pop];
+    const struct place here = review->inference->steps[stop.push].place;
     struct access_list list;
 
     access_list_scope(&list, review->recording, stop.call, stop.test);
     for (int i = 0; i < list.count; i++) {
         if (!read_listed(review, &list, i, false, goal) ||
             (list.accesses[i].length > 1 && !is_own_value(&list, i)) ||
-            !is_new_neighbour(review, *goal, visit->place))
+            !is_new_neighbour(review, *goal, here))
             continue;
         for (int half = i; half < i + 2; half++)
             if (!value_equals(
                     list.values[half],
-                    access_read(review->recording, &list.accesses[half], stop.call, visit->event)))
+                    access_read(review->recording, &list.accesses[half], stop.call, stop.since)))
                 return true;
     }
     return false;

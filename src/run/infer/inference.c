@@ -160,6 +160,9 @@ static const char *doubt_of(const struct search_choice *choice, const struct inf
         hints->read.wall == NULL && hints->grid == NULL && fit->file == NULL)
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
+    if (fit->is_unoriented && hints->cell == NULL)
+        return "The maze is a collection of cells, so either half could be the row. If it is shown "
+               "on its side, swap them with --cell.";
     if (choice->candidate.has_siblings && !hints->read.has_start)
         return "The function was also called on other cells, and the largest search is shown. "
                "Choose another with --start.";

@@ -25,6 +25,7 @@ struct grid_search {
     struct maze_fit *best;
     struct grid_reader reader;
     struct access_list scope;
+    struct thin_evidence thin[2]; /* as the cell is, and transposed */
 
     /* Of the variable that is being tried. */
     char name[INFERRED_NAME_SIZE];
@@ -156,8 +157,9 @@ static bool try_layer(struct grid_search *search, const struct program_grid *lay
 
 static void try_thin_walls(struct grid_search *search, struct thin_evidence *thin)
 {
-    if (allows_mapping(search, thin->mapping) && search->finder->hints->read.wall == NULL &&
-        takes_lead(search, thin_walls_weigh(thin), thin->mapping, search->name))
+    search->subscripts[false] = search->subscripts[true] = 0;
+    if (search->finder->hints->read.wall == NULL &&
+        takes_lead(search, thin_walls_weigh(thin), thin->mapping, thin->east.name))
         thin->out_of_memory |= !thin_walls_make_maze(thin, &search->best->maze);
     search->reader.out_of_memory |= thin->out_of_memory;
     thin_walls_free(thin);
@@ -172,28 +174,33 @@ static struct value first_object(const struct program_grid *grid)
 }
 
 /* A grid of objects has a layer for each field. If none is of solid cells, walls may be thin. */
-static void try_grid(struct grid_search *search, const struct program_grid *grid)
+static void try_grid(struct grid_search *search, const struct program_grid *whole)
 {
     const struct recording *const recording = search->finder->recording;
-    struct thin_evidence thin[2] = {{recording, search->footprint, .mapping = {false, 0}},
-                                    {recording, search->footprint, .mapping = {true, 0}}};
     struct access_list parts;
     struct program_grid layer;
 
-    access_list_inside(&parts, recording, first_object(grid), search->reader.event);
+    access_list_inside(&parts, recording, first_object(whole), search->reader.event);
+
+    const struct program_grid used = padding_trim_objects(whole, &search->reader, &parts);
+    const struct program_grid *const grid = &used;
+
     for (int i = 0; i < MIN(parts.count, MOST_LAYERS); i++) {
         if (!grid_read_layer(&search->reader, grid, &parts.accesses[i], &layer))
             continue;
         if (parts.count == 1)
             padding_remove(&layer, recording);
-        if ((i == 0 || !grid_is_striped(&layer)) && !try_layer(search, &layer, search->name) &&
-            grid->form != GRID_MEMBERS)
+
+        const bool is_telling = i == 0 || !grid_is_striped(&layer);
+        const bool is_solid =
+            is_telling && try_layer(search, &layer, search->name) && parts.count == 1;
+
+        if (is_telling && !is_solid && grid->form != GRID_MEMBERS && grid->form != GRID_FLAT)
             for (int transposed = 0; transposed < 2; transposed++)
-                thin_walls_try(&thin[transposed], &layer);
+                if (allows_mapping(search, search->thin[transposed].mapping))
+                    thin_walls_try(&search->thin[transposed], &layer);
         free(layer.items);
     }
-    for (int transposed = 0; transposed < 2; transposed++)
-        try_thin_walls(search, &thin[transposed]);
 }
 
 static bool has_integer(const struct access_list *scope, int number)
@@ -280,6 +287,17 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     free(grid.items);
 }
 
+static void try_form(struct grid_search *search, enum grid_form form)
+{
+    for (int transposed = 0; transposed < 2; transposed++)
+        search->thin[transposed] = (struct thin_evidence){
+            search->finder->recording, search->footprint, {transposed, 0}, .name = search->name};
+    for (int index = 0; index < search->scope.count; index++)
+        try_variable(search, index, form);
+    for (int transposed = 0; transposed < 2; transposed++)
+        try_thin_walls(search, &search->thin[transposed]);
+}
+
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
                     const struct candidate *candidate, const struct footprint *footprint)
 {
@@ -296,8 +314,8 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
             const bool is_needed = form == GRID_ROWS || fit->rank.quality < FIT_CROSSED ||
                                    (fit->rank.quality < FIT_CLEAN && !fit->is_subscripted);
 
-            for (int index = 0; index < search.scope.count && is_needed; index++)
-                try_variable(&search, index, form);
+            if (is_needed)
+                try_form(&search, form);
         }
         call = recording->calls[call].caller;
     }

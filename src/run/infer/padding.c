@@ -158,3 +158,37 @@ struct program_grid padding_trim_zeros(const struct program_grid *grid,
     part.cols = MIN(grid->cols, MAX(cols, used.right + 1));
     return part;
 }
+
+static bool is_written(const struct grid_reader *reader, const struct access_list *parts,
+                       struct grid_item item)
+{
+    for (int i = 0; i < parts->count && !item.was_written; i++) {
+        const struct value part =
+            access_read_inside(reader->recording, &parts->accesses[i], item.value, reader->event);
+
+        item.was_written = history_changes_by(reader->recording, part, reader->event) > 0;
+    }
+    return item.was_written;
+}
+
+struct program_grid padding_trim_objects(const struct program_grid *grid,
+                                         const struct grid_reader *reader,
+                                         const struct access_list *parts)
+{
+    const enum source_language language = reader->recording->language;
+    struct program_grid part = *grid;
+    struct place size = {0, 0};
+
+    if (parts->count == 1 || (language != SOURCE_C && language != SOURCE_CPP))
+        return part;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++)
+            if (is_written(reader, parts, *grid_item_at(grid, row, col)))
+                extend(&size, row, col);
+    if (MAX(size.row, size.col) >= reader->reach && size.row + LEAST_PADDING <= grid->rows &&
+        size.col + LEAST_PADDING <= grid->cols) {
+        part.rows = size.row;
+        part.cols = size.col;
+    }
+    return part;
+}

@@ -17,4 +17,9 @@ struct program_grid padding_trim_zeros(const struct program_grid *grid,
                                        const struct recording *recording, struct box visited,
                                        const struct access_list *scope);
 
+/* The part of a grid of structs in which some field has been written, if that is much smaller. */
+struct program_grid padding_trim_objects(const struct program_grid *grid,
+                                         const struct grid_reader *reader,
+                                         const struct access_list *parts);
+
 #endif

@@ -117,7 +117,8 @@ void results_find(struct search_review *review)
     const struct inference *const inference = review->inference;
     bool fails[RESULT_CLASSES] = {false};
     struct place latest = {0, 0};
-    int inner_goals = 0;
+    int inner_goals = 0, origins = 0;
+    bool has_failures = false;
 
     find_failures(review, fails);
     for (uint32_t i = 0; i < inference->step_count; i++) {
@@ -131,6 +132,7 @@ void results_find(struct search_review *review)
         const bool is_relayed = has_successful_child(review, step->push);
 
         review->has_results |= is_flag;
+        has_failures |= fails[class];
         if (fails[class] || (!is_relayed && inference->steps[step->push].outcome == OUTCOME_MARKED))
             continue;
         review->has_results = review->facts[step->push].succeeded = true;
@@ -140,9 +142,12 @@ void results_find(struct search_review *review)
             review->first_success = step->push;
         inner_goals += !is_flag && !same_place(step->place, latest) &&
                        !is_on_rim(&inference->maze, step->place);
+        origins += origins == 0 || !same_place(step->place, latest);
         latest = step->place;
     }
-    if (inner_goals > MOST_GOALS) {
+
+    /* A function that never fails is building something, such as a tree. */
+    if (inner_goals > MOST_GOALS || (origins > 1 && !has_failures)) {
         review->has_results = false;
         review->first_success = NO_STEP;
     }

@@ -105,11 +105,12 @@ static struct search_stop stop_of_recursion(struct search_review *review)
     if (push == NO_STEP)
         push = find_odd_call(review);
     if (push == NO_STEP)
-        return (struct search_stop){NO_STEP, 0, 0};
+        return (struct search_stop){.push = NO_STEP};
 
     const uint32_t call = review->inference->steps[push].call;
 
-    return (struct search_stop){push, call, recording->calls[call].last};
+    return (struct search_stop){push, call, recording->calls[call].first,
+                                recording->calls[call].last};
 }
 
 static bool has_unvisited_cell(struct search_review *review)
@@ -140,12 +141,13 @@ static struct search_stop stop_of_loop(struct search_review *review)
 
     if (push == NO_STEP || is_old == NULL || has_retreated) {
         free(is_old);
-        return (struct search_stop){NO_STEP, 0, 0};
+        return (struct search_stop){.push = NO_STEP};
     }
 
     const struct search_step *const visit =
-        &inference->steps[inference->visits_on_push ? push : review->facts[push].pop];
-    struct search_stop stop = {push, visit->call, visit->event};
+        &inference->steps[inference->visits_on_push ? inference->step_count - 1
+                                                    : review->facts[push].pop];
+    struct search_stop stop = {push, visit->call, visit->event, visit->event};
     uint32_t head = UINT32_MAX;
     bool is_back = false, has_left = false;
 
@@ -175,6 +177,6 @@ struct search_stop stop_find(struct search_review *review)
     if (review->inference->kind == SEARCH_RECURSIVE)
         return stop_of_recursion(review);
     if (call_was_cut_short(review->recording, review->candidate->call))
-        return (struct search_stop){NO_STEP, 0, 0};
+        return (struct search_stop){.push = NO_STEP};
     return stop_of_loop(review);
 }

@@ -2,7 +2,7 @@
 
 enum {
     WHOLE_VALUE = -1,
-    FEWEST_STOPS = 3, /* on each axis */
+    FEWEST_STOPS = 2, /* on each axis */
     BITS = 4
 };
 
@@ -18,12 +18,9 @@ struct wall_flag {
 static struct value read_flag(const struct wall_flag *flag, struct place place,
                               enum direction toward)
 {
-    const struct place neighbour = spot_step(place, toward, 1);
-    struct value value = grid_value(flag->layer, toward == flag->side ? place : neighbour);
+    struct value value =
+        grid_value(flag->layer, toward == flag->side ? place : spot_step(place, toward, 1));
 
-    if (grid_value(flag->layer, place).kind == VALUE_ABSENT ||
-        grid_value(flag->layer, neighbour).kind == VALUE_ABSENT)
-        return (struct value){0};
     if (flag->bit != WHOLE_VALUE)
         value.number = value.number >> flag->bit & 1;
     return value;
@@ -49,6 +46,8 @@ static long count_stops(const struct thin_evidence *evidence, struct wall_flag *
                 const struct value value =
                     read_flag(flag, mapping_place(evidence->mapping, cell.place), toward);
 
+                if (value.kind == VALUE_ABSENT && is_crossed)
+                    return 0;
                 if (value.kind == VALUE_ABSENT)
                     continue;
                 if (is_crossed && flag->open.kind == VALUE_ABSENT)
@@ -71,17 +70,20 @@ static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
 
     if (score < FEWEST_STOPS || score <= best->score)
         return;
-    if (best->present == NULL)
-        best->present = malloc((size_t)evidence->rows * (size_t)evidence->cols);
+    free(best->present);
+    best->rows = flag.layer->rows;
+    best->cols = flag.layer->cols;
+    best->present = malloc((size_t)best->rows * (size_t)best->cols);
     if (best->present == NULL) {
         evidence->out_of_memory = true;
         return;
     }
     best->score = score;
     best->flag = evidence->flag_count;
-    for (int row = 0; row < evidence->rows; row++)
-        for (int col = 0; col < evidence->cols; col++)
-            best->present[row * evidence->cols + col] =
+    snprintf(best->name, sizeof best->name, "%s", evidence->name);
+    for (int row = 0; row < best->rows; row++)
+        for (int col = 0; col < best->cols; col++)
+            best->present[row * best->cols + col] =
                 !value_equals(read_flag(&flag, (struct place){row, col}, toward), flag.open);
 }
 
@@ -91,8 +93,6 @@ void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *l
         mapping_place(evidence->mapping, evidence->footprint->cells[0].place);
     const struct value first = grid_value(layer, start);
 
-    evidence->rows = layer->rows;
-    evidence->cols = layer->cols;
     for (int bit = WHOLE_VALUE; bit < (first.kind == VALUE_INTEGER ? BITS : 0); bit++) {
         for (enum direction side = NORTH; side <= WEST && first.kind != VALUE_ABSENT; side++)
             try_flag(evidence, (struct wall_flag){layer, side, bit, {0}});
@@ -109,18 +109,26 @@ struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence)
     return (struct fit_rank){FIT_CLEAN, evidence->east.score + evidence->south.score};
 }
 
+static bool is_present(const struct wall_flags *flags, int row, int col)
+{
+    return row >= flags->rows || col >= flags->cols || flags->present[row * flags->cols + col];
+}
+
 bool thin_walls_make_maze(const struct thin_evidence *evidence, struct maze *maze)
 {
     struct failure failure;
 
-    if (!maze_create(maze, STYLE_THIN, evidence->rows, evidence->cols, CELL_FLOOR, &failure))
+    if (!maze_create(maze, STYLE_THIN, MAX(evidence->east.rows, evidence->south.rows),
+                     MAX(evidence->east.cols, evidence->south.cols), CELL_FLOOR, &failure))
         return false;
     for (int row = 0; row < maze->rows; row++)
         for (int col = 0; col < maze->cols; col++) {
             const cell_id cell = maze_cell(maze, row, col);
 
-            maze_set_wall(maze, cell, EAST, evidence->east.present[row * maze->cols + col]);
-            maze_set_wall(maze, cell, SOUTH, evidence->south.present[row * maze->cols + col]);
+            maze_set_wall(maze, cell, EAST,
+                          col == maze->cols - 1 || is_present(&evidence->east, row, col));
+            maze_set_wall(maze, cell, SOUTH,
+                          row == maze->rows - 1 || is_present(&evidence->south, row, col));
             if (row == 0)
                 maze_set_wall(maze, cell, NORTH, true);
             if (col == 0)

@@ -1,6 +1,6 @@
 /*
- * Finds walls that lie between cells: a field, an item or a bit of each cell that is the same
- * wherever the search crossed one of its sides, and different wherever it was stopped.
+ * Finds walls that lie between cells: a field, a bit or an array of its own that is the same
+ * wherever the search crossed one side of a cell, and different wherever it was stopped.
  */
 #ifndef MAZEWALK_RUN_INFER_THIN_WALLS_H
 #define MAZEWALK_RUN_INFER_THIN_WALLS_H
@@ -11,22 +11,25 @@
 /* The best account so far of the walls across one axis. */
 struct wall_flags {
     uint8_t *present; /* for each cell, whether there is a wall to its east or south; or NULL */
+    int rows, cols;
     long score;
+    char name[INFERRED_NAME_SIZE];
     int flag; /* which of those that were tried */
 };
 
-/* Set the first three, and leave the rest zero. */
+/* Set the first four, and leave the rest zero. */
 struct thin_evidence {
     const struct recording *recording;
     const struct footprint *footprint;
     struct cell_mapping mapping;
+    const char *name; /* of the grid whose layers are being tried */
 
-    int rows, cols, flag_count;
+    int flag_count;
     struct wall_flags east, south;
     bool out_of_memory;
 };
 
-/* Tries one layer of a grid, and each of its bits, on each side. All layers are of one size. */
+/* Tries one layer of a grid, and each of its bits, on each side. */
 void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *layer);
 
 struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence);

@@ -8,6 +8,7 @@
 enum {
     COMMON = 3,      /* a value that occurs less often may mark a start or a goal */
     MOST_FLOORS = 3, /* with more common values than this underfoot, they are costs or the like */
+    SMALL_MAZE = 20, /* in cells */
     FIRST_BOX_DRAWING = 0x2500,
     LAST_BLOCK_ELEMENT = 0x25a0
 };
@@ -142,6 +143,7 @@ static bool could_be_wall(const struct wall_evidence *evidence, const struct val
     if (tally->count >= COMMON || wall_likeness(tally->value) > 0)
         return true;
     return !is_letter && count_common(evidence, false) < 2 &&
+           evidence->grid->rows * evidence->grid->cols <= SMALL_MAZE * tally->count &&
            (evidence->count == 2 || tally->count > 1);
 }
 
@@ -238,6 +240,24 @@ static bool may_be_floor(const struct wall_evidence *evidence)
             wall_likeness(first->value) == 0);
 }
 
+/* A generator goes to every cell of a rectangle, whatever is around that. */
+static bool fills_rectangle(const struct wall_evidence *evidence)
+{
+    const struct footprint *const footprint = evidence->footprint;
+    const struct box box = footprint_box(footprint, (struct cell_mapping){0});
+    const long rows = box.bottom - box.top + 1, cols = box.right - box.left + 1;
+    long inside = 0;
+
+    for (size_t i = 0; i < footprint->pushed_count; i++)
+        inside +=
+            box_contains(box, footprint->cells[i].place) &&
+            !value_equals(evidence->wall->value,
+                          grid_value(evidence->grid,
+                                     mapping_place(evidence->mapping, footprint->cells[i].place)));
+    return MIN(rows, cols) >= COMMON && inside == rows * cols &&
+           wall_likeness(evidence->wall->value) == 0;
+}
+
 static enum fit_quality choose_wall(struct wall_evidence *evidence)
 {
     bool knows_floor = count_common(evidence, true) > 0;
@@ -264,7 +284,9 @@ static enum fit_quality choose_wall(struct wall_evidence *evidence)
         return FIT_CROSSED;
 
     /* Walls that look like floor may be a drawing's way, or a bug that happened to keep off it. */
-    return is_shown && wall_likeness(evidence->wall->value) >= 0 ? FIT_CLEAN : FIT_GUESSED;
+    return is_shown && wall_likeness(evidence->wall->value) >= 0 && !fills_rectangle(evidence)
+               ? FIT_CLEAN
+               : FIT_GUESSED;
 }
 
 struct fit_rank walls_weigh(struct wall_evidence *evidence)

@@ -17,7 +17,7 @@ static const struct {
     {"yields_paths.py", "", "recursive paths r c rows 5 4 # 0,0 4,3 7 "},
     {"queue_loop.py", "-- maze.txt", "queue search r c grid 7 9 # 1,1 5,7 10 "},
     {"stack_loop.py", "", "stack <module> y x field 7 9 # 1,1 5,7 10 "},
-    {"heap_loop.py", "", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 "},
+    {"wall_arrays.py", "", "recursive go r c east 3 4 null 0,0 2,3 7 "},
     {"levels.py", "", "queue distance r c board 7 9 # 1,1 5,7 10 "},
     {"frontier_class.py", "",
      "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 "},
@@ -83,6 +83,7 @@ static const struct {
     const char *old, *new;
 } doubts[] = {
     {"no_search.py", "null null null null null null null null null null null ", "No maze search"},
+    {"heap_loop.py", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 ", "--cell"},
     {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze"},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]", "[[1] * 4] * 5"},
