@@ -1,6 +1,6 @@
 /*
  * Something in a recording that moves like a search. recursion.c, container.c and variables.c each
- * look for one kind, and offer what they find to choice.c, which keeps the best.
+ * look for one kind, and offer what they find to best_search.c, which keeps the best.
  */
 #ifndef MAZEWALK_RUN_INFER_CANDIDATE_H
 #define MAZEWALK_RUN_INFER_CANDIDATE_H
@@ -26,6 +26,7 @@ struct candidate {
     uint32_t began;      /* the event at which the first cell is taken up, and the grid is read */
     bool could_branch;   /* its code can try several ways from a cell, whether or not it had to */
     bool is_subscript;   /* its function indexes something by the cell */
+    bool is_paired;      /* the source writes its halves side by side */
     bool is_stored;      /* its loop keeps the cells somewhere, whatever its kind */
     bool is_partial;     /* it has only the first of its steps */
     bool is_one_of_many; /* its loop was run again and again */

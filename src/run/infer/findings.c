@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "run/infer/loops.h"
-#include "run/infer/outcomes.h"
+#include "run/infer/push_outcomes.h"
 #include "run/infer/source_text.h"
 #include "run/record/notation.h"
 
@@ -35,11 +35,11 @@ static uint32_t steps_by(const struct inference *inference, uint32_t event)
 
 /* Keeps the findings in the order of their events. */
 PRINTF_LIKE(4)
-static void add_finding(const struct search_review *review, enum finding_kind kind,
+static void add_finding(const struct search_on_maze *search, enum finding_kind kind,
                         struct fault_site site, const char *format, ...)
 {
-    const struct recording *const recording = review->recording;
-    struct inference *const inference = review->inference;
+    const struct recording *const recording = search->recording;
+    struct inference *const inference = search->inference;
     size_t at = inference->finding_count++;
     va_list arguments;
 
@@ -79,47 +79,47 @@ static struct fault_site site_of_call(const struct recording *recording, uint32_
 }
 
 /* The line that made a push: the call, or the one that added to the frontier. */
-static struct fault_site site_of_push(const struct search_review *review, uint32_t push)
+static struct fault_site site_of_push(const struct search_on_maze *search, uint32_t push)
 {
-    const struct recording *const recording = review->recording;
-    const struct search_step *const step = &review->inference->steps[push];
+    const struct recording *const recording = search->recording;
+    const struct search_step *const step = &search->inference->steps[push];
 
-    if (review->inference->kind == SEARCH_RECURSIVE)
+    if (search->inference->kind == SEARCH_RECURSIVE)
         return site_of_call(recording, step->call, step->event);
     return (struct fault_site){recording->calls[step->call].function,
                                line_in_call(recording, step->call, step->event - 1), step->event};
 }
 
-static int repeats_needed(const struct search_review *review)
+static int repeats_needed(const struct search_on_maze *search)
 {
-    if (call_was_cut_short(review->recording, review->candidate->call))
+    if (call_was_cut_short(search->recording, search->candidate->call))
         return REPEATS_IF_CUT_SHORT;
-    return review->inference->visits_on_push ? REPEATS_IF_RECURSION_FINISHED : REPEATS_IF_FINISHED;
+    return search->inference->visits_on_push ? REPEATS_IF_RECURSION_FINISHED : REPEATS_IF_FINISHED;
 }
 
-static bool is_repeat(const struct search_review *review, uint32_t push)
+static bool is_repeat(const struct search_on_maze *search, uint32_t push)
 {
-    const struct search_step *const steps = review->inference->steps;
+    const struct search_step *const steps = search->inference->steps;
 
     /* In a frontier, a cell that leads to itself is a turn on the spot. */
-    return steps[push].action == SEARCH_PUSH && review->facts[push].is_on_own_path &&
-           review_is_expanded(review, push) &&
-           (review->inference->visits_on_push ||
+    return steps[push].action == SEARCH_PUSH && search->facts[push].is_on_own_path &&
+           push_is_expanded(search, push) &&
+           (search->inference->visits_on_push ||
             !same_place(steps[push].place, steps[steps[push].from].place));
 }
 
-static void find_no_mark(struct search_review *review)
+static void find_no_mark(struct search_on_maze *search)
 {
-    const struct inference *const inference = review->inference;
-    int *const repeats = review_allocate(review, maze_bytes(&inference->maze), sizeof *repeats);
-    const int needed = repeats_needed(review);
+    const struct inference *const inference = search->inference;
+    int *const repeats = search_allocate(search, maze_bytes(&inference->maze), sizeof *repeats);
+    const int needed = repeats_needed(search);
     uint32_t first = NO_STEP;
 
     for (uint32_t i = 0; i < inference->step_count && repeats != NULL; i++)
-        repeats[review_cell(review, inference->steps[i].place)] += is_repeat(review, i);
+        repeats[cell_in_maze(search, inference->steps[i].place)] += is_repeat(search, i);
     for (uint32_t i = 0; i < inference->step_count && repeats != NULL && first == NO_STEP; i++)
-        if (is_repeat(review, i) &&
-            repeats[review_cell(review, inference->steps[i].place)] >= needed)
+        if (is_repeat(search, i) &&
+            repeats[cell_in_maze(search, inference->steps[i].place)] >= needed)
             first = i;
     free(repeats);
     if (first == NO_STEP)
@@ -127,7 +127,7 @@ static void find_no_mark(struct search_review *review)
 
     const struct place place = inference->steps[first].place;
 
-    add_finding(review, FINDING_NO_MARK, site_of_push(review, first),
+    add_finding(search, FINDING_NO_MARK, site_of_push(search, first),
                 "%s came back to %d,%d, %s, and went on from there, again and again. Mark each "
                 "cell as visited before going on from it, and skip the cells that are marked.",
                 inference->function, place.row, place.col,
@@ -136,13 +136,13 @@ static void find_no_mark(struct search_review *review)
 }
 
 /* A program that prints at the goal may have no use for its results, and is right to drop them. */
-static bool uses_results(const struct search_review *review, uint32_t dropped)
+static bool uses_results(const struct search_on_maze *search, uint32_t dropped)
 {
-    const struct recording *const recording = review->recording;
-    const struct inference *const inference = review->inference;
+    const struct recording *const recording = search->recording;
+    const struct inference *const inference = search->inference;
     uint32_t latest_line = 0;
 
-    if (!source_discards_result(recording, review->candidate->call))
+    if (!source_discards_result(recording, search->candidate->call))
         return true;
     if (!source_discards_result(recording, dropped))
         return false;
@@ -159,30 +159,30 @@ static bool uses_results(const struct search_review *review, uint32_t dropped)
     return false;
 }
 
-static void find_ignored_result(const struct search_review *review)
+static void find_ignored_result(const struct search_on_maze *search)
 {
-    const struct recording *const recording = review->recording;
-    const struct search_step *const steps = review->inference->steps;
-    uint32_t push = review->first_success;
+    const struct recording *const recording = search->recording;
+    const struct search_step *const steps = search->inference->steps;
+    uint32_t push = search->first_success;
     char success[VALUE_TEXT_SIZE], failure[VALUE_TEXT_SIZE];
 
-    if (push == NO_STEP || review->facts[0].succeeded)
+    if (push == NO_STEP || search->facts[0].succeeded)
         return;
-    while (review->facts[steps[push].from].succeeded)
+    while (search->facts[steps[push].from].succeeded)
         push = steps[push].from;
 
     const struct call *const inner = &recording->calls[steps[push].call];
     const struct call *const outer = &recording->calls[steps[steps[push].from].call];
 
-    if (outer->end != CALL_RETURNED || !uses_results(review, steps[push].call))
+    if (outer->end != CALL_RETURNED || !uses_results(search, steps[push].call))
         return;
     notation_value(recording, inner->result, inner->last, success, sizeof success);
     notation_value(recording, outer->result, outer->last, failure, sizeof failure);
-    add_finding(review, FINDING_IGNORED_RESULT,
+    add_finding(search, FINDING_IGNORED_RESULT,
                 site_of_call(recording, steps[push].call, inner->last),
                 "The call of %s on %d,%d returned %s, but its caller went on and returned %s. "
                 "Test the result of this call, and return it at once if it is a success.",
-                review->inference->function, steps[push].place.row, steps[push].place.col, success,
+                search->inference->function, steps[push].place.row, steps[push].place.col, success,
                 failure);
 }
 
@@ -196,30 +196,30 @@ static bool is_bad_index(const struct run_ending *ending)
     return ending->kind == ENDING_SIGNAL && (ending->status == SIGSEGV || ending->status == SIGBUS);
 }
 
-static bool is_beside_edge(const struct search_review *review, struct place place)
+static bool is_beside_edge(const struct search_on_maze *search, struct place place)
 {
     for (enum direction side = NORTH; side <= WEST; side++)
-        if (review_cell(review, spot_step(place, side, 1)) == NO_CELL)
+        if (cell_in_maze(search, spot_step(place, side, 1)) == NO_CELL)
             return true;
     return false;
 }
 
 /* The push that was being visited when the run failed on a cell off the grid, or NO_STEP. */
-static uint32_t find_failed_index(const struct search_review *review)
+static uint32_t find_failed_index(const struct search_on_maze *search)
 {
-    const struct recording *const recording = review->recording;
-    const uint32_t push = outcomes_last_visit(review);
+    const struct recording *const recording = search->recording;
+    const uint32_t push = last_visited_push(search);
 
     if (push == NO_STEP || !is_bad_index(&recording->ending) ||
-        !call_was_cut_short(recording, review->candidate->call))
+        !call_was_cut_short(recording, search->candidate->call))
         return NO_STEP;
 
-    const struct place place = review->inference->steps[push].place;
+    const struct place place = search->inference->steps[push].place;
 
-    if (review_cell(review, place) == NO_CELL)
+    if (cell_in_maze(search, place) == NO_CELL)
         return push;
-    return is_beside_edge(review, place) &&
-                   source_indexes_table(recording, recording->ending.event, review->inference->grid)
+    return is_beside_edge(search, place) &&
+                   source_indexes_table(recording, recording->ending.event, search->inference->grid)
                ? push
                : NO_STEP;
 }
@@ -231,11 +231,11 @@ static void describe_bounds(const struct maze *maze, char *text, size_t size)
 }
 
 /* Returns whether this explains the run's crash. */
-static bool find_off_grid(const struct search_review *review)
+static bool find_off_grid(const struct search_on_maze *search)
 {
-    const struct recording *const recording = review->recording;
-    const struct inference *const inference = review->inference;
-    const uint32_t failed = find_failed_index(review);
+    const struct recording *const recording = search->recording;
+    const struct inference *const inference = search->inference;
+    const uint32_t failed = find_failed_index(search);
     char bounds[INFERRED_TEXT_SIZE];
 
     describe_bounds(&inference->maze, bounds, sizeof bounds);
@@ -243,10 +243,10 @@ static bool find_off_grid(const struct search_review *review)
         const struct place place = inference->steps[i].place;
         const bool wraps = recording->language == SOURCE_PYTHON && MIN(place.row, place.col) < 0;
 
-        if (inference->steps[i].action != SEARCH_PUSH || !review_is_expanded(review, i) ||
-            review_cell(review, place) != NO_CELL)
+        if (inference->steps[i].action != SEARCH_PUSH || !push_is_expanded(search, i) ||
+            cell_in_maze(search, place) != NO_CELL)
             continue;
-        add_finding(review, FINDING_OFF_GRID, site_of_push(review, i),
+        add_finding(search, FINDING_OFF_GRID, site_of_push(search, i),
                     "%s went on from %d,%d, which is outside the grid%s. Before using a cell, "
                     "check that %s.",
                     inference->function, place.row, place.col,
@@ -259,17 +259,18 @@ static bool find_off_grid(const struct search_review *review)
 
     const struct place place = inference->steps[failed].place;
 
-    add_finding(review, FINDING_OFF_GRID, site_of_event(recording, recording->ending.event),
+    add_finding(search, FINDING_OFF_GRID, site_of_event(recording, recording->ending.event),
                 "%s looked at %s%d,%d, outside the grid, and failed (%s). Before using a cell, "
                 "check that %s.",
-                inference->function, review_cell(review, place) != NO_CELL ? "a neighbour of " : "",
-                place.row, place.col, recording->ending.message, bounds);
+                inference->function,
+                cell_in_maze(search, place) != NO_CELL ? "a neighbour of " : "", place.row,
+                place.col, recording->ending.message, bounds);
     return true;
 }
 
-static void find_through_wall(const struct search_review *review)
+static void find_through_wall(const struct search_on_maze *search)
 {
-    const struct inference *const inference = review->inference;
+    const struct inference *const inference = search->inference;
     char wall[2 * INFERRED_NAME_SIZE] = "";
 
     if (inference->wall[0] != '\0')
@@ -277,10 +278,10 @@ static void find_through_wall(const struct search_review *review)
     for (uint32_t i = 0; i < inference->step_count; i++) {
         const struct place place = inference->steps[i].place;
 
-        if (inference->steps[i].action != SEARCH_PUSH || !review_is_expanded(review, i) ||
-            !outcomes_is_walled(review, i))
+        if (inference->steps[i].action != SEARCH_PUSH || !push_is_expanded(search, i) ||
+            !push_is_walled(search, i))
             continue;
-        add_finding(review, FINDING_THROUGH_WALL, site_of_push(review, i),
+        add_finding(search, FINDING_THROUGH_WALL, site_of_push(search, i),
                     "%s went on from %d,%d, which is %s wall%s. Test each cell for a wall before "
                     "going on from it, and compare with the value that the grid really holds.",
                     inference->function, place.row, place.col,
@@ -289,46 +290,46 @@ static void find_through_wall(const struct search_review *review)
     }
 }
 
-static void find_bad_ending(const struct search_review *review)
+static void find_bad_ending(const struct search_on_maze *search)
 {
-    const struct recording *const recording = review->recording;
+    const struct recording *const recording = search->recording;
     const struct run_ending *const ending = &recording->ending;
     const struct fault_site site = site_of_event(recording, ending->event);
     const uint32_t depth = recording->calls[recording->events[ending->event].call].depth;
-    const bool has_cause = review->inference->finding_count > 0;
+    const bool has_cause = search->inference->finding_count > 0;
 
     if (ending->kind == ENDING_LIMIT)
-        add_finding(review, FINDING_ENDLESS, site,
+        add_finding(search, FINDING_ENDLESS, site,
                     "The program was still running at %s, and was stopped.%s", ending->message,
                     has_cause ? ""
                               : " Check that the loop or the recursion around this line can end; "
                                 "if it only needs longer, raise --limit.");
     else if (ending->kind == ENDING_OVERFLOW)
-        add_finding(review, FINDING_CRASH, site,
+        add_finding(search, FINDING_CRASH, site,
                     "The stack overflowed, %" PRIu32 " calls deep (%s).%s", depth, ending->message,
                     has_cause ? ""
                               : " Check that the recursion has a base case; if the maze is just "
                                 "very large, use a loop with a stack of your own.");
     else if (ending->kind == ENDING_EXCEPTION || ending->kind == ENDING_SIGNAL)
-        add_finding(review, FINDING_CRASH, site,
+        add_finding(search, FINDING_CRASH, site,
                     "The program crashed on this line (%s). Look at the values that the line uses.",
                     ending->message);
 }
 
-void findings_make(struct search_review *review)
+void findings_make(struct search_on_maze *search)
 {
     bool is_explained = false;
 
-    if (review->inference->kind != SEARCH_NONE) {
-        const struct maze_fit *const fit = review->fit;
+    if (search->inference->kind != SEARCH_NONE) {
+        const struct maze_fit *const fit = search->fit;
 
-        find_no_mark(review);
-        find_ignored_result(review);
+        find_no_mark(search);
+        find_ignored_result(search);
         if (fit->rank.quality != FIT_NONE) {
-            is_explained = find_off_grid(review);
-            find_through_wall(review);
+            is_explained = find_off_grid(search);
+            find_through_wall(search);
         }
     }
     if (!is_explained)
-        find_bad_ending(review);
+        find_bad_ending(search);
 }

@@ -2,9 +2,9 @@
 #ifndef MAZEWALK_RUN_INFER_FINDINGS_H
 #define MAZEWALK_RUN_INFER_FINDINGS_H
 
-#include "run/infer/review.h"
+#include "run/infer/search_on_maze.h"
 
-/* With no search, the review has only its recording and its inference. */
-void findings_make(struct search_review *review);
+/* Where no search was found, only the recording and the inference are used. */
+void findings_make(struct search_on_maze *search);
 
 #endif

@@ -1,6 +1,6 @@
 #include "run/infer/goal.h"
 
-#include "run/infer/stop.h"
+#include "run/infer/early_exit.h"
 
 enum {
     MOST_SUSPECTS = 2 * MOST_MARKERS
@@ -12,32 +12,32 @@ struct goal_suspects {
     int count, marker_count; /* the markers come first */
 };
 
-static bool is_floor(const struct search_review *review, struct place place)
+static bool is_floor(const struct search_on_maze *search, struct place place)
 {
-    return maze_is_open(&review->inference->maze, review_cell(review, place));
+    return maze_is_open(&search->inference->maze, cell_in_maze(search, place));
 }
 
 /* Two integers that are listed one after the other, as a cell of the maze. */
-static bool read_listed(const struct search_review *review, const struct access_list *list, int at,
+static bool read_listed(const struct search_on_maze *search, const struct access_list *list, int at,
                         bool is_swapped, struct place *place)
 {
     if (at + 1 >= list->count || !access_list_has_pair(list, at, at + 1))
         return false;
     cell_from_values(list->values[at + is_swapped], list->values[at + !is_swapped], place);
-    *place = mapping_place(review->fit->mapping, *place);
+    *place = mapping_place(search->fit->mapping, *place);
     return true;
 }
 
-static bool is_constant(const struct search_review *review, const struct access_list *list, int at)
+static bool is_constant(const struct search_on_maze *search, const struct access_list *list, int at)
 {
-    const struct inference *const inference = review->inference;
+    const struct inference *const inference = search->inference;
     const struct search_step *const steps[] = {&inference->steps[inference->step_count / 2],
                                                &inference->steps[inference->step_count - 1]};
 
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         for (int half = at; half < at + 2; half++)
             if (!value_equals(list->values[half],
-                              access_read(review->recording, &list->accesses[half], steps[i]->call,
+                              access_read(search->recording, &list->accesses[half], steps[i]->call,
                                           steps[i]->event)))
                 return false;
     return true;
@@ -55,40 +55,40 @@ static bool is_own_value(const struct access_list *list, int at)
 }
 
 /* A goal's variables are a value of their own, or follow the start's, and are in the same order. */
-static void list_suspects(const struct search_review *review, struct goal_suspects *suspects)
+static void list_suspects(const struct search_on_maze *search, struct goal_suspects *suspects)
 {
-    const struct place start = review->inference->steps[0].place;
+    const struct place start = search->inference->steps[0].place;
     bool has_start[2] = {false, false};
     struct access_list list;
     struct place place, before;
 
-    suspects->count = suspects->marker_count = review->fit->marker_count;
+    suspects->count = suspects->marker_count = search->fit->marker_count;
     for (int i = 0; i < suspects->count; i++)
-        suspects->places[i] = review->fit->markers[i];
-    access_list_scope(&list, review->recording, review->candidate->call, review->candidate->began);
+        suspects->places[i] = search->fit->markers[i];
+    access_list_scope(&list, search->recording, search->candidate->call, search->candidate->began);
     for (int i = 0; i < list.count; i++)
         for (int swapped = 0; swapped < 2; swapped++)
             has_start[swapped] |=
-                read_listed(review, &list, i, swapped, &place) && same_place(place, start);
+                read_listed(search, &list, i, swapped, &place) && same_place(place, start);
 
     const bool is_swapped = has_start[true] && !has_start[false];
 
     for (int i = 0; i < list.count && suspects->count < MOST_SUSPECTS; i++) {
         const bool follows_start = i >= 2 && access_list_has_pair(&list, i - 1, i) &&
-                                   read_listed(review, &list, i - 2, is_swapped, &before) &&
+                                   read_listed(search, &list, i - 2, is_swapped, &before) &&
                                    same_place(before, start);
 
-        if (read_listed(review, &list, i, is_swapped, &place) && is_floor(review, place) &&
+        if (read_listed(search, &list, i, is_swapped, &place) && is_floor(search, place) &&
             !same_place(place, start) && (follows_start || is_own_value(&list, i)) &&
-            is_constant(review, &list, i))
+            is_constant(search, &list, i))
             suspects->places[suspects->count++] = place;
     }
 }
 
 /* The first push of a cell that was visited, or NO_STEP. */
-static uint32_t find_visit(const struct search_review *review, struct place place)
+static uint32_t find_visit(const struct search_on_maze *search, struct place place)
 {
-    const struct inference *const inference = review->inference;
+    const struct inference *const inference = search->inference;
 
     for (uint32_t i = 0; i < inference->step_count; i++) {
         const struct search_step *const push = &inference->steps[inference->steps[i].push];
@@ -100,63 +100,63 @@ static uint32_t find_visit(const struct search_review *review, struct place plac
     return NO_STEP;
 }
 
-static bool is_new_neighbour(const struct search_review *review, struct place place,
+static bool is_new_neighbour(const struct search_on_maze *search, struct place place,
                              struct place here)
 {
-    const bool moves_diagonally = review->candidate->tally.diagonals != 0;
+    const bool moves_diagonally = search->candidate->tally.diagonals != 0;
 
     return (moves_diagonally ? places_touch(place, here) : places_share_side(place, here)) &&
-           is_floor(review, place) && find_visit(review, place) == NO_STEP;
+           is_floor(search, place) && find_visit(search, place) == NO_STEP;
 }
 
 /* A search may test each neighbour for the goal as it works it out, and so never visit it. */
-static bool find_tested_neighbour(const struct search_review *review, struct search_stop stop,
+static bool find_tested_neighbour(const struct search_on_maze *search, struct early_exit stop,
                                   struct place *goal)
 {
-    const struct place here = review->inference->steps[stop.push].place;
+    const struct place here = search->inference->steps[stop.push].place;
     struct access_list list;
 
-    access_list_scope(&list, review->recording, stop.call, stop.test);
+    access_list_scope(&list, search->recording, stop.call, stop.test);
     for (int i = 0; i < list.count; i++) {
-        if (!read_listed(review, &list, i, false, goal) ||
+        if (!read_listed(search, &list, i, false, goal) ||
             (list.accesses[i].length > 1 && !is_own_value(&list, i)) ||
-            !is_new_neighbour(review, *goal, here))
+            !is_new_neighbour(search, *goal, here))
             continue;
         for (int half = i; half < i + 2; half++)
             if (!value_equals(
                     list.values[half],
-                    access_read(review->recording, &list.accesses[half], stop.call, stop.since)))
+                    access_read(search->recording, &list.accesses[half], stop.call, stop.since)))
                 return true;
     }
     return false;
 }
 
-static bool goal_at_stop(const struct search_review *review, const struct goal_suspects *suspects,
-                         struct search_stop stop, struct place *goal)
+static bool goal_at_stop(const struct search_on_maze *search, const struct goal_suspects *suspects,
+                         struct early_exit stop, struct place *goal)
 {
-    const struct search_step *const steps = review->inference->steps;
+    const struct search_step *const steps = search->inference->steps;
     const struct search_step *const here = &steps[stop.push];
-    const uint32_t child = review->facts[stop.push].last_child;
+    const uint32_t child = search->facts[stop.push].last_child;
 
     *goal = here->place;
-    if (review_cell(review, here->place) == NO_CELL) {
+    if (cell_in_maze(search, here->place) == NO_CELL) {
         *goal = steps[here->from != NO_STEP ? here->from : 0].place; /* it left the maze */
-        return review_cell(review, *goal) != NO_CELL;
+        return cell_in_maze(search, *goal) != NO_CELL;
     }
     for (int i = 0; i < suspects->count; i++)
         if (same_place(suspects->places[i], here->place))
             return true;
     for (int i = 0; i < suspects->count; i++)
-        if (is_new_neighbour(review, *goal = suspects->places[i], here->place))
+        if (is_new_neighbour(search, *goal = suspects->places[i], here->place))
             return true;
-    if (find_tested_neighbour(review, stop, goal))
+    if (find_tested_neighbour(search, stop, goal))
         return true;
     *goal = here->place;
     if (child != NO_STEP && steps[child].outcome == OUTCOME_WAITING)
         *goal = steps[child].place;
 
     /* Only a result outweighs a lone marker elsewhere. */
-    return review->first_success != NO_STEP || suspects->marker_count != 1;
+    return search->first_success != NO_STEP || suspects->marker_count != 1;
 }
 
 /* The one marker, or else the one cell that the variables agree on. */
@@ -173,10 +173,10 @@ static bool goal_of_suspects(const struct goal_suspects *suspects, struct place 
     return first < end;
 }
 
-static void place_goals(struct search_review *review, struct search_stop stop)
+static void place_goals(struct search_on_maze *search, struct early_exit stop)
 {
-    const struct read_options *const typed = &review->hints->read;
-    struct maze *const maze = &review->inference->maze;
+    const struct read_options *const typed = &search->hints->read;
+    struct maze *const maze = &search->inference->maze;
     struct goal_suspects suspects;
     struct place goal;
 
@@ -186,16 +186,16 @@ static void place_goals(struct search_review *review, struct search_stop stop)
         maze_mark_edge_goals(maze);
     if (typed->goal_count > 0 || typed->edge_goal)
         return;
-    list_suspects(review, &suspects);
-    if ((stop.push != NO_STEP && goal_at_stop(review, &suspects, stop, &goal)) ||
+    list_suspects(search, &suspects);
+    if ((stop.push != NO_STEP && goal_at_stop(search, &suspects, stop, &goal)) ||
         goal_of_suspects(&suspects, &goal))
-        maze_set_kind(maze, review_cell(review, goal), CELL_GOAL);
+        maze_set_kind(maze, cell_in_maze(search, goal), CELL_GOAL);
 }
 
 /* Returns the first push that was taken for a goal, or NO_STEP. */
-static uint32_t mark_goal_visits(struct search_review *review)
+static uint32_t mark_goal_visits(struct search_on_maze *search)
 {
-    struct inference *const inference = review->inference;
+    struct inference *const inference = search->inference;
     uint32_t first = NO_STEP;
 
     for (uint32_t i = 0; i < inference->step_count; i++) {
@@ -204,11 +204,11 @@ static uint32_t mark_goal_visits(struct search_review *review)
         const bool is_rejected = step->outcome != OUTCOME_WENT_ON;
 
         if ((inference->steps[i].action == SEARCH_PUSH) != inference->visits_on_push ||
-            !maze_is_goal(&inference->maze, review_cell(review, step->place)))
+            !maze_is_goal(&inference->maze, cell_in_maze(search, step->place)))
             continue;
-        if (review->first_success != NO_STEP
-                ? review->facts[push].succeeded
-                : !(review->has_results && review_is_expanded(review, push)) &&
+        if (search->first_success != NO_STEP
+                ? search->facts[push].succeeded
+                : !(search->has_results && push_is_expanded(search, push)) &&
                       (!is_rejected || first == NO_STEP || inference->visits_on_push)) {
             step->outcome = OUTCOME_GOAL;
             first = first != NO_STEP ? first : push;
@@ -218,14 +218,14 @@ static uint32_t mark_goal_visits(struct search_review *review)
 }
 
 /* `beyond` is a goal next to the last push, or NO_CELL. */
-static void make_path(struct search_review *review, uint32_t last, cell_id beyond)
+static void make_path(struct search_on_maze *search, uint32_t last, cell_id beyond)
 {
-    struct inference *const inference = review->inference;
+    struct inference *const inference = search->inference;
     size_t length = beyond != NO_CELL;
 
     for (uint32_t push = last; push != NO_STEP; push = inference->steps[push].from)
         length++;
-    inference->path = review_allocate(review, length, sizeof *inference->path);
+    inference->path = search_allocate(search, length, sizeof *inference->path);
     if (inference->path == NULL)
         return;
     inference->succeeded = true;
@@ -237,57 +237,57 @@ static void make_path(struct search_review *review, uint32_t last, cell_id beyon
 }
 
 /* A return leaves its cell on the path, unless the search is after every path, and goes on. */
-static void mark_returns(struct search_review *review, uint32_t reached)
+static void mark_returns(struct search_on_maze *search, uint32_t reached)
 {
-    struct inference *const inference = review->inference;
-    const bool has_successes = review->first_success != NO_STEP;
+    struct inference *const inference = search->inference;
+    const bool has_successes = search->first_success != NO_STEP;
     bool goes_on = false;
 
-    for (uint32_t i = review->facts[reached].pop; i < inference->step_count; i++)
-        goes_on |= inference->steps[i].action == SEARCH_PUSH && review_is_expanded(review, i);
-    if (goes_on && (!has_successes || review->facts[0].succeeded))
+    for (uint32_t i = search->facts[reached].pop; i < inference->step_count; i++)
+        goes_on |= inference->steps[i].action == SEARCH_PUSH && push_is_expanded(search, i);
+    if (goes_on && (!has_successes || search->facts[0].succeeded))
         return;
     for (uint32_t push = reached; push != NO_STEP && !has_successes;
          push = inference->steps[push].from)
-        review->facts[push].succeeded = true;
+        search->facts[push].succeeded = true;
     for (uint32_t i = 0; i < inference->step_count; i++) {
         struct search_step *const step = &inference->steps[i];
         const enum search_outcome outcome = inference->steps[step->push].outcome;
 
-        if (step->action == SEARCH_POP && review->facts[step->push].succeeded &&
+        if (step->action == SEARCH_POP && search->facts[step->push].succeeded &&
             (outcome == OUTCOME_WENT_ON || outcome == OUTCOME_GOAL))
             step->action = SEARCH_RETURN;
     }
 }
 
-static cell_id goal_beside(const struct search_review *review, struct place place)
+static cell_id goal_beside(const struct search_on_maze *search, struct place place)
 {
     for (int i = 0; i < 3 * 3; i++) {
         const struct place beside = {place.row + i / 3 - 1, place.col + i % 3 - 1};
 
-        if (is_new_neighbour(review, beside, place) &&
-            maze_is_goal(&review->inference->maze, review_cell(review, beside)))
-            return review_cell(review, beside);
+        if (is_new_neighbour(search, beside, place) &&
+            maze_is_goal(&search->inference->maze, cell_in_maze(search, beside)))
+            return cell_in_maze(search, beside);
     }
     return NO_CELL;
 }
 
-void goal_find(struct search_review *review)
+void goal_find(struct search_on_maze *search)
 {
-    const struct search_stop stop = stop_find(review);
+    const struct early_exit stop = early_exit_find(search);
     cell_id beyond = NO_CELL;
 
-    place_goals(review, stop);
+    place_goals(search, stop);
 
-    uint32_t reached = mark_goal_visits(review);
+    uint32_t reached = mark_goal_visits(search);
 
     if (reached == NO_STEP && stop.push != NO_STEP) {
-        beyond = goal_beside(review, review->inference->steps[stop.push].place);
+        beyond = goal_beside(search, search->inference->steps[stop.push].place);
         reached = beyond != NO_CELL ? stop.push : NO_STEP;
     }
     if (reached == NO_STEP)
         return;
-    make_path(review, reached, beyond);
-    if (review->inference->kind == SEARCH_RECURSIVE)
-        mark_returns(review, reached);
+    make_path(search, reached, beyond);
+    if (search->inference->kind == SEARCH_RECURSIVE)
+        mark_returns(search, reached);
 }

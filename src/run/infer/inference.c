@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/choice.h"
+#include "run/infer/best_search.h"
 #include "run/infer/findings.h"
 #include "run/infer/goal.h"
-#include "run/infer/outcomes.h"
-#include "run/infer/results.h"
+#include "run/infer/push_outcomes.h"
+#include "run/infer/return_values.h"
 
 static bool check_hints(const struct recording *recording, const struct inference_hints *hints,
                         struct failure *failure)
@@ -26,7 +26,7 @@ static bool check_hints(const struct recording *recording, const struct inferenc
 }
 
 /* A hint that leaves no search, or no maze, is taken to be a mistake. */
-static bool check_choice(const struct search_choice *choice, const struct inference_hints *hints,
+static bool check_choice(const struct best_search *choice, const struct inference_hints *hints,
                          struct failure *failure)
 {
     const bool has_search = choice->candidate.step_count > 0;
@@ -89,7 +89,7 @@ static void list_choices(struct choices *list, const char *chosen, const struct 
 }
 
 static void take_names(struct inference *inference, const struct recording *recording,
-                       const struct search_choice *choice)
+                       const struct best_search *choice)
 {
     const struct candidate *const candidate = &choice->candidate;
     const bool is_transposed = choice->fit.mapping.is_transposed;
@@ -112,7 +112,7 @@ static void take_names(struct inference *inference, const struct recording *reco
 }
 
 /* Moves the steps and the maze out of the choice. */
-static void take_search(struct inference *inference, struct search_choice *choice)
+static void take_search(struct inference *inference, struct best_search *choice)
 {
     struct candidate *const candidate = &choice->candidate;
     uint32_t call = NO_INDEX;
@@ -136,7 +136,7 @@ static void take_search(struct inference *inference, struct search_choice *choic
     }
 }
 
-static const char *doubt_of(const struct search_choice *choice, const struct inference_hints *hints)
+static const char *doubt_of(const struct best_search *choice, const struct inference_hints *hints)
 {
     const struct maze_fit *const fit = &choice->fit;
     const bool is_typed = hints->function != NULL || hints->cell != NULL;
@@ -169,29 +169,29 @@ static const char *doubt_of(const struct search_choice *choice, const struct inf
     return "";
 }
 
-static bool review_search(struct inference *inference, const struct recording *recording,
-                          const struct inference_hints *hints, const struct search_choice *choice)
+static bool judge_search(struct inference *inference, const struct recording *recording,
+                         const struct inference_hints *hints, const struct best_search *choice)
 {
-    struct search_review review = {recording, hints, &choice->candidate,      &choice->fit,
-                                   inference, NULL,  .first_success = NO_STEP};
+    struct search_on_maze search = {recording, hints, &choice->candidate,      &choice->fit,
+                                    inference, NULL,  .first_success = NO_STEP};
 
-    review.facts = review_allocate(&review, inference->step_count, sizeof *review.facts);
-    if (!review.out_of_memory && inference->kind != SEARCH_NONE)
-        outcomes_find(&review);
-    if (!review.out_of_memory && inference->kind == SEARCH_RECURSIVE)
-        results_find(&review);
-    if (!review.out_of_memory && inference->kind != SEARCH_NONE)
-        goal_find(&review);
-    if (!review.out_of_memory)
-        findings_make(&review);
-    if (!review.out_of_memory && inference->kind != SEARCH_NONE)
-        outcomes_finish(&review);
-    free(review.facts);
-    return !review.out_of_memory;
+    search.facts = search_allocate(&search, inference->step_count, sizeof *search.facts);
+    if (!search.out_of_memory && inference->kind != SEARCH_NONE)
+        push_outcomes_find(&search);
+    if (!search.out_of_memory && inference->kind == SEARCH_RECURSIVE)
+        return_values_judge(&search);
+    if (!search.out_of_memory && inference->kind != SEARCH_NONE)
+        goal_find(&search);
+    if (!search.out_of_memory)
+        findings_make(&search);
+    if (!search.out_of_memory && inference->kind != SEARCH_NONE)
+        push_outcomes_finish(&search);
+    free(search.facts);
+    return !search.out_of_memory;
 }
 
 static bool take_choice(struct inference *inference, const struct recording *recording,
-                        const struct inference_hints *hints, struct search_choice *choice,
+                        const struct inference_hints *hints, struct best_search *choice,
                         struct failure *failure)
 {
     const char *doubt = "No maze search was found: no two integers move as a cell does. If there "
@@ -199,8 +199,8 @@ static bool take_choice(struct inference *inference, const struct recording *rec
 
     if (choice->candidate.step_count > 0) {
         if (choice->fit.rank.quality == FIT_NONE &&
-            !maze_of_footprint(&choice->fit, hints, &choice->candidate, &choice->footprint,
-                               failure))
+            !maze_of_touched_cells(&choice->fit, hints, &choice->candidate, &choice->touched,
+                                   failure))
             return false;
         doubt = doubt_of(choice, hints);
         take_names(inference, recording, choice);
@@ -214,7 +214,7 @@ static bool take_choice(struct inference *inference, const struct recording *rec
                  recording->ending.message);
         text_clean(inference->doubt);
     }
-    return review_search(inference, recording, hints, choice) || fail_memory(failure);
+    return judge_search(inference, recording, hints, choice) || fail_memory(failure);
 }
 
 bool inference_make(struct inference *inference, const struct recording *recording,
@@ -222,18 +222,18 @@ bool inference_make(struct inference *inference, const struct recording *recordi
                     struct failure *failure)
 {
     struct maze_file file;
-    struct search_choice choice = {.file = &file};
+    struct best_search choice = {.file = &file};
 
     *inference = (struct inference){0};
     if (!check_hints(recording, hints, failure) ||
         !maze_file_open(&file, arguments, hints, failure))
         return false;
 
-    const bool is_made = (choice_make(&choice, recording, hints) || fail_memory(failure)) &&
+    const bool is_made = (best_search_find(&choice, recording, hints) || fail_memory(failure)) &&
                          check_choice(&choice, hints, failure) &&
                          take_choice(inference, recording, hints, &choice, failure);
 
-    choice_free(&choice);
+    best_search_free(&choice);
     maze_free(&file.maze);
     if (!is_made)
         inference_free(inference);

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_MAZE_FIT_H
 #define MAZEWALK_RUN_INFER_MAZE_FIT_H
 
-#include "run/infer/footprint.h"
+#include "run/infer/touched_cells.h"
 
 enum {
     MOST_MARKERS = 8

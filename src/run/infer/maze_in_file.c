@@ -30,19 +30,19 @@ bool maze_file_open(struct maze_file *file, char *const *arguments,
     return true;
 }
 
-static struct fit_rank weigh(const struct maze *maze, const struct footprint *footprint,
+static struct fit_rank weigh(const struct maze *maze, const struct touched_cells *touched,
                              struct cell_mapping mapping)
 {
     long faults = 0, stops = 0;
 
-    for (size_t i = 0; i < footprint->pushed_count; i++) {
-        const struct footprint_cell visit = footprint->cells[i];
+    for (size_t i = 0; i < touched->pushed_count; i++) {
+        const struct touched_cell visit = touched->cells[i];
         const struct place place = mapping_place(mapping, visit.place);
         const bool is_inside = maze_contains(maze, place.row, place.col);
 
         if (i == 0 && !is_inside)
             return (struct fit_rank){FIT_NONE, 0};
-        if (i > 0 && visit.role != FOOTPRINT_EXPANDED)
+        if (i > 0 && visit.role != TOUCH_EXPANDED)
             continue;
 
         const cell_id cell = is_inside ? maze_cell(maze, place.row, place.col) : NO_CELL;
@@ -79,7 +79,7 @@ static void take_goals(struct maze_fit *fit)
 
 bool maze_in_file(struct maze_fit *fit, const struct maze_file *file,
                   const struct inference_hints *hints, const struct candidate *candidate,
-                  const struct footprint *footprint)
+                  const struct touched_cells *touched)
 {
     struct maze_fit best = {.file = file->path, .grids = fit->grids};
     struct failure failure;
@@ -87,7 +87,7 @@ bool maze_in_file(struct maze_fit *fit, const struct maze_file *file,
     for (int shift = 0; shift >= -1 && best.rank.quality < FIT_CLEAN; shift--)
         for (int transposed = 0; transposed < 2; transposed++) {
             const struct cell_mapping mapping = {transposed, shift};
-            const struct fit_rank rank = weigh(&file->maze, footprint, mapping);
+            const struct fit_rank rank = weigh(&file->maze, touched, mapping);
 
             if (allows_mapping(hints, candidate, transposed) && fit_rank_exceeds(rank, best.rank) &&
                 (shift == 0 || rank.quality == FIT_CLEAN)) {
@@ -107,25 +107,25 @@ bool maze_in_file(struct maze_fit *fit, const struct maze_file *file,
     return true;
 }
 
-bool maze_of_footprint(struct maze_fit *fit, const struct inference_hints *hints,
-                       const struct candidate *candidate, const struct footprint *footprint,
-                       struct failure *failure)
+bool maze_of_touched_cells(struct maze_fit *fit, const struct inference_hints *hints,
+                           const struct candidate *candidate, const struct touched_cells *touched,
+                           struct failure *failure)
 {
-    const struct box own = footprint_box(footprint, (struct cell_mapping){0});
+    const struct box own = touched_cells_box(touched, (struct cell_mapping){0});
 
     fit->mapping.is_transposed = !allows_mapping(hints, candidate, false);
     fit->mapping.shift = MAX(0, -MIN(own.top, own.left));
 
-    const struct box box = footprint_box(footprint, fit->mapping);
+    const struct box box = touched_cells_box(touched, fit->mapping);
 
     if (!maze_create(&fit->maze, STYLE_BLOCK, box.bottom + 2, box.right + 2, CELL_ROCK, failure))
         return false;
-    for (size_t i = 0; i < footprint->pushed_count; i++) {
-        const struct place place = mapping_place(fit->mapping, footprint->cells[i].place);
+    for (size_t i = 0; i < touched->pushed_count; i++) {
+        const struct place place = mapping_place(fit->mapping, touched->cells[i].place);
 
         /* A recursive call that went no further may have been on a wall. */
         if (maze_contains(&fit->maze, place.row, place.col) &&
-            (footprint->cells[i].role == FOOTPRINT_EXPANDED || !candidate->visits_on_push))
+            (touched->cells[i].role == TOUCH_EXPANDED || !candidate->visits_on_push))
             maze_set_kind(&fit->maze, maze_cell(&fit->maze, place.row, place.col), CELL_FLOOR);
     }
     return true;

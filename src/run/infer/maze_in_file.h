@@ -16,11 +16,11 @@ bool maze_file_open(struct maze_file *file, char *const *arguments,
 /* Replaces the fit if the file does better. Fails only for lack of memory. */
 bool maze_in_file(struct maze_fit *fit, const struct maze_file *file,
                   const struct inference_hints *hints, const struct candidate *candidate,
-                  const struct footprint *footprint);
+                  const struct touched_cells *touched);
 
 /* Gives a fit of no quality a maze, whose floor is the cells that were visited. */
-bool maze_of_footprint(struct maze_fit *fit, const struct inference_hints *hints,
-                       const struct candidate *candidate, const struct footprint *footprint,
-                       struct failure *failure);
+bool maze_of_touched_cells(struct maze_fit *fit, const struct inference_hints *hints,
+                           const struct candidate *candidate, const struct touched_cells *touched,
+                           struct failure *failure);
 
 #endif

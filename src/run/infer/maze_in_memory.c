@@ -21,7 +21,7 @@ enum {
 struct grid_search {
     const struct candidate_finder *finder;
     const struct candidate *candidate;
-    const struct footprint *footprint;
+    const struct touched_cells *touched;
     struct maze_fit *best;
     struct grid_reader reader;
     struct access_list scope;
@@ -80,10 +80,10 @@ static bool is_believable(const struct grid_search *search, const struct wall_ev
         return true;
     if (grid->form == GRID_MEMBERS)
         return rank.quality == FIT_CLEAN && rank.score >= SMALLEST_SIDE &&
-               4 * (size_t)rank.score >= search->footprint->count - search->footprint->pushed_count;
+               4 * (size_t)rank.score >= search->touched->count - search->touched->pushed_count;
     if (MIN(grid->rows, grid->cols) < SMALLEST_SIDE)
-        return is_clean && search->footprint->expanded_count >= SMALLEST_SIDE;
-    return 4 * (size_t)evidence->beyond <= search->footprint->expanded_count;
+        return is_clean && search->touched->expanded_count >= SMALLEST_SIDE;
+    return 4 * (size_t)evidence->beyond <= search->touched->expanded_count;
 }
 
 /* A list of walls has no size of its own: it is as large as the search, or the program's sizes. */
@@ -108,12 +108,12 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
                                    struct cell_mapping mapping, const char *name)
 {
     const struct recording *const recording = search->finder->recording;
-    const struct box visited = footprint_box(search->footprint, mapping);
+    const struct box visited = touched_cells_box(search->touched, mapping);
     struct program_grid part = padding_trim_zeros(layer, recording, visited, &search->scope);
     struct wall_evidence evidence = {
         .recording = recording,
         .grid = &part,
-        .footprint = search->footprint,
+        .touched = search->touched,
         .mapping = mapping,
         .typed_wall = search->finder->hints->read.wall,
     };
@@ -250,7 +250,7 @@ static bool could_be_flat(const struct grid_search *search, int index)
 
     return access->keys[access->length - 1].kind != VALUE_INTEGER &&
            (search->is_typed || search->candidate->width > 0 ||
-            length <= MAX(SHORT_ROW, CELLS_PER_VISIT * search->footprint->pushed_count));
+            length <= MAX(SHORT_ROW, CELLS_PER_VISIT * search->touched->pushed_count));
 }
 
 static void try_variable(struct grid_search *search, int index, enum grid_form form)
@@ -291,7 +291,7 @@ static void try_form(struct grid_search *search, enum grid_form form)
 {
     for (int transposed = 0; transposed < 2; transposed++)
         search->thin[transposed] = (struct thin_evidence){
-            search->finder->recording, search->footprint, {transposed, 0}, .name = search->name};
+            search->finder->recording, search->touched, {transposed, 0}, .name = search->name};
     for (int index = 0; index < search->scope.count; index++)
         try_variable(search, index, form);
     for (int transposed = 0; transposed < 2; transposed++)
@@ -299,12 +299,12 @@ static void try_form(struct grid_search *search, enum grid_form form)
 }
 
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
-                    const struct candidate *candidate, const struct footprint *footprint)
+                    const struct candidate *candidate, const struct touched_cells *touched)
 {
     const struct recording *const recording = finder->recording;
-    const struct box visited = footprint_box(footprint, (struct cell_mapping){0});
+    const struct box visited = touched_cells_box(touched, (struct cell_mapping){0});
     struct grid_search search = {
-        finder, candidate, footprint, fit,
+        finder, candidate, touched, fit,
         .reader = {recording, candidate->began, .reach = MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 

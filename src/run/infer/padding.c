@@ -149,9 +149,13 @@ struct program_grid padding_trim_zeros(const struct program_grid *grid,
     const int spare_rows = grid->rows - (used.bottom + 1);
     const int spare_cols = grid->cols - (used.right + 1);
 
-    /* Python's lists are made to measure. Elsewhere, padding is on two sides. */
-    if (recording->language == SOURCE_PYTHON || MIN(spare_rows, spare_cols) < 1 ||
-        (MAX(spare_rows, spare_cols) < LEAST_PADDING && (rows == 0 || cols == 0 || first == 0)))
+    const bool has_sizes = rows > 0 && cols > 0;
+    const bool is_wide = MAX(spare_rows, spare_cols) >= LEAST_PADDING;
+    const bool is_on_two_sides = MIN(spare_rows, spare_cols) > 0;
+
+    /* Python's lists are made to measure. Elsewhere, it takes two signs of padding. */
+    if (recording->language == SOURCE_PYTHON ||
+        !((is_wide && (is_on_two_sides || has_sizes)) || (is_on_two_sides && has_sizes && first)))
         return part;
     part.first = first;
     part.rows = MIN(grid->rows, MAX(rows, used.bottom + 1));

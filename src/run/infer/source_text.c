@@ -54,7 +54,7 @@ static struct text_span subscript_from(const char *begin)
 {
     const char *end = begin;
 
-    for (int depth = 0; *end != '\0' && (depth > 0 || strchr("],", *end) == NULL); end++)
+    for (int depth = 0; *end != '\0' && (depth > 0 || strchr("]),", *end) == NULL); end++)
         depth += (*end == '[' || *end == '(') - (*end == ']' || *end == ')');
     return (struct text_span){begin, end};
 }
@@ -135,6 +135,41 @@ int source_count_subscripts(const struct recording *recording, uint32_t function
                                grid != NULL ? last_part(grid) : NULL, last_part(first),
                                last_part(second));
     return count;
+}
+
+static bool has_only(struct text_span span, const char *name, const char *other)
+{
+    return find_word(span, name) != NULL && find_word(span, other) == NULL &&
+           find_word(span, "=") == NULL;
+}
+
+static bool pairs_in_line(const char *line, const char *first, const char *second)
+{
+    for (const char *at = line; (at = strpbrk(at, "[({,")) != NULL; at++) {
+        const struct text_span one = subscript_from(at + 1);
+        const char *const next = one.end + (strncmp(one.end, "][", 2) == 0);
+
+        if ((*next == ',' || *next == '[') && has_only(one, first, second) &&
+            has_only(subscript_from(next + 1), second, first))
+            return true;
+    }
+    return false;
+}
+
+bool source_pairs_names(const struct recording *recording, uint32_t function, const char *first,
+                        const char *second)
+{
+    const struct source_function *const source = &recording->functions[function];
+    const uint32_t end = line_after(recording, source);
+
+    for (uint32_t number = source->line; number < end; number++) {
+        const char *const line = recording_source_line(recording, source->file, number);
+
+        if (pairs_in_line(line, last_part(first), last_part(second)) ||
+            pairs_in_line(line, last_part(second), last_part(first)))
+            return true;
+    }
+    return false;
 }
 
 /* Where a line calls a function, or NULL. */

@@ -14,6 +14,10 @@
 int source_count_subscripts(const struct recording *recording, uint32_t function, const char *grid,
                             const char *first, const char *second);
 
+/* Whether it writes the two as subscripts, or side by side in a call, a tuple or a list. */
+bool source_pairs_names(const struct recording *recording, uint32_t function, const char *first,
+                        const char *second);
+
 /* Whether a function's body has a call of that function, made or not. */
 bool source_calls_itself(const struct recording *recording, uint32_t function);
 

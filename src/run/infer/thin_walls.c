@@ -2,7 +2,7 @@
 
 enum {
     WHOLE_VALUE = -1,
-    FEWEST_STOPS = 2, /* on each axis */
+    FEWEST_STOPS = 4,
     BITS = 4
 };
 
@@ -11,6 +11,7 @@ struct wall_flag {
     const struct program_grid *layer;
     enum direction side;
     int bit;           /* or WHOLE_VALUE */
+    long uncrossed;    /* sides on its axis */
     struct value open; /* absent until a crossing shows it */
 };
 
@@ -29,17 +30,17 @@ static struct value read_flag(const struct wall_flag *flag, struct place place,
 /* How many of the sides that were not crossed the flag explains; 0 if a crossing belies it. */
 static long count_stops(const struct thin_evidence *evidence, struct wall_flag *flag)
 {
-    const struct footprint *const footprint = evidence->footprint;
-    long stops = 0, uncrossed = 0;
+    const struct touched_cells *const touched = evidence->touched;
+    long stops = 0;
 
     for (int pass = 0; pass < 2; pass++)
-        for (size_t i = 0; i < footprint->pushed_count; i++)
+        for (size_t i = 0; i < touched->pushed_count; i++)
             for (enum direction side = NORTH; side <= WEST; side++) {
-                const struct footprint_cell cell = footprint->cells[i];
+                const struct touched_cell cell = touched->cells[i];
                 const enum direction toward = mapping_direction(evidence->mapping, side);
                 const bool is_crossed = cell.ways & way(side);
 
-                if (toward % 2 != flag->side % 2 || cell.role != FOOTPRINT_EXPANDED ||
+                if (toward % 2 != flag->side % 2 || cell.role != TOUCH_EXPANDED ||
                     is_crossed != (pass == 0))
                     continue;
 
@@ -54,12 +55,11 @@ static long count_stops(const struct thin_evidence *evidence, struct wall_flag *
                     flag->open = value;
                 if (is_crossed && !value_equals(value, flag->open))
                     return 0;
-                uncrossed += !is_crossed;
+                flag->uncrossed += !is_crossed;
                 stops += !value_equals(value, flag->open);
             }
 
-    /* The way back to the cell that it came from is open, and may not be crossed either. */
-    return flag->open.kind != VALUE_ABSENT && 3 * stops >= uncrossed ? stops : 0;
+    return flag->open.kind != VALUE_ABSENT ? stops : 0;
 }
 
 static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
@@ -68,7 +68,7 @@ static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
     struct wall_flags *const best = toward == EAST ? &evidence->east : &evidence->south;
     const long score = count_stops(evidence, &flag);
 
-    if (score < FEWEST_STOPS || score <= best->score)
+    if (score <= best->score)
         return;
     free(best->present);
     best->rows = flag.layer->rows;
@@ -79,6 +79,7 @@ static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
         return;
     }
     best->score = score;
+    best->uncrossed = flag.uncrossed;
     best->flag = evidence->flag_count;
     snprintf(best->name, sizeof best->name, "%s", evidence->name);
     for (int row = 0; row < best->rows; row++)
@@ -89,24 +90,29 @@ static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
 
 void thin_walls_try(struct thin_evidence *evidence, const struct program_grid *layer)
 {
-    const struct place start =
-        mapping_place(evidence->mapping, evidence->footprint->cells[0].place);
+    const struct place start = mapping_place(evidence->mapping, evidence->touched->cells[0].place);
     const struct value first = grid_value(layer, start);
 
     for (int bit = WHOLE_VALUE; bit < (first.kind == VALUE_INTEGER ? BITS : 0); bit++) {
         for (enum direction side = NORTH; side <= WEST && first.kind != VALUE_ABSENT; side++)
-            try_flag(evidence, (struct wall_flag){layer, side, bit, {0}});
+            try_flag(evidence, (struct wall_flag){layer, side, .bit = bit});
         evidence->flag_count++;
     }
 }
 
 struct fit_rank thin_walls_weigh(const struct thin_evidence *evidence)
 {
+    const long stops = evidence->east.score + evidence->south.score;
+
+    /* The way back to where the search came from is open, and may not be crossed either. */
+    if (stops < FEWEST_STOPS || 3 * stops < evidence->east.uncrossed + evidence->south.uncrossed)
+        return (struct fit_rank){FIT_NONE, 0};
+
     /* One flag for both axes is that of a solid cell. */
     if (evidence->east.present == NULL || evidence->south.present == NULL ||
         evidence->east.flag == evidence->south.flag)
         return (struct fit_rank){FIT_NONE, 0};
-    return (struct fit_rank){FIT_CLEAN, evidence->east.score + evidence->south.score};
+    return (struct fit_rank){FIT_CLEAN, stops};
 }
 
 static bool is_present(const struct wall_flags *flags, int row, int col)

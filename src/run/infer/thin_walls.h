@@ -12,7 +12,7 @@
 struct wall_flags {
     uint8_t *present; /* for each cell, whether there is a wall to its east or south; or NULL */
     int rows, cols;
-    long score;
+    long score, uncrossed; /* the sides that were not crossed: those that it explains, and all */
     char name[INFERRED_NAME_SIZE];
     int flag; /* which of those that were tried */
 };
@@ -20,7 +20,7 @@ struct wall_flags {
 /* Set the first four, and leave the rest zero. */
 struct thin_evidence {
     const struct recording *recording;
-    const struct footprint *footprint;
+    const struct touched_cells *touched;
     struct cell_mapping mapping;
     const char *name; /* of the grid whose layers are being tried */
 

@@ -1,6 +1,7 @@
 #include "run/infer/variables.h"
 
 #include "run/infer/loops.h"
+#include "run/infer/source_text.h"
 #include "run/infer/visits.h"
 
 enum {
@@ -35,6 +36,21 @@ static uint32_t first_holding(const struct loop_study *study, const struct cell_
     return event;
 }
 
+/* The last turn may go on to retrace the path, in an inner loop and with the same variables. */
+static uint32_t settled_event(const struct loop_study *study, uint32_t nth)
+{
+    const struct loop_turn turn = study->run.turns[nth];
+    uint32_t event = turn.last;
+
+    for (int i = 0; i < study->loop->inner_count && nth + 1 == study->run.turn_count; i++) {
+        const uint32_t inner = loop_next_run(study->finder->recording, study->loop->function,
+                                             study->loop->inner_heads[i], turn.first, event);
+
+        event = MIN(event, inner);
+    }
+    return event;
+}
+
 /* A loop takes up its cell early in a turn, or else moves to the next one late in it. */
 static void read_visits(struct loop_study *study, const struct ranked_cell *pair, uint32_t most)
 {
@@ -53,7 +69,7 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
                                  : MIN(turn.last + 1, recording->calls[run->call].last);
 
         if (!cell_read(recording, &pair->cell, run->call,
-                       pair->is_read_at_head ? turn.first : turn.last, &place))
+                       pair->is_read_at_head ? turn.first : settled_event(study, i), &place))
             continue;
 
         /* At first it may not be initialised. */
@@ -80,7 +96,7 @@ static bool is_scan(const struct visit_list *list)
             const struct place move = {b.row - a.row, b.col - a.col};
             const struct place turned = transposed ? place_transposed(move) : move;
 
-            is_ordered = turned.row > 0 || (turned.row == 0 && turned.col > 0);
+            is_ordered = turned.row > 0 || (turned.row == 0 && turned.col != -1);
             wraps += turned.col < -1;
         }
         if (is_ordered && wraps > 0)
@@ -184,6 +200,8 @@ static void offer_pairs(struct loop_study *study)
 
         read_visits(study, &ranking.cells[i], turns);
         candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
+        candidate.is_paired = source_pairs_names(finder->recording, candidate.function,
+                                                 candidate.names[0], candidate.names[1]);
         choices_add_ranking(&candidate.cells, finder->recording, &ranking);
         visits_make_search(&study->list, &candidate);
         finder->offer(finder, &candidate);

@@ -138,7 +138,7 @@ static const struct store_shape *choose_shape(const struct visit_list *sample,
     size_t least = SIZE_MAX;
 
     for (int i = 0; i < shapes->count; i++) {
-        stores_read_log(sample, &shapes->shapes[i], false, &log);
+        stored_cells_read_log(sample, &shapes->shapes[i], false, &log);
         if (!frontier_make_steps(&trial, &log) || trial.unseen_pushes > sample->count / 8)
             continue;
 
@@ -166,7 +166,7 @@ static bool make_frontier(const struct visit_list *list, const struct store_shap
     bool is_made = false;
 
     for (int once = 0; once < 2 && (!is_made || candidate->kind == SEARCH_PRIORITY); once++) {
-        stores_read_log(list, shape, once, &log);
+        stored_cells_read_log(list, shape, once, &log);
         is_made = frontier_make_steps(candidate, &log);
     }
     frontier_log_free(&log);
@@ -188,7 +188,7 @@ static const struct store_shape *find_path_shape(const struct visit_list *sample
                                                  const struct shape_list *shapes)
 {
     for (int i = 0; i < shapes->count; i++)
-        if (4 * stores_count_visits(sample, &shapes->shapes[i]) >= sample->count)
+        if (4 * stored_cells_count_visits(sample, &shapes->shapes[i]) >= sample->count)
             return &shapes->shapes[i];
     return NULL;
 }
@@ -221,7 +221,7 @@ void visits_make_search(const struct visit_list *list, struct candidate *candida
     const struct store_shape *shape;
     struct shape_list shapes;
 
-    stores_list_shapes(&sample, &shapes);
+    stored_cells_list_shapes(&sample, &shapes);
     shape = choose_shape(&taken_sample, &shapes, &candidate->out_of_memory);
 
     /* A frontier that holds the cells which it came from also leads back to them. */

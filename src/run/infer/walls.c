@@ -25,7 +25,7 @@ static int find_tally(const struct wall_evidence *evidence, struct value value)
 
 static struct place start_of(const struct wall_evidence *evidence)
 {
-    return mapping_place(evidence->mapping, evidence->footprint->cells[0].place);
+    return mapping_place(evidence->mapping, evidence->touched->cells[0].place);
 }
 
 static void count_values(struct wall_evidence *evidence)
@@ -45,21 +45,21 @@ static void count_values(struct wall_evidence *evidence)
         }
 }
 
-static void count_footprint(struct wall_evidence *evidence)
+static void count_touched(struct wall_evidence *evidence)
 {
-    for (size_t i = 1; i < evidence->footprint->count; i++) {
-        const struct footprint_cell cell = evidence->footprint->cells[i];
+    for (size_t i = 1; i < evidence->touched->count; i++) {
+        const struct touched_cell cell = evidence->touched->cells[i];
         const struct place place = mapping_place(evidence->mapping, cell.place);
         const struct value value = grid_value(evidence->grid, place);
         const int found = find_tally(evidence, value);
 
-        if (value.kind == VALUE_ABSENT && cell.role == FOOTPRINT_EXPANDED) {
+        if (value.kind == VALUE_ABSENT && cell.role == TOUCH_EXPANDED) {
             evidence->before += place.row < 0 || place.col < 0;
             evidence->beyond += place.row >= 0 && place.col >= 0;
         } else if (found < evidence->count) {
-            evidence->tallies[found].expanded += cell.role == FOOTPRINT_EXPANDED;
-            evidence->tallies[found].avoided += cell.role != FOOTPRINT_EXPANDED;
-            evidence->tallies[found].pushed += cell.role == FOOTPRINT_PUSHED;
+            evidence->tallies[found].expanded += cell.role == TOUCH_EXPANDED;
+            evidence->tallies[found].avoided += cell.role != TOUCH_EXPANDED;
+            evidence->tallies[found].pushed += cell.role == TOUCH_PUSHED;
         }
     }
 }
@@ -139,12 +139,14 @@ static bool could_be_wall(const struct wall_evidence *evidence, const struct val
 {
     const bool is_letter = tally->value.kind == VALUE_CHARACTER &&
                            tally->value.number <= TEXT_LAST_ASCII && !isdigit(tally->value.number);
+    const bool is_flag = tally->value.number == 0 || tally->value.number == 1 ||
+                         tally->value.number == '0' || tally->value.number == '1';
 
     if (tally->count >= COMMON || wall_likeness(tally->value) > 0)
         return true;
     return !is_letter && count_common(evidence, false) < 2 &&
            evidence->grid->rows * evidence->grid->cols <= SMALL_MAZE * tally->count &&
-           (evidence->count == 2 || tally->count > 1);
+           (tally->count > 1 || (evidence->count == 2 && is_flag));
 }
 
 static const struct value_tally *most_avoided(const struct wall_evidence *evidence)
@@ -233,7 +235,7 @@ static bool may_be_floor(const struct wall_evidence *evidence)
     const struct grid_item *const first = grid_item_at(evidence->grid, start.row, start.col);
 
     /* Corridors may be drawn with any symbol, but to follow them takes turns. */
-    if (ways_count(evidence->footprint->expanded_ways) > 2)
+    if (ways_count(evidence->touched->expanded_ways) > 2)
         return false;
     return wall_likeness(evidence->wall->value) < 0 ||
            (value_equals(first->value, evidence->wall->value) && !first->was_written &&
@@ -243,17 +245,16 @@ static bool may_be_floor(const struct wall_evidence *evidence)
 /* A generator goes to every cell of a rectangle, whatever is around that. */
 static bool fills_rectangle(const struct wall_evidence *evidence)
 {
-    const struct footprint *const footprint = evidence->footprint;
-    const struct box box = footprint_box(footprint, (struct cell_mapping){0});
+    const struct touched_cells *const touched = evidence->touched;
+    const struct box box = touched_cells_box(touched, (struct cell_mapping){0});
     const long rows = box.bottom - box.top + 1, cols = box.right - box.left + 1;
     long inside = 0;
 
-    for (size_t i = 0; i < footprint->pushed_count; i++)
-        inside +=
-            box_contains(box, footprint->cells[i].place) &&
-            !value_equals(evidence->wall->value,
-                          grid_value(evidence->grid,
-                                     mapping_place(evidence->mapping, footprint->cells[i].place)));
+    for (size_t i = 0; i < touched->pushed_count; i++)
+        inside += box_contains(box, touched->cells[i].place) &&
+                  !value_equals(evidence->wall->value,
+                                grid_value(evidence->grid, mapping_place(evidence->mapping,
+                                                                         touched->cells[i].place)));
     return MIN(rows, cols) >= COMMON && inside == rows * cols &&
            wall_likeness(evidence->wall->value) == 0;
 }
@@ -296,7 +297,7 @@ struct fit_rank walls_weigh(struct wall_evidence *evidence)
     if (grid_value(evidence->grid, start_of(evidence)).kind == VALUE_ABSENT)
         return rank;
     count_values(evidence);
-    count_footprint(evidence);
+    count_touched(evidence);
     rank.quality = choose_wall(evidence);
     rank.score = -evidence->before - 2 * evidence->beyond;
     for (int i = 0; i < evidence->count; i++)
@@ -320,7 +321,8 @@ static void add_cell(const struct wall_evidence *evidence, struct place place, s
     else if (evidence->tallies[found].count <= MOST_MARKERS / 2 &&
              fit->marker_count < MOST_MARKERS && !same_place(place, start_of(evidence)) &&
              (evidence->tallies[found].count < COMMON || evidence->tallies[found].expanded == 0) &&
-             count_common(evidence, true) < MOST_FLOORS && evidence->count > 2)
+             count_common(evidence, true) < MOST_FLOORS &&
+             (evidence->count > 2 || evidence->wall == NULL))
         fit->markers[fit->marker_count++] = place;
 }
 

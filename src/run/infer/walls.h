@@ -20,7 +20,7 @@ struct wall_evidence {
     /* Set these, and leave the rest zero. */
     const struct recording *recording;
     const struct program_grid *grid;
-    const struct footprint *footprint;
+    const struct touched_cells *touched;
     struct cell_mapping mapping;
     const char *typed_wall; /* --wall, or NULL */
 

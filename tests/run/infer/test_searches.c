@@ -47,6 +47,17 @@ static const struct {
      "Puzzle(open(\"maze.txt\").read())",
      "Puzzle(open(\"maze.txt\").read().replace(\"#.###.###\", \"#.#######\"))"},
 
+    /* A path that only grows has no pop to be known by. */
+    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 ",
+     "(1, 0), (-1, 0), (0, 1), (0, -1)", "(0, 1), (1, 0), (-1, 0), (0, -1)"},
+
+    /* The last turn retraces the path with the cell's own variables. */
+    {"array_queue.c", "", "queue measure p.y p.x board 7 9 1 1,1 5,7 10 ",
+     "const struct point p = queue[front++];\n\n        if (p.x == 7 && p.y == 5)\n            "
+     "return far[p.y][p.x];",
+     "struct point p = queue[front++];\nif (p.x == 7 && p.y == 5) {\nwhile (p.x > "
+     "5)\np.x--;\nreturn 1;\n}"},
+
     /* Cells are counted from 1, and the grid from 0. */
     {"wall_follower.py", "", "loop <module> y x plan 7 9 # 1,1 5,7 10 ",
      "1, 1, 0, 1\nwhile plan[y][x] != \"G\":\n    dy, dx = dx, -dy\n    while plan[y + dy][x + dx]",
@@ -84,6 +95,9 @@ static const struct {
 } doubts[] = {
     {"no_search.py", "null null null null null null null null null null null ", "No maze search"},
     {"heap_loop.py", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 ", "--cell"},
+    {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
+     "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]",
+     "[[1] * 4] * 4 + [[1, 1, 1, 9]]"},
     {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze"},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]", "[[1] * 4] * 5"},

@@ -15,5 +15,10 @@ def show(i, j):
 for k in range(63):
     r, c = divmod(k, 9)
     print(grid[r][c], end="")
+open_cells = []
+for i in range(7):
+    for j in range(9):
+        if grid[i][j] != "#":
+            open_cells.append((i, j))
 show(0, 0)
 print(fibonacci(9))

@@ -1,4 +1,4 @@
-#include "run/infer/stores.h"
+#include "run/infer/stored_cells.h"
 
 #include "run/record/history.h"
 #include "run/record/index_map.h"
@@ -179,7 +179,7 @@ static void try_integer(const struct shape_trial *trial, uint32_t first, uint32_
     }
 }
 
-void stores_list_shapes(const struct visit_list *visits, struct shape_list *list)
+void stored_cells_list_shapes(const struct visit_list *visits, struct shape_list *list)
 {
     const struct recording *const recording = visits->recording;
 
@@ -250,8 +250,8 @@ static void add_origin(struct frontier_log *log, size_t first, uint32_t event, u
         frontier_log_add(log, (struct frontier_change){event, call, origin, true});
 }
 
-void stores_read_log(const struct visit_list *visits, const struct store_shape *shape, bool once,
-                     struct frontier_log *log)
+void stored_cells_read_log(const struct visit_list *visits, const struct store_shape *shape,
+                           bool once, struct frontier_log *log)
 {
     const struct recording *const recording = visits->recording;
     const struct loop_visit start = visits->visits[0];
@@ -312,7 +312,7 @@ static bool stores_visit(const struct visit_list *visits, size_t nth,
     return false;
 }
 
-size_t stores_count_visits(const struct visit_list *visits, const struct store_shape *shape)
+size_t stored_cells_count_visits(const struct visit_list *visits, const struct store_shape *shape)
 {
     size_t count = 0;
 

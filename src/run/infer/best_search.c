@@ -1,4 +1,4 @@
-#include "run/infer/choice.h"
+#include "run/infer/best_search.h"
 
 #include <stdio.h>
 
@@ -10,16 +10,17 @@
 enum {
     TRIAL_EVENTS = 20000, /* of a loop: enough to choose by */
     LEAST_LOOP_SCORE = 6,
+    FEWEST_UNPAIRED_CELLS = 10,
     FEWEST_LOOP_CELLS = 5 /* any two counters make fewer by chance */
 };
 
-static bool has_walls(const struct search_choice *choice)
+static bool has_walls(const struct best_search *choice)
 {
     return choice->fit.rank.quality >= FIT_CROSSED;
 }
 
 /* Counters that rise side by side move as a cell does, so a loop's variables need more proof. */
-static bool is_believable_loop(const struct search_choice *offered)
+static bool is_believable_loop(const struct best_search *offered)
 {
     const struct candidate *const candidate = &offered->candidate;
     const struct maze_fit *const fit = &offered->fit;
@@ -28,19 +29,21 @@ static bool is_believable_loop(const struct search_choice *offered)
                           fit->rank.score >= LEAST_LOOP_SCORE;
     const bool turns_back = ways_count(candidate->tally.ways) > 2;
 
+    if (!candidate->is_paired && offered->touched.pushed_count < FEWEST_UNPAIRED_CELLS)
+        return false;
     if (offered->is_cut_short && has_walls(offered) && (fit->is_subscripted || is_clean))
         return true;
     if (candidate->kind == SEARCH_LOOP)
-        return is_convincing && offered->footprint.pushed_count >= FEWEST_LOOP_CELLS &&
+        return is_convincing && offered->touched.pushed_count >= FEWEST_LOOP_CELLS &&
                (is_clean || (has_walls(offered) && fit->is_subscripted && turns_back));
-    if (!is_convincing || offered->footprint.pushed_count < FEWEST_LOOP_CELLS)
-        return is_clean && offered->explores;
+    if (!is_convincing || offered->touched.pushed_count < FEWEST_LOOP_CELLS)
+        return is_clean && offered->explores && (is_convincing || candidate->tally.diagonals != 0);
     return is_clean ||
            (offered->explores && (turns_back || fit->is_subscripted || !candidate->visits_on_push));
 }
 
 /* The less direct the evidence of a search, the better a maze must explain it. */
-static bool is_believable(const struct search_choice *offered, const struct inference_hints *hints)
+static bool is_believable(const struct best_search *offered, const struct inference_hints *hints)
 {
     const struct candidate *const candidate = &offered->candidate;
     const enum fit_quality quality = offered->fit.rank.quality;
@@ -66,7 +69,7 @@ static uint32_t last_event(const struct candidate *candidate)
 }
 
 /* Of two searches, the first is shown. But one that meets few walls may be making them. */
-static bool prefers_later(const struct search_choice *first, const struct search_choice *second)
+static bool prefers_later(const struct best_search *first, const struct best_search *second)
 {
     return !has_walls(first) || second->fit.rank.score > 3 * MAX(first->fit.rank.score, 0);
 }
@@ -83,13 +86,14 @@ static int directness(const struct candidate *candidate)
 }
 
 /* Each of these is worth more than all that come after it. */
-static int merit(const struct search_choice *choice)
+static int merit(const struct best_search *choice)
 {
     const int marks[] = {
         has_walls(choice),
         choice->explores || choice->is_cut_short,
         choice->is_cut_short,
         directness(&choice->candidate),
+        choice->candidate.origin != ORIGIN_VARIABLES || choice->candidate.is_paired,
         move_tally_is_convincing(&choice->candidate.tally),
         has_walls(choice) ? (int)choice->fit.rank.quality : 0,
     };
@@ -100,7 +104,7 @@ static int merit(const struct search_choice *choice)
     return total;
 }
 
-static bool is_better(const struct search_choice *a, const struct search_choice *b)
+static bool is_better(const struct best_search *a, const struct best_search *b)
 {
     if (merit(a) != merit(b))
         return merit(a) > merit(b);
@@ -113,14 +117,14 @@ static bool is_better(const struct search_choice *a, const struct search_choice 
     return fit_rank_exceeds(a->fit.rank, b->fit.rank);
 }
 
-static bool fit_maze(struct search_choice *offered, const struct candidate_finder *finder)
+static bool fit_maze(struct best_search *offered, const struct candidate_finder *finder)
 {
     const struct inference_hints *const hints = finder->hints;
 
-    if (!footprint_make(&offered->footprint, &offered->candidate))
+    if (!touched_cells_list(&offered->touched, &offered->candidate))
         return false;
     if (hints->maze_file == NULL &&
-        !maze_in_memory(&offered->fit, finder, &offered->candidate, &offered->footprint))
+        !maze_in_memory(&offered->fit, finder, &offered->candidate, &offered->touched))
         return false;
 
     const bool is_settled =
@@ -129,10 +133,10 @@ static bool fit_maze(struct search_choice *offered, const struct candidate_finde
 
     return offered->file->path == NULL || hints->grid != NULL || is_settled ||
            maze_in_file(&offered->fit, offered->file, hints, &offered->candidate,
-                        &offered->footprint);
+                        &offered->touched);
 }
 
-static bool is_certain(const struct search_choice *choice)
+static bool is_certain(const struct best_search *choice)
 {
     return choice->fit.rank.quality == FIT_CLEAN && choice->explores &&
            choice->candidate.origin != ORIGIN_VARIABLES &&
@@ -142,8 +146,8 @@ static bool is_certain(const struct search_choice *choice)
 static bool take_offer(struct candidate_finder *finder, struct candidate *candidate)
 {
     const struct recording *const recording = finder->recording;
-    struct search_choice *const best = finder->context;
-    struct search_choice offered = {
+    struct best_search *const best = finder->context;
+    struct best_search offered = {
         .file = best->file,
         .candidate = *candidate,
         .explores = candidate_branches(candidate) || candidate->could_branch,
@@ -156,7 +160,7 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
         finder->out_of_memory = !fit_maze(&offered, finder);
     if (finder->out_of_memory || offered.candidate.step_count == 0 ||
         !is_believable(&offered, finder->hints)) {
-        choice_free(&offered);
+        best_search_free(&offered);
         return false;
     }
 
@@ -166,16 +170,16 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
     choices_add(&best->functions, recording_text(recording, recording->functions[function].name));
     if (best->candidate.step_count == 0 || is_better(&offered, best)) {
         offered.functions = best->functions;
-        choice_free(best);
+        best_search_free(best);
         *best = offered;
     } else {
-        choice_free(&offered);
+        best_search_free(&offered);
     }
     return finder->settled[function];
 }
 
 /* Whether no loop's variables could do better, so that they need not be studied. */
-static bool is_beyond_doubt(const struct search_choice *choice, const struct recording *recording)
+static bool is_beyond_doubt(const struct best_search *choice, const struct recording *recording)
 {
     if (choice->candidate.step_count == 0 || !move_tally_is_convincing(&choice->candidate.tally))
         return false;
@@ -185,7 +189,7 @@ static bool is_beyond_doubt(const struct search_choice *choice, const struct rec
 }
 
 /* Follows the loop that was chosen by its first turns to its end. */
-static void complete_choice(struct search_choice *choice, struct candidate_finder *finder)
+static void complete_choice(struct best_search *choice, struct candidate_finder *finder)
 {
     const struct candidate partial = choice->candidate;
     const int row = choice->fit.mapping.is_transposed;
@@ -197,15 +201,15 @@ static void complete_choice(struct search_choice *choice, struct candidate_finde
     hints.cell = cell;
     for (uint32_t function = 0; function < finder->recording->function_count; function++)
         finder->settled[function] = function != partial.function;
-    choice_free(choice);
+    best_search_free(choice);
     finder->hints = &hints;
     variables_find(finder, UINT32_MAX);
     finder->hints = typed;
     choice->candidate.cells = partial.cells;
 }
 
-bool choice_make(struct search_choice *choice, const struct recording *recording,
-                 const struct inference_hints *hints)
+bool best_search_find(struct best_search *choice, const struct recording *recording,
+                      const struct inference_hints *hints)
 {
     struct candidate_finder finder = {recording, hints, take_offer, choice, NULL, false};
 
@@ -222,9 +226,9 @@ bool choice_make(struct search_choice *choice, const struct recording *recording
     return !finder.out_of_memory;
 }
 
-void choice_free(struct search_choice *choice)
+void best_search_free(struct best_search *choice)
 {
     candidate_free(&choice->candidate);
-    footprint_free(&choice->footprint);
+    touched_cells_free(&choice->touched);
     maze_free(&choice->fit.maze);
 }

@@ -1,14 +1,14 @@
 /* Chooses the search from all that moves like one: a generator, a printer, a path's rebuilder. */
-#ifndef MAZEWALK_RUN_INFER_CHOICE_H
-#define MAZEWALK_RUN_INFER_CHOICE_H
+#ifndef MAZEWALK_RUN_INFER_BEST_SEARCH_H
+#define MAZEWALK_RUN_INFER_BEST_SEARCH_H
 
 #include "run/infer/maze_in_file.h"
 
-struct search_choice {
+struct best_search {
     const struct maze_file *file; /* set this, and leave the rest zero */
 
     struct candidate candidate; /* has no steps if there is no search */
-    struct footprint footprint;
+    struct touched_cells touched;
     struct maze_fit fit;
     bool explores;     /* it went two ways from some cell, or could have */
     bool is_cut_short; /* the run ended in it */
@@ -16,9 +16,9 @@ struct search_choice {
 };
 
 /* Fails only for lack of memory. Free the choice in either case. */
-bool choice_make(struct search_choice *choice, const struct recording *recording,
-                 const struct inference_hints *hints);
+bool best_search_find(struct best_search *choice, const struct recording *recording,
+                      const struct inference_hints *hints);
 
-void choice_free(struct search_choice *choice);
+void best_search_free(struct best_search *choice);
 
 #endif

@@ -1,6 +1,6 @@
-/* The chosen search, laid on its maze. outcomes.c, results.c, goal.c and findings.c work on it. */
-#ifndef MAZEWALK_RUN_INFER_REVIEW_H
-#define MAZEWALK_RUN_INFER_REVIEW_H
+/* The chosen search, laid on its maze, to work out its outcomes, its goal and its bugs. */
+#ifndef MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
+#define MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
 
 #include "run/infer/maze_fit.h"
 
@@ -11,7 +11,7 @@ struct push_facts {
     bool succeeded;      /* its call returned success, having reached a goal */
 };
 
-struct search_review {
+struct search_on_maze {
     const struct recording *recording;
     const struct inference_hints *hints;
     const struct candidate *candidate;
@@ -24,15 +24,15 @@ struct search_review {
     bool out_of_memory;
 };
 
-static inline bool review_is_expanded(const struct search_review *review, uint32_t push)
+static inline bool push_is_expanded(const struct search_on_maze *search, uint32_t push)
 {
-    return review->facts[push].last_child != NO_STEP;
+    return search->facts[push].last_child != NO_STEP;
 }
 
 /* NO_CELL for a place off the grid. */
-static inline cell_id review_cell(const struct search_review *review, struct place place)
+static inline cell_id cell_in_maze(const struct search_on_maze *search, struct place place)
 {
-    const struct maze *const maze = &review->inference->maze;
+    const struct maze *const maze = &search->inference->maze;
 
     if (!maze_contains(maze, place.row, place.col))
         return NO_CELL;
@@ -43,11 +43,11 @@ static inline cell_id review_cell(const struct search_review *review, struct pla
 }
 
 /* calloc, which notes a failure. */
-static inline void *review_allocate(struct search_review *review, size_t count, size_t size)
+static inline void *search_allocate(struct search_on_maze *search, size_t count, size_t size)
 {
     void *const items = calloc(count + 1, size);
 
-    review->out_of_memory |= items == NULL;
+    search->out_of_memory |= items == NULL;
     return items;
 }
 

@@ -1,4 +1,4 @@
-#include "run/infer/results.h"
+#include "run/infer/return_values.h"
 
 #include <string.h>
 
@@ -69,25 +69,25 @@ static enum result_class class_of_call(const struct recording *recording, uint32
 }
 
 /* What a call returns on a wall or a marked cell is failure. So, usually, are some other values. */
-static void find_failures(const struct search_review *review, bool fails[RESULT_CLASSES])
+static void find_failures(const struct search_on_maze *search, bool fails[RESULT_CLASSES])
 {
-    const struct inference *const inference = review->inference;
+    const struct inference *const inference = search->inference;
     bool occurs[RESULT_CLASSES] = {false};
     bool has_rejections = false;
 
     for (uint32_t i = 0; i < inference->step_count; i++) {
         const struct search_step *const step = &inference->steps[i];
 
-        if (step->action != SEARCH_PUSH || review->facts[i].pop == NO_STEP)
+        if (step->action != SEARCH_PUSH || search->facts[i].pop == NO_STEP)
             continue;
 
-        const enum result_class class = class_of_call(review->recording, step->call);
-        const bool is_rejected = step->outcome == OUTCOME_WALL || review->facts[i].is_on_own_path;
+        const enum result_class class = class_of_call(search->recording, step->call);
+        const bool is_rejected = step->outcome == OUTCOME_WALL || search->facts[i].is_on_own_path;
 
         occurs[class] = true;
 
         /* Once a goal is found, a program may return success from every call. */
-        if (is_rejected && !review_is_expanded(review, i) && !has_rejections)
+        if (is_rejected && !push_is_expanded(search, i) && !has_rejections)
             has_rejections = fails[class] = true;
     }
     fails[RESULT_FALSE] = !fails[RESULT_TRUE];
@@ -97,11 +97,11 @@ static void find_failures(const struct search_review *review, bool fails[RESULT_
     fails[RESULT_NOTHING] = true;
 }
 
-static bool has_successful_child(const struct search_review *review, uint32_t push)
+static bool has_successful_child(const struct search_on_maze *search, uint32_t push)
 {
-    for (uint32_t child = review->facts[push].last_child; child != NO_STEP;
-         child = review->facts[child].previous_sibling)
-        if (review->facts[child].succeeded)
+    for (uint32_t child = search->facts[push].last_child; child != NO_STEP;
+         child = search->facts[child].previous_sibling)
+        if (search->facts[child].succeeded)
             return true;
     return false;
 }
@@ -112,34 +112,34 @@ static bool is_on_rim(const struct maze *maze, struct place place)
            place.col >= maze->cols - 1;
 }
 
-void results_find(struct search_review *review)
+void return_values_judge(struct search_on_maze *search)
 {
-    const struct inference *const inference = review->inference;
+    const struct inference *const inference = search->inference;
     bool fails[RESULT_CLASSES] = {false};
     struct place latest = {0, 0};
     int inner_goals = 0, origins = 0;
     bool has_failures = false;
 
-    find_failures(review, fails);
+    find_failures(search, fails);
     for (uint32_t i = 0; i < inference->step_count; i++) {
         const struct search_step *const step = &inference->steps[i];
 
         if (step->action == SEARCH_PUSH)
             continue;
 
-        const enum result_class class = class_of_call(review->recording, step->call);
+        const enum result_class class = class_of_call(search->recording, step->call);
         const bool is_flag = class == RESULT_TRUE || class == RESULT_FALSE;
-        const bool is_relayed = has_successful_child(review, step->push);
+        const bool is_relayed = has_successful_child(search, step->push);
 
-        review->has_results |= is_flag;
+        search->has_results |= is_flag;
         has_failures |= fails[class];
         if (fails[class] || (!is_relayed && inference->steps[step->push].outcome == OUTCOME_MARKED))
             continue;
-        review->has_results = review->facts[step->push].succeeded = true;
+        search->has_results = search->facts[step->push].succeeded = true;
         if (is_relayed)
             continue;
-        if (review->first_success == NO_STEP)
-            review->first_success = step->push;
+        if (search->first_success == NO_STEP)
+            search->first_success = step->push;
         inner_goals += !is_flag && !same_place(step->place, latest) &&
                        !is_on_rim(&inference->maze, step->place);
         origins += origins == 0 || !same_place(step->place, latest);
@@ -148,7 +148,7 @@ void results_find(struct search_review *review)
 
     /* A function that never fails is building something, such as a tree. */
     if (inner_goals > MOST_GOALS || (origins > 1 && !has_failures)) {
-        review->has_results = false;
-        review->first_success = NO_STEP;
+        search->has_results = false;
+        search->first_success = NO_STEP;
     }
 }

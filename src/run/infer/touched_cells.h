@@ -1,24 +1,24 @@
 /* The cells that a search touched. A grid is judged by how well it explains them. */
-#ifndef MAZEWALK_RUN_INFER_FOOTPRINT_H
-#define MAZEWALK_RUN_INFER_FOOTPRINT_H
+#ifndef MAZEWALK_RUN_INFER_TOUCHED_CELLS_H
+#define MAZEWALK_RUN_INFER_TOUCHED_CELLS_H
 
 #include "run/infer/candidate.h"
 
-enum footprint_role {
-    FOOTPRINT_BESIDE, /* next to an expanded cell, and never pushed */
-    FOOTPRINT_PUSHED,
-    FOOTPRINT_EXPANDED /* the search went on from it */
+enum touch_kind {
+    TOUCH_BESIDE, /* next to an expanded cell, and never pushed */
+    TOUCH_PUSHED,
+    TOUCH_EXPANDED /* the search went on from it */
 };
 
-struct footprint_cell {
+struct touched_cell {
     struct place place;
-    enum footprint_role role;
+    enum touch_kind role;
     unsigned ways; /* the directions in which a neighbour was pushed from it */
 };
 
 /* Each cell once, and the start first. */
-struct footprint {
-    struct footprint_cell *cells;
+struct touched_cells {
+    struct touched_cell *cells;
     size_t count, capacity;
     size_t pushed_count; /* these come first; the expanded are among them */
     size_t expanded_count;
@@ -32,11 +32,11 @@ struct cell_mapping {
 };
 
 /* Fails only for lack of memory. Free it in either case. */
-bool footprint_make(struct footprint *footprint, const struct candidate *candidate);
-void footprint_free(struct footprint *footprint);
+bool touched_cells_list(struct touched_cells *touched, const struct candidate *candidate);
+void touched_cells_free(struct touched_cells *touched);
 
 /* The box around the start and the expanded cells. */
-struct box footprint_box(const struct footprint *footprint, struct cell_mapping mapping);
+struct box touched_cells_box(const struct touched_cells *touched, struct cell_mapping mapping);
 
 static inline struct place mapping_place(struct cell_mapping mapping, struct place place)
 {

@@ -1,0 +1,182 @@
+#include "run/infer/early_exit.h"
+
+#include "run/infer/loops.h"
+#include "run/infer/push_outcomes.h"
+
+#define MANY_CELLS UINT32_MAX
+
+static uint32_t line_count(const struct search_on_maze *search)
+{
+    const struct recording *const recording = search->recording;
+
+    return recording->files[recording->functions[search->candidate->function].file].line_count;
+}
+
+/* The line of the search's function that runs at an event, or 0. */
+static uint32_t line_at(const struct search_on_maze *search, uint32_t event)
+{
+    const uint32_t line = line_of_function(search->recording, search->candidate->function, event);
+
+    return line <= line_count(search) ? line : 0;
+}
+
+static bool is_dead_end(const struct search_on_maze *search, uint32_t push)
+{
+    const struct search_step *const step = &search->inference->steps[push];
+
+    return step->action == SEARCH_PUSH && step->outcome == OUTCOME_WENT_ON &&
+           !push_is_expanded(search, push);
+}
+
+/* For each line, the one cell whose calls ran it, or MANY_CELLS. */
+static void find_line_owners(const struct search_on_maze *search, cell_id *owners)
+{
+    const struct inference *const inference = search->inference;
+
+    for (uint32_t i = 0; i + 1 < inference->step_count; i++) {
+        const struct search_step *const step = &inference->steps[i];
+        const uint32_t running = step->action == SEARCH_PUSH ? i : step->from;
+
+        for (uint32_t event = step->event; event < step[1].event && running != NO_STEP; event++) {
+            const uint32_t line = line_at(search, event);
+            const cell_id cell = is_dead_end(search, running)
+                                     ? cell_in_maze(search, inference->steps[running].place)
+                                     : MANY_CELLS;
+
+            owners[line] = owners[line] == NO_CELL || owners[line] == cell ? cell : MANY_CELLS;
+        }
+    }
+}
+
+/* With no result to go by, a goal is a cell at which the function does what it does nowhere else.
+ */
+static uint32_t find_odd_call(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    cell_id *const owners = search_allocate(search, line_count(search), sizeof *owners);
+    uint32_t odd = NO_STEP, dead_end = NO_STEP;
+    bool has_rejections = false, has_other_dead_ends = false;
+
+    if (owners == NULL)
+        return NO_STEP;
+    find_line_owners(search, owners);
+    for (uint32_t i = 0; i < inference->step_count && odd == NO_STEP; i++) {
+        const struct search_step *const step = &inference->steps[i];
+
+        has_rejections |= step->action == SEARCH_PUSH && search->facts[i].is_on_own_path;
+        if (!is_dead_end(search, i) || search->facts[i].pop == NO_STEP)
+            continue;
+        dead_end = MIN(dead_end, i);
+        has_other_dead_ends |= !same_place(step->place, inference->steps[dead_end].place);
+        for (uint32_t event = step->event; event < step[1].event; event++)
+            if (line_at(search, event) != 0 && owners[line_at(search, event)] != MANY_CELLS)
+                odd = i;
+    }
+    free(owners);
+
+    /* A search that tests on entry makes calls from every open cell but a goal. */
+    return odd == NO_STEP && has_rejections && !has_other_dead_ends ? dead_end : odd;
+}
+
+/* The call that left the recursion by exit, or by an exception that was caught; or NO_STEP. */
+static uint32_t find_escape(const struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    const struct call *const calls = search->recording->calls;
+    size_t first = inference->step_count;
+
+    if (search->recording->ending.kind != ENDING_FINISHED)
+        return NO_STEP;
+    if (search->facts[0].pop == NO_STEP)
+        return last_visited_push(search);
+    while (inference->steps[first - 1].action != SEARCH_PUSH &&
+           calls[inference->steps[first - 1].call].end == CALL_UNWOUND)
+        first--;
+    return first < inference->step_count ? inference->steps[first].push : NO_STEP;
+}
+
+static struct early_exit stop_of_recursion(struct search_on_maze *search)
+{
+    const struct recording *const recording = search->recording;
+    uint32_t push = search->first_success;
+
+    if (push == NO_STEP)
+        push = find_escape(search);
+    if (push == NO_STEP)
+        push = find_odd_call(search);
+    if (push == NO_STEP)
+        return (struct early_exit){.push = NO_STEP};
+
+    const uint32_t call = search->inference->steps[push].call;
+
+    return (struct early_exit){push, call, recording->calls[call].first,
+                               recording->calls[call].last};
+}
+
+static bool has_unvisited_cell(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    bool *const is_popped = search_allocate(search, maze_bytes(&inference->maze), sizeof(bool));
+    bool has_one = false;
+
+    for (uint32_t i = 0; i < inference->step_count && is_popped != NULL; i++)
+        is_popped[cell_in_maze(search, inference->steps[i].place)] |=
+            inference->steps[i].action != SEARCH_PUSH;
+    for (uint32_t i = 0; i < inference->step_count && is_popped != NULL; i++)
+        has_one |= !is_popped[cell_in_maze(search, inference->steps[i].place)];
+    free(is_popped);
+    return has_one;
+}
+
+/* A loop that runs out of cells comes back to its head, by lines that it has run before. */
+static struct early_exit stop_of_loop(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    const uint32_t push = last_visited_push(search);
+    bool *const is_old = search_allocate(search, line_count(search), sizeof *is_old);
+
+    const bool has_retreated = inference->visits_on_push &&
+                               inference->steps[inference->step_count - 1].action != SEARCH_PUSH &&
+                               push != NO_STEP && inference->steps[push].from == NO_STEP;
+
+    if (push == NO_STEP || is_old == NULL || has_retreated) {
+        free(is_old);
+        return (struct early_exit){.push = NO_STEP};
+    }
+
+    const struct search_step *const visit =
+        &inference->steps[inference->visits_on_push ? inference->step_count - 1
+                                                    : search->facts[push].pop];
+    struct early_exit stop = {push, visit->call, visit->event, visit->event};
+    uint32_t head = UINT32_MAX;
+    bool is_back = false, has_left = false;
+
+    for (uint32_t event = search->candidate->began; event < visit->event; event++)
+        if (line_at(search, event) != 0) {
+            is_old[line_at(search, event)] = true;
+            head = MIN(head, line_at(search, event));
+        }
+    for (uint32_t event = visit->event;
+         event <= search->recording->calls[stop.call].last && !is_back && !has_left; event++) {
+        const uint32_t line = line_at(search, event);
+
+        is_back = line == head && event > visit->event;
+        has_left = line != 0 && !is_old[line];
+        if (line != 0 && !is_back)
+            stop.test = event;
+    }
+    free(is_old);
+    if ((is_back || inference->steps[push].outcome == OUTCOME_MARKED) &&
+        inference->kind != SEARCH_LOOP && !has_unvisited_cell(search))
+        stop.push = NO_STEP;
+    return stop;
+}
+
+struct early_exit early_exit_find(struct search_on_maze *search)
+{
+    if (search->inference->kind == SEARCH_RECURSIVE)
+        return stop_of_recursion(search);
+    if (call_was_cut_short(search->recording, search->candidate->call))
+        return (struct early_exit){.push = NO_STEP};
+    return stop_of_loop(search);
+}
