@@ -8,6 +8,7 @@
 enum {
     LONGEST_LINE = 4096,
     TAB_STOP = 8,
+    LAST_LINES_OF_CRASH = 8,
     LAST_LINES = 40 /* of the program's output */
 };
 
@@ -28,7 +29,8 @@ static void print_output(FILE *out, const struct recording *recording)
         return;
 
     const char *const end = recording->output + recording->output_size;
-    const char *const tail = text_last_lines(recording->output, end, LAST_LINES);
+    const int most = recording->ending.kind == ENDING_FINISHED ? LAST_LINES : LAST_LINES_OF_CRASH;
+    const char *const tail = text_last_lines(recording->output, end, most);
 
     fprintf(out, "The program printed%s:\n", tail > recording->output ? ", at the end" : "");
     run_print_lines(out, "    ", tail, (size_t)(end - tail), true);
@@ -111,6 +113,8 @@ void run_print_report(FILE *out, const struct recording *recording,
         print_maze(out, inference);
     }
     print_figures(out, recording, inference);
+    if (inference->remark[0] != '\0')
+        fprintf(out, "remark:  %s\n", inference->remark);
     if (inference->doubt[0] != '\0')
         fprintf(out, "unsure:  %s\n", inference->doubt);
     for (size_t i = 0; i < inference->finding_count; i++)
@@ -187,6 +191,7 @@ void run_print_json(FILE *out, const struct recording *recording, const struct i
     print_cell_field(out, "start", maze, maze->start);
     print_cell_field(out, "goal", maze, has_search ? maze_next_goal(maze, NO_CELL) : NO_CELL);
     print_number_field(out, "moves", inference->path != NULL, inference->path_length - 1);
+    print_text_field(out, "remark", inference->remark);
     print_text_field(out, "unsure", inference->doubt);
     print_findings_field(out, inference);
     fputs("}\n", out);

@@ -59,6 +59,8 @@ static bool is_believable(const struct best_search *offered, const struct infere
         return has_walls(offered) || offered->explores || hints->function != NULL;
     return quality > FIT_NONE &&
            (offered->fit.is_subscripted || offered->is_cut_short ||
+            (candidate->tally.count == 0 && candidate->is_paired && offered->explores &&
+             has_walls(offered)) ||
             ((quality == FIT_CLEAN || (has_walls(offered) && candidate->is_subscript)) &&
              offered->explores && candidate->tally.ways != 0));
 }
@@ -114,6 +116,11 @@ static bool is_better(const struct best_search *a, const struct best_search *b)
         return !prefers_later(a, b);
     if (a->candidate.origin != b->candidate.origin)
         return a->candidate.origin > b->candidate.origin;
+
+    /* The variables for the next cell make the same moves, but for the first. */
+    if (a->candidate.origin == ORIGIN_VARIABLES && a->fit.rank.score / 2 == b->fit.rank.score / 2 &&
+        a->candidate.steps[0].event != b->candidate.steps[0].event)
+        return a->candidate.steps[0].event < b->candidate.steps[0].event;
     return fit_rank_exceeds(a->fit.rank, b->fit.rank);
 }
 

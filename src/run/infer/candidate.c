@@ -148,6 +148,15 @@ int finder_count_subscripts(const struct candidate_finder *finder, uint32_t func
            source_count_subscripts(finder->recording, function, NULL, names[1], names[0]);
 }
 
+bool finder_pairs_names(const struct candidate_finder *finder, uint32_t function,
+                        const struct cell_access *cell)
+{
+    char names[2][INFERRED_NAME_SIZE];
+
+    name_halves(finder->recording, cell, names);
+    return source_pairs_names(finder->recording, function, names[0], names[1]);
+}
+
 void *finder_allocate(struct candidate_finder *finder, size_t count, size_t size)
 {
     void *const items = calloc(MAX(count, 1), size);

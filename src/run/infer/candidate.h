@@ -64,8 +64,7 @@ struct candidate_finder {
     const struct recording *recording;
     const struct inference_hints *hints;
 
-    /* Takes the candidate, and frees it. True if it fits a maze so well that it must be a search.
-     */
+    /* Takes the candidate, and frees it. True if it fits so well that it must be a search. */
     bool (*offer)(struct candidate_finder *finder, struct candidate *candidate);
     void *context;
 
@@ -95,6 +94,10 @@ bool finder_allows_cell(const struct candidate_finder *finder, const struct cell
 /* How often the function has these halves as the subscripts of some grid, in either order. */
 int finder_count_subscripts(const struct candidate_finder *finder, uint32_t function,
                             const struct cell_access *cell);
+
+/* Whether it writes them side by side in any way. */
+bool finder_pairs_names(const struct candidate_finder *finder, uint32_t function,
+                        const struct cell_access *cell);
 
 /* calloc, which notes a failure. */
 void *finder_allocate(struct candidate_finder *finder, size_t count, size_t size);

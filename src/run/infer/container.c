@@ -14,8 +14,7 @@ enum {
     SAMPLE_VISITS = 24
 };
 
-/* One way to read a container: which two integers of an item are its cell, and when it is visited.
- */
+/* A way to read a container: which integers of an item are its cell, and when it is visited. */
 struct container_reading {
     struct cell_access cell;
     bool visits_on_push;

@@ -48,8 +48,7 @@ static void find_line_owners(const struct search_on_maze *search, cell_id *owner
     }
 }
 
-/* With no result to go by, a goal is a cell at which the function does what it does nowhere else.
- */
+/* With no result to go by, a goal is where the function does what it does nowhere else. */
 static uint32_t find_odd_call(struct search_on_maze *search)
 {
     const struct inference *const inference = search->inference;
@@ -102,7 +101,7 @@ static struct early_exit stop_of_recursion(struct search_on_maze *search)
 
     if (push == NO_STEP)
         push = find_escape(search);
-    if (push == NO_STEP)
+    if (push == NO_STEP && search->inference->calls > 1)
         push = find_odd_call(search);
     if (push == NO_STEP)
         return (struct early_exit){.push = NO_STEP};

@@ -16,6 +16,7 @@ enum {
     REPEATS_IF_CUT_SHORT = 6,
     REPEATS_IF_FINISHED = 12,
     REPEATS_IF_RECURSION_FINISHED = 100,
+    EVENTS_TO_RETURN = 3,
     VALUE_TEXT_SIZE = 40
 };
 
@@ -159,6 +160,17 @@ static bool uses_results(const struct search_on_maze *search, uint32_t dropped)
     return false;
 }
 
+/* Whether a caller runs just a test and a return statement, once a call has come back to it. */
+static bool returns_at_once(const struct recording *recording, const struct call *inner,
+                            const struct call *outer)
+{
+    const uint32_t line = recording->events[outer->last].line;
+
+    return outer->last - inner->last <= EVENTS_TO_RETURN && line > inner->caller_line &&
+           line <= inner->caller_line + 2 &&
+           source_has_word(source_line_at(recording, outer->last), "return");
+}
+
 static void find_ignored_result(const struct search_on_maze *search)
 {
     const struct recording *const recording = search->recording;
@@ -178,6 +190,15 @@ static void find_ignored_result(const struct search_on_maze *search)
         return;
     notation_value(recording, inner->result, inner->last, success, sizeof success);
     notation_value(recording, outer->result, outer->last, failure, sizeof failure);
+    if (returns_at_once(recording, inner, outer) &&
+        !source_discards_result(recording, steps[push].call)) {
+        add_finding(search, FINDING_IGNORED_RESULT, site_of_event(recording, outer->last),
+                    "The call of %s on %d,%d returned %s, but its caller then returned %s on this "
+                    "line. Return a value that shows success here.",
+                    search->inference->function, steps[push].place.row, steps[push].place.col,
+                    success, failure);
+        return;
+    }
     add_finding(search, FINDING_IGNORED_RESULT,
                 site_of_call(recording, steps[push].call, inner->last),
                 "The call of %s on %d,%d returned %s, but its caller went on and returned %s. "
@@ -226,8 +247,8 @@ static uint32_t find_failed_index(const struct search_on_maze *search)
 
 static void describe_bounds(const struct maze *maze, char *text, size_t size)
 {
-    snprintf(text, size, "the row is from 0 to %d and the column from 0 to %d", maze->rows - 1,
-             maze->cols - 1);
+    snprintf(text, size, "the row is %s%d and the column %s%d", maze->rows > 1 ? "from 0 to " : "",
+             maze->rows - 1, maze->cols > 1 ? "from 0 to " : "", maze->cols - 1);
 }
 
 /* Returns whether this explains the run's crash. */

@@ -155,8 +155,10 @@ static bool goal_at_stop(const struct search_on_maze *search, const struct goal_
     if (child != NO_STEP && steps[child].outcome == OUTCOME_WAITING)
         *goal = steps[child].place;
 
-    /* Only a result outweighs a lone marker elsewhere. */
-    return search->first_success != NO_STEP || suspects->marker_count != 1;
+    /* A call that tried its neighbours and then reported success may only be mistaken. */
+    if (search->first_success != NO_STEP)
+        return (child == NO_STEP && stop.push != 0) || suspects->count == 0;
+    return suspects->marker_count != 1;
 }
 
 /* The one marker, or else the one cell that the variables agree on. */
@@ -208,7 +210,7 @@ static uint32_t mark_goal_visits(struct search_on_maze *search)
             continue;
         if (search->first_success != NO_STEP
                 ? search->facts[push].succeeded
-                : !(search->has_results && push_is_expanded(search, push)) &&
+                : !search->has_results &&
                       (!is_rejected || first == NO_STEP || inference->visits_on_push)) {
             step->outcome = OUTCOME_GOAL;
             first = first != NO_STEP ? first : push;
@@ -281,7 +283,8 @@ void goal_find(struct search_on_maze *search)
 
     uint32_t reached = mark_goal_visits(search);
 
-    if (reached == NO_STEP && stop.push != NO_STEP) {
+    if (reached == NO_STEP && stop.push != NO_STEP &&
+        (!search->has_results || search->first_success != NO_STEP)) {
         beyond = goal_beside(search, search->inference->steps[stop.push].place);
         reached = beyond != NO_CELL ? stop.push : NO_STEP;
     }

@@ -7,7 +7,12 @@
 #include "run/infer/findings.h"
 #include "run/infer/goal.h"
 #include "run/infer/push_outcomes.h"
+#include "run/infer/remark.h"
 #include "run/infer/return_values.h"
+
+enum {
+    FEWEST_SEARCH_LINES = 40
+};
 
 static bool check_hints(const struct recording *recording, const struct inference_hints *hints,
                         struct failure *failure)
@@ -154,10 +159,11 @@ static const char *doubt_of(const struct best_search *choice, const struct infer
         return "This loop ran many times, so it may only be a helper of the search. Its longest "
                "run "
                "is shown. Name the search with --function.";
-    if (fit->rank.quality == FIT_GUESSED)
+    if (fit->rank.quality == FIT_GUESSED && !fit->wall_looks_solid)
         return "The search did not show for certain which value is the wall. Give it with --wall.";
-    if (fit->rank.quality == FIT_CROSSED && !fit->is_subscripted && fit->rank.score <= 0 &&
-        hints->read.wall == NULL && hints->grid == NULL && fit->file == NULL)
+    if (fit->rank.quality == FIT_CROSSED && !fit->is_subscripted && !fit->wall_looks_solid &&
+        fit->rank.score <= 0 && hints->read.wall == NULL && hints->grid == NULL &&
+        fit->file == NULL)
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
     if (fit->is_unoriented && hints->cell == NULL)
@@ -167,6 +173,15 @@ static const char *doubt_of(const struct best_search *choice, const struct infer
         return "The function was also called on other cells, and the largest search is shown. "
                "Choose another with --start.";
     return "";
+}
+
+static const char *doubt_of_no_search(const struct recording *recording)
+{
+    if (recording->line_count < FEWEST_SEARCH_LINES)
+        return "The program ended before any maze search began. Check that it calls its search; "
+               "if it needs arguments, they go after --.";
+    return "No maze search was found: no two integers move as a cell does. If there is one, name "
+           "it with --function and --cell.";
 }
 
 static bool judge_search(struct inference *inference, const struct recording *recording,
@@ -186,6 +201,8 @@ static bool judge_search(struct inference *inference, const struct recording *re
         findings_make(&search);
     if (!search.out_of_memory && inference->kind != SEARCH_NONE)
         push_outcomes_finish(&search);
+    if (!search.out_of_memory && inference->kind != SEARCH_NONE)
+        remark_make(&search);
     free(search.facts);
     return !search.out_of_memory;
 }
@@ -194,8 +211,7 @@ static bool take_choice(struct inference *inference, const struct recording *rec
                         const struct inference_hints *hints, struct best_search *choice,
                         struct failure *failure)
 {
-    const char *doubt = "No maze search was found: no two integers move as a cell does. If there "
-                        "is one, name it with --function and --cell.";
+    const char *doubt = doubt_of_no_search(recording);
 
     if (choice->candidate.step_count > 0) {
         if (choice->fit.rank.quality == FIT_NONE &&

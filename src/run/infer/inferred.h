@@ -101,6 +101,9 @@ struct inference {
     /* "" when sure; else what is unsure, and which option would settle it. */
     char doubt[INFERRED_TEXT_SIZE];
 
+    /* "", or how the search fell short, in plain facts. A correct program may have one. */
+    char remark[INFERRED_TEXT_SIZE];
+
     /*
      * There is a maze, with a start, whenever there is a search. With no grid and no file, its
      * floor is the cells that were visited, and `doubt` says so. It may have no goal.

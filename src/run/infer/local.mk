@@ -19,6 +19,7 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/padding.c src/run/infer/padding.h \
 	src/run/infer/push_outcomes.c src/run/infer/push_outcomes.h \
 	src/run/infer/recursion.c src/run/infer/recursion.h \
+	src/run/infer/remark.c src/run/infer/remark.h \
 	src/run/infer/return_values.c src/run/infer/return_values.h \
 	src/run/infer/search_on_maze.h \
 	src/run/infer/source_text.c src/run/infer/source_text.h \

@@ -26,10 +26,11 @@ struct fit_rank {
 struct maze_fit {
     struct fit_rank rank;
     struct cell_mapping mapping;
-    bool is_subscripted; /* the search's function indexes the grid by its cell */
-    bool is_overstepped; /* the search went on from outside it */
-    bool is_unoriented;  /* it is a collection of cells, in which either half could be the row */
-    struct maze maze;    /* with no start or goal yet */
+    bool is_subscripted;   /* the search's function indexes the grid by its cell */
+    bool wall_looks_solid; /* as '#' does */
+    bool is_overstepped;   /* the search went on from outside it */
+    bool is_unoriented;    /* it is a collection of cells, in which either half could be the row */
+    struct maze maze;      /* with no start or goal yet */
     char grid[INFERRED_NAME_SIZE], wall[INFERRED_NAME_SIZE];
     const char *file;
     struct choices grids, walls;

@@ -1,5 +1,4 @@
-/* An array is often larger than the maze in it, as `char maze[100][100]` is. This finds the maze.
- */
+/* Finds the maze in an array that is larger than it, as `char maze[100][100]` is. */
 #ifndef MAZEWALK_RUN_INFER_PADDING_H
 #define MAZEWALK_RUN_INFER_PADDING_H
 

@@ -4,6 +4,7 @@
 #include "run/record/history.h"
 
 enum {
+    SOURCE_RANK = 400, /* half of what convincing moves are worth */
     SAMPLE_CALLS = 200 /* enough to tell a cell from the other integers */
 };
 
@@ -161,10 +162,13 @@ static int rank_pair(const struct call_tree *tree, const struct cell_access *cel
     if (move_tally_is_convincing(&tally) || finder->hints->cell != NULL)
         return rank;
 
+    if (tree->size == 1 && is_given && finder_pairs_names(finder, function, cell))
+        return rank + SOURCE_RANK + 2;
+
     /* With little movement to go by, the source must agree. It may not move at all, by a bug. */
     if (is_subscript && (score > 0 || tree->size == 1 ||
                          (tally.count == 0 && call_was_cut_short(recording, tree->root))))
-        return rank + 8 * 50;
+        return rank + SOURCE_RANK;
     return score > 0 && tally.ways != 0 && is_given ? rank : 0;
 }
 
@@ -230,6 +234,7 @@ static void offer_tree(const struct call_tree *tree)
             .began = recording->calls[tree->root].first,
             .is_subscript =
                 finder_count_subscripts(finder, recording->calls[tree->root].function, cell) > 0,
+            .is_paired = finder_pairs_names(finder, recording->calls[tree->root].function, cell),
             .could_branch = source_could_branch(recording, recording->calls[tree->root].function),
         };
         struct place other;

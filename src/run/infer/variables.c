@@ -1,7 +1,6 @@
 #include "run/infer/variables.h"
 
 #include "run/infer/loops.h"
-#include "run/infer/source_text.h"
 #include "run/infer/visits.h"
 
 enum {
@@ -200,8 +199,8 @@ static void offer_pairs(struct loop_study *study)
 
         read_visits(study, &ranking.cells[i], turns);
         candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
-        candidate.is_paired = source_pairs_names(finder->recording, candidate.function,
-                                                 candidate.names[0], candidate.names[1]);
+        candidate.is_paired =
+            finder_pairs_names(finder, candidate.function, &ranking.cells[i].cell);
         choices_add_ranking(&candidate.cells, finder->recording, &ranking);
         visits_make_search(&study->list, &candidate);
         finder->offer(finder, &candidate);

@@ -1,5 +1,4 @@
-/* Finds loops by their variables: two integers that always move next to somewhere they have been.
- */
+/* Finds loops by their variables: two integers that always move next to where they have been. */
 #ifndef MAZEWALK_RUN_INFER_VARIABLES_H
 #define MAZEWALK_RUN_INFER_VARIABLES_H
 

@@ -339,6 +339,7 @@ bool walls_make_maze(const struct wall_evidence *evidence, struct maze_fit *fit)
             add_cell(evidence, (struct place){row, col}, fit);
     if (evidence->wall != NULL)
         write_value(evidence->recording, evidence->wall->value, fit->wall);
+    fit->wall_looks_solid = evidence->wall != NULL && wall_likeness(evidence->wall->value) > 0;
     choices_add(&fit->walls, fit->wall);
     for (int i = 0; i < evidence->count; i++) {
         write_value(evidence->recording, evidence->tallies[i].value, text);

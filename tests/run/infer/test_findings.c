@@ -25,6 +25,8 @@ static const struct {
      "ignored-result:24", "on 4,6 returned True, but its caller went on and returned False"},
     {"before_call.py", "return [cell] + rest", "[cell] + rest", "ignored-result:17",
      "returned [(5, 7)], but its caller went on and returned None"},
+    {"before_call.py", "return [cell] + rest", "return rest.append(cell)", "ignored-result:19",
+     "then returned None on this line"},
     {"prints_paths.py", "explore(1, 1, \"\")", "print(explore(1, 1, \"\"))", "ignored-result:12",
      ""},
     {"padded.c", "if (walk(map, y, x + 1))\n        return 1;", "walk(map, y, x + 1);",
@@ -104,8 +106,40 @@ START_TEST(a_crash_in_the_first_call_keeps_the_maze)
 }
 END_TEST
 
+static const struct {
+    const char *name, *old, *new;
+    const char *goal_and_moves, *remark;
+} shortfalls[] = {
+    {"padded.c", "return walk(map, y, x - 1);", "return 1;", "5,7 null ",
+     "The call on 5,3 returned 1 at line 15, though that is not the goal."},
+    {"before_call.py", "return [cell]", "return []", "5,7 null ",
+     "The search came to the goal, but the call on 5,7 returned [] at line 13."},
+    {"queue_loop.py", "(r + 1, c), ", "", "5,7 null ",
+     "The goal at 5,7 can be reached, but the search ended without it. It never went to 2,3, south "
+     "of 1,3."},
+    {"on_entry.py", "x >= len(maze[0])", "x >= len(maze[0]) - 1", "null null ",
+     "The search failed with open cells left. It never went to 0,6, east of 0,5."},
+    {"padded.c", "== '+'", "== 'S'", "5,7 null ",
+     "The first call, on 1,1, returned 0 at line 9, without trying a neighbour."},
+};
+
+START_TEST(a_search_that_falls_short_gets_a_remark_and_no_finding)
+{
+    if (!prepare_solver(shortfalls[_i].name, shortfalls[_i].old, shortfalls[_i].new))
+        return;
+
+    const struct result result = run_solver(shortfalls[_i].name, "--json -- maze.txt");
+
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(json_values(result.out, "goal moves"), shortfalls[_i].goal_and_moves);
+    assert_contains(json_values(result.out, "remark"), shortfalls[_i].remark);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_bug_is_named, 0, COUNT_OF(bugs));
+    tcase_add_loop_test(tests, a_search_that_falls_short_gets_a_remark_and_no_finding, 0,
+                        COUNT_OF(shortfalls));
     tcase_add_test(tests, a_crash_in_the_first_call_keeps_the_maze);
 }

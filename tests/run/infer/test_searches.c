@@ -4,41 +4,44 @@
 #include "run/infer/inferred_runs.h"
 #include "support/suite.h"
 
+#define AS_IT_IS NULL, NULL
 #define KEYS "kind function row col grid rows cols wall start goal moves"
 
 static const struct {
     const char *name, *options, *found;
     const char *old, *new;
 } searches[] = {
-    {"on_entry.py", "", "recursive solve y x maze 5 7 1 0,0 4,6 10 "},
-    {"before_call.py", "", "recursive walk cell[0] cell[1] lines 7 9 # 1,1 5,7 10 "},
-    {"all_paths.py", "", "recursive count i j grid 5 4 0 0,0 4,3 7 "},
-    {"prints_paths.py", "", "recursive explore r c rows 7 9 # 1,1 5,7 10 "},
-    {"yields_paths.py", "", "recursive paths r c rows 5 4 # 0,0 4,3 7 "},
-    {"queue_loop.py", "-- maze.txt", "queue search r c grid 7 9 # 1,1 5,7 10 "},
-    {"stack_loop.py", "", "stack <module> y x field 7 9 # 1,1 5,7 10 "},
-    {"wall_arrays.py", "", "recursive go r c east 3 4 null 0,0 2,3 7 "},
-    {"levels.py", "", "queue distance r c board 7 9 # 1,1 5,7 10 "},
-    {"frontier_class.py", "",
-     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 "},
-    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 "},
-    {"flat_index.py", "", "recursive reach i/9 i%9 text 7 9 # 1,1 5,7 10 "},
-    {"wall_follower.py", "", "loop <module> y x plan 7 9 # 1,1 5,7 10 "},
-    {"padded.c", "", "recursive walk y x map 7 9 # 1,1 5,7 10 "},
-    {"array_queue.c", "", "queue measure p.y p.x board 7 9 1 1,1 5,7 10 "},
-    {"linked_stack.c", "", "stack search r c maze 7 9 # 1,1 5,7 10 "},
-    {"path_stack.c", "", "stack main i j cells 5 7 1 0,0 4,6 10 "},
-    {"inner_loop.c", "", "stack main row col maze 7 9 # 1,1 5,7 10 "},
-    {"library_queue.cpp", "", "queue shortest x y lines 7 9 # 1,1 5,7 10 "},
-    {"Recursive.java", "", "recursive traverse row column grid 5 7 0 0,0 4,6 10 "},
-    {"PeekLoop.java", "", "stack main path[].y path[].x MAZE 7 9 # 1,1 5,7 10 "},
+    {"on_entry.py", "", "recursive solve y x maze 5 7 1 0,0 4,6 10 ", AS_IT_IS},
+    {"before_call.py", "", "recursive walk cell[0] cell[1] lines 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"all_paths.py", "", "recursive count i j grid 5 4 0 0,0 4,3 7 ", AS_IT_IS},
+    {"prints_paths.py", "", "recursive explore r c rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"yields_paths.py", "", "recursive paths r c rows 5 4 # 0,0 4,3 7 ", AS_IT_IS},
+    {"queue_loop.py", "-- maze.txt", "queue search r c grid 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"stack_loop.py", "", "stack <module> y x field 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"wall_arrays.py", "", "recursive go r c east 3 4 null 0,0 2,3 7 ", AS_IT_IS},
+    {"levels.py", "", "queue distance r c board 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"frontier_class.py", "", "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 ",
+     AS_IT_IS},
+    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 ",
+     AS_IT_IS},
+    {"flat_index.py", "", "recursive reach i/9 i%9 text 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"wall_follower.py", "", "loop <module> y x plan 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"padded.c", "", "recursive walk y x map 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"array_queue.c", "", "queue measure p.y p.x board 7 9 1 1,1 5,7 10 ", AS_IT_IS},
+    {"linked_stack.c", "", "stack search r c maze 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"path_stack.c", "", "stack main i j cells 5 7 1 0,0 4,6 10 ", AS_IT_IS},
+    {"inner_loop.c", "", "stack main row col maze 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"library_queue.cpp", "", "queue shortest x y lines 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"Recursive.java", "", "recursive traverse row column grid 5 7 0 0,0 4,6 10 ", AS_IT_IS},
+    {"PeekLoop.java", "", "stack main path[].y path[].x MAZE 7 9 # 1,1 5,7 10 ", AS_IT_IS},
 
     /* Its generator is a recursive search too. The path's length depends on Python's `random`. */
-    {"thin_walls.py", "", "recursive escape r c rooms 5 7 null 0,0 4,6 "},
+    {"thin_walls.py", "", "recursive escape r c rooms 5 7 null 0,0 4,6 ", AS_IT_IS},
 
     /* A file among the arguments serves for a grid, and tells a set of cells which way is up. */
-    {"graph.py", "-- maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 "},
-    {"heap_loop.py", "-- maze.txt", "priority route here[1] here[0] null 7 9 null 1,1 5,7 10 "},
+    {"graph.py", "-- maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 ", AS_IT_IS},
+    {"heap_loop.py", "-- maze.txt", "priority route here[1] here[0] null 7 9 null 1,1 5,7 10 ",
+     AS_IT_IS},
 
     /* With no route, the goal is shown only if the grid or a variable has it. */
     {"on_entry.py", "", "recursive solve y x maze 5 7 1 0,0 null null ", "(6, 4)", "(9, 9)"},
@@ -64,13 +67,14 @@ static const struct {
      "2, 2, 0, 1\nwhile plan[y - 1][x - 1] != \"G\":\n    dy, dx = dx, -dy\n"
      "    while plan[y + dy - 1][x + dx - 1]"},
 
-    {"flat_index.py", "--function flood", "queue flood i/9 i%9 text 7 9 # 1,1 5,7 10 "},
-    {"graph.py", "--maze maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 "},
+    {"flat_index.py", "--function flood", "queue flood i/9 i%9 text 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"graph.py", "--maze maze.txt", "recursive visit r c null 7 9 null 1,1 5,7 10 ", AS_IT_IS},
     {"heap_loop.py", "--cell here[1],here[0]",
-     "priority route here[1] here[0] blocked 7 9 null 1,1 5,7 10 "},
+     "priority route here[1] here[0] blocked 7 9 null 1,1 5,7 10 ", AS_IT_IS},
     {"frontier_class.py", "--grid solid --wall True --function Puzzle.solve",
-     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 "},
-    {"stack_loop.py", "--start 2,1 --goal 1,3", "stack <module> y x field 7 9 # 2,1 1,3 2 "},
+     "stack solve entry.at[0] entry.at[1] self.solid 7 9 True 1,1 5,7 10 ", AS_IT_IS},
+    {"stack_loop.py", "--start 2,1 --goal 1,3", "stack <module> y x field 7 9 # 2,1 1,3 2 ",
+     AS_IT_IS},
 };
 
 START_TEST(a_search_is_found)
@@ -85,6 +89,7 @@ START_TEST(a_search_is_found)
 
     ck_assert_msg(result.status == 0, "%s: %s%s", searches[_i].name, result.out, result.err);
     assert_contains(json_values(result.out, KEYS), searches[_i].found);
+    ck_assert_str_eq(json_values(result.out, "remark"), "null ");
     assert_contains(result.out, "\"unsure\":null,\"findings\":[]}\n");
 }
 END_TEST
@@ -93,12 +98,14 @@ static const struct {
     const char *name, *found, *doubt;
     const char *old, *new;
 } doubts[] = {
-    {"no_search.py", "null null null null null null null null null null null ", "No maze search"},
-    {"heap_loop.py", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 ", "--cell"},
+    {"no_search.py", "null null null null null null null null null null null ", "No maze search",
+     AS_IT_IS},
+    {"heap_loop.py", "priority route here[0] here[1] blocked 9 7 null 1,1 7,5 10 ", "--cell",
+     AS_IT_IS},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]",
      "[[1] * 4] * 4 + [[1, 1, 1, 9]]"},
-    {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze"},
+    {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze", AS_IT_IS},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]", "[[1] * 4] * 5"},
 };
