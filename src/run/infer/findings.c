@@ -16,7 +16,7 @@ enum {
     REPEATS_IF_CUT_SHORT = 6,
     REPEATS_IF_FINISHED = 12,
     REPEATS_IF_RECURSION_FINISHED = 100,
-    EVENTS_TO_RETURN = 3,
+    LINES_TO_RETURN = 2,
     VALUE_TEXT_SIZE = 40
 };
 
@@ -165,9 +165,13 @@ static bool returns_at_once(const struct recording *recording, const struct call
                             const struct call *outer)
 {
     const uint32_t line = recording->events[outer->last].line;
+    int count = 0;
 
-    return outer->last - inner->last <= EVENTS_TO_RETURN && line > inner->caller_line &&
-           line <= inner->caller_line + 2 &&
+    for (uint32_t event = inner->last; event < outer->last && count <= LINES_TO_RETURN; event++)
+        count += recording->events[event].kind == RUN_LINE &&
+                 recording->events[event].call == inner->caller;
+    return count <= LINES_TO_RETURN && line > inner->caller_line &&
+           line <= inner->caller_line + LINES_TO_RETURN &&
            source_has_word(source_line_at(recording, outer->last), "return");
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "run/infer/source_text.h"
 #include "run/record/history.h"
 
 enum {
@@ -145,6 +146,10 @@ void return_values_judge(struct search_on_maze *search)
         origins += origins == 0 || !same_place(step->place, latest);
         latest = step->place;
     }
+
+    if (search->first_success == NO_STEP &&
+        source_discards_result(search->recording, search->candidate->call))
+        search->has_results = false;
 
     /* A function that never fails is building something, such as a tree. */
     if (inner_goals > MOST_GOALS || (origins > 1 && !has_failures)) {

@@ -112,13 +112,13 @@ static const struct {
 } shortfalls[] = {
     {"padded.c", "return walk(map, y, x - 1);", "return 1;", "5,7 null ",
      "The call on 5,3 returned 1 at line 15, though that is not the goal."},
-    {"before_call.py", "return [cell]", "return []", "5,7 null ",
-     "The search came to the goal, but the call on 5,7 returned [] at line 13."},
+    {"before_call.py", "return [cell]", "return False", "5,7 null ",
+     "The search came to the goal, but the call on 5,7 returned False at line 13."},
     {"queue_loop.py", "(r + 1, c), ", "", "5,7 null ",
      "The goal at 5,7 can be reached, but the search ended without it. It never went to 2,3, south "
      "of 1,3."},
     {"on_entry.py", "x >= len(maze[0])", "x >= len(maze[0]) - 1", "null null ",
-     "The search failed with open cells left. It never went to 0,6, east of 0,5."},
+     "The search failed with open cells left. It never went to 1,6, south of 0,6."},
     {"padded.c", "== '+'", "== 'S'", "5,7 null ",
      "The first call, on 1,1, returned 0 at line 9, without trying a neighbour."},
 };

@@ -51,7 +51,8 @@ static const struct {
      "Puzzle(open(\"maze.txt\").read().replace(\"#.###.###\", \"#.#######\"))"},
 
     /* A path that only grows has no pop to be known by. */
-    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 ",
+    {"cell_objects.py", "",
+     "stack backtrack trail[-1].down trail[-1].across squares 7 9 True 1,1 5,7 10 ",
      "(1, 0), (-1, 0), (0, 1), (0, -1)", "(0, 1), (1, 0), (-1, 0), (0, -1)"},
 
     /* The last turn retraces the path with the cell's own variables. */
