@@ -106,6 +106,16 @@ static bool try_marks(struct answer *answer, const struct mark_symbols *marks,
                 return true;
             answer->step_count = first;
         }
+
+    /* In "G*x", the path's only mark is on the start, and the cross is a cell that was tried. */
+    if (marks->drawing->symbols[marks->maze->start] == '*' &&
+        strchr(TRIED_SYMBOLS, likeliest) != NULL) {
+        if (!try_mark(answer, marks, '*', outcome, failure))
+            return false;
+        if (*outcome == HAMILTONIAN_FOUND)
+            return true;
+        answer->step_count = first;
+    }
     return try_mark(answer, marks, likeliest, outcome, failure);
 }
 

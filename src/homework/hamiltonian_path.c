@@ -23,15 +23,15 @@ enum preference {
     PREFERENCES
 };
 
-struct cover_frame {
+struct path_frame {
     uint8_t move;    /* that led to this cell */
     uint8_t untried; /* ways from it */
 };
 
-struct cover_search {
+struct hamiltonian_search {
     struct maze *maze; /* the cells of the path so far are closed */
     size_t cells;      /* to cover, with the start */
-    struct cover_frame *frames;
+    struct path_frame *frames;
     enum preference preference;
     enum direction order[DIRECTIONS];
 };
@@ -59,8 +59,8 @@ static unsigned useful_ways(const struct maze *maze, cell_id cell, bool is_last)
     return ways_count(forced) == 1 ? forced : 0;
 }
 
-static enum direction preferred_way(const struct cover_search *search, cell_id cell,
-                                    struct cover_frame frame)
+static enum direction preferred_way(const struct hamiltonian_search *search, cell_id cell,
+                                    struct path_frame frame)
 {
     const unsigned turn = search->preference == PREFER_TURNS ? frame.move : 0;
     enum direction best = NORTH;
@@ -84,15 +84,15 @@ static enum direction preferred_way(const struct cover_search *search, cell_id c
 }
 
 /* Unless it finds a path, it leaves the maze as it was. */
-static enum hamiltonian_outcome backtrack(struct cover_search *search, size_t most_backtracks)
+static enum hamiltonian_outcome backtrack(struct hamiltonian_search *search, size_t most_backtracks)
 {
     struct maze *const maze = search->maze;
-    struct cover_frame *const frames = search->frames;
+    struct path_frame *const frames = search->frames;
     cell_id cell = maze->start;
     size_t depth = 0, backtracks = 0;
 
     maze_set_kind(maze, cell, CELL_OUTSIDE);
-    frames[0] = (struct cover_frame){EAST, (uint8_t)useful_ways(maze, cell, search->cells == 1)};
+    frames[0] = (struct path_frame){EAST, (uint8_t)useful_ways(maze, cell, search->cells == 1)};
     while (depth < search->cells) {
         if (frames[depth].untried != 0 && backtracks < most_backtracks) {
             const enum direction move = preferred_way(search, cell, frames[depth]);
@@ -100,7 +100,7 @@ static enum hamiltonian_outcome backtrack(struct cover_search *search, size_t mo
             frames[depth++].untried &= (uint8_t)~way(move);
             cell = maze_next(maze, cell, move);
             maze_set_kind(maze, cell, CELL_OUTSIDE);
-            frames[depth] = (struct cover_frame){
+            frames[depth] = (struct path_frame){
                 (uint8_t)move, (uint8_t)useful_ways(maze, cell, depth + 1 == search->cells)};
             continue;
         }
@@ -113,7 +113,7 @@ static enum hamiltonian_outcome backtrack(struct cover_search *search, size_t mo
     return HAMILTONIAN_FOUND;
 }
 
-static enum hamiltonian_outcome try_orders(struct cover_search *search)
+static enum hamiltonian_outcome try_orders(struct hamiltonian_search *search)
 {
     for (unsigned i = 0; i < PREFERENCES * DIRECTION_ORDERS; i++) {
         search->preference = i / DIRECTION_ORDERS;
@@ -189,7 +189,7 @@ static void add_partial_path(struct answer *answer, const struct search *reach)
     }
 }
 
-static bool search_cover(struct answer *answer, struct cover_search *search,
+static bool search_cover(struct answer *answer, struct hamiltonian_search *search,
                          enum hamiltonian_outcome *outcome, struct failure *failure)
 {
     search->frames = malloc((search->cells + 1) * sizeof *search->frames);
@@ -210,7 +210,7 @@ static bool search_cover(struct answer *answer, struct cover_search *search,
 bool hamiltonian_path_find(struct answer *answer, struct maze *marked,
                            enum hamiltonian_outcome *outcome, struct failure *failure)
 {
-    struct cover_search search = {.maze = marked};
+    struct hamiltonian_search search = {.maze = marked};
     struct search reach;
     bool ok = search_open(&reach, marked, marked->start, failure) &&
               search_advance(&reach, SEARCH_UNLIMITED, failure);

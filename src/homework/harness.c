@@ -200,7 +200,7 @@ bool harness_run(struct harness *harness, const struct maze *maze, struct harnes
         return false;
     assignment.wants_shortest = harness->wants_shortest;
     assignment.solver = harness->solver;
-    assignment.accepts_unmarked = true;
+    assignment.is_our_file = true;
     result->shortest = assignment.facts.shortest;
 
     const int64_t began = clock_now();

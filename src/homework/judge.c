@@ -204,7 +204,8 @@ static void cite_line(struct verdict *verdict, enum grade grade, const struct fa
     char why[sizeof verdict->why] = "";
 
     if (cause->line > 0)
-        snprintf(why, sizeof why, "line %ld: ", cause->line);
+        snprintf(why, sizeof why, "line %ld%s: ", cause->line,
+                 grade == GRADE_CRASHED ? " of the output" : "");
     text_append(why, sizeof why, "%s", cause->cause);
     if (verdict->step > 0 && verdict->step <= verdict->playback.part.count)
         text_append(why, sizeof why, "; %s", verdict->why);
@@ -271,8 +272,7 @@ bool judge_stream(struct verdict *verdict, struct answer *answer, FILE *in,
                   const struct assignment *assignment, struct failure *failure)
 {
     const struct parse_options options = {assignment->maze, assignment->maze_path,
-                                          assignment->accepts_unmarked, has_read_enough,
-                                          assignment};
+                                          assignment->is_our_file, has_read_enough, assignment};
 
     return answer_parse(answer, in, &options, failure) &&
            judge_answer(verdict, assignment, answer, failure);

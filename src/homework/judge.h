@@ -12,8 +12,8 @@ struct assignment {
     const char *maze_path; /* the file that the program was given, or NULL */
     struct maze_facts facts;
     bool wants_shortest;
-    bool accepts_unmarked; /* a drawing with no marks is the path to a goal beside the start */
-    bool wants_trace;      /* events count as a trace even if they look like debugging output */
+    bool is_our_file; /* we wrote the file that the program read, so we know its symbols */
+    bool wants_trace; /* events count as a trace even if they look like debugging output */
     const struct run_options *solver; /* whose trace is wanted, or NULL for any legal one */
 };
 

@@ -269,7 +269,7 @@ static bool add_last_resort(struct answer_parser *parser, const struct answer_dr
 {
     const struct parse_options *const options = parser->options;
     const bool may_be_trivial =
-        parser->says_solved || (options->accepts_unmarked && drawing->kind == DRAWING_PLAIN);
+        parser->says_solved || (options->is_our_file && drawing->kind == DRAWING_PLAIN);
 
     if (may_be_trivial && add_trivial_path(parser->answer, options->maze))
         return true;
@@ -315,6 +315,9 @@ static bool read_text(struct answer_parser *parser, struct failure *failure)
 
     bool ok = drawing_find(&drawing, parser->options->maze, parser->text, parser->size) ||
               fail_memory(failure);
+    if (drawing.kind == DRAWING_PLAIN && drawing.kinds == 1 && drawing.present['O'] &&
+        parser->options->is_our_file)
+        drawing.kind = DRAWING_MARKED; /* O is floor in many files, but in none of ours */
     if (ok && (drawing.kind == DRAWING_MARKED || drawing.kind == DRAWING_ASIDE) &&
         is_echo(&drawing, parser->options))
         drawing.kind = DRAWING_PLAIN;

@@ -10,7 +10,7 @@ struct parse_options {
     const struct maze *maze;
     const char *maze_path; /* optional: a file of which a mere echo is no drawing */
 
-    bool accepts_unmarked; /* a drawing with no marks is the path to a goal beside the start */
+    bool is_our_file; /* we wrote the file that the program read, so we know its symbols */
 
     /* Optional: asked now and then during a long trace. The reading ends if it returns true. */
     bool (*has_read_enough)(const struct answer *answer, const void *context);

@@ -36,6 +36,7 @@ static const struct judged right[] = {
     {RING, "[\n [1,1,1,1,1],\n [1,2,2,2,1],\n [1,0,1,2,1],\n [1,0,0,2,1],\n [1,1,1,1,1]\n]", FOUR},
     {RING, "Path and visited cells:\n#####\n#S**#\n#x#*#\n#  G#\n#####\n", FOUR},
     {"S #G\n", "S*#G\nNone\n", "there is no path"},
+    {"GS \n", "G*x\n", "1 move"},
     {RING, RING "EESS\n", FOUR},
     {RING, "Enter 0 for a blocked cell:\n#####\n#S**#\n# #*#\n#  G#\n#####\n", FOUR},
     {RING, "#####\n\n#S**#\n\n# #*#\n\n#  G#\n\n#####\n\n", FOUR},
@@ -63,6 +64,8 @@ static const struct judged right[] = {
 
 static const struct judged wrong[] = {
     {RING, "#####\n#S**#\n#*#*#\n#**G#\n#####\n", "branch"},
+    {"GS \n", "GSx\n", "dead end at 0,2"},
+    {"G S \n", "G *x\n", "the marks"},
     {RING, "#####\n#S* #\n# #*#\n#  G#\n#####\n", "the marks stop at 1,2"},
     {RING, "#####\n#***#\n# #*#\n#   #\n#####\n", "the marks stop at 2,3"},
     {RING, "#####\n#S**#\n#*#*#\n#  G#\n#####\n", "dead end at 2,1"},

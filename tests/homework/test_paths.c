@@ -185,29 +185,30 @@ static const struct judged garbled[] = {
 };
 
 static const struct judged crashed[] = {
-    {SHUT, "Segmentation fault (core dumped)", "line 1: Segmentation fault"},
+    {SHUT, "Segmentation fault (core dumped)", "line 1 of the output: Segmentation fault"},
     {SHUT, "sh: ./solve: not found", "./solve: not found"},
     {SHUT, "Error: the file at this path does not exist", "does not exist"},
     {SHUT, "Error: Could not find or load main class Solution", "main class"},
     {SHUT, "hw.java:7: error: cannot find symbol\n  symbol: variable path", "hw.java:7: error"},
     {SHUT, "hw.c: In function 'f':\nhw.c:7:3: error: no\n 7 | f(0, 0);\nhw.c:9:1: error: x",
-     "line 2: hw.c:7:3"},
+     "line 2 of the output: hw.c:7:3"},
     {SHUT, "  File \"hw.py\", line 3\n    print('no path'\nSyntaxError: '(' was never closed",
-     "line 3: SyntaxError"},
+     "line 3 of the output: SyntaxError"},
     {NULL,
      "Traceback (most recent call last):\n  File \"hw.py\", line 9, in solve\n"
      "    for dr, dc in ((-1, 0), (0, 1), (1, 0), (0, -1)):\nRecursionError: too deep",
-     "line 4: RecursionError: too deep"},
+     "line 4 of the output: RecursionError: too deep"},
     {SHUT, "Traceback (most recent call last):\n    raise Stuck()\nStuck: no path", "Traceback"},
     {NULL, "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)",
      "StackOverflowError"},
-    {NULL, "ESEEESSEE\njava.lang.NullPointerException", "line 2: java.lang.NullPointerException"},
-    {NULL, "hw.c:7:3: error: expected ';'\nESEEESSEE", "line 1: hw.c:7:3"},
+    {NULL, "ESEEESSEE\njava.lang.NullPointerException",
+     "line 2 of the output: java.lang.NullPointerException"},
+    {NULL, "hw.c:7:3: error: expected ';'\nESEEESSEE", "line 1 of the output: hw.c:7:3"},
     {NULL, "RangeError: Maximum call stack size exceeded\n    at f (a.js:2:1)", "RangeError"},
-    {NULL, "Path: " CELLS "\nAborted (core dumped)", "line 2: Aborted"},
+    {NULL, "Path: " CELLS "\nAborted (core dumped)", "line 2 of the output: Aborted"},
     {NULL, "push 1 0\npush 1 -1\nIndexError: list index", "IndexError: list index; step 2: "},
     {NULL, "Traceback (most recent call last):\n  path.pop()\n  ^^^^^^^^^^\nIndexError: pop\n",
-     "line 4: IndexError: pop"},
+     "line 4 of the output: IndexError: pop"},
     {NULL, "TypeError: \033]0;title\007", "TypeError: ?]0;title?"},
 };
 

@@ -67,6 +67,15 @@ START_TEST(a_right_program_passes_and_nothing_is_written)
 }
 END_TEST
 
+START_TEST(a_corridor_may_be_marked_with_a_letter_that_is_often_floor)
+{
+    run("echo 'S  G' >row.txt");
+    assert_contains(run(TEST "row.txt -- echo OOOG").out, "row.txt: ok");
+    assert_contains(run(TEST "row.txt -- echo 'OO G'").out, "row.txt: wrong");
+    assert_contains(run(TEST "row.txt -- cat {}").out, "row.txt: garbled");
+}
+END_TEST
+
 static const char *const formats[] = {"grid", "matrix", "csv", "c", "micromouse", "mazewalk",
 #ifdef HAVE_PNG
                                       "png"
@@ -227,6 +236,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_floor_is_a_blank_in_every_maze);
     tcase_add_test(tests, a_slip_in_the_command_is_named);
     tcase_add_loop_test(tests, each_bug_fails_the_maze_that_is_named_for_it, 0, COUNT_OF(bugs));
+    tcase_add_test(tests, a_corridor_may_be_marked_with_a_letter_that_is_often_floor);
     tcase_add_test(tests, a_right_program_passes_and_nothing_is_written);
     tcase_add_loop_test(tests, our_own_programs_pass_in_every_format, 0, COUNT_OF(formats));
     tcase_add_test(tests, a_trace_is_held_against_the_solver);
