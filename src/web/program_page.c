@@ -11,7 +11,7 @@ bool program_page_save(const char *path, const struct program_replay *replay,
     const struct inference *const inference = replay->inference;
     struct web_finding findings[MOST_FINDINGS];
     struct phrase headings[MOST_FINDINGS];
-    char note[SENTENCE_SIZE + INFERRED_TEXT_SIZE] = "";
+    char note[SENTENCE_SIZE + 2 * INFERRED_TEXT_SIZE] = "";
     const struct run_page page = {
         .title = replay->algorithm.name,
         .part = {replay->maze, .runs = &replay->options, .run_count = 1},
@@ -25,6 +25,8 @@ bool program_page_save(const char *path, const struct program_replay *replay,
 
     if (program_replay_has_search(replay))
         narrate_inference(inference, note, SENTENCE_SIZE);
+    if (inference->remark[0] != '\0')
+        text_append(note, sizeof note, "%s%s", note[0] != '\0' ? "\n" : "", inference->remark);
     if (inference->doubt[0] != '\0')
         text_append(note, sizeof note, "%s%s", note[0] != '\0' ? "\n" : "", inference->doubt);
     for (size_t i = 0; i < inference->finding_count; i++) {

@@ -140,7 +140,10 @@ static void tell_end(char *sentence, const struct replay_moment *moment)
         SAY("The program has ended, with status %d.", ending->status);
     else
         SAY("The program has ended.");
-    if (ending->kind == ENDING_FINISHED && inference->path != NULL && inference->finding_count == 0)
+    if (inference->remark[0] != '\0')
+        SAY(" %s", inference->remark);
+    else if (ending->kind == ENDING_FINISHED && inference->path != NULL &&
+             inference->finding_count == 0)
         SAY(" Its search reached the goal in %zu move%s.", inference->path_length - 1,
             text_plural(inference->path_length - 1));
 }

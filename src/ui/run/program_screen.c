@@ -91,7 +91,8 @@ static void run_again(struct program_screen *screen)
     char *diagnostics = NULL;
 
     if (record_and_show(screen, &diagnostics, &failure)) {
-        if (screen->inference.finding_count == 0 && screen->inference.doubt[0] == '\0')
+        if (screen->inference.finding_count == 0 && screen->inference.doubt[0] == '\0' &&
+            screen->inference.remark[0] == '\0')
             app_notify(app, "It has run again, and no bug was found.");
         return;
     }
@@ -128,7 +129,10 @@ static void go_to_finding(struct program_screen *screen)
     struct view *const view = &screen->program.view;
 
     if (inference->finding_count == 0) {
-        app_notify(view->app, "No bug was found in this run. mazewalk test tries more mazes.");
+        app_notify(view->app, "%s",
+                   inference->remark[0] != '\0'
+                       ? inference->remark
+                       : "No bug was found in this run. mazewalk test tries more mazes.");
         return;
     }
     if (program_view_finding(&screen->program) == NULL)

@@ -147,7 +147,8 @@ const struct finding *program_view_finding(const struct program_view *program)
     return program_replay_finding(&program->replay, program_view_position(program));
 }
 
-/* A finding is told at its own moment. The first one, or else any doubt, is also told at step 0. */
+/* A finding is told at its own moment. The first one, or else any remark or doubt, is also told at
+ * step 0. */
 static void choose_caption(struct program_view *program, int width)
 {
     const struct inference *const inference = program->replay.inference;
@@ -168,7 +169,8 @@ static void choose_caption(struct program_view *program, int width)
         text_append(caption, sizeof program->caption, "%s Press b to see it happen.",
                     inference->findings[0].why);
     } else if (is_beginning) {
-        text_append(caption, sizeof program->caption, "%s", inference->doubt);
+        text_append(caption, sizeof program->caption, "%s%s%s", inference->remark,
+                    inference->remark[0] != '\0' ? " " : "", inference->doubt);
         view->caption_style = STYLE_WARM;
     }
     view->caption_rows = canvas_wrap((struct rect){.width = width}, STYLE_PLAIN, caption);

@@ -72,6 +72,18 @@ START_TEST(a_bug_is_named_and_gone_once_it_is_mended)
 }
 END_TEST
 
+START_TEST(a_search_that_misses_the_goal_is_remarked_on)
+{
+    if (!write_programs())
+        return;
+    open_screen(
+        "sed 's/(0, 1), (1, 0)/(0, 1)/' right.py >lame.py; mazewalk run lame.py --goal 4,6");
+    term_expect("can be reached");
+    press(END, "The program has ended. The goal at 4,6 can be reached");
+    quit_screen();
+}
+END_TEST
+
 START_TEST(what_was_inferred_can_be_changed)
 {
     if (!write_programs())
@@ -175,6 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_screen_has_the_maze_the_calls_and_the_source);
     tcase_add_test(tests, a_call_off_the_grid_is_seen);
     tcase_add_test(tests, a_bug_is_named_and_gone_once_it_is_mended);
+    tcase_add_test(tests, a_search_that_misses_the_goal_is_remarked_on);
     tcase_add_test(tests, what_was_inferred_can_be_changed);
     tcase_add_test(tests, a_program_reads_what_is_typed_and_its_output_stays_text);
     tcase_add_test(tests, each_run_reads_the_same_piped_input);
