@@ -126,6 +126,7 @@ static void read_pass(struct decoder *decoder, struct image *image, int pass, bo
     const size_t first = is_interlaced ? PNG_PASS_START_COL(pass) : 0;
     const size_t step = is_interlaced ? PNG_PASS_COL_OFFSET(pass) : 1;
     const size_t cols = (size_t)image->pixels.cols;
+    const bool has_palette = decoder->has_palette;
 
     for (int y = 0; y < image->pixels.rows; y++) {
         uint8_t *const pixels = image_row(image, y), shade = 0;
@@ -134,7 +135,7 @@ static void read_pass(struct decoder *decoder, struct image *image, int pass, bo
         if (is_interlaced && !PNG_ROW_IN_INTERLACE_PASS(y, pass))
             continue;
         for (size_t x = first; x < cols; x += step) {
-            if (decoder->has_palette)
+            if (has_palette)
                 shade = decoder->palette[row[x]];
             else if (x == first ||
                      memcmp(row + x * CHANNELS, row + (x - step) * CHANNELS, CHANNELS) != 0)
