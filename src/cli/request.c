@@ -41,7 +41,9 @@ static bool take_option(struct request *request, enum option_id id, const char *
 
     if (value != NULL && value[0] == '\0')
         return fail(failure, "--%s needs a value: %s", option->name, option->value);
-    request->values[id] = value != NULL ? value : "";
+
+    const char *const text = value != NULL ? value : "";
+    request->values[id] = text;
     if (id == OPTION_SOLVER)
         return solver_choose(&request->run, value, failure);
     if (option->groups & (GROUP_SOLVER | GROUP_SEED))
@@ -49,11 +51,11 @@ static bool take_option(struct request *request, enum option_id id, const char *
     if (id == OPTION_NTH)
         return request_number(request, id, 1, INT_MAX, &read->nth, failure);
     if (id == OPTION_START)
-        return read->has_start = parse_place(option->name, value, &read->start, failure);
-    if (id == OPTION_GOAL && value != NULL && strcasecmp(value, "edge") == 0)
+        return read->has_start = parse_place(option->name, text, &read->start, failure);
+    if (id == OPTION_GOAL && strcasecmp(text, "edge") == 0)
         return read->edge_goal = true;
     if (id == OPTION_GOAL)
-        return parse_place(option->name, value, &request->goals[read->goal_count++], failure);
+        return parse_place(option->name, text, &request->goals[read->goal_count++], failure);
     return true;
 }
 
