@@ -415,6 +415,21 @@ START_TEST(a_forked_child_runs_on_unrecorded)
 }
 END_TEST
 
+/* On x86-64 it has the prefix `lock`, from which padding.h must not part it. */
+START_TEST(an_atomic_addition_works)
+{
+    static const struct versions program = {
+        .c = "int n;\nint main(void) {\n __sync_fetch_and_add(&n, 2);\n printf(\"%d\", n);\n}\n"};
+    struct recording recording;
+
+    if (!record_version(&program, SOURCE_C, (struct record_request){0}, &recording))
+        return;
+    ck_assert_str_eq(recording.output, "2");
+    ck_assert_int_eq(recording.line_count, 2);
+    recording_free(&recording);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, SOURCE_LANGUAGES);
@@ -440,4 +455,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_program_does_not_outlive_us, 0, 2 * SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_thread_has_a_stack_of_its_own, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_forked_child_runs_on_unrecorded, SOURCE_C, SOURCE_CPP + 1);
+    tcase_add_test(tests, an_atomic_addition_works);
 }
