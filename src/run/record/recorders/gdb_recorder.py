@@ -234,6 +234,7 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
         self.address = address
         self.line = line
         self.is_entry = is_entry
+        self.is_new = True
         self.symbols: dict[tuple[str, int], gdb.Symbol] | None = None
 
     def variables(self) -> dict[tuple[str, int], gdb.Symbol]:
@@ -250,6 +251,9 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
                 self.recorder.reach_line(self)
             else:
                 self.recorder.reach_return(self)
+            if self.is_new:
+                self.is_new = False
+                stream.flush()  # this line may end the run, as by a flood of output
         except gdb.MemoryError:
             pass  # the program has wrecked its stack, and is about to find that out
         except Exception:
