@@ -11,7 +11,8 @@
 #include "run/infer/return_values.h"
 
 enum {
-    FEWEST_SEARCH_LINES = 40
+    FEWEST_SEARCH_LINES = 40,
+    FEWEST_HEAP_STEPS = 20
 };
 
 static bool check_hints(const struct recording *recording, const struct inference_hints *hints,
@@ -166,6 +167,10 @@ static const char *doubt_of(const struct best_search *choice, const struct infer
         fit->file == NULL)
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
+    if (choice->candidate.origin == ORIGIN_VARIABLES && choice->candidate.kind == SEARCH_PRIORITY &&
+        (choice->candidate.unseen_pushes > 0 || choice->candidate.step_count < FEWEST_HEAP_STEPS))
+        return "The cells left the frontier in no clear order, as when there are several starts, "
+               "so its kind may be wrong.";
     if (fit->is_unoriented && hints->cell == NULL)
         return "The maze is a collection of cells, so either half could be the row. If it is shown "
                "on its side, swap them with --cell.";

@@ -16,50 +16,72 @@ static void extend(struct place *size, int row, int col)
     *size = (struct place){MAX(size->row, row + 1), MAX(size->col, col + 1)};
 }
 
-static bool has_kind(const struct value *kinds, int count, struct value value)
+/* The part of a grid that the program has filled in, and the values that it used. */
+struct written_part {
+    struct place size;
+    long count;
+    struct value kinds[MOST_KINDS];
+    int kind_count;
+};
+
+static bool has_kind(const struct written_part *part, struct value value)
 {
-    for (int i = 0; i < count; i++)
-        if (value_equals(kinds[i], value))
+    for (int i = 0; i < part->kind_count; i++)
+        if (value_equals(part->kinds[i], value))
             return true;
     return false;
 }
 
-/* Around the part that was written, memory is uninitialised if its values are unlike those. */
-static void remove_garbage(struct program_grid *grid, const struct recording *recording)
+static struct written_part find_written(const struct program_grid *grid,
+                                        const struct recording *recording)
 {
-    struct value kinds[MOST_KINDS];
-    struct place size = {0, 0};
-    int kind_count = 0;
-    long written = 0, others = 0, strangers = 0;
+    struct written_part part = {0};
 
-    for (int i = 0; i < grid->rows * grid->cols; i++) {
-        const struct grid_item item = *grid_item_at(grid, i / grid->cols, i % grid->cols);
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            const struct grid_item item = *grid_item_at(grid, row, col);
 
-        if (!item.was_written || value_is_zero(recording, item.value))
-            continue;
-        written++;
-        extend(&size, i / grid->cols, i % grid->cols);
-        if (kind_count < MOST_KINDS && !has_kind(kinds, kind_count, item.value))
-            kinds[kind_count++] = item.value;
-    }
+            if (!item.was_written || value_is_zero(recording, item.value))
+                continue;
+            part.count++;
+            extend(&part.size, row, col);
+            if (part.kind_count < MOST_KINDS && !has_kind(&part, item.value))
+                part.kinds[part.kind_count++] = item.value;
+        }
+    return part;
+}
+
+/* Around the part that was written, memory is uninitialised if its values are unlike those. */
+static bool has_garbage(const struct program_grid *grid, const struct recording *recording,
+                        const struct written_part *part)
+{
+    long others = 0, strangers = 0;
+
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) {
             const struct grid_item item = *grid_item_at(grid, row, col);
 
             if (!item.was_written && !value_is_zero(recording, item.value) &&
-                (row >= size.row || col >= size.col)) {
+                (row >= part->size.row || col >= part->size.col)) {
                 others++;
-                strangers += !has_kind(kinds, kind_count, item.value);
+                strangers += !has_kind(part, item.value);
             }
         }
-    if (written < FEWEST_WRITTEN || 3 * strangers <= others)
+    return part->count >= FEWEST_WRITTEN && 3 * strangers > others;
+}
+
+static void remove_garbage(struct program_grid *grid, const struct recording *recording)
+{
+    const struct written_part part = find_written(grid, recording);
+
+    if (!has_garbage(grid, recording, &part))
         return;
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) {
             struct grid_item *const item = grid_item_at(grid, row, col);
 
             if (!item->was_written &&
-                (row >= size.row || col >= size.col || !has_kind(kinds, kind_count, item->value)))
+                (row >= part.size.row || col >= part.size.col || !has_kind(&part, item->value)))
                 item->value = (struct value){
                     item->value.kind < VALUE_NUMBER ? item->value.kind : VALUE_ABSENT, 0};
         }

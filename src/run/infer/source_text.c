@@ -281,7 +281,20 @@ const char *source_line_at(const struct recording *recording, uint32_t event)
 
 bool source_indexes_table(const struct recording *recording, uint32_t event, const char *grid)
 {
-    const char *const line = source_line_at(recording, event);
+    const struct run_event *const at = &recording->events[event];
+    const uint32_t file = recording_function(recording, at->call)->file;
+    int depth = 0;
 
-    return strstr(line, "][") != NULL || source_has_word(line, last_part(grid));
+    /* A statement goes on to the next line while a parenthesis is open. */
+    for (uint32_t number = at->line; number <= recording->files[file].line_count; number++) {
+        const char *line = recording_source_line(recording, file, number);
+
+        if (strstr(line, "][") != NULL || source_has_word(line, last_part(grid)))
+            return true;
+        for (; *line != '\0'; line++)
+            depth += (*line == '(') - (*line == ')');
+        if (depth <= 0)
+            break;
+    }
+    return false;
 }

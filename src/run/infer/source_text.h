@@ -27,7 +27,7 @@ bool source_could_branch(const struct recording *recording, uint32_t function);
 /* Whether a call is a statement by itself, so that nothing looks at its result. */
 bool source_discards_result(const struct recording *recording, uint32_t call);
 
-/* Whether an event's line has this grid's name, or two subscripts in a row. */
+/* Whether an event's statement has this grid's name, or two subscripts in a row. */
 bool source_indexes_table(const struct recording *recording, uint32_t event, const char *grid);
 
 /* The text of the line that an event is on. */

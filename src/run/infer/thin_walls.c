@@ -27,46 +27,54 @@ static struct value read_flag(const struct wall_flag *flag, struct place place,
     return value;
 }
 
-/* How many of the sides that were not crossed the flag explains; 0 if a crossing belies it. */
+/* Learns the flag's value for an open side from the crossings. False if they disagree. */
+static bool learn_open(const struct thin_evidence *evidence, struct wall_flag *flag)
+{
+    for (size_t i = 0; i < evidence->touched->pushed_count; i++)
+        for (enum direction side = NORTH; side <= WEST; side++) {
+            const struct touched_cell cell = evidence->touched->cells[i];
+            const enum direction toward = mapping_direction(evidence->mapping, side);
+
+            if (toward % 2 != flag->side % 2 || !(cell.ways & way(side)))
+                continue;
+
+            const struct value value =
+                read_flag(flag, mapping_place(evidence->mapping, cell.place), toward);
+
+            if (flag->open.kind == VALUE_ABSENT)
+                flag->open = value;
+            if (value.kind == VALUE_ABSENT || !value_equals(value, flag->open))
+                return false;
+        }
+    return flag->open.kind != VALUE_ABSENT;
+}
+
+/* How many of the sides that were not crossed the flag explains. */
 static long count_stops(const struct thin_evidence *evidence, struct wall_flag *flag)
 {
-    const struct touched_cells *const touched = evidence->touched;
     long stops = 0;
 
-    for (int pass = 0; pass < 2; pass++)
-        for (size_t i = 0; i < touched->pushed_count; i++)
-            for (enum direction side = NORTH; side <= WEST; side++) {
-                const struct touched_cell cell = touched->cells[i];
-                const enum direction toward = mapping_direction(evidence->mapping, side);
-                const bool is_crossed = cell.ways & way(side);
+    for (size_t i = 0; i < evidence->touched->pushed_count; i++)
+        for (enum direction side = NORTH; side <= WEST; side++) {
+            const struct touched_cell cell = evidence->touched->cells[i];
+            const enum direction toward = mapping_direction(evidence->mapping, side);
+            const struct value value =
+                read_flag(flag, mapping_place(evidence->mapping, cell.place), toward);
 
-                if (toward % 2 != flag->side % 2 || cell.role != TOUCH_EXPANDED ||
-                    is_crossed != (pass == 0))
-                    continue;
-
-                const struct value value =
-                    read_flag(flag, mapping_place(evidence->mapping, cell.place), toward);
-
-                if (value.kind == VALUE_ABSENT && is_crossed)
-                    return 0;
-                if (value.kind == VALUE_ABSENT)
-                    continue;
-                if (is_crossed && flag->open.kind == VALUE_ABSENT)
-                    flag->open = value;
-                if (is_crossed && !value_equals(value, flag->open))
-                    return 0;
-                flag->uncrossed += !is_crossed;
+            if (toward % 2 == flag->side % 2 && cell.role == TOUCH_EXPANDED &&
+                !(cell.ways & way(side)) && value.kind != VALUE_ABSENT) {
+                flag->uncrossed++;
                 stops += !value_equals(value, flag->open);
             }
-
-    return flag->open.kind != VALUE_ABSENT ? stops : 0;
+        }
+    return stops;
 }
 
 static void try_flag(struct thin_evidence *evidence, struct wall_flag flag)
 {
     const enum direction toward = flag.side % 2 == EAST % 2 ? EAST : SOUTH;
     struct wall_flags *const best = toward == EAST ? &evidence->east : &evidence->south;
-    const long score = count_stops(evidence, &flag);
+    const long score = learn_open(evidence, &flag) ? count_stops(evidence, &flag) : 0;
 
     if (score <= best->score)
         return;

@@ -145,7 +145,7 @@ static bool could_be_wall(const struct wall_evidence *evidence, const struct val
     if (tally->count >= COMMON || wall_likeness(tally->value) > 0)
         return true;
     return !is_letter && count_common(evidence, false) < 2 &&
-           evidence->grid->rows * evidence->grid->cols <= SMALL_MAZE * tally->count &&
+           (long)evidence->grid->rows * evidence->grid->cols <= SMALL_MAZE * tally->count &&
            (tally->count > 1 || (evidence->count == 2 && is_flag));
 }
 
