@@ -70,28 +70,29 @@ char *advice_to_watch(const struct harness *harness, const char *maze_path, bool
 {
     char source[PATH_MAX], *text = NULL;
     char *const *arguments = find_program(source, harness->arguments);
+    const bool is_replay = arguments == NULL && has_answer;
     size_t size;
     FILE *const out = open_memstream(&text, &size);
 
     if (out == NULL)
         return NULL;
-    if (arguments == NULL && !has_answer) { /* nothing could be replayed */
+    if (arguments == NULL) {
         snprintf(source, sizeof source, "SOURCE");
-        arguments = harness->arguments + 1;
+        arguments = is_replay ? harness->arguments : harness->arguments + 1;
     }
-    if (arguments != NULL) {
+    if (!is_replay) {
         fputs("mazewalk run ", out);
         print_quoted(out, source);
         fputs(" --maze ", out); /* so small a grid is hard to tell from other arrays */
         print_quoted(out, maze_path);
         fputs(arguments[0] != NULL ? " -- " : "", out);
     }
-    print_arguments(out, arguments != NULL ? arguments : harness->arguments, maze_path);
+    print_arguments(out, arguments, maze_path);
     if (harness_uses_input(harness)) {
         fputs(" < ", out);
         print_quoted(out, maze_path);
     }
-    if (arguments == NULL) {
+    if (is_replay) {
         fputs(" | mazewalk ", out);
         print_quoted(out, maze_path);
         fputs(" --replay -", out);
