@@ -59,7 +59,8 @@ START_TEST(the_key_has_the_answers_and_the_exercises_do_not)
         char numbers[TEXT_SIZE] = "", rest[TEXT_SIZE] = "";
 
         expect_answers(&worksheet.exercises[i], numbers, rest);
-        snprintf(command, sizeof command, "Maze%dSisat0,0Gisat6,6thestarisat%s", i + 1,
+        snprintf(command, sizeof command, "Maze%dSisat%sGisat6,6thestarisat%s", i + 1,
+                 cell_name(&worksheet.exercises[i].maze, worksheet.exercises[i].maze.start).text,
                  cell_name(&worksheet.exercises[i].maze, worksheet.exercises[i].star).text);
         assert_contains(key, command);
         ck_assert(strstr(text, command) < key);

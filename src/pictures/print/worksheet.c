@@ -122,7 +122,7 @@ static bool repeats_answer(const struct worksheet *worksheet,
 /* From a corner there are few ways to begin, so the lists at the stars would be much alike. */
 static void move_start(struct maze *maze, uint64_t seed)
 {
-    struct random random = {seed};
+    struct random random = {~seed}; /* not the sequence that made the maze */
     const cell_id cell = random_below(&random, (uint32_t)maze_bytes(maze));
 
     if (maze_kind(maze, cell) == CELL_FLOOR)
