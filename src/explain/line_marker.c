@@ -9,6 +9,7 @@ static const struct {
     [MARKER_SELECTED] = {"→", ROLE_NONE},  [MARKER_CALLED] = {"+", ROLE_TRAIL},
     [MARKER_QUEUED] = {"+", ROLE_WAITING}, [MARKER_POPPED] = {"-", ROLE_DEAD},
     [MARKER_SUCCEEDED] = {"✓", ROLE_PATH}, [MARKER_FOLD] = {" ", ROLE_NONE},
+    [MARKER_NOTE] = {" ", ROLE_NONE},
 };
 
 const char *marker_symbol(enum marker marker)

@@ -14,7 +14,8 @@ enum marker {
     MARKER_QUEUED,    /* just pushed, to wait its turn */
     MARKER_POPPED,    /* just popped, or the line by which a call has just failed */
     MARKER_SUCCEEDED, /* the same for a call that has returned true */
-    MARKER_FOLD       /* stands for entries that there is no room for */
+    MARKER_FOLD,      /* stands for entries that there is no room for */
+    MARKER_NOTE       /* says what an empty list is for */
 };
 
 /* One character, to stand before the line. */

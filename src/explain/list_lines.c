@@ -2,9 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    LAST_ROWS = 2 /* the entries furthest from leaving, shown below the fold */
+    LAST_ROWS = 2, /* the entries furthest from leaving, shown below the fold */
+    WIDEST_NOTE = 38
 };
 
 int64_t list_ranks(const struct scene *scene)
@@ -157,6 +159,10 @@ void list_lines_make(struct list_lines *list, const struct scene *scene,
         list->peak[0] = '\0';
     if (room.rows <= 0)
         return;
+    if (scene->now.peak == 0) {
+        list_lines_set_note(list, list_rule(scene), room);
+        return;
+    }
     if (last == EVENT_POP || last == EVENT_RETURN)
         add_departed(list, scene);
     else if (list->hangs) /* a blank line, so that the entries do not jump up and down */
@@ -166,4 +172,30 @@ void list_lines_make(struct list_lines *list, const struct scene *scene,
         describe_keyed_entries(list, scene);
     else
         describe_entries(list, scene, substep, (size_t)CLAMP(room.width + 1, 1, LIST_LINE_SIZE));
+}
+
+const char *list_rule(const struct scene *scene)
+{
+    if (scene->plan->options.base_cases)
+        return "A call on a wall, off the grid or on a marked cell returns at once.";
+    return scene_algorithm(scene)->rule;
+}
+
+void list_lines_set_note(struct list_lines *list, const char *note, struct list_room room)
+{
+    const int width = CLAMP(room.width, 0, WIDEST_NOTE);
+
+    list->count = 0;
+    while (*note != '\0') {
+        int length = (int)strnlen(note, (size_t)width);
+
+        while (length > 0 && note[length] != ' ' && note[length] != '\0')
+            length--;
+        if (length == 0 || list->count >= room.rows) {
+            list->count = 0;
+            return;
+        }
+        snprintf(list_lines_add(list, MARKER_NOTE)->text, LIST_LINE_SIZE, "%.*s", length, note);
+        note += length + strspn(note + length, " ");
+    }
 }

@@ -94,14 +94,11 @@ static void word_where(struct question *question, const struct scene *scene)
 static void ask_where(struct question *question, const struct scene *scene, cell_id answer)
 {
     const struct phrase name = cell_name(&scene->maze, answer);
-    const char *const rule =
-        scene->plan->options.base_cases
-            ? "A call on a wall, off the grid or on a marked cell returns at once."
-            : scene_algorithm(scene)->rule;
 
     question->kind = QUESTION_WHERE;
     word_where(question, scene);
-    text_append(question->correction, SENTENCE_SIZE, "No, it is %s. %s", name.text, rule);
+    text_append(question->correction, SENTENCE_SIZE, "No, it is %s. %s", name.text,
+                list_rule(scene));
     for (enum direction side = NORTH; side <= WEST; side++) {
         struct quiz_choice *const choice =
             add_choice(question, direction_name(side), scene_next(scene, scene->now.here, side));
@@ -111,7 +108,7 @@ static void ask_where(struct question *question, const struct scene *scene, cell
             text_append(choice->reply, SENTENCE_SIZE, "Correct: %s.", name.text);
         } else {
             text_append(choice->reply, SENTENCE_SIZE, "No, it is %s%s. %s", name.text,
-                        why_not(scene, side).text, rule);
+                        why_not(scene, side).text, list_rule(scene));
         }
     }
 }
@@ -137,7 +134,7 @@ static void ask_leaves(struct question *question, const struct scene *scene, cel
     text_append(question->text, SENTENCE_SIZE, "Which cell leaves the %s next?",
                 scene_algorithm(scene)->list == LIST_STACK ? "stack" : "queue");
     text_append(question->correction, SENTENCE_SIZE, "No, it is %s. %s", name.text,
-                scene_algorithm(scene)->rule);
+                list_rule(scene));
     for (int i = 1; i < count; i++)
         cells[i] = list_cell(scene, i + 1 < count ? i : ranks - 1);
     qsort(cells, (size_t)count, sizeof *cells, compare_cells);

@@ -15,7 +15,7 @@ const char *style_of_marker(enum marker marker)
 {
     if (marker == MARKER_SELECTED)
         return "selected";
-    if (marker == MARKER_FOLD)
+    if (marker == MARKER_FOLD || marker == MARKER_NOTE)
         return "fold";
     return style_of_role(marker_role(marker));
 }

@@ -86,6 +86,22 @@ START_TEST(the_panes_narrow_before_the_cells_do)
 }
 END_TEST
 
+START_TEST(no_pane_is_blank_before_the_first_step)
+{
+    open_screen("mazewalk --size 11x15 --seed 1 --solver bfs");
+    term_expect("first in, first out");
+    term_resize(30, 160);
+    term_expect("The search grows here");
+
+    const struct spot queue = term_expect("Queue");
+    press("n", "Queue: 1");
+    term_expect_gone("first in, first out");
+    term_expect_gone("The search grows here");
+    ck_assert_int_eq(term_expect("Queue").x, queue.x);
+    quit_screen();
+}
+END_TEST
+
 START_TEST(the_panes_go_below_a_wide_maze_and_then_away)
 {
     open_screen("mazewalk --size 21x61 --seed 1");
@@ -231,6 +247,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_maze_opens_whole_and_f_shows_it_whole_again, 0, COUNT_OF(sizes));
     tcase_add_test(tests, the_panes_narrow_before_the_cells_do);
+    tcase_add_test(tests, no_pane_is_blank_before_the_first_step);
     tcase_add_test(tests, the_panes_go_below_a_wide_maze_and_then_away);
     tcase_add_test(tests, one_key_hides_the_panes_and_brings_them_back);
     tcase_add_test(tests, no_line_of_code_is_cut_short);

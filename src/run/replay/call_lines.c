@@ -121,6 +121,10 @@ void call_lines_make(struct list_lines *list, const struct replay_moment *moment
     list->hangs = false;
     snprintf(list->size, sizeof list->size, "depth %" PRId64, replay_moment_depth(moment));
     list->peak[0] = '\0';
+    if (replay_moment_depth(moment) == 0) {
+        list_lines_set_note(list, "Each call is listed here until it returns.", room);
+        return;
+    }
     list_lines_add_ranks(list, replay_moment_depth(moment), room.rows >= ROWS_WITH_OLDEST, room);
     for (struct list_line *shown = list->lines; shown < list->lines + list->count; shown++) {
         if (shown->rank == NO_SELECTION)

@@ -23,7 +23,7 @@ struct style marker_style(enum marker marker)
 
     if (marker == MARKER_SELECTED)
         return STYLE_SELECTED;
-    if (marker == MARKER_FOLD)
+    if (marker == MARKER_FOLD || marker == MARKER_NOTE)
         return STYLE_DIM;
     if (role == ROLE_NONE)
         return marker == MARKER_TOP ? STYLE_BOLD : STYLE_PLAIN;
