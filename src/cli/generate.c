@@ -10,7 +10,7 @@
 #include "generators/shapes.h"
 #include "generators/showcase.h"
 
-/* With this many cells, progress shows at once, as a second may pass before the first step. */
+/* With this many cells the first step may take a second, so progress is shown from the start. */
 enum {
     SLOW_TO_PREPARE = 1 << 25
 };

@@ -15,7 +15,10 @@ enum status report_error(const char *format, ...) PRINTF_LIKE(1);
 /* Something that the user should know although the command succeeds. */
 void report_note(const char *format, ...) PRINTF_LIKE(1);
 
-/* Shows a long job's progress on a terminal. It stops the job if a signal waits on an output. */
+/*
+ * Shows a long job's progress on a terminal. It stops the job if a signal has been held back while
+ * a file is written.
+ */
 struct meter {
     struct progress progress; /* to hand to the job */
     const char *task;

@@ -26,7 +26,7 @@ void request_free(struct request *request);
 bool request_number(const struct request *request, enum option_id option, uint64_t least,
                     uint64_t most, uint64_t *number, struct failure *failure);
 
-/* That of --code, or else pseudocode. */
+/* The language of --code, or else pseudocode. */
 bool request_language(const struct request *request, enum language *language,
                       struct failure *failure);
 

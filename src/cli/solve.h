@@ -12,7 +12,7 @@
 bool solve_load(const struct request *request, const char *path, struct maze *maze,
                 struct reading *reading);
 
-/* Solves a maze that was not read from a file, as `solve` would, and uses up its cells. */
+/* Solves a maze that was not read from a file, as `solve` would, and overwrites its cells. */
 enum status solve_new_maze(const struct request *request, struct maze *maze);
 
 static inline enum status solve_status(const struct scene *scene)
@@ -26,7 +26,7 @@ static inline enum status solve_status(const struct scene *scene)
  */
 void solve_begin_printing(struct meter *meter, const char *task, FILE *out);
 
-/* Shows how far a run is. False if a signal waits on an output. */
+/* Shows how far a run is. False if a signal has been held back while a file is written. */
 bool solve_continues(struct meter *meter, const struct scene *scene, struct failure *failure);
 
 #endif

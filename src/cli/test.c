@@ -137,7 +137,7 @@ static enum shrink_reply try_maze(void *context, const struct maze *maze)
     return SHRINK_FAILS;
 }
 
-/* A hang was taken for one after a short wait, so it is tried again with the full time. */
+/* Shrinking uses a short timeout, so a maze that timed out is tried again with the full one. */
 static bool confirm_timeout(struct harness *harness, struct counterexample *example,
                             const struct harness_result *of_origin, struct failure *failure)
 {

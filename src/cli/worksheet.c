@@ -108,7 +108,7 @@ static enum status save(const struct request *request, const struct worksheet *w
         return save_parts(target, worksheet, PART_EXERCISES | PART_KEY, paper);
     if (save_parts(target, worksheet, PART_EXERCISES, paper) != STATUS_DONE)
         return STATUS_ERROR;
-    /* Two names for a new file can be told to be one only now that it exists. */
+    /* Two paths can be compared only once the file exists, so this is checked again. */
     if (!check_key_is_apart(target, key, &failure))
         return report_failure(NULL, &failure);
     return save_parts(key, worksheet, PART_KEY, paper);

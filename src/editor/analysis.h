@@ -24,7 +24,7 @@ enum solvability {
     UNSOLVABLE
 };
 
-/* All zeros is a analysis that has yet to begin. */
+/* All zeros is an analysis that has yet to begin. */
 struct analysis {
     enum analysis_phase phase;
     enum solvability solvability;

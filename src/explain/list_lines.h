@@ -49,9 +49,9 @@ int64_t list_ranks(const struct scene *scene);
 /* NO_CELL if there is no such rank. */
 cell_id list_cell(const struct scene *scene, int64_t rank);
 
-/* For whoever fills a list of their own: the two below, and then the text of each ranked line. */
+/* To fill some other list, call the two functions below, and then write each entry's text. */
 
-/* Adds a line that is no entry, and returns it. */
+/* Adds a line that does not stand for an entry, and returns it. */
 struct list_line *list_lines_add(struct list_lines *list, enum marker marker);
 
 /* Adds a line for each of `count` entries, and folds those for which there is no room left. */

@@ -35,7 +35,7 @@ struct phrase {
     char text[112];
 };
 
-/* Has the scene's algorithm tell it. A run that is over has one substep. */
+/* Calls the algorithm's narrate(). A run that is over has one substep. */
 void narration_make(struct narration *narration, const struct scene *scene);
 
 /* Adds a substep; its sentence gets a capital unless it begins with a call. */

@@ -214,7 +214,7 @@ static void ask_returns(struct question *question, const struct quiz *quiz,
 
 /* When to ask. */
 
-/* Of a call that a fork has made, and of one at a goal or a dead end. Under --all none has one. */
+/* Asks about calls made at a fork, a goal or a dead end. Under --all a call has no result. */
 static bool is_result_worth_asking(const struct quiz *quiz, const struct scene *scene)
 {
     if (scene->now.last.kind != EVENT_PUSH || scene_size(scene) < 2 || scene->plan->options.all ||

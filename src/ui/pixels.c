@@ -74,7 +74,8 @@ static bool has_thin_wall(const struct maze *maze, struct box spots)
     return walls > 0 && walls <= most_walls;
 }
 
-/* Four spots stand for a pixel. They are an odd way apart, to take in both walls and passages. */
+/* Four spots stand for a pixel. The gap between them is odd, so they meet both walls and passages.
+ */
 static struct appearance appearance_of_spots(const struct annotated_maze *shown, struct box spots)
 {
     const int apart = (MIN(spots.bottom - spots.top, spots.right - spots.left) + 1) / 2 | 1;

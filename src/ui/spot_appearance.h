@@ -27,7 +27,8 @@ struct annotated_maze {
     cell_id first_goal;         /* shown at any scale; finding it would take too long for a frame */
     const struct box *outlined; /* for a map: the spots to outline, or NULL */
 
-    /* Has the last word on a spot's look. It is called for every pixel, so it must be quick. */
+    /* May change a spot's appearance after all else. It is called for every pixel, so it must be
+     * quick. */
     void (*decorate)(void *context, struct place spot, struct appearance *appearance);
     void *context;
 };

@@ -62,7 +62,8 @@ static bool fits(const struct viewport *viewport, bool with_rulers)
     return size_fits_in(room_needed(viewport, with_rulers), rect_size(viewport->pane));
 }
 
-/* The narration speaks in coordinates, so rulers are worth a level, but not the cells' symbols. */
+/* The narration uses coordinates, so the maze shrinks a level for rulers, if it keeps its symbols.
+ */
 static int level_that_fits(struct viewport trial)
 {
     const int last_roomy = viewport_last_roomy_level(trial.style);

@@ -1,4 +1,4 @@
-/* Giving lessons: the main screen with captions, carried by PgDn and PgUp. */
+/* Giving lessons: the main screen with captions, which PgDn and PgUp step through. */
 #ifndef MAZEWALK_UI_WATCH_LECTURE_H
 #define MAZEWALK_UI_WATCH_LECTURE_H
 

@@ -14,7 +14,7 @@ enum picture_field {
     FIELD_PANES
 };
 
-/* That of the maze that is being built, if one is. */
+/* The recipe of the maze that is being generated, if there is one. */
 static const struct recipe *recipe_of(const struct view *view)
 {
     const struct scene *const scene = player_scene(&view->player, 0);

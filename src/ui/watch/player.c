@@ -106,7 +106,7 @@ bool player_is_busy(const struct player *player)
     return player->is_searching;
 }
 
-/* A timeline that runs out of memory forgets its past. A fresh one has it again, and is smaller. */
+/* A timeline that runs out of memory drops its history. A new one can rewind, and is smaller. */
 static void renew_track(struct timeline **track)
 {
     const struct scene *const old = &(*track)->scene;
@@ -317,7 +317,7 @@ static int notch_for_rate(uint64_t rate)
     return notch;
 }
 
-/* Whoever plays by lines or landmarks wants to see each of them, however long the run. */
+/* Play by lines or landmarks is not sped up for a long run, so that each can be seen. */
 static int notch_for_run(const struct player *player)
 {
     bool known;
@@ -363,7 +363,7 @@ static bool has_played_out(const struct player *player)
     return player_is_over(player) || player->target >= player->stop;
 }
 
-/* Takes the strides that are due. Those for which there is no time are dropped, not owed. */
+/* Takes the strides that are due. Those for which there is no time are not made up later. */
 static int64_t play(struct player *player, int64_t deadline)
 {
     const int64_t now = clock_now();
@@ -410,7 +410,7 @@ bool player_scout(struct player *player, uint64_t horizon, bool (*interrupted)(v
         while (is_worth_scouting(player, *track, horizon) &&
                (interrupted == NULL || !interrupted())) {
             has_scouted = true;
-            /* No one asked for this, so a failure is not news. */
+            /* The user did not ask for this work, so a failure is not reported. */
             player->is_short_of_memory =
                 !timeline_seek(*track, horizon, clock_now(), &player->failure);
             if (player->is_short_of_memory)

@@ -69,7 +69,7 @@ static inline const struct scene *player_scene(const struct player *player, int 
     return &player->tracks[track]->scene;
 }
 
-/* That of the run that has got furthest. */
+/* The step of the run that has got furthest. */
 uint64_t player_step(const struct player *player);
 
 /* The length of the longest run; if that is not yet known, `known` is false and it is a guess. */

@@ -80,7 +80,7 @@ const char *view_title(const struct view *view);
 
 void view_set_overlay(struct view *view, enum overlay overlay);
 
-/* These do for a screen what its members of the same names must. Their `self` is a view. */
+/* These serve as the members of the same names in struct screen. Their `self` is a view. */
 void view_point(void *self, const struct pointer *pointer);
 int64_t view_work(void *self, int64_t deadline);
 bool view_idle(void *self);

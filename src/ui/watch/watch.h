@@ -35,7 +35,10 @@ void new_maze_fit(struct recipe *recipe);
 /* Replaces the app's maze with that of its recipe. No view may be using the old one. */
 bool new_maze_make(struct app *app, struct failure *failure);
 
-/* These borrow the look of `from`, and run until the user leaves them. True asks for a new maze. */
+/*
+ * These use the panes and zoom of `from`, and run until the user leaves them. True asks for a new
+ * maze.
+ */
 bool build_run(const struct view *from);
 bool walk_run(const struct view *from);
 void predict_run(const struct view *from, const struct run_options *options);
