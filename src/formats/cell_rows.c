@@ -55,6 +55,10 @@ bool cells_extend(struct cell_rows *cells, size_t rows, size_t cols, struct fail
     if ((cols >= cells->stride && !widen(cells, cols, failure)) ||
         !reserve(cells, rows, cells->stride, failure))
         return false;
+    for (size_t row = cols > cells->cols ? 0 : cells->rows; row < rows && cells->fill != 0; row++) {
+        const size_t old = row < cells->rows ? cells->cols : 0;
+        memset(cells_row(cells, (ptrdiff_t)row) + old, cells->fill, cols - old);
+    }
     cells->rows = rows;
     cells->cols = cols;
     return true;

@@ -7,13 +7,14 @@
 
 #include "maze/maze.h"
 
-/* All zeros has no rows. Bytes that nobody wrote are zero. */
+/* All zeros has no rows. */
 struct cell_rows {
     uint8_t *bytes;
     size_t capacity;
     size_t expected; /* a guess at the cells to come, or 0 */
     size_t rows, cols, stride;
     int widenings;
+    uint8_t fill; /* what a cell holds until it is written */
 };
 
 /* Row -1 and column -1 are the margin. */

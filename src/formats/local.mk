@@ -35,5 +35,4 @@ libmazewalk_a_SOURCES += \
 	src/formats/tables/table.c src/formats/tables/table.h \
 	src/formats/thin/marks.c \
 	src/formats/thin/drawn.c \
-	src/formats/thin/lattice.c src/formats/thin/lattice.h \
-	src/formats/thin/underscore.c
+	src/formats/thin/lattice.c src/formats/thin/lattice.h

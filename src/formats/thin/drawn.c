@@ -1,4 +1,7 @@
-/* Finds thin walls drawn with posts and bars, or with box-drawing characters, among other text. */
+/*
+ * Finds thin walls drawn among other text, measures their lattice, and tells where they end. A
+ * drawing is lines of walls, with lines of cells between them. With underscores one line is both.
+ */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -6,262 +9,316 @@
 #include "formats/diagram.h"
 #include "formats/thin/lattice.h"
 
-/* What one line is made of. Columns count characters. */
+/* Some columns or lines, and the greatest step that reaches them all. All zeros is none. */
+struct spacing {
+    size_t count, first, last, step;
+};
+
+/* What one line is made of, or several. */
 struct outline {
-    size_t first, last; /* the columns of the first and last stroke or post */
-    size_t spacing;     /* the greatest step that reaches all posts and uprights from `anchor` */
-    size_t anchor;
+    struct spacing columns; /* of the posts and bars */
+    struct spacing corners; /* of the blanks beside underscores */
     size_t posts, bars, dashes, boxes, others;
     bool has_word;
 };
 
-/* The lattice as the head of the file shows it. */
+/* The drawing as the head of the file shows it. */
 struct drawing_plan {
-    long first_line;
-    long last_line;   /* if the head shows a line that closes it; or else 0 */
-    long uneven_line; /* the first that leaves no room for cells between the posts */
-    size_t left, right, cell_width, cell_height;
     char post;
-    bool has_bars, has_dashes, has_boxes;
+    struct outline all;
+    struct spacing wall_lines;
+    long uneven_line;    /* the first that leaves no room for cells between the posts */
     bool has_cell_lines; /* with walls on them */
 };
 
-static void outline_add(struct outline *outline, size_t column, unsigned arms, bool is_post)
+static size_t common_divisor(size_t a, size_t b)
 {
-    const bool is_dash = arms == (way(EAST) | way(WEST));
-    const bool is_bar = arms == (way(NORTH) | way(SOUTH));
-
-    if (outline->posts + outline->bars + outline->dashes == 0)
-        outline->first = column;
-    outline->last = column;
-    if (!is_dash && outline->posts + outline->bars == 0)
-        outline->anchor = column;
-    if (!is_dash)
-        outline->spacing = common_step(outline->spacing, outline->anchor, column);
-    outline->dashes += is_dash;
-    outline->bars += is_bar;
-    outline->posts += is_post || (!is_dash && !is_bar);
+    return b == 0 ? a : common_divisor(b, a % b);
 }
 
-/* A post counts only on a line that begins with one: in a cell it would be a mark. */
+static struct spacing joined(struct spacing a, struct spacing b)
+{
+    const size_t apart = MAX(a.first, b.first) - MIN(a.first, b.first);
+
+    if (a.count == 0 || b.count == 0)
+        return a.count == 0 ? b : a;
+    return (struct spacing){a.count + b.count, MIN(a.first, b.first), MAX(a.last, b.last),
+                            common_divisor(common_divisor(apart, a.step), b.step)};
+}
+
+static void spacing_add(struct spacing *spacing, size_t at)
+{
+    *spacing = joined(*spacing, (struct spacing){1, at, at, 0});
+}
+
+/* A post other than '+' counts only on a line that begins with one: in a cell it is a mark. */
 static struct outline outline_of(const struct lines *line, char post)
 {
-    const char first = line->text[lines_indent(line)];
-    const bool has_posts = first == post || (first == ':' && post == '.');
+    const char first = line->text[lines_indent(line)], *const end = line->text + line->length;
+    const bool has_posts = post != '_' && (first == post || (first == ':' && post == '.'));
     struct outline outline = {0};
-    size_t letters = 0;
+    size_t column = 0, letters = 0;
 
-    for (size_t at = 0, column = 0, length; at < line->length; at += length, column++) {
-        const char *const character = line->text + at;
-        length = text_length_at(character, line->length - at);
+    for (const char *at = line->text; at < end; at += text_length_at(at, (size_t)(end - at))) {
+        const unsigned arms = post == '_' && *at == '_' ? ACROSS : lattice_arms(at);
+        const bool is_post = (has_posts ? *at == first : *at == '+' && post == '+') ||
+                             (arms != 0 && arms != ACROSS && arms != UPRIGHT);
+        const bool is_blank = *at == ' ' || *at == '\t' || (post == '_' && strchr(",.", *at));
 
-        const unsigned arms = lattice_arms(character, length);
-        const bool is_post = has_posts ? *character == first : *character == '+' && post == '+';
-        if (arms != 0 || is_post)
-            outline_add(&outline, column, arms, is_post);
-        else
-            outline.others += *character != ' ' && *character != '\t';
-        outline.boxes += arms != 0 && length > 1;
-        letters = isalnum((symbol)*character) ? letters + 1 : 0;
+        if (is_post || arms == UPRIGHT)
+            spacing_add(&outline.columns, column);
+        if (post == '_' && is_blank && (at[1] == '_' || (column > 0 && at[-1] == '_')))
+            spacing_add(&outline.corners, column);
+        outline.posts += is_post;
+        outline.bars += arms == UPRIGHT;
+        outline.dashes += arms == ACROSS;
+        outline.boxes += arms != 0 && (symbol)*at > TEXT_LAST_ASCII;
+        outline.others += arms == 0 && !is_post && !is_blank;
+        letters = isalnum((symbol)*at) ? letters + 1 : 0;
         outline.has_word |= letters >= 2;
+        column++;
     }
     return outline;
 }
 
-static bool is_wall_line(const struct outline *outline)
+static bool is_wall_line(const struct outline *outline, char post)
 {
     return outline->posts + outline->dashes > 0 && !outline->has_word &&
-           outline->posts + outline->bars >= 2 &&
-           outline->others <= outline->posts + outline->dashes;
+           (post == '_' ||
+            (outline->columns.count >= 2 && outline->others <= outline->posts + outline->dashes));
 }
 
-/* A line of posts with few gaps, below which a blank line is the end of the drawing. */
-static bool is_closing_line(const struct outline *outline)
+/* A line that is at least half wall, as the top and the bottom of a maze are. */
+static bool is_border(const struct outline *outline, char post)
 {
-    return is_wall_line(outline) &&
-           (outline->posts + outline->dashes) * 4 > (outline->last - outline->first) * 3;
+    const size_t width = outline->columns.last - outline->columns.first;
+
+    return is_wall_line(outline, post) && outline->dashes > 0 &&
+           outline->dashes * 2 + outline->columns.count + outline->corners.count > width;
 }
 
 /* In a room with no upright walls, a line of cells may have nothing on it but marks. */
-static bool may_be_cell_line(const struct outline *outline)
+static bool is_cell_line(const struct outline *outline)
 {
-    return outline->bars >= 2 || (!outline->has_word && outline->posts + outline->dashes == 0);
+    return outline->bars >= 2 ||
+           (!outline->has_word && (outline->bars > 0 || outline->posts + outline->dashes == 0));
 }
 
-static char post_of(const struct lines *line)
+/* Whether this line, if it comes below a border, parts one drawing from the next. */
+static bool is_parting(const struct lines *line, char post)
 {
-    const char first = line->text[lines_indent(line)];
-
-    return (char)(lattice_is_post(first) ? first : '+');
+    return post == '_' ? memchr(line->text, '|', line->length) == NULL : line->length == 0;
 }
 
 /* Measures the drawing that begins at the current line of a preview, and moves past it. */
-static struct drawing_plan measure(struct lines *head)
+static struct drawing_plan measure(struct lines *head, char post)
 {
-    struct drawing_plan plan = {head->number, .left = SIZE_MAX, .post = post_of(head)};
-    const size_t anchor = outline_of(head, plan.post).anchor;
+    struct drawing_plan plan = {.post = post};
     bool is_closed = false;
 
     do {
-        const struct outline outline = outline_of(head, plan.post);
+        const struct outline outline = outline_of(head, post);
+        const bool has_walls = is_wall_line(&outline, post);
 
-        if (is_wall_line(&outline))
-            plan.cell_height =
-                common_step(plan.cell_height, (size_t)plan.first_line, (size_t)head->number);
-        else if (!may_be_cell_line(&outline) || (is_closed && head->length == 0))
+        if ((is_closed && is_parting(head, post)) || !(has_walls || is_cell_line(&outline)))
             break;
-        is_closed = plan.has_bars && is_closing_line(&outline);
-        plan.last_line = is_closed ? head->number : 0;
-        if (outline.posts + outline.bars == 0)
-            continue;
-        plan.cell_width =
-            common_step(common_step(plan.cell_width, 0, outline.spacing), anchor, outline.anchor);
-        if (plan.uneven_line == 0 && (plan.cell_width == 1 || plan.cell_height == 1))
+        if (has_walls)
+            spacing_add(&plan.wall_lines, (size_t)head->number);
+        plan.all.columns = joined(plan.all.columns, outline.columns);
+        plan.all.corners = joined(plan.all.corners, outline.corners);
+        plan.all.dashes += outline.dashes;
+        plan.all.bars += outline.bars;
+        plan.all.boxes += outline.boxes;
+        plan.has_cell_lines |= !has_walls && outline.bars > 0;
+        if (plan.uneven_line == 0 &&
+            (plan.all.columns.step == 1 || (plan.wall_lines.step == 1 && post != '_')))
             plan.uneven_line = head->number;
-        plan.left = MIN(plan.left, outline.first);
-        plan.right = MAX(plan.right, outline.last);
-        plan.has_cell_lines |= !is_wall_line(&outline);
-        plan.has_dashes |= outline.dashes > 0;
-        plan.has_bars |= outline.bars > 0;
-        plan.has_boxes |= outline.boxes > 0;
+        is_closed = (plan.all.bars > 0 || post == '_') && is_border(&outline, post);
     } while (lines_next(head));
+
+    /* Where bars are few, the ends of the underscores show more posts, unless they cover those. */
+    if (joined(plan.all.columns, plan.all.corners).step > 1)
+        plan.all.columns = joined(plan.all.columns, plan.all.corners);
+    if (post == '_' && plan.all.columns.step == 2)
+        plan.wall_lines.step = 1;
     return plan;
 }
 
 static bool is_micromouse(const struct drawing_plan *plan)
 {
-    return plan->post == 'o' && plan->cell_width == DIAGRAM_CELL_WIDTH &&
-           plan->cell_height == DIAGRAM_CELL_HEIGHT;
+    return plan->post == 'o' && plan->all.columns.step == DIAGRAM_CELL_WIDTH &&
+           plan->wall_lines.step == DIAGRAM_CELL_HEIGHT;
 }
 
+/* Only box-drawing characters can show a wall between posts that touch. */
 static bool is_even(const struct drawing_plan *plan)
 {
-    return plan->cell_width > 0 &&
-           (plan->has_boxes || (plan->cell_width > 1 && plan->cell_height > 1));
+    return plan->all.boxes > 0 || plan->uneven_line == 0;
 }
 
 /* Without bars it must be regular, as a grid too can be made of pluses and dashes. */
 static bool is_drawing(const struct drawing_plan *plan)
 {
-    if (plan->has_bars || plan->has_boxes)
-        return plan->cell_height > 0 && (is_even(plan) || strchr("#*", plan->post) == NULL);
-    return is_micromouse(plan) ||
-           (plan->post == '+' && plan->has_dashes && plan->cell_width > 1 && plan->cell_height > 1);
+    if (plan->all.bars + plan->all.boxes > 0)
+        return is_even(plan) || strchr("#*", plan->post) == NULL;
+    return is_micromouse(plan) || (plan->post == '+' && plan->all.dashes > 0 && is_even(plan));
 }
 
-static bool find_plan(const struct source *source, struct drawing_plan *plan)
+static bool find_plan(const struct source *source, bool has_underscores, struct drawing_plan *plan)
 {
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
-        const struct outline top = outline_of(&head, post_of(&head));
+        const char first = head.text[lines_indent(&head)];
+        const char post = (char)(has_underscores                ? '_'
+                                 : strchr(LATTICE_POSTS, first) ? first
+                                                                : '+');
+        const struct outline top = outline_of(&head, post);
 
-        if (!is_wall_line(&top) || top.others > 2 || top.posts == 0)
+        if (has_underscores ? top.dashes == 0 || strspn(head.text, " \t,._") < head.length
+                            : !is_wall_line(&top, post) || top.others > 2 || top.posts == 0)
             continue;
-        *plan = measure(&head);
-        if (plan->cell_height == 0 && !source->lines.ended && top.dashes > 0 &&
-            head.filled > UINT16_MAX && plan->cell_width > 1) {
-            plan->cell_height = DIAGRAM_CELL_HEIGHT; /* so wide that only its top has been seen */
-            return true;
-        }
-        if (is_drawing(plan))
+        *plan = measure(&head, post);
+        if (plan->wall_lines.step == 0 && !source->lines.ended && head.filled > UINT16_MAX)
+            plan->wall_lines.step = DIAGRAM_CELL_HEIGHT; /* so wide that only its top is seen */
+        if (plan->wall_lines.step > 0 && plan->all.columns.step > 0 && is_drawing(plan))
             return true;
     }
     return false;
 }
 
-static bool claims_drawn(const struct source *source)
+/* How many cells of a row have this wall. The margin holds the westernmost. */
+static size_t count_walls(const struct lattice *lattice, size_t row, uint8_t wall)
 {
-    return find_plan(source, &(struct drawing_plan){0});
+    const struct cell_rows *const cells = &lattice->source->cells;
+    size_t count = 0;
+
+    for (size_t col = 0; col <= lattice->cols && row < cells->rows; col++)
+        count += ((cells_row(cells, (ptrdiff_t)row) - 1)[col] & wall) != 0;
+    return count;
+}
+
+/* Whether the last line added is a border below a row. */
+static bool is_closed(const struct lattice *lattice)
+{
+    const size_t rows = lattice_rows(lattice);
+
+    return rows > 0 && lattice->lines == rows * lattice->cell_height + 1 &&
+           count_walls(lattice, rows - 1, CELL_WALL_SOUTH) * 2 >= lattice->cols;
 }
 
 /* Whether the current line carries on the drawing. Most show it by their first character. */
-static bool continues(const struct lattice *lattice)
+static bool continues(struct lattice *lattice)
 {
     const struct lines *const line = &lattice->source->lines;
-    const bool wants_posts = lattice->lines % lattice->cell_height == 0;
-    const size_t width = lattice->indent + lattice->cols * lattice->cell_width;
+    const bool wants_walls = lattice->lines % lattice->cell_height == 0;
+    const char usual = (char)(wants_walls && lattice->post != '_' ? lattice->post : '|');
 
-    if (line->length >= width && line->text[lattice->indent] == (wants_posts ? lattice->post : '|'))
+    if (lattice->lines == 0 && line->length > UINT16_MAX) { /* the preview may have cut it short */
+        const size_t right = outline_of(line, lattice->post).columns.last;
+        lattice->cols = MAX(lattice->cols, right / lattice->cell_width);
+    }
+    if (line->length >= lattice->indent + lattice->cols * lattice->cell_width &&
+        line->text[lattice->indent] == usual)
         return true;
+    if (is_parting(line, lattice->post) && is_closed(lattice))
+        return false;
 
     const struct outline outline = outline_of(line, lattice->post);
-    return wants_posts ? is_wall_line(&outline) || (outline.boxes > 0 && !outline.has_word)
-                       : may_be_cell_line(&outline) || (outline.bars > 0 && !outline.has_word);
+    return wants_walls ? outline.columns.count + outline.dashes > 0 && !outline.has_word
+                       : is_cell_line(&outline);
 }
 
-/* Reads the drawing, and makes sure that what follows it is only notes. */
+/* Reads the drawing, and makes sure that what follows it is only notes, or another drawing. */
 static bool read_lines(struct lattice *lattice)
 {
     struct source *const source = lattice->source;
-    long loose_bars = 0; /* a line of upright walls that no line of posts has closed yet */
     bool more;
 
-    while ((more = lines_next(&source->lines)) && continues(lattice) &&
-           !(source->lines.length == 0 && source->lines.number == source->last_line + 1)) {
-        if (lattice->lines == 0 && source->lines.length > UINT16_MAX) {
-            const size_t right = outline_of(&source->lines, lattice->post).last;
-            lattice->cols = MAX(lattice->cols, (right - lattice->indent) / lattice->cell_width);
-        }
-        if (lattice->lines % lattice->cell_height == 0)
-            loose_bars = 0;
-        else if (memchr(source->lines.text, '|', source->lines.length) != NULL ||
-                 outline_of(&source->lines, lattice->post).bars > 0)
-            loose_bars = source->lines.number;
+    while ((more = lines_next(&source->lines)) && continues(lattice)) {
+        lines_trim(&source->lines);
         if (!lattice_add_line(lattice))
             return false;
     }
-    for (; more; more = lines_next(&source->lines)) {
+    source->last_line = source->first_line + (long)(lattice_rows(lattice) * lattice->cell_height);
+    for (const bool is_whole = is_closed(lattice); more; more = lines_next(&source->lines)) {
         const struct outline outline = outline_of(&source->lines, lattice->post);
 
-        if (is_closing_line(&outline) && outline.dashes > 0 && loose_bars == 0 &&
-            source->last_line != 0 && source->lines.number > source->last_line + 1)
+        if (is_whole && is_border(&outline, lattice->post))
             return source_leave_maze(source);
-        if (!outline.has_word && outline.posts + outline.bars >= 2 &&
-            (outline.bars > 0 || (is_wall_line(&outline) && outline.dashes > 0)))
+        if (!outline.has_word && outline.columns.count >= 2 &&
+            (outline.bars > 0 || (is_wall_line(&outline, lattice->post) && outline.dashes > 0)))
             return source_fail(
-                source, outline.first + 1,
+                source, outline.columns.first + 1,
                 "these walls do not fit the rows above; a line is missing or mistyped");
         source_skip(source);
     }
-    return loose_bars == 0 ||
-           fail_at(source->failure, loose_bars, 1, "no line of posts closes this row of cells");
+    if (lattice->post == '_' && !is_closed(lattice))
+        return source_fail(source, 1, "the drawing ends with no wall below it");
+    return count_walls(lattice, lattice_rows(lattice), CELL_WALL_EAST) == 0 ||
+           fail_at(source->failure, source->last_line + 1, 1,
+                   "no line of posts closes this row of cells");
 }
 
-static bool read_drawn(struct source *source)
+static bool read_drawing(struct source *source, bool has_underscores)
 {
+    const char *const format = source->options->format;
     struct drawing_plan plan;
 
-    if (!find_plan(source, &plan))
-        return fail(source->failure, "found no walls drawn with posts and bars");
+    if (!find_plan(source, has_underscores, &plan))
+        return fail(source->failure, "found no walls drawn with %s and bars",
+                    has_underscores ? "underscores" : "posts");
+
+    const struct spacing columns = plan.all.columns;
     if (!is_even(&plan))
-        return fail_at(source->failure, plan.uneven_line, (long)plan.left + 1,
+        return fail_at(source->failure, plan.uneven_line, (long)columns.first + 1,
                        "the walls are not evenly spaced; to read each character as a cell, give "
                        "--wall '%c-|'",
                        plan.post);
-    if (plan.has_boxes && plan.cell_height > 1 && !plan.has_cell_lines)
-        return fail_at(source->failure, plan.first_line + 1, 1,
+    if (plan.all.boxes > 0 && plan.wall_lines.step > 1 && !plan.has_cell_lines)
+        return fail_at(source->failure, (long)plan.wall_lines.first + 1, 1,
                        "this line breaks the upright walls");
-
-    struct lattice lattice = {.source = source,
-                              .indent = plan.left,
-                              .cols = MAX((plan.right - plan.left) / plan.cell_width, 1),
-                              .cell_width = plan.cell_width,
-                              .cell_height = plan.cell_height,
-                              .post = plan.post,
-                              .advice =
-                                  plan.has_boxes || plan.post != '+'
-                                      ? ""
-                                      : "; to read each character as a cell, give --wall '+-|'"};
-    const char *const format = source->options->format;
     if (plan.post == 'o' || strcasecmp(source->ending, ".map") == 0 ||
         (format != NULL && strcmp(format, "micromouse") == 0))
         source->convention = CORNER_TO_CENTRE;
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
-    source->cells.expected /= plan.cell_width * plan.cell_height;
-    source->first_line = plan.first_line;
-    source->last_line = plan.last_line;
-    source_skip_to(source, plan.first_line);
-    return drawing_read(&lattice, read_lines);
+
+    struct lattice lattice = {.source = source,
+                              .indent = columns.first,
+                              .cols = (columns.last - columns.first) / columns.step,
+                              .cell_width = columns.step,
+                              .cell_height = plan.wall_lines.step,
+                              .post = plan.post,
+                              .blank = has_underscores ? ',' : ' ',
+                              .advice = ""};
+    if (plan.post == '+' && plan.all.boxes == 0)
+        lattice.advice = "; to read each character as a cell, give --wall '+-|'";
+    source->cells.fill = CELL_FLOOR;
+    source->cells.expected /= lattice.cell_width * lattice.cell_height;
+    source->first_line = (long)plan.wall_lines.first;
+    source_skip_to(source, source->first_line);
+    return lattice_read_marked(&lattice, read_lines);
+}
+
+static bool claims_drawn(const struct source *source)
+{
+    return find_plan(source, false, &(struct drawing_plan){0});
+}
+
+static bool read_drawn(struct source *source)
+{
+    return read_drawing(source, false);
+}
+
+static bool claims_underscore(const struct source *source)
+{
+    return find_plan(source, true, &(struct drawing_plan){0});
+}
+
+static bool read_underscore(struct source *source)
+{
+    return read_drawing(source, true);
 }
 
 const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, .yields_to_wall = true};
+const struct reader underscore_reader = {"underscore", claims_underscore, read_underscore,
+                                         .yields_to_wall = true};

@@ -5,189 +5,135 @@
 #include "formats/diagram.h"
 
 enum {
-    ACROSS = 1 << EAST | 1 << WEST,
-    UPRIGHT = 1 << NORTH | 1 << SOUTH,
-    BOX_SYMBOL = 0x10, /* plus its arms: what a box-drawing character is turned into */
-    WORD = 4,          /* the usual width of a cell */
-    WORDS_AT_ONCE = 32,
-    FEW_WORDS = 4
+    WORD = DIAGRAM_CELL_WIDTH,
+    WORDS_AT_ONCE = 16
 };
 
-/* One line of the drawing, at a byte a column from `decoded` on. */
-struct strip {
-    symbol *text;
-    size_t length;
-    bool decoded;
-    int row; /* of the cells that it runs through, or below */
+/* A place in the current line, which goes on with spaces past its end. */
+struct cursor {
+    const char *at, *end;
+    size_t column;
+    int row;        /* of the cells that the line runs through, or below */
+    bool ends_row;  /* it has the walls below them */
+    bool has_posts; /* and nothing else */
 };
 
-/* How a line spells a cell that has no mark, with its wall and without. */
-struct cell_words {
-    uint32_t open, walled;
-    uint8_t wall;
-    size_t end; /* the column where they stop */
-};
-
-unsigned lattice_arms(const char *character, size_t length)
+unsigned lattice_arms(const char *character)
 {
     /* U+2500 to U+257F, as hexadecimal sets of ways. */
     static const char box_arms[] = "aa55aa55aa556666cccc333399997777"
                                    "7777ddddddddeeeeeeeebbbbbbbbffff"
                                    "ffffffffffffaa55a5666ccc33399977"
                                    "7dddeeebbbfff6c9300081248124a5a5";
-    const symbol *const bytes = (const symbol *)character;
 
-    if (length == 3 && bytes[0] == 0xe2 && (bytes[1] & 0xfe) == 0x94) {
-        const char digit = box_arms[(bytes[1] & 1) << 6 | (bytes[2] & 0x3f)];
+    if (character[0] == '\xe2' && (character[1] & 0xfe) == 0x94) {
+        const char digit = box_arms[(character[1] & 1) << 6 | (character[2] & 0x3f)];
         return (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
     }
-    return bytes[0] == '-' ? ACROSS : bytes[0] == '|' ? UPRIGHT : 0;
+    return character[0] == '-' ? ACROSS : character[0] == '|' ? UPRIGHT : 0;
 }
 
-bool lattice_is_post(char character)
+HOT const char *next_character(struct cursor *cursor)
 {
-    return character != '\0' && strchr("+oO.:*#", character) != NULL;
+    const char *const character = cursor->at;
+
+    cursor->column++;
+    if (character >= cursor->end)
+        return " ";
+    cursor->at += text_length_at(character, (size_t)(cursor->end - character));
+    return character;
 }
 
-static unsigned arms_of(symbol glyph)
+static bool is_blank(const struct lattice *lattice, char character)
 {
-    return (glyph & ~ALL_WAYS) == BOX_SYMBOL ? glyph & ALL_WAYS
-                                             : lattice_arms((const char *)&glyph, 1);
+    return character == ' ' || character == '.' || character == '*' || character == lattice->blank;
 }
 
-/* Turns the characters from `from` on into a byte each; those before it are that already. */
-static bool decode(struct lattice *lattice, struct strip *strip, size_t from)
+static bool refuse_stray(const struct lattice *lattice, size_t column)
 {
-    size_t to = MIN(from, strip->length);
+    return source_fail(lattice->source, column, "this is out of line with the maze's walls%s",
+                       lattice->advice);
+}
 
-    for (size_t at = to, length; at < strip->length; at += length) {
-        const char *const character = (const char *)strip->text + at;
-        symbol glyph = strip->text[at];
+/* A mark in a gap of the border belongs to the cell inside. */
+static bool take_mark(const struct lattice *lattice, struct cursor cursor, size_t col,
+                      const char *character)
+{
+    const struct place cell = {MAX(cursor.row, 0), (int)MIN(col, lattice->cols - 1)};
 
-        length = text_length_at(character, strip->length - at);
-        if (glyph < ' ')
-            glyph = '?';
-        else if (length > 1 && lattice_arms(character, length) != 0)
-            glyph = (symbol)(BOX_SYMBOL | lattice_arms(character, length));
-        else if (glyph >= FIRST_NUMBERED_SYMBOL)
-            glyph = symbols_name(&lattice->symbols, character, length,
-                                 (struct text_place){lattice->source->lines.number, (long)to + 1},
-                                 lattice->source->failure);
-        if (glyph == NO_SYMBOL)
+    if (lattice_arms(character) != 0 || *character == '+' || *character == '_')
+        return refuse_stray(lattice, cursor.column);
+    return lattice->mark(lattice->owner, cell, character, cursor.column);
+}
+
+/* Where two posts touch, a wall is two arms that meet: one sets it, and the other may clear it. */
+static void join_arms(const struct lattice *lattice, unsigned arms, size_t col, uint8_t *cell)
+{
+    if (lattice->cell_height == 1 && !(arms & way(NORTH)))
+        cell[-1] &= (uint8_t)~CELL_WALL_EAST;
+    if (lattice->cell_height == 1 && (arms & way(SOUTH)))
+        cell[lattice->source->cells.stride - 1] |= CELL_WALL_EAST;
+    if (lattice->cell_width == 1 && !(arms & way(WEST)))
+        cell[-1] &= (uint8_t)~CELL_WALL_SOUTH;
+    if (lattice->cell_width == 1 && (arms & way(EAST)) && col < lattice->cols)
+        cell[0] |= CELL_WALL_SOUTH;
+}
+
+/* The post or the wall on the west side of a cell. */
+HOT bool read_side(const struct lattice *lattice, struct cursor *cursor, size_t col, uint8_t *cell)
+{
+    const char *const character = next_character(cursor);
+    const unsigned arms = lattice_arms(character);
+
+    if (cursor->has_posts) {
+        join_arms(lattice, arms, col, cell);
+        return *character == lattice->post || arms != 0 || is_blank(lattice, *character) ||
+               strchr(LATTICE_POSTS, *character) != NULL || refuse_stray(lattice, cursor->column);
+    }
+    if (arms == UPRIGHT)
+        cell[-1] |= CELL_WALL_EAST;
+    else if (!is_blank(lattice, *character) && !(*character == '_' && lattice->post == '_'))
+        return col > 0 && col < lattice->cols ? refuse_stray(lattice, cursor->column)
+                                              : take_mark(lattice, *cursor, col, character);
+    return true;
+}
+
+/*
+ * What lies between two sides. A wall of dashes may be short or have a door, but is alike at both
+ * ends. One of underscores gives way only to a mark.
+ */
+HOT bool read_inside(const struct lattice *lattice, struct cursor *cursor, size_t col,
+                     uint8_t *cell)
+{
+    const size_t width = lattice->cell_width;
+    size_t from_left = 0, from_right = 0; /* the distances of the dashes, summed */
+    bool has_underscore = false, has_space = false;
+
+    for (size_t at = 1; at < width; at++) {
+        const char *const character = next_character(cursor);
+        const bool is_middle = at == width / 2;
+
+        if (*character == ' ') {
+            has_space = true;
+        } else if (cursor->has_posts && lattice_arms(character) == ACROSS) {
+            *cell |= is_middle ? CELL_WALL_SOUTH : 0;
+            from_left += at;
+            from_right += width - at;
+        } else if (*character == '_' && lattice->post == '_' && cursor->ends_row) {
+            *cell |= CELL_WALL_SOUTH;
+            has_underscore = true;
+        } else if ((!is_blank(lattice, *character) ||
+                    (*character == DIAGRAM_OUTSIDE && is_middle && !cursor->has_posts)) &&
+                   !take_mark(lattice, *cursor, col, character)) {
             return false;
-        strip->text[to++] = glyph;
+        }
     }
-    strip->length = to;
-    strip->decoded = true;
-    return true;
+    return (from_left == from_right && !(has_underscore && has_space)) ||
+           source_fail(lattice->source, cursor->column + 2 - width,
+                       "this wall is only partly drawn%s", lattice->advice);
 }
 
-static symbol glyph_at(const struct strip *strip, size_t at)
-{
-    return at < strip->length ? strip->text[at] : ' ';
-}
-
-static bool is_blank(const struct lattice *lattice, symbol glyph)
-{
-    return glyph == ' ' || glyph == '.' || glyph == '*' || glyph == (symbol)lattice->blank;
-}
-
-static bool refuse(const struct lattice *lattice, size_t at, const char *cause)
-{
-    return source_fail(lattice->source, at + 1, "%s%s", cause, lattice->advice);
-}
-
-static bool refuse_stray(const struct lattice *lattice, size_t at)
-{
-    return refuse(lattice, at, "this is out of line with the maze's walls");
-}
-
-static bool take_mark(struct lattice *lattice, const struct strip *strip, size_t at,
-                      struct place cell)
-{
-    const symbol glyph = glyph_at(strip, at);
-
-    if (arms_of(glyph) != 0 || glyph == '+')
-        return refuse_stray(lattice, at);
-    return lattice->mark(lattice, cell, glyph,
-                         (struct text_place){lattice->source->lines.number, (long)at + 1});
-}
-
-/* The wall along one cell, on a line of posts. In a gap of the border there may be a mark. */
-static bool read_wall_across(struct lattice *lattice, const struct strip *strip, size_t col,
-                             bool *present)
-{
-    const size_t left = lattice->indent + col * lattice->cell_width;
-    const size_t right = left + lattice->cell_width;
-
-    if (lattice->cell_width == 1) {
-        *present = (arms_of(glyph_at(strip, left)) & way(EAST)) &&
-                   (arms_of(glyph_at(strip, right)) & way(WEST));
-        return true;
-    }
-    *present = arms_of(glyph_at(strip, (left + right) / 2)) == ACROSS;
-    for (size_t at = left + 1; at < right; at++) {
-        const symbol glyph = glyph_at(strip, at);
-        const bool is_wall = arms_of(glyph) == ACROSS;
-
-        if (is_wall != (arms_of(glyph_at(strip, left + right - at)) == ACROSS))
-            return refuse(lattice, at, "this wall is only partly drawn");
-        if (!is_wall && !is_blank(lattice, glyph) &&
-            !take_mark(lattice, strip, at, (struct place){MAX(strip->row, 0), (int)col}))
-            return false;
-    }
-    return true;
-}
-
-/* A post, and the wall to its east. */
-static bool read_post(struct lattice *lattice, const struct strip *strip, size_t col)
-{
-    const size_t at = lattice->indent + col * lattice->cell_width;
-    const symbol post = glyph_at(strip, at);
-    uint8_t *const above = cells_row(lattice->cells, strip->row) + col;
-    bool present = false;
-
-    if (post != (symbol)lattice->post && !is_blank(lattice, post) && arms_of(post) == 0 &&
-        !lattice_is_post((char)post))
-        return refuse_stray(lattice, at);
-    if (lattice->cell_height == 1) {
-        /* With no line of cells, a wall is two arms that meet; the row below holds the first. */
-        if (!(arms_of(post) & way(NORTH)))
-            above[-1] &= (uint8_t)~CELL_WALL_EAST;
-        if (arms_of(post) & way(SOUTH))
-            above[lattice->cells->stride - 1] |= CELL_WALL_EAST;
-    }
-    if (col < lattice->cols && !read_wall_across(lattice, strip, col, &present))
-        return false;
-    if (present)
-        *above |= CELL_WALL_SOUTH;
-    return true;
-}
-
-/* The wall to the west of a cell, and what is in the cell. */
-static bool read_cell(struct lattice *lattice, const struct strip *strip, size_t col)
-{
-    const size_t left = lattice->indent + col * lattice->cell_width;
-    const symbol side = glyph_at(strip, left);
-    const struct place cell = {strip->row, (int)MIN(col, lattice->cols - 1)};
-
-    if (arms_of(side) == UPRIGHT)
-        (cells_row(lattice->cells, strip->row) - 1)[col] |= CELL_WALL_EAST;
-    else if (!is_blank(lattice, side) && col > 0 && col < lattice->cols)
-        return refuse_stray(lattice, left);
-    else if (!is_blank(lattice, side) && !take_mark(lattice, strip, left, cell))
-        return false;
-    for (size_t at = left + 1; at < left + lattice->cell_width && col < lattice->cols; at++) {
-        const symbol glyph = glyph_at(strip, at);
-        const bool is_shape = glyph == DIAGRAM_OUTSIDE && at == left + lattice->cell_width / 2;
-
-        if ((is_shape || !is_blank(lattice, glyph)) && !take_mark(lattice, strip, at, cell))
-            return false;
-    }
-    return true;
-}
-
-static uint32_t word_at(const void *text)
+static uint32_t word_at(const char *text)
 {
     uint32_t word;
 
@@ -195,82 +141,89 @@ static uint32_t word_at(const void *text)
     return word;
 }
 
-/* Nearly all of a large drawing is two words of four characters, which are compared in bulk. */
-HOT bool read_words(const struct cell_words *words, const struct strip *strip, size_t at,
-                    size_t count, uint8_t *restrict cells)
+/* Sets these cells' walls, if each word is one of two. A fixed count is compared all at once. */
+HOT bool read_words(const char *text, size_t count, uint32_t open, uint32_t walled, uint8_t wall,
+                    uint8_t *restrict cells)
 {
     uint32_t others = 0;
     uint8_t walls[WORDS_AT_ONCE];
 
-    if (at + count * WORD > MIN(strip->length, words->end))
-        return false;
     for (size_t i = 0; i < count; i++) {
-        const uint32_t word = word_at(strip->text + at + i * WORD);
-        const uint32_t is_walled = word == words->walled ? UINT32_MAX : 0;
+        const uint32_t is_walled = word_at(text + i * WORD) == walled ? UINT32_MAX : 0;
 
-        others |= (word ^ words->open) & ~is_walled;
+        others |= (word_at(text + i * WORD) ^ open) & ~is_walled;
         walls[i] = (uint8_t)is_walled;
     }
-    if (others)
-        return false;
-    for (size_t i = 0; i < count; i++)
-        cells[i] |= walls[i] & words->wall;
-    return true;
+    for (size_t i = 0; i < count && others == 0; i++)
+        cells[i] |= walls[i] & wall;
+    return others == 0;
 }
 
-static bool read_strip(struct lattice *lattice, struct strip *strip, bool has_posts)
+/* Nearly all of a large drawing is "+---", "+   ", "|   " and "    ". Returns how many came. */
+HOT size_t read_plain_cells(struct cursor *cursor, char post, size_t most, uint8_t *cells)
 {
-    const char open[] = {lattice->post, ' ', ' ', ' '}, walled[] = {lattice->post, '-', '-', '-'};
-    const bool is_usual = lattice->cell_width == WORD && lattice->cell_height > 1;
-    const struct cell_words words = {word_at(has_posts ? open : "    "),
-                                     word_at(has_posts ? walled : "|   "),
-                                     has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST,
-                                     is_usual ? lattice->indent + lattice->cols * WORD : 0};
-    uint8_t *const row = cells_row(lattice->cells, strip->row) - !has_posts;
+    const uint32_t side = word_at("\1\0\0") * (uint8_t)post; /* in the first of four bytes */
+    const uint32_t open = cursor->has_posts ? side | word_at("\0   ") : word_at("    ");
+    const uint32_t walled = cursor->has_posts ? side | word_at("\0---") : word_at("|   ");
+    const uint8_t wall = cursor->has_posts ? CELL_WALL_SOUTH : CELL_WALL_EAST;
+    uint8_t *const owners = cursor->has_posts ? cells : cells - 1;
+    const size_t count = MIN(most, (size_t)(cursor->end - cursor->at) / WORD);
+    size_t done = 0;
 
-    for (size_t col = 0; col <= lattice->cols; col++) {
-        const size_t at = lattice->indent + col * lattice->cell_width;
-
-        if (col % WORDS_AT_ONCE == 0 && read_words(&words, strip, at, WORDS_AT_ONCE, row + col))
-            col += WORDS_AT_ONCE - 1;
-        else if (read_words(&words, strip, at, FEW_WORDS, row + col))
-            col += FEW_WORDS - 1;
-        else if (read_words(&words, strip, at, 1, row + col))
-            continue;
-        else if ((!strip->decoded && !decode(lattice, strip, at)) ||
-                 !(has_posts ? read_post(lattice, strip, col) : read_cell(lattice, strip, col)))
-            return false;
+    for (size_t first; done < count && count >= WORDS_AT_ONCE; done = first + WORDS_AT_ONCE) {
+        first = MIN(done, count - WORDS_AT_ONCE); /* the last batch overlaps the one before */
+        if (!read_words(cursor->at + first * WORD, WORDS_AT_ONCE, open, walled, wall,
+                        owners + first))
+            break;
     }
-    return true;
+    while (done < count &&
+           read_words(cursor->at + done * WORD, 1, open, walled, wall, owners + done))
+        done++;
+    cursor->at += done * WORD;
+    cursor->column += done * WORD;
+    return done;
 }
 
 bool lattice_add_line(struct lattice *lattice)
 {
-    struct lines *const line = &lattice->source->lines;
-    struct cell_rows *const cells = lattice->cells;
-    const size_t index = lattice->lines++, height = lattice->cell_height;
-    const size_t width = lattice->indent + lattice->cols * lattice->cell_width + 1;
-    const size_t rows = (index + height - 1) / height;
+    const struct lines *const line = &lattice->source->lines;
+    struct cell_rows *const cells = &lattice->source->cells;
+    const size_t index = lattice->lines++, height = lattice->cell_height, cols = lattice->cols;
+    const size_t rows = (index + height - 1) / height, indent = MIN(lattice->indent, line->length);
+    const bool ends_row = rows * height == index;
+    const bool has_words = lattice->cell_width == WORD && height > 1;
+    struct cursor cursor = {line->text + indent,
+                            line->text + line->length,
+                            lattice->indent,
+                            (int)rows - 1,
+                            ends_row,
+                            ends_row && lattice->post != '_'};
 
-    lines_trim(line);
-    struct strip strip = {(symbol *)line->text, line->length, false, (int)rows - 1};
-    if (cells->rows < MAX(rows + (height == 1), 1)) {
-        if (!cells_extend(cells, cells->rows + 1, lattice->cols, lattice->source->failure))
-            return false;
-        memset(cells_row(cells, (ptrdiff_t)cells->rows - 1), CELL_FLOOR, lattice->cols);
-    }
-    if (lines_indent(line) < MIN(lattice->indent, line->length))
-        return refuse_stray(lattice, lines_indent(line));
-    if (!read_strip(lattice, &strip, index % height == 0))
+    /* Where posts touch, the row below them takes their lower arms. */
+    if (cells->rows < MAX(rows + (height == 1), 1) &&
+        !cells_extend(cells, cells->rows + 1, cols, lattice->source->failure))
         return false;
-    line->length = strip.length;
-    return strip.length <= width || refuse(lattice, width, "this line is wider than the maze");
+    if (indent > 0 && lines_indent(line) < indent)
+        return refuse_stray(lattice, lines_indent(line) + 1);
+
+    uint8_t *const row = cells_row(cells, cursor.row);
+    for (size_t col = 0;; col++) {
+        if (has_words && *cursor.at != DIAGRAM_OUTSIDE)
+            col += read_plain_cells(&cursor, lattice->post, cols - col, row + col);
+        if (!read_side(lattice, &cursor, col, row + col))
+            return false;
+        if (col == cols)
+            break;
+        if (!read_inside(lattice, &cursor, col, row + col))
+            return false;
+    }
+    return cursor.at >= cursor.end ||
+           source_fail(lattice->source, cursor.column + 1, "this line is wider than the maze%s",
+                       lattice->advice);
 }
 
 bool lattice_finish(struct lattice *lattice)
 {
-    const size_t rows = lattice->lines == 0 ? 0 : (lattice->lines - 1) / lattice->cell_height;
-
-    cells_crop(lattice->cells, 0, 0, rows, lattice->cols);
+    cells_crop(&lattice->source->cells, 0, 0, lattice_rows(lattice), lattice->cols);
     return source_make_maze(lattice->source, STYLE_THIN) || source_blame_line(lattice->source);
 }

@@ -1,41 +1,46 @@
-/* Thin walls drawn in text on a regular lattice: +--+, o---o and box drawing, line by line. */
+/* Thin walls drawn in text on a regular lattice, line by line: +--+, o---o, |_| and box drawing. */
 #ifndef MAZEWALK_FORMATS_THIN_LATTICE_H
 #define MAZEWALK_FORMATS_THIN_LATTICE_H
 
 #include "formats/reader.h"
-#include "formats/symbols.h"
+
+#define LATTICE_POSTS "+oO.:*#"
+
+/* The arms of a dash and of a bar. */
+enum {
+    ACROSS = 1 << EAST | 1 << WEST,
+    UPRIGHT = 1 << NORTH | 1 << SOUTH
+};
 
 struct lattice {
     struct source *source;
-    struct cell_rows *cells; /* the source's */
-    struct symbol_table symbols;
     size_t indent, cols;
     size_t cell_width, cell_height; /* from post to post */
-    char post;                      /* the usual one */
-    size_t lines;                   /* how many have been added */
-    /* Called for what is in a cell or a gap of the border, other than a blank or a dot. */
-    bool (*mark)(struct lattice *lattice, struct place cell, symbol mark,
-                 struct text_place position);
-    void *owner;
-    char blank;         /* a character that is blank on the walls' lines, besides a space */
+    char post;          /* the usual one; or '_', if a row's last line has the walls below it */
+    char blank;         /* a character that is blank, besides a space, a dot and a star */
     const char *advice; /* ends the message about a character out of place */
+    size_t lines;       /* how many have been added */
+    /* Called for any other character in a cell or a gap, at this column of the current line. */
+    bool (*mark)(void *owner, struct place cell, const char *character, size_t column);
+    void *owner;
 };
 
 /* The directions in which a character draws a line from its middle. */
-unsigned lattice_arms(const char *character, size_t length);
+unsigned lattice_arms(const char *character);
 
-bool lattice_is_post(char character);
-
-/* Adds the source's current line, which it leaves at a byte a column. */
+/* Adds the source's current line, trimmed, to its cells. */
 bool lattice_add_line(struct lattice *lattice);
 
-/* Makes the maze of the rows that have their lower walls. */
+/* How many rows have their lower walls. */
+static inline size_t lattice_rows(const struct lattice *lattice)
+{
+    return (MAX(lattice->lines, 1) - 1) / lattice->cell_height;
+}
+
+/* Makes the maze of those rows. */
 bool lattice_finish(struct lattice *lattice);
 
 /* For others' drawings: has `add_lines` fill a measured lattice, then reads its marks. */
-bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice));
-
-/* The greatest step that reaches from `from` to `to`, and divides `step`; 0 is no step yet. */
-size_t common_step(size_t step, size_t from, size_t to);
+bool lattice_read_marked(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice));
 
 #endif

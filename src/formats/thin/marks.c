@@ -12,73 +12,72 @@ struct mark {
     symbol glyph;
 };
 
-struct lattice_marks {
+struct marks {
+    struct source *source;
+    struct symbol_table symbols;
     struct mark *items;
     size_t count, capacity;
 };
 
-size_t common_step(size_t step, size_t from, size_t to)
+static bool keep_mark(void *owner, struct place cell, const char *character, size_t column)
 {
-    const size_t distance = MAX(from, to) - MIN(from, to);
-
-    return step == 0 ? distance : common_step(distance % step, 0, step);
-}
-
-static bool keep_mark(struct lattice *lattice, struct place cell, symbol glyph,
-                      struct text_place position)
-{
-    struct lattice_marks *const marks = lattice->owner;
+    struct marks *const marks = owner;
+    struct failure *const failure = marks->source->failure;
+    const struct text_place position = {marks->source->lines.number, (long)column};
+    const symbol glyph = symbols_name(&marks->symbols, character,
+                                      text_length_at(character, LONGEST_SYMBOL), position, failure);
     struct mark *const items =
         array_reserve(marks->items, &marks->capacity, marks->count + 1, sizeof *items);
 
     if (items == NULL)
-        return fail_memory(lattice->source->failure);
+        return fail_memory(failure);
     marks->items = items;
     items[marks->count++] = (struct mark){cell, position, glyph};
-    return true;
+    return glyph != NO_SYMBOL;
 }
 
-static bool apply_marks(struct lattice *lattice, const struct lattice_marks *marks)
+static bool apply_marks(struct marks *marks, const char *advice)
 {
-    struct maze *const maze = lattice->source->maze;
+    struct source *const source = marks->source;
+    struct maze *const maze = source->maze;
     struct roles roles;
     symbol start = NO_SYMBOL;
-    size_t count = marks->count;
 
-    while (count > 0 && marks->items[count - 1].cell.row >= maze->rows)
-        count--; /* those were a note below the drawing */
+    /* Those below the last row are a note, which may be an arrow to the way in. */
+    for (; marks->count > 0 && marks->items[marks->count - 1].cell.row >= maze->rows;
+         marks->count--)
+        source->has_notes = true;
     memset(roles.kinds, UNEXPLAINED, sizeof roles.kinds);
-    for (size_t i = 0; i < count; i++)
-        symbols_count(&lattice->symbols, marks->items[i].glyph, marks->items[i].position);
-    if (!marks_explain(lattice->source, &lattice->symbols, &roles, &start, false))
+    for (size_t i = 0; i < marks->count; i++)
+        symbols_count(&marks->symbols, marks->items[i].glyph, marks->items[i].position);
+    if (!marks_explain(source, &marks->symbols, &roles, &start, false))
         return false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < marks->count; i++) {
         const struct mark *const mark = &marks->items[i];
         const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
 
-        if ((mark->glyph == start && maze_is_goal(maze, cell)) ||
-            (roles.kinds[mark->glyph] == CELL_GOAL && cell == maze->start))
-            return source_fail_at(lattice->source, mark->position,
-                                  "the start and a goal share a cell, as no post parts them%s",
-                                  lattice->advice);
         if (mark->glyph == start)
             maze->start = cell;
         if (roles.kinds[mark->glyph] == CELL_GOAL)
             maze_set_kind(maze, cell, CELL_GOAL);
+        if (cell == maze->start && maze_is_goal(maze, cell))
+            return source_fail_at(source, mark->position,
+                                  "the start and a goal share a cell, as no post parts them%s",
+                                  advice);
     }
     return true;
 }
 
-bool drawing_read(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice))
+bool lattice_read_marked(struct lattice *lattice, bool (*add_lines)(struct lattice *lattice))
 {
-    struct lattice_marks marks = {0};
+    struct marks marks = {.source = lattice->source};
 
-    lattice->cells = &lattice->source->cells;
     lattice->mark = keep_mark;
     lattice->owner = &marks;
-    symbols_init(&lattice->symbols);
+    symbols_init(&marks.symbols);
 
-    const bool done = add_lines(lattice) && lattice_finish(lattice) && apply_marks(lattice, &marks);
+    const bool done =
+        add_lines(lattice) && lattice_finish(lattice) && apply_marks(&marks, lattice->advice);
     free(marks.items);
     lattice->owner = NULL;
     return done;
