@@ -231,7 +231,13 @@ static bool read_native(struct source *source)
                        NATIVE_VERSION);
     if (version < NATIVE_VERSION)
         return fail_at(source->failure, 1, 1, "the file does not begin with '; mazewalk 1'");
-    source_skip_to(source, head.number + 1);
+
+    const long first_line = head.number + 1;
+    while (lines_next(&head) && (head.length == 0 || head.text[0] == ';'))
+        ;
+    if (strchr("#SGsg", head.text[0]) != NULL) /* at a byte a cell, an endless line shows sooner */
+        source->lines.longest = MAZE_MOST_CELLS + LINE_SLACK;
+    source_skip_to(source, first_line);
     source->convention = NOTHING_ASSUMED;
     source->reading->written_as = source->reading->format;
     source->cells.fill = CELL_FLOOR;
