@@ -7,7 +7,7 @@ libmazewalk_a_SOURCES += \
 	src/engine/order.c src/engine/order.h \
 	src/engine/path.c src/engine/path.h \
 	src/engine/priority_queue.c src/engine/priority_queue.h \
-	src/engine/queue.h \
+	src/engine/queue.c src/engine/queue.h \
 	src/engine/scene.c src/engine/scene.h \
 	src/engine/step.h \
 	src/engine/timeline.c src/engine/timeline.h

@@ -7,15 +7,14 @@
 
 enum {
     MOVE_BITS = 2,
-    MOVES_PER_BYTE = 4
+    MOVES_PER_WORD = 32
 };
 
-static void add_move_before(struct path *path, enum direction move)
+/* The newest word is also kept in `last_word`, so that adding a move need not read memory. */
+HOT void add_move_before(struct path *path, enum direction move)
 {
-    const unsigned shift = path->moves % MOVES_PER_BYTE * MOVE_BITS;
-    uint8_t *const byte = &path->packed[path->moves++ / MOVES_PER_BYTE];
-
-    *byte = (uint8_t)((shift == 0 ? 0 : *byte) | move << shift);
+    path->last_word = path->last_word << MOVE_BITS | move;
+    path->words[path->moves++ / MOVES_PER_WORD] = path->last_word;
 }
 
 /* If so, the moves can be read off the list, which is ten times as fast as following links. */
@@ -45,11 +44,11 @@ HOT void follow_links(struct path *path, const struct scene *shared, cell_id cel
 bool path_trace(struct path *path, const struct scene *scene, cell_id end, struct failure *failure)
 {
     /* A path holds no cell twice, and the pages that it does not reach are never touched. */
-    const size_t most_bytes = maze_bytes(&scene->maze) / MOVES_PER_BYTE;
+    const size_t most_words = maze_bytes(&scene->maze) / MOVES_PER_WORD;
     struct path traced = {.capacity = path->capacity};
 
-    traced.packed = array_reserve(path->packed, &traced.capacity, most_bytes, 1);
-    if (traced.packed == NULL)
+    traced.words = array_reserve(path->words, &traced.capacity, most_words, sizeof *traced.words);
+    if (traced.words == NULL)
         return fail_memory(failure);
     if (list_is_path(scene, end))
         for (size_t i = scene_size(scene) - 1; i > 0; i--)
@@ -60,29 +59,39 @@ bool path_trace(struct path *path, const struct scene *scene, cell_id end, struc
     return true;
 }
 
+/* The last word holds the path's first moves, and is the only one that may not be full. */
+static size_t moves_in_word(const struct path *path, size_t word)
+{
+    return MIN(path->moves - word * MOVES_PER_WORD, MOVES_PER_WORD);
+}
+
 enum direction path_move(const struct path *path, size_t index)
 {
-    const size_t from_end = path->moves - 1 - index;
+    const size_t from_end = path->moves - 1 - index, word = from_end / MOVES_PER_WORD;
+    const size_t place = moves_in_word(path, word) - 1 - from_end % MOVES_PER_WORD;
 
-    return (path->packed[from_end / MOVES_PER_BYTE] >> from_end % MOVES_PER_BYTE * MOVE_BITS) %
-           DIRECTIONS;
+    return (path->words[word] >> place * MOVE_BITS) % DIRECTIONS;
 }
 
 void path_print(FILE *out, const struct path *path)
 {
     char letters[BUFSIZ];
+    size_t length = 0;
 
-    for (size_t done = 0; done < path->moves; done += sizeof letters) {
-        const size_t count = MIN(sizeof letters, path->moves - done);
+    for (size_t word = (path->moves + MOVES_PER_WORD - 1) / MOVES_PER_WORD; word-- > 0;) {
+        uint64_t moves = path->words[word];
 
-        for (size_t i = 0; i < count; i++)
-            letters[i] = direction_letter(path_move(path, done + i));
-        fwrite(letters, 1, count, out);
+        for (size_t left = moves_in_word(path, word); left > 0; left--, moves >>= MOVE_BITS)
+            letters[length++] = direction_letter(moves % DIRECTIONS);
+        if (word == 0 || length + MOVES_PER_WORD > sizeof letters) {
+            fwrite(letters, 1, length, out);
+            length = 0;
+        }
     }
 }
 
 void path_free(struct path *path)
 {
-    free(path->packed);
+    free(path->words);
     *path = (struct path){0};
 }

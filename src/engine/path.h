@@ -9,7 +9,8 @@
 /* All zeros is an empty path. */
 struct path {
     size_t moves;
-    uint8_t *packed; /* last move first, as the links give them */
+    uint64_t *words;    /* filled from the path's end, as the links give the moves */
+    uint64_t last_word; /* its low bits are the first move */
     size_t capacity;
 };
 

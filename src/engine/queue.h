@@ -1,9 +1,9 @@
 /*
  * A scene's list as a queue: first in, first out.
  *
- * A cell's neighbours join it as a set, with no test for each. A processor guesses the result of
- * every test and runs ahead; in a maze it would often guess these wrong, and a wrong guess costs as
- * much as all the rest of the work on a cell.
+ * A cell's neighbours can join it as a set, with no test for each. A processor guesses the result
+ * of every test and runs ahead; in a maze it would often guess these wrong, and a wrong guess costs
+ * as much as all the rest of the work on a cell. So the answers are looked up in tables.
  */
 #ifndef MAZEWALK_ENGINE_QUEUE_H
 #define MAZEWALK_ENGINE_QUEUE_H
@@ -17,13 +17,40 @@ enum {
     QUEUE_SLACK = 4096 /* a queue slides back to the front of its array after this many pops */
 };
 
+/*
+ * What becomes of one neighbour is told in a word. The low byte is the neighbour's byte, marked if
+ * it is to be pushed. If so there is also a count of 1, and the way to it; the sum of four such
+ * words then holds the count and the set of ways for a whole cell.
+ */
+enum {
+    NEIGHBOUR_COUNT_SHIFT = 16,
+    NEIGHBOUR_WAYS_SHIFT = 28,
+    WALL_SETS = 4 /* a cell stores two thin walls */
+};
+
+struct queue_tables {
+    /* Those words, by the walls that the cell stores, the side, and the neighbour's byte. */
+    uint32_t neighbours[WALL_SETS][DIRECTIONS][UINT8_MAX + 1];
+
+    /* By a set of ways and the heading: what to add to a cell's entry for each, in order. */
+    list_entry entry_offsets[ALL_WAYS + 1][DIRECTIONS][DIRECTIONS];
+};
+
+/* Some of a cell's neighbours. */
+struct neighbours {
+    unsigned ways, count;
+    unsigned marked_bytes[DIRECTIONS]; /* for all four, but changed only for those in the set */
+};
+
+/* The `begin` of an algorithm that uses struct neighbours. It leaves the tables in plan.own. */
+bool queue_open(struct scene *scene, struct failure *failure);
+
 /* A wide frontier outgrows the cache, but the queue tells which rows will be needed. */
 HOT void queue_prefetch(const struct scene *scene)
 {
     const uint8_t *const soon = &scene->marks[entry_cell(scene_entry(scene, QUEUE_LOOKAHEAD))];
 
     __builtin_prefetch(soon - scene->maze.stride);
-    __builtin_prefetch(soon);
     __builtin_prefetch(soon + scene->maze.stride);
 }
 
@@ -51,53 +78,59 @@ HOT list_entry queue_pop(struct scene *scene)
     return entry;
 }
 
-/* Takes all the untried ways; or only the first, if the run may have to pause among them. */
-HOT unsigned queue_take_untried(struct scene *scene)
+/* The word for the neighbour on one side of `cell`, which lies `offset` bytes from it. */
+HOT uint32_t queue_look_up(const struct scene *scene, cell_id cell, enum direction side,
+                           ptrdiff_t offset)
 {
-    unsigned ways = scene->now.untried;
+    const struct queue_tables *const tables = scene->plan->own;
+    const uint8_t *const cells = &scene->maze.cells[cell], *const marks = &scene->marks[cell];
+    const unsigned walls =
+        scene->maze.style == STYLE_THIN ? *cells / CELL_WALL_EAST % WALL_SETS : 0;
 
-    if (RARELY(scene->now.steps + DIRECTIONS > scene->until))
-        ways &= way(scene_first_way(scene, ways));
-    scene->now.untried ^= ways;
-    return ways;
+    if (scene_is_in_place(scene))
+        return tables->neighbours[walls][side][cells[offset]];
+    return tables->neighbours[walls][side][marks[offset] | cells[offset]];
+}
+
+HOT struct neighbours queue_open_unmarked_neighbours(const struct scene *scene, cell_id cell)
+{
+    const uint32_t north = queue_look_up(scene, cell, NORTH, -(ptrdiff_t)scene->maze.stride);
+    const uint32_t east = queue_look_up(scene, cell, EAST, 1);
+    const uint32_t south = queue_look_up(scene, cell, SOUTH, scene->maze.stride);
+    const uint32_t west = queue_look_up(scene, cell, WEST, -1);
+    const uint32_t sum = north + east + south + west;
+
+    return (struct neighbours){.ways = sum >> NEIGHBOUR_WAYS_SHIFT,
+                               .count = (uint8_t)(sum >> NEIGHBOUR_COUNT_SHIFT),
+                               .marked_bytes = {north, east, south, west}};
+}
+
+/* Marks these neighbours of `here` as waiting, each with the move to it. */
+HOT void queue_mark_all(struct scene *scene, struct neighbours next)
+{
+    const cell_id here = scene->now.here;
+    const uint8_t kept = scene_is_in_place(scene) ? UINT8_MAX : (uint8_t)~CELL_MAZE_BITS;
+    uint8_t *const at = &scene->marks[here];
+
+    for (unsigned left = next.ways; scene->journal != NULL && left != 0; left &= left - 1)
+        journal_note(scene->journal, REGION_MARKS, scene_next(scene, here, ways_first(left)));
+    at[-(ptrdiff_t)scene->maze.stride] = next.marked_bytes[NORTH] & kept;
+    at[1] = next.marked_bytes[EAST] & kept;
+    at[scene->maze.stride] = next.marked_bytes[SOUTH] & kept;
+    at[-1] = next.marked_bytes[WEST] & kept;
 }
 
 /*
- * Whether the whole search is in one passage, which goes straight on. There the processor has no
- * other cell to work on, and guesses right, so a test saves time.
+ * Pushes these neighbours of `here` in the run's order, which is a step for each. The run must not
+ * pause straight afterwards, as now.last may not tell of these steps.
  */
-HOT bool queue_goes_straight_on(const struct scene *scene, unsigned ways)
+HOT void queue_push_all(struct scene *scene, struct neighbours next)
 {
-    return RARELY(scene_size(scene) == 0) && ways == way(scene->now.heading);
-}
-
-/* Marks these unseen neighbours of `here` as waiting, each with the move to it. */
-HOT void queue_mark_neighbours(struct scene *scene, unsigned ways)
-{
-    const cell_id here = scene->now.here;
-    const enum direction ahead = scene->now.heading;
-
-    if (queue_goes_straight_on(scene, ways)) {
-        scene_mark(scene, scene_next(scene, here, ahead), STATE_WAITING, ahead);
-        return;
-    }
-    for (unsigned left = ways; scene->journal != NULL && left != 0; left &= left - 1)
-        journal_note(scene->journal, REGION_MARKS, scene_next(scene, here, ways_first(left)));
-
-    uint8_t *const at = &scene->marks[here];
-    const uint8_t *const marks = scene->plan->waiting_marks[ways];
-    at[-(ptrdiff_t)scene->maze.stride] |= marks[NORTH];
-    at[1] |= marks[EAST];
-    at[scene->maze.stride] |= marks[SOUTH];
-    at[-1] |= marks[WEST];
-}
-
-/* Pushes these neighbours of `here` in the run's order, which is a step for each. */
-HOT void queue_push_neighbours(struct scene *scene, unsigned ways)
-{
+    const struct queue_tables *const tables = scene->plan->own;
     struct run_state *const now = &scene->now;
 
-    if (queue_goes_straight_on(scene, ways)) {
+    /* If the whole search is in one straight passage, the processor guesses this test right. */
+    if (RARELY(scene_size(scene) == 0) && next.ways == way(now->heading)) {
         scene_push(scene, scene_next(scene, now->here, now->heading), now->heading);
         return;
     }
@@ -105,21 +138,15 @@ HOT void queue_push_neighbours(struct scene *scene, unsigned ways)
     /* Four entries are always written, and those that are not wanted are left beyond the tail. */
     list_entry entries[DIRECTIONS];
     for (int i = 0; i < DIRECTIONS; i++)
-        entries[i] = entry_make(now->here, 0) + scene->plan->entry_offsets[now->heading][ways][i];
+        entries[i] = entry_make(now->here, 0) + tables->entry_offsets[next.ways][now->heading][i];
     journal_note(scene->journal, REGION_LIST, now->tail * sizeof(list_entry));
     journal_note(scene->journal, REGION_LIST, now->tail * sizeof(list_entry) + sizeof entries - 1);
     memcpy(&scene->list[now->tail], entries, sizeof entries);
 
-    const unsigned count = (unsigned)ways_count(ways);
-    now->tail += count;
-    now->pushes += count;
-    now->steps += count;
+    now->tail += next.count;
+    now->pushes += next.count;
+    now->steps += next.count;
     now->peak = MAX(now->peak, scene_size(scene));
-    if (RARELY(now->steps == scene->until)) { /* only the last event before a pause is ever seen */
-        const list_entry newest = scene_newest(scene);
-
-        now->last = (struct event){EVENT_PUSH, entry_cell(newest), entry_direction(newest), false};
-    }
 }
 
 #endif

@@ -50,21 +50,6 @@ static size_t state_bytes(const struct algorithm *algorithm)
     return (algorithm->state_size / JOURNAL_BLOCK + 1) * JOURNAL_BLOCK;
 }
 
-static void tabulate_neighbours(struct plan *plan, enum direction heading, unsigned ways)
-{
-    list_entry *entry = plan->entry_offsets[heading][ways];
-
-    plan->first_offsets[heading][ways] = plan->offsets[plan->order.first[heading][ways]];
-    for (int rank = 0; rank < DIRECTIONS; rank++) {
-        const enum direction direction = plan->order.sequence[heading][rank];
-
-        if (ways & way(direction)) {
-            *entry++ = entry_make((cell_id)plan->offsets[direction], direction);
-            plan->waiting_marks[ways][direction] = mark_make(STATE_WAITING, direction);
-        }
-    }
-}
-
 /* Takes over `marks`, which may be NULL for lack of memory. */
 static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_t *marks,
                             const struct run_options *options, struct failure *failure)
@@ -96,7 +81,7 @@ static bool open_with_marks(struct scene *scene, const struct maze *maze, uint8_
     }
     for (enum direction heading = NORTH; heading <= WEST; heading++)
         for (unsigned ways = 0; ways <= ALL_WAYS; ways++)
-            tabulate_neighbours(plan, heading, ways);
+            plan->first_offsets[heading][ways] = plan->offsets[plan->order.first[heading][ways]];
     return true;
 }
 
@@ -130,7 +115,7 @@ void scene_wipe_marks(struct maze *maze)
 
 void scene_close(struct scene *scene)
 {
-    if (scene->marks != scene->maze.cells)
+    if (!scene_is_in_place(scene))
         free(scene->marks);
     free(scene->path_bits);
     free(scene->list);
@@ -209,7 +194,7 @@ static size_t list_words_needed(const struct scene *scene, size_t pushes)
 {
     if (scene_algorithm(scene)->list == LIST_PRIORITY)
         return scene->now.queue.last_block + (pushes + 1) * scene->plan->bucket_block;
-    return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_neighbours */
+    return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_all */
 }
 
 /* Done ahead of the steps, so that a push cannot fail. */

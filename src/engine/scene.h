@@ -94,11 +94,6 @@ struct plan {
     size_t buckets;                                  /* of a priority queue: a power of two */
     uint32_t bucket_block; /* the words in each block of its list: also a power of two */
     void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
-
-    /* For engine/queue.h, by a set of ways: what to add to a cell's entry for each, in order... */
-    list_entry entry_offsets[DIRECTIONS][ALL_WAYS + 1][DIRECTIONS];
-    /* ...and the mark for the neighbour on each side, which is 0 if it is not in the set. */
-    uint8_t waiting_marks[ALL_WAYS + 1][DIRECTIONS];
 };
 
 struct scene {
@@ -222,6 +217,12 @@ static inline bool scene_has_rejected_call(const struct scene *scene)
 static inline const struct algorithm *scene_algorithm(const struct scene *scene)
 {
     return scene->plan->options.algorithm;
+}
+
+/* Whether its marks are kept in the maze's own bytes. */
+static inline bool scene_is_in_place(const struct scene *scene)
+{
+    return scene->marks == scene->maze.cells;
 }
 
 static inline bool scene_is_over(const struct scene *scene)

@@ -21,6 +21,12 @@ HOT bool scene_may_step(const struct scene *scene)
     return scene->now.steps < scene->until;
 }
 
+/* Whether it will have come to that step after so many more. */
+HOT bool scene_pauses_within(const struct scene *scene, unsigned steps)
+{
+    return RARELY(scene->now.steps + steps >= scene->until);
+}
+
 /*
  * The body of every algorithm's `advance`. It steps a local copy, which the compiler can keep in
  * registers as long as `step` and all that it calls are inlined.
@@ -54,7 +60,7 @@ HOT void scene_run_hot_steps(struct scene *scene, void (*step)(struct scene *))
 {
     if (scene->until == scene->now.steps + 1)
         step(scene);
-    else if (scene->journal != NULL || scene->marks != scene->maze.cells)
+    else if (scene->journal != NULL || !scene_is_in_place(scene))
         scene_run_steps(scene, step);
     else if (scene->maze.style == STYLE_BLOCK)
         scene_run_plain(scene, STYLE_BLOCK, step);
@@ -173,7 +179,7 @@ HOT struct neighbour scene_first_neighbour(const struct scene *scene, unsigned w
     const int32_t offset = scene->plan->first_offsets[scene->now.heading][ways];
 
     prefetch_along(scene->marks, scene->now.here, offset);
-    if (scene->marks != scene->maze.cells)
+    if (!scene_is_in_place(scene))
         prefetch_along(scene->maze.cells, scene->now.here, offset);
     return (struct neighbour){scene->now.here + (cell_id)offset, scene_first_way(scene, ways)};
 }

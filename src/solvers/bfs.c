@@ -2,60 +2,63 @@
  * Breadth-first search. Cells leave the queue in order of their distance from the start, so the
  * path that it finds is a shortest one.
  *
- * The search can be paused after any pop or push, each of which counts as a step. So it keeps its
- * place: `now.here` is the cell popped last, and `now.untried` is the set of directions ("ways") in
- * which it still has a neighbour to push. HOT marks a function that is inlined for speed.
+ * `search` is the whole algorithm. But it can be paused after any pop or push, each of which counts
+ * as a step, so near a pause it leaves its pushes to `step`, which makes them one at a time.
+ * `now.here` is the cell popped last, and `now.untried` is the set of directions ("ways") in which
+ * it still has a neighbour to push. HOT marks a function that is inlined for speed.
  */
 #include "engine/queue.h"
 #include "solvers/bfs_code.h"
 #include "solvers/frontier_narration.h"
 
-HOT void mark_and_push_start(struct scene *scene)
-{
-    scene_mark(scene, scene->maze.start, STATE_WAITING, START_HEADING);
-    scene_push(scene, scene->maze.start, START_HEADING);
-}
-
-/* Pops the oldest cell. If it is a goal, stops; if not, finds its open, unmarked neighbours. */
-HOT void visit_oldest(struct scene *scene)
-{
-    const cell_id here = scene_move_to_entry(scene, queue_pop(scene));
-
-    scene->now.untried = scene_open_unmarked_ways(scene, here);
-    if (maze_is_goal(&scene->maze, here))
-        scene_solve(scene, here);
-    else if (scene_is_exhausted(scene))
-        scene_finish(scene, OUTCOME_NO_PATH);
-    scene_set_state(scene, here, STATE_VISITED); /* for show: it was marked when it was pushed */
-    scene_count_visit(scene);
-}
-
 /* A cell is marked as it joins the queue, so it joins only once. The mark records the move. */
-HOT void mark_and_push_neighbours(struct scene *scene)
+HOT void search(struct scene *scene)
 {
-    const unsigned ways = queue_take_untried(scene); /* all of them, unless a pause is near */
+    while (scene_size(scene) > 0) {
+        const cell_id here = scene_move_to_entry(scene, queue_pop(scene));
+        const bool is_goal = maze_is_goal(&scene->maze, here);
 
-    queue_mark_neighbours(scene, ways);
-    queue_push_neighbours(scene, ways);
+        scene_set_state(scene, here, STATE_VISITED); /* for show: it was marked when pushed */
+        scene_count_visit(scene);
+        if (is_goal) {
+            scene_solve(scene, here);
+            return;
+        }
+        if (scene_pauses_within(scene, DIRECTIONS))
+            return;
+
+        const struct neighbours next = queue_open_unmarked_neighbours(scene, here);
+        queue_mark_all(scene, next);
+        queue_push_all(scene, next);
+    }
 }
 
-/* One turn of the loop: a pop and its pushes, or as much of that as comes before a pause. */
-HOT void take_turn(struct scene *scene)
+HOT void mark_and_push(struct scene *scene, cell_id cell, enum direction direction)
+{
+    scene_mark(scene, cell, STATE_WAITING, direction);
+    scene_push(scene, cell, direction);
+}
+
+HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0) {
-        mark_and_push_start(scene);
-        return;
+        mark_and_push(scene, scene->maze.start, START_HEADING);
+    } else if (scene->now.untried != 0) {
+        const struct neighbour next = scene_take_neighbour(scene);
+
+        mark_and_push(scene, next.cell, next.direction);
+    } else {
+        search(scene);
+        scene->now.untried = scene_open_unmarked_ways(scene, scene->now.here);
+        if (scene_is_exhausted(scene))
+            scene_finish(scene, OUTCOME_NO_PATH);
     }
-    if (scene->now.untried == 0)
-        visit_oldest(scene);
-    if (scene_may_step(scene))
-        mark_and_push_neighbours(scene);
 }
 
-/* Calls `take_turn` until the search is over, or has come to the step that was asked for. */
+/* Calls `step` until the search is over, or has come to the step that was asked for. */
 static void advance(struct scene *scene)
 {
-    scene_run_hot_steps(scene, take_turn);
+    scene_run_hot_steps(scene, step);
 }
 
 /* The rest is what the screen and the worksheets say about it. */
@@ -84,6 +87,7 @@ const struct algorithm bfs_solver = {
     .key = '3',
     .traits = TRAIT_SHORTEST,
     .list = LIST_QUEUE,
+    .begin = queue_open,
     .advance = advance,
     .list_title = "Queue",
     .states =
