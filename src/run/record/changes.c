@@ -7,15 +7,17 @@ static const struct object *object_of(const struct word_reader *reader, uint32_t
 
 static bool is_new(const struct word_reader *reader, uint32_t number)
 {
-    return reader->objects[number].contents.storage == NULL &&
-           object_of(reader, number)->change_count == 0 &&
-           object_of(reader, number)->first_length == 0;
+    return reader->objects[number].state == LIVE_UNDEFINED;
 }
 
-/* An object that is released, or not yet defined, has no storage. */
+static bool is_live(const struct word_reader *reader, uint32_t number)
+{
+    return !is_new(reader, number) && reader->objects[number].state != LIVE_RELEASED;
+}
+
 static bool can_change(const struct word_reader *reader, uint32_t number, bool as_sequence)
 {
-    return reader->objects[number].contents.storage != NULL &&
+    return is_live(reader, number) &&
            (object_of(reader, number)->form == FORM_SEQUENCE) == as_sequence;
 }
 
@@ -38,8 +40,7 @@ static bool load_copy(struct word_reader *reader, uint32_t number)
 {
     uint32_t origin;
 
-    return is_new(reader, number) && words_object(reader, &origin) &&
-           can_change(reader, origin, true) &&
+    return is_new(reader, number) && words_object(reader, &origin) && is_live(reader, origin) &&
            store_copy(&reader->store, &reader->objects[number], &reader->objects[origin]);
 }
 

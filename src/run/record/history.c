@@ -76,6 +76,13 @@ static struct change_walk walk_begin(const struct recording *recording, struct v
     return walk;
 }
 
+static struct change_walk walk_from(const struct recording *recording, uint32_t change)
+{
+    const struct value object = value_of_object(recording->changes[change].object);
+
+    return (struct change_walk){recording, change, first_contents(recording, object)};
+}
+
 /* The next older insertion, removal or replacement, or NULL when the walk is at a snapshot. */
 static const struct object_change *walk_back(struct change_walk *walk)
 {
@@ -130,11 +137,8 @@ struct object_entry history_entry(const struct recording *recording, struct valu
     return index < walk.snapshot.length ? walk.snapshot.entries[index] : (struct object_entry){0};
 }
 
-struct value history_lookup(const struct recording *recording, struct value object, uint32_t event,
-                            struct value key)
+static struct value walk_to_key(struct change_walk walk, struct value key)
 {
-    struct change_walk walk = walk_begin(recording, object, event);
-
     for (const struct object_change *change; (change = walk_back(&walk)) != NULL;)
         if (value_equals(change->key, key))
             return change->value;
@@ -142,6 +146,18 @@ struct value history_lookup(const struct recording *recording, struct value obje
         if (value_equals(walk.snapshot.entries[i].key, key))
             return walk.snapshot.entries[i].value;
     return (struct value){0};
+}
+
+struct value history_lookup(const struct recording *recording, struct value object, uint32_t event,
+                            struct value key)
+{
+    return walk_to_key(walk_begin(recording, object, event), key);
+}
+
+struct value history_lookup_after(const struct recording *recording, uint32_t change,
+                                  struct value key)
+{
+    return walk_to_key(walk_from(recording, change), key);
 }
 
 struct value history_variable(const struct recording *recording, uint32_t call, uint32_t event,
@@ -156,10 +172,9 @@ struct value history_variable(const struct recording *recording, uint32_t call, 
                           event, name);
 }
 
-bool history_contents(const struct recording *recording, struct value object, uint32_t event,
-                      struct contents *contents)
+static bool walk_to_contents(struct change_walk walk, struct contents *contents)
 {
-    struct change_walk walk = walk_begin(recording, object, event);
+    const struct recording *const recording = walk.recording;
     uint32_t *visited = NULL;
     size_t count = 0;
     size_t capacity = 0;
@@ -180,6 +195,18 @@ bool history_contents(const struct recording *recording, struct value object, ui
         done = contents_apply(contents, &recording->changes[visited[--count]]);
     free(visited);
     return done;
+}
+
+bool history_contents(const struct recording *recording, struct value object, uint32_t event,
+                      struct contents *contents)
+{
+    return walk_to_contents(walk_begin(recording, object, event), contents);
+}
+
+bool history_contents_after(const struct recording *recording, uint32_t change,
+                            struct contents *contents)
+{
+    return walk_to_contents(walk_from(recording, change), contents);
 }
 
 bool contents_assign(struct contents *contents, const struct object_entry *entries, uint32_t length)

@@ -34,6 +34,12 @@ struct value history_lookup(const struct recording *recording, struct value obje
 struct value history_variable(const struct recording *recording, uint32_t call, uint32_t event,
                               struct value name);
 
+/* As history_contents and history_lookup, just after a change. These work during loading too. */
+bool history_contents_after(const struct recording *recording, uint32_t change,
+                            struct contents *contents);
+struct value history_lookup_after(const struct recording *recording, uint32_t change,
+                                  struct value key);
+
 /* An object's changes in order: `nth` is below its change_count. */
 const struct object_change *history_change(const struct recording *recording, struct value object,
                                            uint32_t nth);

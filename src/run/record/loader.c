@@ -171,7 +171,7 @@ static bool load_assignment(struct loader *loader)
 {
     struct open_call *const open = present_call(loader);
 
-    return open != NULL && open->variables.contents.storage != NULL &&
+    return open != NULL && open->variables.state == LIVE_HELD &&
            words_entries(&loader->reader, WORDS_PAIRS) &&
            changes_put(&loader->reader, &open->variables);
 }
@@ -297,7 +297,7 @@ bool loader_feed(struct loader *loader, const char *bytes, size_t size)
     if (pending != NULL)
         loader->pending = pending;
     if (pending == NULL || !is_within_memory(loader))
-        loader_end_at_limit(loader, loader->limits.memory / MEBIBYTE, "MiB for the recording");
+        loader_end_at_limit(loader, loader->limits.memory / MEBIBYTE, "MiB of memory");
     if (pending == NULL || loader->ended)
         return false;
 

@@ -38,6 +38,7 @@ RECORDERS = \
 	$(srcdir)/src/run/record/recorders/gdb_variables.py \
 	$(srcdir)/src/run/record/recorders/padding.h \
 	$(srcdir)/src/run/record/recorders/prologue.c \
+	$(srcdir)/src/run/record/recorders/python_copies.py \
 	$(srcdir)/src/run/record/recorders/python_effects.py \
 	$(srcdir)/src/run/record/recorders/python_encoders.py \
 	$(srcdir)/src/run/record/recorders/python_expressions.py \

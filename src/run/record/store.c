@@ -7,6 +7,8 @@
 
 enum {
     LONGEST_SCANNED = 32,   /* a longer object has its keys indexed */
+    SET_MEMBER_SIZE = 64,   /* in bytes, roughly, in the program */
+    MOST_UNINDEXED = 4,     /* changes to a copy, each of which scans it for a key */
     SNAPSHOT_INTERVAL = 32, /* in changes; more for a long object, so that memory stays linear */
     MOST_REFERRED =
         120 << 20 /* objects, or bytes of text: a value's number has 27 bits and a sign */
@@ -144,18 +146,52 @@ bool store_object(struct value_store *store, struct live_object *live)
     return add_object(store, &live->object);
 }
 
-static bool assign_live(struct value_store *store, struct live_object *live,
-                        const struct object_entry *entries, uint32_t length)
+/*
+ * A shared entry costs us nothing, but the program holds a copy of its own: a pointer in a list,
+ * and far more in a set. That is counted, or a search that never marks would fill the memory.
+ */
+static size_t size_of_live(const struct value_store *store, const struct live_object *live)
 {
-    store->live_size += length * sizeof *entries;
-    return contents_assign(&live->contents, entries, length);
+    const bool is_shared_set =
+        live->state == LIVE_SHARED && store->recording->objects[live->object].form != FORM_SEQUENCE;
+
+    return live->contents.length * (is_shared_set ? SET_MEMBER_SIZE : sizeof(struct object_entry));
 }
 
 bool store_define(struct value_store *store, struct live_object *live, enum object_form form,
                   struct value type, const struct object_entry *entries, uint32_t length)
 {
+    live->state = LIVE_HELD;
+    store->live_size += length * sizeof *entries;
     return fill_object(store, live->object, form, type, entries, length) &&
-           assign_live(store, live, entries, length);
+           contents_assign(&live->contents, entries, length);
+}
+
+/* Gives a copy entries of its own. */
+static bool unshare(struct value_store *store, struct live_object *live)
+{
+    if (live->state != LIVE_SHARED)
+        return true;
+    store->live_size -= size_of_live(store, live);
+    live->state = LIVE_HELD;
+    store->live_size += size_of_live(store, live);
+    return history_contents_after(store->recording, live->last_change, &live->contents);
+}
+
+/* Stores the whole contents with the last change, so that no walk need go further back. */
+static bool add_snapshot(struct value_store *store, struct live_object *live)
+{
+    uint32_t *const snapshot = &store->recording->changes[live->last_change].snapshot;
+    struct contents shared = {0};
+
+    live->since_snapshot = 0;
+    if (live->state == LIVE_HELD)
+        return add_entries(store, live->contents.entries, live->contents.length, snapshot);
+
+    const bool is_added = history_contents_after(store->recording, live->last_change, &shared) &&
+                          add_entries(store, shared.entries, shared.length, snapshot);
+    contents_free(&shared);
+    return is_added;
 }
 
 /* Logs a change that `live` already shows. */
@@ -173,15 +209,11 @@ static bool add_change(struct value_store *store, struct live_object *live,
     change.object = live->object;
     change.previous = live->last_change;
     change.snapshot = NO_INDEX;
-    if (++live->since_snapshot > SNAPSHOT_INTERVAL + live->contents.length / 4) {
-        if (!add_entries(store, live->contents.entries, live->contents.length, &change.snapshot))
-            return false;
-        live->since_snapshot = 0;
-    }
     live->last_change = recording->change_count++;
     changes[live->last_change] = change;
     recording->objects[live->object].change_count++;
-    return true;
+    return ++live->since_snapshot <= SNAPSHOT_INTERVAL + live->contents.length / 4 ||
+           add_snapshot(store, live);
 }
 
 bool store_copy(struct value_store *store, struct live_object *live,
@@ -189,12 +221,14 @@ bool store_copy(struct value_store *store, struct live_object *live,
 {
     struct object *const objects = store->recording->objects;
 
-    objects[live->object].form = FORM_SEQUENCE;
+    objects[live->object].form = objects[origin->object].form;
     objects[live->object].type = objects[origin->object].type;
     live->last_change = origin->last_change;
     live->since_snapshot = origin->since_snapshot;
-    return assign_live(store, live, origin->contents.entries, origin->contents.length) &&
-           add_change(store, live,
+    live->state = LIVE_SHARED;
+    live->contents.length = origin->contents.length;
+    store->live_size += size_of_live(store, live);
+    return add_change(store, live,
                       (struct object_change){.kind = CHANGE_COPY,
                                              .length = origin->contents.length,
                                              .value = value_of_object(origin->object)});
@@ -235,6 +269,14 @@ bool store_change(struct value_store *store, struct live_object *live, enum chan
                                    .key = entry.key,
                                    .value = entry.value};
 
+    if (kind == CHANGE_INSERT && live->state == LIVE_SHARED) {
+        store->live_size -= size_of_live(store, live);
+        change.length = ++live->contents.length;
+        store->live_size += size_of_live(store, live);
+        return add_change(store, live, change);
+    }
+    if (!unshare(store, live))
+        return false;
     if (kind == CHANGE_INSERT) {
         change.length++;
         store->live_size += sizeof entry;
@@ -259,6 +301,13 @@ bool store_change(struct value_store *store, struct live_object *live, enum chan
 static bool find_key(struct value_store *store, struct live_object *live, struct value key,
                      uint32_t *index)
 {
+    *index = NO_INDEX;
+    if (live->state == LIVE_SHARED &&
+        store->recording->objects[live->object].change_count <= MOST_UNINDEXED &&
+        history_lookup_after(store->recording, live->last_change, key).kind == VALUE_ABSENT)
+        return true;
+    if (!unshare(store, live))
+        return false;
     if (!live->indexed && live->contents.length > LONGEST_SCANNED) {
         live->indexed = true;
         if (!index_keys(store, live, 0, NO_INDEX))
@@ -271,7 +320,6 @@ static bool find_key(struct value_store *store, struct live_object *live, struct
             *index = *position;
         return position != NULL;
     }
-    *index = NO_INDEX;
     for (uint32_t i = 0; i < live->contents.length; i++)
         if (value_equals(live->contents.entries[i].key, key))
             *index = i;
@@ -293,7 +341,8 @@ bool store_put(struct value_store *store, struct live_object *live, struct objec
 
 void store_release(struct value_store *store, struct live_object *live)
 {
-    store->live_size -= live->contents.length * sizeof(struct object_entry);
+    store->live_size -= size_of_live(store, live);
+    live->state = LIVE_RELEASED;
     contents_free(&live->contents);
 }
 

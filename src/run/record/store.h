@@ -5,11 +5,19 @@
 #include "run/record/history.h"
 #include "run/record/index_map.h"
 
+enum live_state {
+    LIVE_UNDEFINED,
+    LIVE_HELD,   /* `contents` has its entries */
+    LIVE_SHARED, /* a copy that has only grown: `contents` has its length, and history the rest */
+    LIVE_RELEASED
+};
+
 /* An object that may still change. */
 struct live_object {
     uint32_t object;
     uint32_t last_change;    /* or NO_INDEX */
     uint32_t since_snapshot; /* how many changes */
+    uint8_t state;           /* enum live_state */
     bool indexed;            /* its keys are in the store's `positions` */
     struct contents contents;
 };
@@ -37,7 +45,7 @@ bool store_object(struct value_store *store, struct live_object *live);
 bool store_define(struct value_store *store, struct live_object *live, enum object_form form,
                   struct value type, const struct object_entry *entries, uint32_t length);
 
-/* Gives a new object the entries of a sequence, at the cost of one change. */
+/* Gives a new object the entries of another, at the cost of one change whatever their number. */
 bool store_copy(struct value_store *store, struct live_object *live,
                 const struct live_object *origin);
 

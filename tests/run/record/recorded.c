@@ -46,6 +46,17 @@ struct recording record_with(struct record_request request)
     return recording;
 }
 
+bool record_version(const struct versions *versions, enum source_language language,
+                    struct record_request request, struct recording *recording)
+{
+    if (!has_language(language))
+        return false;
+    request.sources = (const char *const[]){write_version(versions, language)};
+    request.source_count = 1;
+    *recording = record_with(request);
+    return true;
+}
+
 struct recording record_source(const char *path)
 {
     return record_with((struct record_request){SOURCES(path)});
@@ -87,15 +98,21 @@ static struct value find_entry(const struct recording *recording, uint32_t recor
     return (struct value){0};
 }
 
-const char *variable_at(const struct recording *recording, uint32_t event, const char *name)
+struct value value_at(const struct recording *recording, uint32_t event, const char *name)
 {
-    static char text[1024];
     const uint32_t call = recording->events[event].call;
     struct value value = find_entry(recording, recording->calls[call].variables, event, name);
 
     if (value.kind == VALUE_ABSENT)
         value = find_entry(recording, recording_function(recording, call)->globals, event, name);
-    notation_value(recording, value, event, text, sizeof text);
+    return value;
+}
+
+const char *variable_at(const struct recording *recording, uint32_t event, const char *name)
+{
+    static char text[1024];
+
+    notation_value(recording, value_at(recording, event, name), event, text, sizeof text);
     return text;
 }
 

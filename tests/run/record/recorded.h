@@ -14,6 +14,8 @@ struct versions {
     const char *python, *c, *cpp, *java;
 };
 
+#define JAVA_MAIN "public static void main(String[] words) throws Exception "
+
 /* As has_tool, for all that a language needs. */
 bool has_language(enum source_language language);
 
@@ -27,6 +29,10 @@ const char *write_version(const struct versions *versions, enum source_language 
 struct recording record_with(struct record_request request);
 struct recording record_source(const char *path);
 
+/* Writes and records a language's version. Returns false if its tools are not installed. */
+bool record_version(const struct versions *versions, enum source_language language,
+                    struct record_request request, struct recording *recording);
+
 /* The cause, and then what the compiler said. Valid until the next call. */
 const char *refusal_of(struct record_request request);
 
@@ -36,6 +42,9 @@ const char *refusal_of(struct record_request request);
 
 /* The last call of a function. */
 uint32_t last_call_of(const struct recording *recording, const char *name);
+
+/* A variable of the running call, or else a global, at an event. */
+struct value value_at(const struct recording *recording, uint32_t event, const char *name);
 
 /* A variable at an event, in the language's notation. Valid until the next call. */
 const char *variable_at(const struct recording *recording, uint32_t event, const char *name);

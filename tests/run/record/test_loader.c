@@ -205,7 +205,7 @@ START_TEST(a_recording_that_fills_its_memory_is_ended_and_kept)
     for (int i = 0; feed(loader, "V \"a \"%0100d\nL 1\n", i); i++)
         continue;
     finish(loader);
-    ck_assert_str_eq(recording.ending.message, "the limit of 1 MiB for the recording");
+    ck_assert_str_eq(recording.ending.message, "the limit of 1 MiB of memory");
     ck_assert_int_gt(recording.line_count, 2000);
     ck_assert_int_lt(recording.line_count, 10000);
     recording_free(&recording);

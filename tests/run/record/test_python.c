@@ -66,38 +66,6 @@ START_TEST(each_resumption_of_a_generator_is_a_call)
 }
 END_TEST
 
-START_TEST(a_long_path_that_is_copied_at_each_step_takes_little_memory)
-{
-    if (!has_language(SOURCE_PYTHON))
-        return;
-    write_file("hw.py", "path = []\nfor i in range(2000):\n longer = path + [i]\n path = longer\n"
-                        "other = sorted(path, key=lambda i: i not in (0, 7))\nend = path[-3:]\n");
-
-    struct recording recording = record_source("hw.py");
-    const uint32_t last = recording.event_count - 1;
-    assert_contains(variable_at(&recording, last, "path"), "[0, 1, 2, 3, ");
-    assert_contains(variable_at(&recording, last, "other"), "[0, 7, 1, 2, 3, 4, 5, 6, 8, ");
-    ck_assert_int_lt(recording.change_count, 20000);
-    recording_free(&recording);
-}
-END_TEST
-
-START_TEST(lists_that_are_made_from_one_list_change_apart)
-{
-    if (!has_language(SOURCE_PYTHON))
-        return;
-    write_file("hw.py", "a = [0] * 17\nb = a + [1]\nc = a + [2]\nd = b + [3]\nb[0] = 4\n"
-                        "e = b + [5]\na.append(6)\nf = d[1:]\n"
-                        "del a[1:-1], b[1:-1], c[1:-1], d[1:-2], e[1:-2], f[1:-2]\n"
-                        "ends = [a, b, c, d, e, f]\n");
-
-    struct recording recording = record_source("hw.py");
-    ck_assert_str_eq(variable_at(&recording, recording.event_count - 1, "ends"),
-                     "[[0, 6], [4, 1], [0, 2], [0, 1, 3], [4, 1, 5], [0, 1, 3]]");
-    recording_free(&recording);
-}
-END_TEST
-
 static bool until_line_21(void *context, uint64_t done, uint64_t total)
 {
     (void)context, (void)total;
@@ -124,7 +92,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_prints_and_ends_as_it_does_alone, 0, COUNT_OF(programs));
     tcase_add_test(tests, a_comprehension_is_one_line_in_every_version);
     tcase_add_test(tests, each_resumption_of_a_generator_is_a_call);
-    tcase_add_test(tests, a_long_path_that_is_copied_at_each_step_takes_little_memory);
-    tcase_add_test(tests, lists_that_are_made_from_one_list_change_apart);
     tcase_add_test(tests, the_lines_before_a_wait_are_not_held_back);
 }

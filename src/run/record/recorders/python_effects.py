@@ -10,9 +10,10 @@ import ast
 import warnings
 from types import BuiltinFunctionType, MethodType, ModuleType
 
+from python_copies import copies_by, replaced_by_copy
 from python_expressions import Getters, Scope, called_name, defined, index_of, plain
 from python_sequences import SequenceShadow
-from python_values import ABSENT, doubt, shadows
+from python_values import ABSENT, ALTERED, doubt, shadows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +23,14 @@ if TYPE_CHECKING:
 
 UNKNOWN: Any = object()  # an argument that cannot be evaluated
 SILENT_BUILTINS = set(
-    "abs all any bool chr dict divmod enumerate float frozenset int isinstance len list max min "
-    "ord range reversed round set sorted str sum super tuple type zip".split()
+    "abs all any bool chr deepcopy dict divmod enumerate float frozenset int isinstance len list "
+    "max min ord range reversed round set sorted str sum super tuple type zip".split()
 )
 SILENT_METHODS = set(
-    "copy count empty endswith format index items join keys lower qsize replace rstrip split "
-    "sqrt startswith strip upper values".split()
+    "abs all any argwhere array array_equal astype ceil copy count deepcopy difference dist empty "
+    "endswith fabs find floor format full hypot index intersection isdigit items join keys lower "
+    "max min norm ones pow qsize replace rstrip split splitlines sqrt startswith strip sum tolist "
+    "union upper values where zeros zeros_like".split()
 )
 HARMLESS = set(  # these may print, but change no object
     "choice flush input print randint random randrange readline sleep time write".split()
@@ -65,7 +68,7 @@ class Effects(Getters):
         self.names: list[str] = []  # the variables that it binds
         self.binds_any = False  # it may bind any global
         self.changes: list[Callable[[Scope], None]] = []
-        self.origins: list[Getter] = []  # sequences of which it may make altered copies
+        self.origins: list[tuple[Getter, int]] = []  # what it may copy, as in an Origin
         self.successor: Getter | None = None  # the x of `x = x[1:]`
         self.calls = False
         self.calls_library = False  # and so may print
@@ -78,6 +81,7 @@ class Effects(Getters):
                 self.add(node)
         if self.changes and self.rebinds_own_input(statements):
             self.is_doubtful = True
+        self.add_origins(statements)
         self.has_comprehension &= len(statements) == 1
 
     def rebinds_own_input(self, statements: list[tuple[ast.AST, str]]) -> bool:
@@ -110,7 +114,6 @@ class Effects(Getters):
             self.has_comprehension = True
         elif isinstance(getattr(node, "name", None), str):  # def, except ... as, a pattern
             self.names.append(getattr(node, "name"))
-        self.add_origins(node)
 
     def add_assignment(self, target: ast.expr, key: Getter) -> None:
         container = self.getter(target)
@@ -133,7 +136,7 @@ class Effects(Getters):
 
     def add_method(self, target: ast.expr, method: str, first: ast.expr | None) -> None:
         container = self.getter(target)
-        takes_key = first and method in ("add", "discard", "pop", "remove", "setdefault")
+        takes_key = method in ("add", "discard", "insert", "pop", "remove", "setdefault")
         argument = self.getter(first) if first and takes_key else None
         twice = ast.dump(target) in self.changed
         self.changed.add(ast.dump(target))
@@ -189,42 +192,13 @@ class Effects(Getters):
 
         self.changes.append(catch_up)
 
-    def add_origins(self, node: ast.AST) -> None:
-        copied = copied_by(node)
-        if copied is not None:
-            self.origins.append(self.getter(copied))
-        if isinstance(node, ast.Assign) and is_path(node.targets[0]):
-            target = ast.dump(node.targets[0]).replace("Store()", "Load()")
-            for part in map(copied_by, ast.walk(node.value)):
-                if part is not None and ast.dump(part) == target:
-                    self.successor = self.getter(part)
-
-
-def is_path(node: ast.AST) -> bool:
-    """Whether an expression is a name, or a name and attributes."""
-    return is_path(node.value) if isinstance(node, ast.Attribute) else isinstance(node, ast.Name)
-
-
-def copied_by(node: ast.AST) -> ast.expr | None:
-    """The sequence of which an expression makes a copy, perhaps an altered one."""
-    copied: ast.expr | None = None
-    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
-        copied = node.value
-    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
-        if isinstance(node.right, (ast.List, ast.Tuple)):
-            copied = node.left
-        elif isinstance(node.left, (ast.List, ast.Tuple)):
-            copied = node.right
-    elif isinstance(node, ast.List) and node.elts and isinstance(node.elts[0], ast.Starred):
-        copied = node.elts[0].value
-    elif isinstance(node, ast.ListComp) and node.generators[0].ifs:
-        copied = node.generators[0].iter
-    elif isinstance(node, ast.Call) and called_name(node) in ("list", "sorted", "copy"):
-        if node.args:
-            copied = node.args[0]
-        elif isinstance(node.func, ast.Attribute):
-            copied = node.func.value
-    return copied if isinstance(copied, (ast.Name, ast.Attribute, ast.Subscript)) else None
+    def add_origins(self, statements: list[tuple[ast.AST, str]]) -> None:
+        parts = [part for statement, _ in statements for part in parts_of(statement)]
+        is_plain = len(statements) == 1 and not self.is_doubtful
+        for origin, place in copies_by(parts):
+            self.origins.append((self.getter(origin), place if is_plain else ALTERED))
+        for replaced in filter(None, map(replaced_by_copy, parts)):
+            self.successor = self.getter(replaced)
 
 
 class Source:

@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import islice
 from types import MemberDescriptorType
 
-from python_values import ABSENT, HIDDEN, Shadow, encode
+from python_values import ABSENT, HIDDEN, LONGEST_TUPLE, Shadow, encode
 from stream import MAP, RECORD, SET, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from python_values import Origin
 
 get_attribute = object.__getattribute__
 
@@ -21,7 +23,14 @@ class SetShadow(Shadow):
 
     __slots__ = ()
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
+        for origin, _ in origins:
+            if {type(origin.value), type(self.value)} == {set} and LONGEST_TUPLE < origin.size():
+                if abs(len(self.value) - origin.size()) < LONGEST_TUPLE:
+                    self.declare_copy(origin)
+                    self.items = origin.items.copy()
+                    self.compare()
+                    return
         self.items = {member: encode(member) for member in list(self.value)}
         self.declare(SET, self.items.values())
 
@@ -34,8 +43,11 @@ class SetShadow(Shadow):
             write(f"P {self.token} {word} {word}")
 
     def compare(self) -> None:
-        for member in self.value.symmetric_difference(self.items):
+        for member in self.value.difference(self.items):
             self.assigned(member)
+        if len(self.items) > len(self.value):
+            for member in self.items.keys() - self.value:
+                self.assigned(member)
 
     def called(self, method: str, argument: Any) -> None:
         if len(self.value) != len(self.items) and method in ("add", "remove", "discard"):
@@ -59,7 +71,7 @@ class MapShadow(Shadow):
         self.items = {key: (encode(key), value) for key, value in list(self.mapping().items())}
         return [f"{word} {encode(value)}" for word, value in self.items.values()]
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
         self.declare(MAP, self.pairs())
 
     def put(self, key: Any, value: Any) -> None:
@@ -130,7 +142,7 @@ class RecordShadow(MapShadow):
     def mapping(self) -> Any:
         return fields_of(self.value)
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
         self.declare(RECORD, self.pairs(), "class" if isinstance(self.value, type) else "")
 
     def assigned(self, key: Any) -> None:
@@ -150,7 +162,7 @@ class GlobalsShadow(RecordShadow):
     def mapping(self) -> Any:
         return self.value
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
         self.items = {}
         self.declare(RECORD, (), "module")
         self.compare()

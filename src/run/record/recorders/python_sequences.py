@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import sys
 from collections import deque
-from itertools import compress, count
+from itertools import chain, compress, count
 from operator import is_not
 
-from python_values import ABSENT, LONGEST_TUPLE, Shadow, doubt, encode, is_garbage, shadows
+from python_values import ABSENT, ALTERED, AT_END, AT_START, LONGEST_TUPLE
+from python_values import Shadow, doubt, encode, is_garbage, shadows, undefined
 from stream import SEQUENCE, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable
+
+    from python_values import Origin
 
 MOST_MOVES = 8
 
@@ -21,72 +24,97 @@ def first_difference(a: Iterable[Any], b: Iterable[Any], default: int) -> int:
     return next(compress(count(), map(is_not, a, b)), default)
 
 
-class SequenceShadow(Shadow):
-    """Lists that were made from one another, as by path + [cell], share one copy of their items.
+def holds(now: Any, old: Any, place: int) -> bool:
+    """Whether a sequence has another's first and last items where a copy of it would."""
+    start = 0 if place == AT_START else len(now) - len(old)
+    if place == ALTERED or not 0 < len(old) <= len(now):
+        return False
+    return now[start] is old[0] and now[start + len(old) - 1] is old[-1]
 
-    Such a shadow's items are shared[:length]. It has no `items` of its own until they are used.
+
+def resembles(now: Any, old: Any) -> bool:
+    return len(old) > 0 and (now[0] is old[0] or now[-1] is old[-1] or now[0] is old[-1])
+
+
+class SequenceShadow(Shadow):
+    """Sequences that were made from one another, as by path + [cell], share their items.
+
+    Such a shadow has no `items` of its own until they are used. It has a `chain` instead, which is
+    (an earlier chain or None, whether the items go in front of that one's, the items).
     """
 
-    __slots__ = ("shared", "length")
+    __slots__ = ("chain", "length")
 
     def __init__(self, value: Any) -> None:
         super().__init__(value)
-        self.shared: list[Any] | None = None  # it only ever grows
+        self.chain: Any = None
         self.length = 0
 
     def __getattr__(self, name: str) -> Any:
-        if name != "items" or self.shared is None:
+        if name != "items" or self.chain is None:
             raise AttributeError(name)
-        self.items, self.shared = self.shared[:self.length], None
+        fronts, backs = [], []
+        while self.chain is not None:
+            self.chain, is_front, items = self.chain
+            if is_front:
+                fronts.append(items)
+            else:
+                backs.append(items)
+        self.items = list(chain(*fronts, *reversed(backs)))
         return self.items
 
     def size(self) -> int:
-        return len(self.items) if self.shared is None else self.length
+        return len(self.items) if self.chain is None else self.length
 
-    def share(self) -> list[Any]:
-        """A list of just this shadow's items, to which the caller may append."""
-        if self.shared is None:
-            self.shared, self.length = self.items, len(self.items)
+    def share(self) -> None:
+        if self.chain is None:
+            self.chain, self.length = (None, False, self.items), len(self.items)
             del self.items
-        return self.shared if len(self.shared) == self.length else self.shared[:self.length]
 
     def sequence(self) -> Any:
         return self.value
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
         now = self.sequence()
-        if len(now) > LONGEST_TUPLE:
-            alike = [origin for origin in origins if type(origin.value) is type(now)]
-            if alike:
-                origin = max(alike, key=lambda shadow: shadow.size())
-                assert isinstance(origin, SequenceShadow)
-                write(f"B {self.token} {origin.token}")
-                if not self.add_tail(origin, now):
-                    self.items = origin.items.copy()
-                    self.compare()
-                return
+        if origins and type(now) in (list, tuple) and now and self.define_copy(origins):
+            return
         self.items = deque(now) if isinstance(now, deque) else list(now)
         self.declare(SEQUENCE, map(encode, self.items))
 
-    def add_tail(self, origin: SequenceShadow, now: Any) -> bool:
-        """Defines a list that begins as its origin does. This is far quicker than `compare`."""
-        length = origin.size()
-        if type(now) is not list or not 0 < length <= len(now):
-            return False
-        shared, tail = origin.share(), now[length:]
-        if shared[-1] is not now[length - 1]:
-            return False
-        shared += tail
-        try:
-            if shared != now:
-                return False
-        except Exception:
-            return False  # two items differ, and cannot be compared
-        if tail:
-            write(f"I {self.token} {length} {' '.join(map(encode, tail))}")
-        self.shared, self.length = shared, len(now)
+    def define_copy(self, origins: list[Origin]) -> bool:
+        now = self.value
+        alike = [origin for origin in origins if type(origin[0].value) is type(now)]
+        if len(now) > LONGEST_TUPLE:
+            held = [(shadow, place) for shadow, place in alike if holds(now, shadow.value, place)]
+            if len(held) == 1 and held[0][0].size() == len(held[0][0].value):
+                self.copy(held[0][0])
+                self.grow(held[0][1])
+                return True
+        for shadow, _ in alike:
+            if len(now) > LONGEST_TUPLE and resembles(now, shadow.value):
+                self.copy(shadow)
+                self.compare()
+                return True
+            if type(now[0]) is list and len(now) == len(shadow.value):
+                define_copied_rows(now, shadow.value)
+        return False
+
+    def copy(self, origin: Shadow) -> None:
+        assert isinstance(origin, SequenceShadow)
+        self.declare_copy(origin)
+        origin.share()
+        self.chain, self.length = origin.chain, origin.length
         del self.items
-        return True
+
+    def grow(self, place: int) -> None:
+        """Catches up with items added at one end, given the place of the old ones."""
+        self.share()
+        now, length = self.value, self.length
+        if len(now) > length:
+            index = length if place == AT_START else 0
+            added = now[index:index + len(now) - length]
+            self.chain, self.length = (self.chain, place == AT_END, added), len(now)
+            write(f"I {self.token} {index} {' '.join(map(encode, added))}")
 
     def compare(self) -> None:
         old, new = self.items, list(self.sequence())
@@ -139,10 +167,15 @@ class SequenceShadow(Shadow):
         now = self.sequence()
         if type(key) is int and len(now) == len(self.items) and -len(now) <= key < len(now):
             self.update(now, key % len(now))
+        elif type(key) is int and len(now) == len(self.items) - 1 and -len(now) <= key <= len(now):
+            self.popped(now, "pop", key)
         else:
             self.compare()
 
     def called(self, method: str, argument: Any) -> None:
+        if self.chain is not None and method == "append" and len(self.value) == self.length + 1:
+            self.grow(AT_START)
+            return
         now, items = self.sequence(), self.items
         length = len(items)
         growth = len(now) - length
@@ -159,6 +192,10 @@ class SequenceShadow(Shadow):
         elif growth == 1 and method == "appendleft":
             items.appendleft(now[0])
             write(f"I {self.token} 0 {encode(now[0])}")
+        elif growth == 1 and method == "insert" and type(argument) is int and argument >= 0:
+            index = min(argument, length)
+            items.insert(index, now[index])
+            write(f"I {self.token} {index} {encode(now[index])}")
         elif growth == -1 and method in ("pop", "popleft", "heappop"):
             self.popped(now, method, argument)
         elif growth != 0 or method not in ("append", "extend", "pop", "popleft"):
@@ -188,6 +225,17 @@ class SequenceShadow(Shadow):
                     break
 
 
+def define_copied_rows(rows: Any, old_rows: Any) -> None:
+    """Writes the new rows of a grid as copies of the same rows of another, where they are."""
+    for row, old in zip(rows, old_rows):
+        origin = shadows.get(id(old))
+        if origin and type(row) is list is type(old) and id(row) not in shadows:
+            if len(row) == origin.size() > LONGEST_TUPLE and origin not in undefined:
+                if not any(map(is_not, row, old)):
+                    shadow = shadows[id(row)] = SequenceShadow(row)
+                    shadow.copy(origin)
+
+
 class QueueShadow(SequenceShadow):
     """A Queue, LifoQueue or PriorityQueue, shown as the sequence inside it."""
 
@@ -215,7 +263,7 @@ class ArrayShadow(SequenceShadow):
     def sequence(self) -> Any:
         return self.lists
 
-    def define(self, origins: list[Shadow]) -> None:
+    def define(self, origins: list[Origin]) -> None:
         self.lists = self.value.tolist()
         super().define([])
 
@@ -253,10 +301,16 @@ class ArrayShadow(SequenceShadow):
             self.compare()
 
 
-def inherit(shadow: Shadow, value: Any, is_field: bool) -> None:
+def inherit(shadow: Shadow, value: Any, is_field: bool, origins: list[Origin]) -> None:
     """After `queue = queue[1:]`, shows the new list as the old one, changed, if that is gone."""
     if {type(value), type(shadow.value)} == {list} and id(value) not in shadows:
         if is_garbage(shadow, is_field) and shadows.pop(id(shadow.value), None) is shadow:
+            assert isinstance(shadow, SequenceShadow)
+            place = origins[0][1] if len(origins) == 1 else ALTERED
+            has_grown = shadow.size() == len(shadow.value) and holds(value, shadow.value, place)
             shadows[id(value)] = shadow
             shadow.value = value
-            shadow.compare()
+            if has_grown:
+                shadow.grow(place)
+            else:
+                shadow.compare()

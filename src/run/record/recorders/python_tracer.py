@@ -14,7 +14,7 @@ from python_effects import Effects, Source
 from python_encoders import own_modules
 from python_expressions import Scope
 from python_mappings import GlobalsShadow
-from python_sequences import SequenceShadow, inherit
+from python_sequences import inherit
 from python_values import ABSENT, HIDDEN, encode, shadows, undefined
 from stream import records, string, write
 
@@ -26,7 +26,7 @@ CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS, CO_SUSPENDS = 0x1, 0x4, 0x8, 0x2A0
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 LIBRARIES = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(__file__) + os.sep)
 BATCH = 2048  # records
-NO_ORIGINS: list[values.Shadow] = []
+NO_ORIGINS: list[values.Origin] = []
 
 sources: dict[str, tuple[int, Source] | None] = {}
 functions: dict[int, Function | None] = {}  # by the id of the code, which `codes` keeps alive
@@ -137,15 +137,15 @@ class Call(Scope):
             write(f'V "{name} {HIDDEN[word] if word in HIDDEN else word}')
 
     def prepare(self, frame: FrameType, effects: Effects) -> None:
-        """Notes the sequences that the coming line copies, before it can replace them."""
+        """Notes the objects that the coming line copies, before it can replace them."""
         self.locals = frame.f_locals
         self.origins = []
         self.predecessor = None
         try:
-            for origin in effects.origins:
+            for origin, place in effects.origins:
                 shadow = shadows.get(id(origin(self)))
-                if shadow is not None and type(shadow) is SequenceShadow:
-                    self.origins.append(shadow)
+                if shadow is not None:
+                    self.origins.append((shadow, place))
             if effects.successor is not None:
                 self.predecessor = shadows.get(id(effects.successor(self)))
         except Exception:
@@ -174,7 +174,8 @@ class Call(Scope):
                 return
             self.locals = frame.f_locals
             if self.predecessor is not None and line.effects.successor is not None:
-                inherit(self.predecessor, line.effects.successor(self), not line.effects.names)
+                successor = line.effects.successor(self)
+                inherit(self.predecessor, successor, not line.effects.names, self.origins)
             if line.locals:
                 self.write_variables(line.locals)
             if line.changes_objects:

@@ -13,20 +13,25 @@ from stream import string, write
 
 TYPE_CHECKING = False  # importing typing would add a tenth to a short run
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterable
+    from typing import Any, Callable, Iterable, Tuple
+
+    Origin = Tuple["Shadow", int]  # what a line copies, and where in the copy its items are
 
 ABSENT: Any = object()
 LONGEST_TUPLE = 16  # a longer one is written as an object
 FUNCTION, MODULE, CLASS = "$<function>", "$<module>", "$<class>"
 HIDDEN = {FUNCTION: "u", MODULE: "u", CLASS: "u"}  # not worth showing as variables
 SHADOW_COST = 16  # what it takes to visit a shadow, in items
+AT_START, AT_END, ALTERED = range(3)
 
 shadows: dict[int, Shadow] = {}  # by the id of the object, which the shadow keeps alive
 undefined: list[Shadow] = []  # referred to, but not yet written out
+copies: list[Shadow] = []  # those made from another, most of which are soon garbage
 encoders: dict[type, Callable[[Any], str]]  # set by python_encoders
 
 _numbers = count(1)
 _sweep_budget = 0
+_copying_budget = 0
 _comparing_budget = 200000
 _is_in_doubt = False
 
@@ -47,7 +52,13 @@ class Shadow:
         name = name or type(self.value).__name__
         write(f"N {self.token} {form} {string(name)} {' '.join(words)}")
 
-    def define(self, origins: list[Shadow]) -> None:
+    def declare_copy(self, origin: Shadow) -> None:
+        global _copying_budget
+        write(f"B {self.token} {origin.token}")
+        copies.append(self)
+        _copying_budget -= origin.size()
+
+    def define(self, origins: list[Origin]) -> None:
         """Writes the object for the first time. It may have been made from one of `origins`."""
         raise NotImplementedError
 
@@ -94,10 +105,24 @@ def is_garbage(shadow: Shadow, other_shadows: int = 0) -> bool:
     return sys.getrefcount(shadow.value) <= 2 + other_shadows
 
 
+def sweep_copies() -> None:
+    """Lets go of copies promptly: Python is far slower while they fill its caches."""
+    global _copying_budget
+    kept = []
+    for shadow in copies:
+        if not is_garbage(shadow):
+            kept.append(shadow)
+        elif shadows.pop(id(shadow.value), None):
+            write(f"Z {shadow.token}")
+    copies[:] = kept
+    _copying_budget = 20000 + 32 * SHADOW_COST * len(kept)
+
+
 def sweep() -> None:
     """Lets go of the objects that the program has finished with."""
     global _sweep_budget
     _sweep_budget = 20000
+    sweep_copies()
     for key in list(shadows):
         if is_garbage(shadows[key]):
             write(f"Z {shadows.pop(key).token}")
@@ -105,7 +130,7 @@ def sweep() -> None:
             _sweep_budget += 4 * SHADOW_COST + shadows[key].size()
 
 
-def define_new(origins: list[Shadow]) -> None:
+def define_new(origins: list[Origin]) -> None:
     """Writes out the objects that have been referred to for the first time."""
     global _sweep_budget
     while undefined:
@@ -114,6 +139,8 @@ def define_new(origins: list[Shadow]) -> None:
         _sweep_budget -= SHADOW_COST + shadow.size()
     if _sweep_budget < 0:
         sweep()
+    elif _copying_budget < 0:
+        sweep_copies()
 
 
 def doubt() -> None:
@@ -126,7 +153,7 @@ def doubt() -> None:
     if not _is_in_doubt:
         for shadow in set(shadows.values()).difference(undefined):
             shadow.compare()
-            _comparing_budget -= SHADOW_COST + len(shadow.items)
+            _comparing_budget -= SHADOW_COST + shadow.size()
 
 
 def add_budget(items: int) -> None:
