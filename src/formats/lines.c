@@ -12,9 +12,9 @@
 
 enum {
     CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
+    READ_AHEAD = 1 << 20, /* so that a preview has some rows even of a wide maze */
     PREVIEW_LINES = 6,
     REPEAT_BLOCK = 32,
-    LONGEST_HEAD = 1 << 20,
     MOST_PIPED_LINES = 1 << 24,
     MOST_PIPED_BYTES = 320 << 20,
     LONGEST_LINE_END = 3 /* CR CR LF: what Windows makes of a program's own CR LF */
@@ -42,13 +42,6 @@ static bool stop(struct lines *lines)
     return false;
 }
 
-static size_t find(const struct lines *lines, size_t from, char byte)
-{
-    const char *const found = memchr(lines->buffer + from, byte, lines->filled - from);
-
-    return found == NULL ? lines->filled : (size_t)(found - lines->buffer);
-}
-
 /* Adds the next chunk of the input to the buffer. */
 static bool read_chunk(struct lines *lines)
 {
@@ -67,7 +60,7 @@ static bool read_chunk(struct lines *lines)
     return !ferror(lines->in) || fail(lines->failure, "%s", strerror(errno)) || stop(lines);
 }
 
-/* Cleans the whole lines among the bytes that came after `old`, and finds the next line end. */
+/* Cleans the lines that the bytes after `old` have made whole. Binary data stays as it is. */
 static void take_in(struct lines *lines, size_t old)
 {
     char *const buffer = lines->buffer;
@@ -75,34 +68,28 @@ static void take_in(struct lines *lines, size_t old)
 
     if (last == NULL)
         last = strrchr(buffer + old, '\r');
-    lines->zero = find(lines, lines->zero, '\0');
-    if ((last != NULL || lines->ended) && lines->zero == lines->filled) {
+    lines->is_binary |= old + strlen(buffer + old) < lines->filled;
+    if (lines->is_binary) {
+        lines->whole = lines->filled;
+    } else if (last != NULL || lines->ended) {
         const size_t end = lines->ended ? lines->filled : (size_t)(last + 1 - buffer);
-        const size_t clean = lines->clean + pasted_clean(buffer + lines->clean, end - lines->clean);
 
-        if (clean < end)
-            lines->feed = lines->carriage = lines->next;
-        memmove(buffer + clean, buffer + end, lines->filled - end + 1);
-        lines->zero = lines->filled -= end - clean;
-        lines->clean = clean;
+        lines->whole += pasted_clean(buffer + lines->whole, end - lines->whole);
+        memmove(buffer + lines->whole, buffer + end, lines->filled - end + 1);
+        lines->filled -= end - lines->whole;
     }
-    lines->feed = find(lines, lines->feed, '\n');
-    lines->carriage = find(lines, lines->carriage, '\r');
 }
 
 /* Moves what is unread to the front of the buffer, and reads on behind it. */
 static bool refill(struct lines *lines)
 {
-    const size_t used = lines->next, kept = lines->filled - used;
+    const size_t kept = lines->filled - lines->next;
 
-    if (used > 0)
-        memmove(lines->buffer, lines->buffer + used, kept);
+    if (lines->next > 0)
+        memmove(lines->buffer, lines->buffer + lines->next, kept);
+    lines->whole -= MIN(lines->whole, lines->next);
     lines->next = 0;
     lines->filled = kept;
-    lines->clean = MAX(lines->clean, used) - used;
-    lines->feed = MAX(lines->feed, used) - used;
-    lines->carriage = MAX(lines->carriage, used) - used;
-    lines->zero = MAX(lines->zero, used) - used;
     if (!read_chunk(lines))
         return false;
     take_in(lines, kept);
@@ -137,19 +124,11 @@ static bool convert_utf16(struct lines *lines)
     return left == 0 || fail(lines->failure, "this UTF-16 text is damaged; save it as UTF-8");
 }
 
-/* Reads on until there is enough for a preview. */
 static bool read_ahead(struct lines *lines)
 {
-    while (!lines->ended && lines->filled - lines->next < LONGEST_HEAD) {
-        struct lines preview = lines_preview(lines);
-
-        while (preview.number <= preview.preview_lines && lines_next(&preview))
-            ;
-        if (preview.number > preview.preview_lines && preview.filled >= preview.preview_end)
-            break;
+    while (!lines->ended && !lines->is_binary && lines->filled - lines->next < READ_AHEAD)
         if (!refill(lines))
             return false;
-    }
     return true;
 }
 
@@ -178,15 +157,15 @@ void lines_close(struct lines *lines)
 }
 
 /* Narrow rows or long-winded formats would take minutes to reach the limit of cells. */
-static bool check_limits(const struct lines *lines, size_t end)
+static bool check_limits(const struct lines *lines, size_t length)
 {
     const bool has_many_lines = lines->number - lines->repeats > MOST_PIPED_LINES;
     const bool has_many_bytes = !lines->is_quick && lines->bytes_read > MOST_PIPED_BYTES;
 
-    if (lines->zero < end)
-        return fail_at(lines->failure, lines->number + 1, (long)(lines->zero - lines->next) + 1,
+    if (lines->next + length < lines->filled && lines->buffer[lines->next + length] == '\0')
+        return fail_at(lines->failure, lines->number + 1, (long)length + 1,
                        "a zero byte: this is binary data, or text that is not UTF-8");
-    if (end - lines->next > lines->longest)
+    if (length > lines->longest)
         return fail_at(lines->failure, lines->number + 1, 0, "the line is too long for %s",
                        lines->limit);
     return !lines->is_pipe || !(has_many_lines || has_many_bytes) ||
@@ -194,28 +173,20 @@ static bool check_limits(const struct lines *lines, size_t end)
                 has_many_lines ? "2^24 lines" : "320 MiB", lines->limit);
 }
 
-/* Reads until the buffer holds a whole line and all of its end, or there is no more. */
-static bool fetch_line(struct lines *lines)
+/* Reads until the buffer holds the next line and all of its end, and gives the line's length. */
+static bool fetch_line(struct lines *lines, size_t *length)
 {
-    for (;;) {
-        const size_t end = MIN(lines->feed, lines->carriage);
-
-        if (lines->failed || !check_limits(lines, end))
+    while (!lines->failed) {
+        *length = lines->next < lines->whole ? strcspn(lines->buffer + lines->next, "\r\n")
+                                             : lines->filled - lines->next;
+        if (!check_limits(lines, *length))
             return stop(lines);
-        if (lines->ended || end + LONGEST_LINE_END <= lines->filled)
+        if (lines->ended || lines->next + *length + LONGEST_LINE_END <= lines->filled)
             return lines->next < lines->filled &&
                    (lines->next < lines->preview_end || lines->number <= lines->preview_lines);
-        if (!refill(lines))
-            return false;
+        refill(lines);
     }
-}
-
-static void find_line_ends(struct lines *lines)
-{
-    if (lines->feed < lines->next)
-        lines->feed = find(lines, lines->next, '\n');
-    if (lines->carriage < lines->next)
-        lines->carriage = find(lines, lines->next, '\r');
+    return false;
 }
 
 /* A fence may name a language, but a line with more backticks holds text between two. */
@@ -229,19 +200,18 @@ static bool is_code_fence(const struct lines *lines)
 
 bool lines_next(struct lines *lines)
 {
-    if (!fetch_line(lines))
+    size_t length;
+
+    if (!fetch_line(lines, &length))
         return false;
 
-    const size_t end = MIN(lines->feed, lines->carriage);
-    const char *const ending = lines->buffer + end;
-
+    const char *const ending = lines->buffer + lines->next + length;
     lines->text = lines->buffer + lines->next;
-    lines->length = end - lines->next;
+    lines->length = length;
     lines->number++;
-    lines->next = end + (end < lines->filled);
+    lines->next += length + (*ending != '\0');
     if (ending[0] == '\r')
         lines->next += ending[1] == '\n' ? 1 : ending[1] == '\r' && ending[2] == '\n' ? 2 : 0;
-    find_line_ends(lines);
     if (lines->length >= 3 && is_code_fence(lines))
         lines->length = 0;
     return true;
@@ -262,12 +232,9 @@ size_t lines_count_repeats(const struct lines *lines)
 
 void lines_pass_repeats(struct lines *lines, size_t count)
 {
-    const size_t bytes = count * (size_t)(lines->buffer + lines->next - lines->text);
-
-    lines->next += bytes;
+    lines->next += count * (size_t)(lines->buffer + lines->next - lines->text);
     lines->number += (long)count;
     lines->repeats += (long)count;
-    find_line_ends(lines);
 }
 
 char *lines_string(struct lines *lines)
@@ -318,11 +285,6 @@ struct lines lines_preview(const struct lines *lines)
 {
     struct lines preview = *lines;
 
-    /* It stops after a whole line, unless the lines are too long to wait for one. */
-    preview.filled = lines->ended || lines->filled >= LONGEST_HEAD ? lines->filled : lines->clean;
-    preview.filled = MAX(MIN(preview.filled, lines->zero), lines->next);
-    preview.feed = MIN(preview.feed, preview.filled);
-    preview.carriage = MIN(preview.carriage, preview.filled);
     preview.ended = true;
     preview.is_pipe = false;
     preview.longest = SIZE_MAX;
@@ -334,8 +296,6 @@ struct lines lines_preview(const struct lines *lines)
 void lines_unread(struct lines *lines)
 {
     lines->next = (size_t)(lines->text - lines->buffer);
-    lines->feed = find(lines, lines->next, '\n');
-    lines->carriage = find(lines, lines->next, '\r');
     lines->number--;
     read_ahead(lines);
 }

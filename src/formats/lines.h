@@ -35,10 +35,10 @@ struct lines {
     long repeats; /* how many lines were passed as such */
     char *buffer;
     size_t capacity, next, filled;
-    size_t clean;                /* the bytes before this have been cleaned */
-    size_t feed, carriage, zero; /* where the next LF, CR and NUL are, or `filled` */
+    size_t whole; /* the bytes before this are whole lines, and have been cleaned */
     size_t preview_end;          /* a preview stops when it is past both this byte and this line */
     long preview_lines;
+    bool is_binary; /* a zero byte has been read */
     bool ended; /* nothing is left to read into the buffer */
 };
 

@@ -62,7 +62,7 @@ static bool check_picture_kind(const struct lines *lines, struct failure *failur
         kind = "a JPEG";
     else if (strncmp(head, "GIF87a", 6) == 0 || strncmp(head, "GIF89a", 6) == 0)
         kind = "a GIF";
-    else if (strncmp(head, "BM", 2) == 0 && lines->zero < MIN(lines->filled, 10))
+    else if (strncmp(head, "BM", 2) == 0 && strlen(head) < MIN(lines->filled, 10))
         kind = "a BMP";
     else if (head[strspn(head, " \t\r\n")] == '<' && strstr(head, "<svg") != NULL &&
              strstr(head, "<html") == NULL)
