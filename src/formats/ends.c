@@ -56,45 +56,56 @@ cell_id border_next(const struct maze *maze, cell_id cell)
     return maze_cell(maze, at.row, maze->cols - 1);
 }
 
-/* Finds up to three ways out that are not marked as an end, in reading order. */
-static int find_gaps(const struct maze *maze, cell_id gaps[3])
-{
-    int count = 0;
+/* The ways out that the file does not mark as an end, in reading order. */
+struct gaps {
+    cell_id cells[3]; /* no rule tells more from three */
+    size_t count;
+};
 
-    for (cell_id cell = maze_cell(maze, 0, 0); cell != NO_CELL && count < 3;
+static struct gaps find_gaps(const struct maze *maze)
+{
+    struct gaps gaps = {0};
+
+    for (cell_id cell = maze_cell(maze, 0, 0); cell != NO_CELL && gaps.count < COUNT_OF(gaps.cells);
          cell = border_next(maze, cell))
         if (maze_is_exit(maze, cell) && !maze_is_end(maze, cell))
-            gaps[count++] = cell;
-    return count;
+            gaps.cells[gaps.count++] = cell;
+    return gaps;
 }
 
-/* Marks both ends. An option that puts one of them in the other's place turns them round. */
-static void assume_pair(struct source *source, cell_id start, cell_id goal, const char *words)
+static bool has_goal(const struct maze *maze)
 {
-    const struct read_options *const options = source->options;
+    return maze->goals > 0 || maze->edge_goal;
+}
+
+/* Marks the ends that are missing. One that was given in the other's place turns them round. */
+static void assume_pair(struct source *source, cell_id first, cell_id last, const char *words)
+{
     struct maze *const maze = source->maze;
-    const bool is_reversed =
-        options->has_start
-            ? same_place(options->start, maze_place(maze, goal))
-            : options->goal_count > 0 && same_place(options->goals[0], maze_place(maze, start));
-    const cell_id last = is_reversed ? start : goal;
+    const bool has_start = maze->start != NO_CELL, has_one = has_start || has_goal(maze);
+    const bool is_reversed = maze->start == last || maze_is_goal(maze, first);
+    const cell_id start = is_reversed ? last : first, goal = is_reversed ? first : last;
+    const struct place found = maze_place(maze, has_start ? goal : start);
 
-    maze->start = is_reversed ? goal : start;
-    maze_set_kind(maze, last, CELL_GOAL);
-
-    const struct place open = maze_place(maze, options->has_start ? last : maze->start);
-    if (options->has_start || ends_goal_is_given(options))
-        source_assume(source, "%s %d,%d", options->has_start ? "goal" : "start", open.row,
-                      open.col);
+    if (!has_goal(maze))
+        maze_set_kind(maze, goal, CELL_GOAL);
+    if (!has_start)
+        maze->start = start;
+    if (has_one)
+        source_assume(source, "%s %d,%d", has_start ? "goal" : "start", found.row, found.col);
     else
         source_assume(source, "%s", words);
 }
 
-static bool assume_first_and_last(struct source *source)
+/* It is the custom where those are corners of the grid, or where nothing else hints at an end. */
+static bool assume_first_and_last(struct source *source, bool has_gaps)
 {
     const struct maze *const maze = source->maze;
     cell_id first = maze_cell(maze, 0, 0), last = maze_cell(maze, maze->rows - 1, maze->cols - 1);
 
+    if (!maze_is_open(maze, first) || !maze_is_open(maze, last) || maze->style == STYLE_THIN)
+        source->doubts_ends |=
+            source->convention == FIRST_TO_LAST && (has_gaps || source->has_unread_text);
     while (first <= last && !maze_is_open(maze, first))
         first++;
     if (first > last)
@@ -105,7 +116,6 @@ static bool assume_first_and_last(struct source *source)
         assume_pair(source, last, first, "from the bottom right to the top left");
     else
         assume_pair(source, first, last, "from the first open cell to the last");
-    source->doubts_ends |= source->convention == FIRST_TO_LAST;
     return true;
 }
 
@@ -124,80 +134,52 @@ static void assume_corner_and_centre(struct source *source, bool needs_start, bo
         source_assume(source, needs_start ? "start at the bottom left" : "goal at the centre");
 }
 
-/* The rules of mazewalk(5) for ends that nothing gives. Text that was not understood may differ. */
-static bool assume_missing(struct source *source)
+/* The rules of mazewalk(5) for ends that nothing gives. */
+static bool assume_missing(struct source *source, const struct gaps *gaps, bool is_unmarked)
 {
     struct maze *const maze = source->maze;
-    const struct read_options *const options = source->options;
-    const bool needs_start = maze->start == NO_CELL && !options->has_start;
-    const bool needs_goal = maze->goals == 0 && !ends_goal_is_given(options);
-    const bool is_unmarked = maze->start == NO_CELL && maze->goals == 0;
-    cell_id gaps[3];
+    const bool needs_start = maze->start == NO_CELL, needs_goal = !has_goal(maze);
 
     if (source->convention == NOTHING_ASSUMED || (!needs_start && !needs_goal))
         return true;
-    source->doubts_ends |= source->has_notes && source->convention == FIRST_TO_LAST;
-
-    const int count = find_gaps(maze, gaps);
-    if (is_unmarked && count == 2) {
-        assume_pair(source, gaps[0], gaps[1], "start and goal from the two gaps");
-        source->may_be_reversed = true;
-    } else if (!is_unmarked && needs_start && count == 1) {
-        maze->start = gaps[0];
+    source->assumes_ends = source->convention == FIRST_TO_LAST;
+    if (is_unmarked && gaps->count == 2) {
+        assume_pair(source, gaps->cells[0], gaps->cells[1], "start and goal from the two gaps");
+        source->may_be_reversed = needs_start && needs_goal;
+    } else if (!is_unmarked && needs_start && gaps->count == 1) {
+        maze->start = gaps->cells[0];
         source_assume(source, "start from the gap");
     } else if (source->convention == CORNER_TO_CENTRE &&
-               (is_unmarked || needs_start || count == 0)) {
+               (is_unmarked || needs_start || gaps->count == 0)) {
         assume_corner_and_centre(source, needs_start, needs_goal);
+        return true;
     } else if (!needs_start &&
-               (!is_unmarked ||
-                (count == 1 && !same_place(options->start, maze_place(maze, gaps[0]))))) {
+               (!is_unmarked || (gaps->count == 1 && gaps->cells[0] != maze->start))) {
         maze->edge_goal = true;
         source_assume(source, "any open edge cell is a goal");
     } else if (is_unmarked) {
-        return assume_first_and_last(source);
+        return assume_first_and_last(source, gaps->count > 0);
     }
+    source->doubts_ends |= source->has_unread_text && !source->is_code && source->assumes_ends;
     return true;
 }
 
-/* Most mazes are entered at the top or the left. */
-static bool runs_backward(const struct maze *maze)
-{
-    const struct place start = maze_place(maze, maze->start);
-    const struct place goal = maze_place(maze, maze_next_goal(maze, NO_CELL));
-
-    return start.row > goal.row || (start.col > goal.col && start.row > 0);
-}
-
-static bool settle(struct source *source)
+static bool place_options(struct source *source)
 {
     const struct read_options *const options = source->options;
     struct maze *const maze = source->maze;
 
-    for (size_t i = 0; i < source->end_count; i++) {
-        const bool is_overruled =
-            source->ends[i].is_start ? options->has_start : ends_goal_is_given(options);
-
-        if (!is_overruled && !place(source, source->ends[i]))
-            return false;
-    }
-    if (!assume_missing(source))
-        return false;
-    source->doubts_ends |= source->may_be_reversed && maze->start != NO_CELL && runs_backward(maze);
     if (options->has_start &&
         !place(source,
                (struct stated_end){options->start.row, options->start.col, true, "--start", 0}))
         return false;
-    if (maze->start == NO_CELL)
-        return fail(source->failure, "the maze has no start; mark one S, or give --start");
-    if (ends_goal_is_given(options)) {
-        for (cell_id goal = NO_CELL; maze->goals > 0;) {
-            goal = maze_next_goal(maze, goal);
-            maze_set_kind(maze, goal, CELL_FLOOR);
-        }
-        maze->edge_goal = options->edge_goal;
+    if (!ends_goal_is_given(options))
+        return true;
+    for (cell_id goal = NO_CELL; maze->goals > 0;) {
+        goal = maze_next_goal(maze, goal);
+        maze_set_kind(maze, goal, CELL_FLOOR);
     }
-    if (maze->edge_goal)
-        maze_mark_edge_goals(maze);
+    maze->edge_goal = options->edge_goal;
     for (size_t i = 0; i < options->goal_count; i++)
         if (!place(source, (struct stated_end){options->goals[i].row, options->goals[i].col, false,
                                                "--goal", 0}))
@@ -224,49 +206,68 @@ static bool hints_fit(const struct maze *maze, const struct end_hint *const hint
     return needs_origin;
 }
 
-/* An end that only the text around the maze gives is taken as if an option gave it. */
-bool ends_settle(struct source *source)
+/* Takes the ends that are still missing from the text around the maze. */
+static bool place_hints(struct source *source)
 {
-    const struct read_options *const given = source->options;
-    const bool is_known[HINT_ENDS] = {given->has_start || source->maze->start != NO_CELL,
-                                      ends_goal_is_given(given) || source->maze->goals > 0};
+    const struct hints *const all = &source->hints;
+    struct maze *const maze = source->maze;
+    const bool is_known[HINT_ENDS] = {maze->start != NO_CELL, has_goal(maze)};
+    const int row_at = hints_have_column_first(all);
     const struct end_hint *hints[HINT_ENDS] = {NULL, NULL};
-    struct read_options options = *given;
     struct place places[HINT_ENDS] = {0}, turned[HINT_ENDS] = {0};
-    const int row_at = hints_have_column_first(&source->hints);
     int way = 0;
 
     for (int end = 0; end < HINT_ENDS; end++)
-        if (!is_known[end] && source->end_count == 0 && source->convention == FIRST_TO_LAST)
-            hints[end] = hints_nearest(&source->hints, end, source->first_line, source->last_line);
-    while (way < 4 && !hints_fit(source->maze, hints, (way + row_at) % 2, way / 2, places))
+        if (!is_known[end])
+            hints[end] = hints_nearest(all, end, source->first_line, source->last_line);
+    while (way < 4 && !hints_fit(maze, hints, (way + row_at) % 2, way / 2, places))
         way++;
     if (way == 4)
         return fail_at(source->failure, hints[hints[HINT_START] == NULL]->line, 1,
                        "the start or the goal that is given here is no open cell; give --start and "
                        "--goal");
 
-    /* A hint is sure if it is the only one, and fits as it stands but not the other way round. */
-    const bool fits_turned = hints_fit(source->maze, hints, !row_at, 0, turned);
+    /* Only a program that puts the row first in its subscripts rules out the other order. */
+    const bool may_be_turned =
+        hints_fit(maze, hints, !row_at, 0, turned) && (all->subscripts == 0 || all->rows_by_y > 0);
     for (int end = 0; end < HINT_ENDS; end++) {
         if (hints[end] == NULL)
             continue;
+        place(source,
+              (struct stated_end){places[end].row, places[end].col, end == HINT_START, "", 0});
         source_assume(source, "%s %d,%d from line %ld", end == HINT_START ? "start" : "goal",
                       places[end].row, places[end].col, hints[end]->line);
-        source->doubts_ends |= way > 0 || source->hints.counts[end] > 1 ||
-                               (fits_turned && !same_place(places[end], turned[end]));
+        source->doubts_ends |=
+            way > 0 || all->differ[end] || (may_be_turned && !same_place(places[end], turned[end]));
     }
-    if (hints[HINT_START] != NULL) {
-        options.has_start = true;
-        options.start = places[HINT_START];
-    }
-    if (hints[HINT_GOAL] != NULL) {
-        options.goals = &places[HINT_GOAL];
-        options.goal_count = 1;
-    }
-    source->options = &options;
+    return true;
+}
 
-    const bool done = settle(source);
-    source->options = given;
-    return done;
+bool ends_settle(struct source *source)
+{
+    const struct read_options *const options = source->options;
+    struct maze *const maze = source->maze;
+
+    for (size_t i = 0; i < source->end_count; i++) {
+        const bool is_overruled =
+            source->ends[i].is_start ? options->has_start : ends_goal_is_given(options);
+
+        if (!is_overruled && !place(source, source->ends[i]))
+            return false;
+    }
+
+    const bool is_unmarked = maze->start == NO_CELL && maze->goals == 0;
+    const bool is_marked = maze->start != NO_CELL && maze->goals > 0;
+    const struct gaps gaps = is_marked ? (struct gaps){0} : find_gaps(maze);
+    if (!place_options(source) || (source->convention == FIRST_TO_LAST && !place_hints(source)) ||
+        !assume_missing(source, &gaps, is_unmarked))
+        return false;
+    if (maze->start == NO_CELL)
+        return fail(source->failure, "the maze has no start; mark one S, or give --start");
+    if (maze->edge_goal)
+        maze_mark_edge_goals(maze);
+    for (size_t i = 0; i < options->goal_count; i++)
+        maze_set_kind(maze, maze_cell(maze, options->goals[i].row, options->goals[i].col),
+                      CELL_GOAL);
+    return true;
 }

@@ -22,7 +22,7 @@ bool ends_state(struct source *source, struct stated_end end);
 /* Places the stated ends, finds those that are still open, then lets the options overrule all. */
 bool ends_settle(struct source *source);
 
-/* The same, and says so if the other symbol could be the wall; in reversed_grid.c. */
+/* The same, and says what is unsure of the ends and the walls; in doubts.c. */
 bool ends_settle_or_doubt(struct source *source);
 
 bool ends_goal_is_given(const struct read_options *options);

@@ -15,6 +15,7 @@ void hints_add(struct hints *hints, int end, int64_t number, long line)
     struct end_hint *const hint = &hints->found[end][hints->counts[end]];
     hint->numbers[hint->count++] = number;
     hint->line = line;
+    hints->differ[end] |= number != hints->found[end][0].numbers[hint->count - 1];
     hints->counts[end] += hint->count == 2;
 }
 
@@ -86,9 +87,12 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
 {
     int64_t number;
 
-    if (scanner->kind == CODE_VALUE && strncmp(scanner->at, "][", 2) == 0)
-        hints->rows_by_y +=
-            (tolower((symbol)scanner->at[-1]) == 'y') - (tolower((symbol)scanner->at[-1]) == 'x');
+    if (scanner->kind == CODE_VALUE && strncmp(scanner->at, "][", 2) == 0) {
+        const int last = tolower((symbol)scanner->at[-1]);
+
+        hints->subscripts++;
+        hints->rows_by_y += (last == 'y') - (last == 'x');
+    }
 
     for (int end = 0; end < HINT_ENDS && scanner->length > 2; end++)
         if (scanner_has_word(scanner, end_words[end])) {
@@ -114,6 +118,9 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
         hints->is_assigned |= scanner->kind == CODE_ASSIGN;
         take_axis(hints, scanner);
     } else {
+        hints->is_incomplete |= hints->is_call
+                                    ? hints->count >= 2 && hints->numbers[0] + hints->numbers[1] > 0
+                                    : hints->is_assigned;
         hints->names[HINT_START] = hints->names[HINT_GOAL] = false;
     }
 }

@@ -21,9 +21,12 @@ struct end_hint {
 struct hints {
     struct end_hint found[HINT_ENDS][MOST_HINTS];
     int counts[HINT_ENDS];
+    bool differ[HINT_ENDS]; /* the text gives this end in several places */
+    bool is_incomplete;     /* it has numbers, or gives an end, in a way that was not understood */
 
     /* Which coordinate comes first. */
     const char *first_axis; /* the first that an end's statement names: "x", "y", "row" or "col" */
+    long subscripts;        /* how often it has maze[a][b] */
     long rows_by_y;         /* how much commoner maze[y][x] is than maze[x][y] */
 
     /* The statement being read. */

@@ -1,6 +1,5 @@
 #include "formats/lines.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 #include "formats/pasted.h"
 
 enum {
-    CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
+    CHUNK = 1 << 16,      /* small enough to stay in the cache while it is converted */
     READ_AHEAD = 1 << 20, /* so that a preview has some rows even of a wide maze */
     PREVIEW_LINES = 6,
     REPEAT_BLOCK = 32,
@@ -33,6 +32,11 @@ void input_close(FILE *in)
 {
     if (in != stdin)
         fclose(in);
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
 }
 
 /* Makes the input fail, for a reason that has been set. */
@@ -245,7 +249,7 @@ char *lines_string(struct lines *lines)
 
 void lines_trim(struct lines *lines)
 {
-    while (lines->length > 0 && isblank((unsigned char)lines->text[lines->length - 1]))
+    while (lines->length > 0 && is_blank(lines->text[lines->length - 1]))
         lines->length--;
 }
 
@@ -253,7 +257,7 @@ size_t lines_indent(const struct lines *lines)
 {
     size_t indent = 0;
 
-    while (indent < lines->length && isblank((unsigned char)lines->text[indent]))
+    while (indent < lines->length && is_blank(lines->text[indent]))
         indent++;
     return indent;
 }

@@ -1,7 +1,7 @@
 libmazewalk_a_SOURCES += \
 	src/formats/blocks.c src/formats/blocks.h \
 	src/formats/diagram.c src/formats/diagram.h \
-	src/formats/reversed_grid.c \
+	src/formats/doubts.c \
 	src/formats/ends.c src/formats/ends.h \
 	src/formats/hints.c src/formats/hints.h \
 	src/formats/image.c src/formats/image.h \

@@ -80,12 +80,10 @@ static bool read_next(struct source *source)
     source->reading->format = reader->name;
     source->lines.is_quick = reader == &native_reader;
     if (!reader->read(source) || source->lines.failed ||
-        (source->symbol_grid == NULL && !ends_settle_or_doubt(source)))
+        (source->options->symbol_grid == NULL && !ends_settle_or_doubt(source)))
         return false;
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
-    if (source->doubts_ends && !(source->options->has_start && ends_goal_is_given(source->options)))
-        source_assume(source, "unsure of the ends: --start and --goal set them");
     if (source->has_more && source->options->nth == 0)
         source_assume(source, "the first of several mazes; --nth picks another");
     if ((source->has_notes && reader != &native_reader) || source->has_more || source->number > 1)
@@ -117,58 +115,39 @@ static bool read_nth(struct source *source)
     }
 }
 
-static bool read_stream(FILE *in, const char *name, struct source *source)
-{
-    struct failure input_failure;
-    struct stat status;
-
-    *source->maze = (struct maze){0};
-    *source->reading = (struct reading){0};
-    source->ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : "";
-    source->number = 1;
-    if (!lines_open(&source->lines, in, longest_line, "the limit of 268435456 (2^28) cells",
-                    source->failure))
-        return false;
-    source->lines.failure = &input_failure;
-    if (source->options->copy != NULL && source->lines.ended)
-        fwrite(source->lines.buffer, 1, source->lines.filled, source->options->copy);
-    if (fileno(in) >= 0 && fstat(fileno(in), &status) == 0) {
-        source->lines.is_pipe = !S_ISREG(status.st_mode);
-        source->cells.expected = source->lines.is_pipe ? 0 : (size_t)status.st_size;
-    }
-
-    const bool done = (source->lines.filled > 0 || fail(source->failure, "the file is empty")) &&
-                      check_picture_kind(&source->lines, source->failure) && read_nth(source);
-    if (source->lines.failed)
-        *source->failure = input_failure;
-    lines_close(&source->lines);
-    if (!done)
-        maze_free(source->maze);
-    return done;
-}
-
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
                struct reading *reading, struct failure *failure)
 {
-    struct source source = {
-        .options = options, .maze = maze, .reading = reading, .failure = failure};
-
-    return read_stream(in, name, &source);
-}
-
-bool maze_read_symbols(FILE *in, const struct read_options *options, struct symbol_grid *grid,
-                       struct failure *failure)
-{
-    const struct read_options as_grid = {
-        .format = "grid", .wall = options->wall, .nth = options->nth};
-    struct reading reading;
-    struct source source = {.options = &as_grid,
-                            .maze = &grid->cells,
-                            .reading = &reading,
+    struct source source = {.ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : "",
+                            .options = options,
+                            .maze = maze,
+                            .reading = reading,
                             .failure = failure,
-                            .symbol_grid = grid};
+                            .number = 1};
+    struct failure input_failure;
+    struct stat status;
 
-    return read_stream(in, "", &source);
+    *maze = (struct maze){0};
+    *reading = (struct reading){0};
+    if (!lines_open(&source.lines, in, longest_line, "the limit of 268435456 (2^28) cells",
+                    failure))
+        return false;
+    source.lines.failure = &input_failure;
+    if (options->copy != NULL && source.lines.ended)
+        fwrite(source.lines.buffer, 1, source.lines.filled, options->copy);
+    if (fileno(in) >= 0 && fstat(fileno(in), &status) == 0) {
+        source.lines.is_pipe = !S_ISREG(status.st_mode);
+        source.cells.expected = source.lines.is_pipe ? 0 : (size_t)status.st_size;
+    }
+
+    const bool done = (source.lines.filled > 0 || fail(failure, "the file is empty")) &&
+                      check_picture_kind(&source.lines, failure) && read_nth(&source);
+    if (source.lines.failed)
+        *failure = input_failure;
+    lines_close(&source.lines);
+    if (!done)
+        maze_free(maze);
+    return done;
 }
 
 bool maze_load(const char *path, const struct read_options *options, struct maze *maze,

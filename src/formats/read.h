@@ -6,8 +6,6 @@
 
 #include "formats/read_options.h"
 
-struct symbol_grid; /* symbols.h */
-
 /*
  * `name` lends only its ending. The maze has a start; in the program's own format it may have no
  * goal yet. After a failure there is nothing to free.
@@ -18,13 +16,6 @@ bool maze_read(FILE *in, const char *name, const struct read_options *options, s
 /* The same from a path, where "-" is standard input. */
 bool maze_load(const char *path, const struct read_options *options, struct maze *maze,
                struct reading *reading, struct failure *failure);
-
-/*
- * Reads a grid no further than its symbols, for a user to give them their roles. Of the options it
- * heeds --wall and --nth. The caller frees `grid->cells`, unless this fails.
- */
-bool maze_read_symbols(FILE *in, const struct read_options *options, struct symbol_grid *grid,
-                       struct failure *failure);
 
 /* The names for --format, in turn from 0; NULL after the last. */
 const char *maze_read_format(size_t index);

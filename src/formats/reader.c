@@ -30,7 +30,8 @@ void source_skip(struct source *source)
 
     while (line->length < LINE_SLACK && scanner_next(&scanner))
         hints_take(&source->hints, &scanner, line->number);
-    source->has_notes |= lines_indent(line) < line->length;
+    if (lines_indent(line) < line->length)
+        source->has_notes = source->has_unread_text = true;
     source_count_skipped(source);
 }
 

@@ -54,15 +54,16 @@ struct source {
     size_t end_count, end_capacity;
     size_t skipped_lines, skipped_bytes;
     bool has_notes;       /* some text was no part of the maze */
+    bool has_unread_text; /* and was more than the size or a heading, so it may tell the ends */
+    bool assumes_ends;    /* the start or the goal comes from a custom */
     bool doubts_ends;     /* the start or the goal is a guess, which the reading will say */
     bool may_be_reversed; /* what shows the ends does not show which is which beyond doubt */
     bool is_code;         /* the file is a program, or a nested list */
     uint64_t number;      /* of this maze in the file, from 1 */
     bool has_more;        /* the next line begins another maze */
     struct hints hints;
-    long first_line, last_line;      /* of the maze, to find the hints beside it */
-    char other_wall;                 /* the floor's symbol, if some write their walls with it */
-    struct symbol_grid *symbol_grid; /* if only the symbols are wanted */
+    long first_line, last_line; /* of the maze, to find the hints beside it */
+    char other_wall;            /* the floor's symbol, if some write their walls with it */
 };
 
 /* A new format is one of these, and a row in read.c. */

@@ -36,7 +36,7 @@ bool grid_is_in_code(const struct source *source)
     struct grid_layout layout;
     int count = 0;
 
-    layout_find(&layout, source);
+    layout_find(&layout, &source->lines, source->options->wall);
     for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
         struct lines below = head;
 

@@ -19,26 +19,33 @@ static const struct dialect dialects[] = {
     {"🧱", "⬜🟩", "", ""},
 };
 
-static const struct dialect no_walls = {"", "0.-O_·░□⬜", "", ""};
+/* A grid with none of those. If it is only a sample, they may be in other rows. */
+static const struct dialect no_walls = {"#%+@*X1", "0.-O_·░□⬜", "", ""};
 
-/* Whether a symbol is in a list such as "#+", or "-1,4" where some have several characters. */
-static bool is_listed(const struct symbol_table *symbols, symbol which, const char *list)
+/* Gives a role to each symbol of a list such as "#+", or "-1,4" where some are longer. */
+static void assign(const struct symbol_table *symbols, const char *list, uint8_t role,
+                   struct roles *roles)
 {
-    const char *const name = symbols->of[which].name;
-    const bool is_character = name[0] != '\0' && text_count(name, strlen(name)) == 1;
+    for (size_t length; *list != '\0'; list += length) {
+        length = strcspn(list, ",");
 
-    for (const char *item = list; *item != '\0'; item += *item == ',') {
-        const size_t length = strcspn(item, ",");
-        const symbol whole = symbols_find(symbols, item, length);
-        const char *const found = is_character ? strstr(item, name) : NULL;
-        const bool is_number = length == 2 && item[0] == '-' && isdigit((symbol)item[1]);
-
-        if (whole != NO_SYMBOL || is_number ? which == whole
-                                            : found != NULL && found < item + length)
-            return true;
-        item += length;
+        const bool is_number = length == 2 && list[0] == '-' && isdigit((symbol)list[1]);
+        if (!is_number && symbols_find(symbols, list, length) == NO_SYMBOL)
+            length = text_length_at(list, strlen(list));
+        roles->kinds[symbols_find(symbols, list, length)] = role;
     }
-    return which == ',' && strchr(list, ',') != NULL;
+}
+
+/* Of the symbols with this role, other than the space and the letters that mark ends. */
+static symbol commonest(const struct symbol_table *symbols, const struct roles *roles, uint8_t role)
+{
+    symbol best = NO_SYMBOL;
+
+    for (int which = 1; which < symbols->known; which++)
+        if (roles->kinds[which] == role && symbols->of[which].count > symbols->of[best].count &&
+            (role == CELL_ROCK || (which != ' ' && !is_mark_letter((symbol)which))))
+            best = (symbol)which;
+    return best;
 }
 
 /* Sets the likeliest wall, among those given if any are, and returns its dialect. */
@@ -48,19 +55,19 @@ static const struct dialect *find_dialect(const struct symbol_table *symbols, co
     const struct symbol_info *const of = symbols->of;
     const struct dialect *best = &no_walls;
 
-    for (const struct dialect *dialect = dialects; dialect < dialects + COUNT_OF(dialects);
-         dialect++) {
-        bool applies = true;
+    for (size_t i = 0; i < COUNT_OF(dialects); i++) {
+        struct roles roles = {0};
 
-        for (const char *need = dialect->needs; *need != '\0'; need++)
+        assign(symbols, dialects[i].walls, CELL_ROCK, &roles);
+
+        const symbol which = commonest(symbols, &roles, CELL_ROCK);
+        bool applies = given == NULL || strstr(given, of[which].name) != NULL;
+        for (const char *need = dialects[i].needs; *need != '\0'; need++)
             applies = applies && of[(symbol)*need].count + of[tolower(*need)].count > 0;
-        for (int which = 1; which < symbols->known && applies; which++)
-            if (of[which].count > of[*wall].count &&
-                is_listed(symbols, (symbol)which, dialect->walls) &&
-                (given == NULL || is_listed(symbols, (symbol)which, given))) {
-                best = dialect;
-                *wall = (symbol)which;
-            }
+        if (applies && of[which].count > of[*wall].count) {
+            best = &dialects[i];
+            *wall = which;
+        }
     }
     return best;
 }
@@ -69,35 +76,23 @@ const struct dialect *dialect_choose(const struct symbol_table *symbols, const c
                                      const struct dialect *fixed, struct roles *roles)
 {
     const struct symbol_info *const of = symbols->of;
-    symbol wall = NO_SYMBOL, other = NO_SYMBOL; /* the commonest that has no role */
+    symbol wall = NO_SYMBOL;
     const struct dialect *const dialect =
         fixed != NULL ? fixed : find_dialect(symbols, given_walls, &wall);
-    const char *const walls = given_walls != NULL ? given_walls
-                              : fixed != NULL     ? fixed->walls
-                                                  : of[wall].name;
-    const char *const digits =
-        given_walls != NULL && strpbrk(given_walls, "01") != NULL ? "01" : "";
+    const char *const walls = wall != NO_SYMBOL ? of[wall].name : dialect->walls;
 
-    roles->wall = roles->floor = NO_SYMBOL;
-    for (symbol which = 1; which != NO_SYMBOL; which++) {
-        roles->kinds[which] = UNEXPLAINED;
-        if (is_listed(symbols, which, walls)) {
-            roles->kinds[which] = CELL_ROCK;
-            roles->wall = of[which].count > of[roles->wall].count ? which : roles->wall;
-        } else if (which == ' ' || is_listed(symbols, which, dialect->floors) ||
-                   is_listed(symbols, which, digits)) {
-            roles->kinds[which] = CELL_FLOOR;
-            roles->floor =
-                which != ' ' && of[which].count > of[roles->floor].count ? which : roles->floor;
-        } else if (is_listed(symbols, which, dialect->goals)) {
-            roles->kinds[which] = CELL_GOAL;
-        } else if (of[which].count > of[other].count && !is_mark_letter(which)) {
-            other = which;
-        }
-    }
+    memset(roles->kinds, UNEXPLAINED, sizeof roles->kinds);
+    assign(symbols, dialect->goals, CELL_GOAL, roles);
+    assign(symbols, dialect->floors, CELL_FLOOR, roles);
+    assign(symbols, given_walls != NULL && strpbrk(given_walls, "01") != NULL ? " 01" : " ",
+           CELL_FLOOR, roles);
+    assign(symbols, given_walls != NULL ? given_walls : walls, CELL_ROCK, roles);
+    roles->kinds[NO_SYMBOL] = roles->kinds[' '];
+    roles->wall = commonest(symbols, roles, CELL_ROCK);
+    roles->floor = commonest(symbols, roles, CELL_FLOOR);
 
-    /* When the walls are given, the commonest of the rest is the floor. Else only a 0 is taken so.
-     */
+    /* Where the walls are given, any other common symbol is the floor. Elsewhere only a 0 is. */
+    const symbol other = commonest(symbols, roles, UNEXPLAINED);
     if (of[other].count > MAX(of[roles->floor].count, 2) &&
         (given_walls != NULL
              ? roles->kinds[' '] != CELL_FLOOR || of[other].count * 2 > of[' '].count
@@ -105,7 +100,6 @@ const struct dialect *dialect_choose(const struct symbol_table *symbols, const c
         roles->floor = other;
         roles->kinds[other] = CELL_FLOOR;
     }
-    roles->kinds[NO_SYMBOL] = roles->kinds[' '];
     return dialect;
 }
 
@@ -135,25 +129,18 @@ static bool stars_are_a_path(const struct maze *maze)
 }
 
 /* Settles the symbols that only their company explains. */
-static void read_in_context(const struct grid *grid, struct roles *roles, symbol *start)
+static void read_in_context(const struct grid *grid, struct roles *roles)
 {
     const struct symbol_info *const of = grid->symbols.of;
-    const size_t unexplained = count_unexplained(&grid->symbols, roles);
 
     /* A lone O is a mark, if there is just one other for it to pair with. */
-    if (of['O'].count == 1 && roles->kinds['O'] == CELL_FLOOR && unexplained == 1)
+    if (of['O'].count == 1 && roles->kinds['O'] == CELL_FLOOR &&
+        count_unexplained(&grid->symbols, roles) == 1)
         roles->kinds['O'] = UNEXPLAINED;
     if (of['*'].count > 0 && roles->kinds['*'] == UNEXPLAINED &&
         stars_are_a_path(grid->source->maze)) {
         roles->kinds['*'] = CELL_FLOOR;
         source_assume(grid->source, "the stars are a path");
-    }
-    /* Many cells of 3 beside one 2 are goals, as `convert` writes them. */
-    if (of['2'].count == 1 && of['3'].count > 1 && roles->kinds['2'] == UNEXPLAINED &&
-        roles->kinds['3'] == UNEXPLAINED && unexplained == of['3'].count + 1) {
-        *start = '2';
-        roles->kinds['3'] = CELL_GOAL;
-        source_assume(grid->source, "2 is the start and each 3 a goal");
     }
 }
 
@@ -209,16 +196,16 @@ bool grid_interpret(struct grid *grid)
     if (!grid_trim(grid, &roles) || source->lines.failed ||
         !cells_to_maze(&grid->cells, source->maze, source->failure))
         return false;
-    if (source->symbol_grid != NULL) {
-        source->symbol_grid->symbols = grid->symbols;
-        source->symbol_grid->roles = roles;
+    if (source->options->symbol_grid != NULL) {
+        source->options->symbol_grid->symbols = grid->symbols;
+        source->options->symbol_grid->roles = roles;
         return true;
     }
     if (!check_wall_is_plain(grid, &roles))
         return false;
     if (of[' '].count >= of[roles.floor].count && roles.kinds[' '] == CELL_FLOOR)
         roles.floor = ' ';
-    read_in_context(grid, &roles, &start);
+    read_in_context(grid, &roles);
     if (!marks_explain(source, &grid->symbols, &roles, &start, given != NULL))
         return false;
     if (source->reading->assumed[0] == '\0' || roles.wall == '1')

@@ -9,17 +9,21 @@ enum {
 
 void grid_init(struct grid *grid, struct source *source)
 {
-    *grid = (struct grid){
-        .source = source, .cells = {.expected = source->cells.expected}, .shortest = SIZE_MAX};
+    *grid = (struct grid){.source = source, .cells = {.expected = source->cells.expected}};
+    grid->shortest = grid->left = SIZE_MAX;
     symbols_init(&grid->symbols);
 }
 
 bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct text_place end)
 {
-    size_t width = count;
+    size_t indent = 0, width = count;
 
     while (width > 0 && row[width - 1] == ' ')
         width--;
+    while (indent < width && row[indent] == ' ')
+        indent++;
+    grid->left = width > 0 ? MIN(grid->left, indent) : grid->left;
+    grid->right = MAX(grid->right, width);
     if (grid->cells.rows == 0) {
         grid->first_width = width;
         grid->first_line = end.line;
@@ -27,7 +31,8 @@ bool grid_add_row(struct grid *grid, const symbol *row, size_t count, struct tex
         grid->ragged = end;
     }
     grid->last_line = end.line;
-    grid->shortest = MIN(grid->shortest, count);
+    if (count > 0)
+        grid->shortest = MIN(grid->shortest, count);
     return cells_add_row(&grid->cells, row, count, grid->source->failure);
 }
 
@@ -189,7 +194,7 @@ static bool add_line(struct grid *grid)
 bool grid_add_lines(struct grid *grid)
 {
     struct lines *const line = &grid->source->lines;
-    const size_t repeats = grid->dialect == NULL ? lines_count_repeats(line) : 0;
+    const size_t repeats = lines_count_repeats(line);
 
     if (!add_line(grid))
         return false;

@@ -27,8 +27,9 @@ struct grid {
     symbol wall, floor;            /* the likely ones, for speed alone */
     size_t tabs;                   /* that indent the first row */
     size_t shortest;               /* row, in cells */
-    size_t first_width;            /* of the first row, less its trailing spaces */
-    struct text_place ragged;      /* where the first row of another width ends */
+    size_t left, right;       /* the columns from the first that has more than spaces to the last */
+    size_t first_width;       /* of the first row, less its trailing spaces */
+    struct text_place ragged; /* where the first row of another width ends */
     long first_line, last_line;
 };
 

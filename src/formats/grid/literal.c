@@ -8,19 +8,21 @@
 #include "base/array.h"
 #include "formats/grid/layout.h"
 
-/* How surely a literal is the maze. */
-enum literal_rank {
-    RANK_NONE,
-    RANK_ODD,    /* too small or too plain, so it must be the only one, and be named or alone */
-    RANK_SHAPED, /* like a maze */
-    RANK_GRID,   /* and named as a grid */
-    RANK_MAZE    /* and named as a maze */
+/* What a statement's names say of its literal. */
+enum naming {
+    NAMED_OTHERWISE, /* as directions, say, or a solution */
+    NAMED_NOTHING,
+    NAMED_GRID,
+    NAMED_MAZE
 };
+
+static const uint64_t shaped_rank = 2 * (uint64_t)MAZE_MOST_CELLS;
 
 struct literal {
     struct grid grid;
-    enum literal_rank name, rank; /* the rank that its name would allow, and the one that it has */
-    struct failure fault;         /* why it cannot be read, if it has a cause */
+    enum naming name;
+    uint64_t rank;        /* how surely it is the maze; 0 if it is none */
+    struct failure fault; /* why it cannot be read, if it has a cause */
 };
 
 struct code_reader {
@@ -28,8 +30,8 @@ struct code_reader {
     struct scanner scanner;
     int depth, base; /* of brackets: now, and where the statement began */
     struct text_place outermost;
-    enum literal_rank name, next_name; /* of this statement, and of the words since */
-    long assignments, maze_count, odd_count;
+    enum naming name, next_name; /* of this statement, and of the words since */
+    long assignments, maze_count;
 
     struct literal current, best;
     int row_depth, list_depth; /* inside the current literal's rows, and between them */
@@ -57,41 +59,32 @@ static void note_fault(struct code_reader *code, const char *what)
                     code->scanner.text, what);
 }
 
-static enum literal_rank rank_of(const struct code_reader *code)
+/*
+ * A shape like a maze's counts most, then the name, and with no name the size. One that is too
+ * small or too plain must be named as a maze, or be all that the file has.
+ */
+static uint64_t rank_of(const struct code_reader *code)
 {
     const struct grid *const grid = &code->current.grid;
     const size_t rows = grid->cells.rows, cols = grid->cells.cols;
-    const enum literal_rank name = code->current.name;
+    const enum naming name = code->current.name;
+    const bool is_alone = code->assignments <= 1;
     size_t kinds = 0;
     struct roles roles;
 
-    if (name == RANK_NONE || rows < (code->is_nested && code->assignments <= 1 ? 1U : 2U))
-        return RANK_NONE;
     for (int which = 1; which < SYMBOLS; which++)
         kinds += grid->symbols.of[which].count > 0;
-    if (kinds < 2 && code->assignments > 1)
-        return RANK_NONE;
+    if (name == NAMED_OTHERWISE ||
+        (is_alone ? rows < 2 && !code->is_nested : rows < 2 || kinds < 2))
+        return 0;
     if (kinds < 2 || rows < 2 || cols < 3)
-        return RANK_ODD;
-    if (name > RANK_SHAPED)
         return name;
+    if (name > NAMED_NOTHING)
+        return name * shaped_rank;
     dialect_choose(&grid->symbols, code->source->options->wall, NULL, &roles);
-    return rows >= 3 && roles.wall != NO_SYMBOL && grid->ragged.line == 0 ? RANK_SHAPED : RANK_ODD;
-}
-
-/* Of those that are named, the first is the maze; of the others, the largest. */
-static bool beats_best(const struct code_reader *code, enum literal_rank rank)
-{
-    const struct cell_rows *const cells = &code->current.grid.cells;
-    const struct cell_rows *const best = &code->best.grid.cells;
-
-    if (code->source->options->nth > 0 && rank > RANK_ODD)
-        return (uint64_t)code->maze_count <= code->source->options->nth;
-    if (rank != code->best.rank)
-        return rank > code->best.rank;
-    if (rank == RANK_ODD)
-        return code->current.name > code->best.name;
-    return rank == RANK_SHAPED && cells->rows * cells->cols > best->rows * best->cols;
+    return rows >= 3 && roles.wall != NO_SYMBOL && grid->ragged.line == 0
+               ? shaped_rank + rows * cols
+               : name;
 }
 
 static void begin_literal(struct code_reader *code)
@@ -111,10 +104,11 @@ static void end_literal(struct code_reader *code)
         code->current.fault.cause[0] = '\0';
         return;
     }
-    code->current.rank = rank_of(code);
-    code->maze_count += code->current.rank > RANK_ODD;
-    code->odd_count += code->current.rank == RANK_ODD && code->current.name == RANK_MAZE;
-    if (beats_best(code, code->current.rank)) {
+
+    const uint64_t rank = code->current.rank = rank_of(code), nth = code->source->options->nth;
+    code->maze_count += rank >= shaped_rank;
+    if (nth > 0 && rank >= shaped_rank ? (uint64_t)code->maze_count <= nth
+                                       : rank > code->best.rank) {
         cells_free(&code->best.grid.cells);
         code->best = code->current;
     } else {
@@ -241,18 +235,18 @@ static void take_name(struct code_reader *code)
 
     if (begins_line && code->depth <= code->base && scanner->previous != CODE_ASSIGN &&
         scanner->kind != CODE_STRING)
-        code->name = RANK_SHAPED; /* a statement ends with its line */
+        code->name = NAMED_NOTHING; /* a statement ends with its line */
     if (scanner->after_comma || begins_line)
-        code->next_name = RANK_SHAPED;
-    if (scanner->length < 3 || code->next_name == RANK_NONE)
+        code->next_name = NAMED_NOTHING;
+    if (scanner->length < 3 || code->next_name == NAMED_OTHERWISE)
         return;
     if (scanner_has_word(scanner, "dir dirs direction directions moves offsets delta deltas seen "
                                   "visited sol solution solved path expected graph adj colors"))
-        code->next_name = RANK_NONE;
+        code->next_name = NAMED_OTHERWISE;
     else if (scanner_has_word(scanner, MAZE_WORDS))
-        code->next_name = RANK_MAZE;
+        code->next_name = NAMED_MAZE;
     else if (scanner_has_word(scanner, GRID_WORDS))
-        code->next_name = MAX(code->next_name, RANK_GRID);
+        code->next_name = MAX(code->next_name, NAMED_GRID);
 }
 
 static void open_bracket(struct code_reader *code)
@@ -283,13 +277,13 @@ static bool close_bracket(struct code_reader *code)
         code->list_depth = MIN(code->list_depth, code->depth);
     else if (code->depth < code->list_depth)
         end_literal(code);
-    if (code->depth < 0 && code->assignments <= 1 && code->best.rank != RANK_NONE)
+    if (code->depth < 0 && code->assignments <= 1 && code->best.rank > 0)
         return source_fail(code->source, token_place(code).column,
                            "this bracket closes nothing, so a row is outside the maze's brackets");
     return true;
 }
 
-static void begin_statement(struct code_reader *code, enum literal_rank name)
+static void begin_statement(struct code_reader *code, enum naming name)
 {
     if (!code->is_appending)
         end_literal(code);
@@ -317,12 +311,12 @@ static bool take_token(struct code_reader *code)
         begin_statement(code, code->next_name);
         break;
     case CODE_SEMICOLON:
-        begin_statement(code, RANK_SHAPED);
+        begin_statement(code, NAMED_NOTHING);
         break;
     case CODE_CALL:
         take_name(code);
         if (is_outside) {
-            code->is_appending = code->next_name > RANK_SHAPED &&
+            code->is_appending = code->next_name > NAMED_NOTHING &&
                                  scanner_has_word(&code->scanner, "append push add");
             if (code->is_appending)
                 code->name = code->next_name;
@@ -367,21 +361,21 @@ static bool accept_best(const struct code_reader *code)
 {
     struct source *const source = code->source;
     const struct literal *const best = &code->best;
-    const bool is_named = best->name == RANK_MAZE && best->fault.cause[0] == '\0';
+    const bool is_named = best->name == NAMED_MAZE && best->fault.cause[0] == '\0';
 
-    if (best->rank == RANK_NONE ||
-        (best->rank == RANK_ODD && (is_named ? code->odd_count > 1 : code->assignments > 1)))
+    if (best->rank == 0 || (best->rank < shaped_rank && !is_named && code->assignments > 1))
         return fail(source->failure, "found no maze in this source code: no list of rows, or of "
                                      "strings, is named or shaped like one");
     if (best->fault.cause[0] != '\0') {
         *source->failure = best->fault;
         return false;
     }
+    source->has_unread_text = code->assignments > 1;
     source->number = MAX(MIN((uint64_t)code->maze_count, source->options->nth), 1);
     if (code->maze_count > 1 && source->options->nth == 0)
         source_assume(source, "the maze on line %ld, of %ld; --nth picks another",
                       best->grid.first_line, code->maze_count);
-    else if (best->name < RANK_GRID && code->assignments > 1)
+    else if (best->name < NAMED_GRID && code->assignments > 1)
         source_assume(source, "unsure that the list on line %ld is a maze", best->grid.first_line);
     return true;
 }
@@ -389,7 +383,7 @@ static bool accept_best(const struct code_reader *code)
 bool grid_from_code(struct grid *grid)
 {
     struct code_reader code = {
-        .source = grid->source, .name = RANK_SHAPED, .next_name = RANK_SHAPED};
+        .source = grid->source, .name = NAMED_NOTHING, .next_name = NAMED_NOTHING};
 
     begin_literal(&code);
 

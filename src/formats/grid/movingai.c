@@ -52,26 +52,9 @@ static bool claims_movingai(const struct source *source)
     return find_header(source, &(struct map_header){0});
 }
 
-static bool take_line(struct grid *grid, const struct map_header *header)
-{
-    struct source *const source = grid->source;
-    struct lines *const line = &source->lines;
-
-    lines_strip(line);
-
-    const bool is_as_wide = (int64_t)line->length == header->cols;
-    if (line->length > 0 && (int64_t)grid->cells.rows < header->rows)
-        return is_as_wide ? grid_add_lines(grid)
-                          : source_fail(source, MIN((int64_t)line->length, header->cols) + 1,
-                                        "this row is not as wide as the header says");
-    if (is_as_wide && strspn(line->text, "@OTW.GS") >= line->length)
-        return source_fail(source, 1, "there are more rows than the header says");
-    source_skip(source);
-    return true;
-}
-
 static bool read_movingai(struct source *source)
 {
+    const struct maze *const maze = source->maze;
     struct map_header header;
     struct grid grid;
 
@@ -82,17 +65,14 @@ static bool read_movingai(struct source *source)
         return source_blame_line(source);
     grid_init(&grid, source);
     grid.dialect = &terrain;
-    grid.is_exact = true;
-    grid.wall = '@';
-    grid.floor = '.';
 
-    bool done = true;
-    while (done && lines_next(&source->lines))
-        done = take_line(&grid, &header);
-    if (done && (int64_t)grid.cells.rows < header.rows)
-        done = source_fail(source, 0, "there are fewer rows than the header says");
-    done = done && grid_interpret(&grid);
+    const bool done = grid_from_text(&grid) && grid_interpret(&grid);
     cells_free(&grid.cells);
+    if (done && (maze->rows != header.rows || maze->cols != header.cols))
+        return fail_at(source->failure, grid.last_line, 0, "there are %s %s than the header says",
+                       (int64_t)maze->rows * maze->cols < header.rows * header.cols ? "fewer"
+                                                                                    : "more",
+                       maze->rows != header.rows ? "rows" : "columns");
     return done;
 }
 

@@ -7,171 +7,138 @@ enum {
     WIDEST_SPACING = 4
 };
 
-static bool is_space(symbol which)
+/* A short row goes on with spaces. */
+static symbol symbol_at(const struct grid *grid, size_t row, size_t col)
 {
-    return which == ' ' || which == NO_SYMBOL;
-}
+    const symbol which =
+        col < grid->cells.cols ? cells_row(&grid->cells, (ptrdiff_t)row)[col] : NO_SYMBOL;
 
-static symbol symbol_at(const struct cell_rows *cells, size_t row, size_t col)
-{
-    return col < cells->cols ? cells_row(cells, (ptrdiff_t)row)[col] : NO_SYMBOL;
-}
-
-/* The columns from the first that has more than spaces to the last. */
-static void find_ink(const struct cell_rows *cells, size_t *left, size_t *right)
-{
-    *left = cells->cols;
-    *right = 0;
-    for (size_t row = 0; row < cells->rows && (*left > 0 || *right < cells->cols); row++) {
-        const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
-        size_t first = 0, end = cells->cols;
-
-        while (first < *left && is_space(symbols[first]))
-            first++;
-        while (end > *right && is_space(symbols[end - 1]))
-            end--;
-        *left = first;
-        *right = end;
-    }
+    return which != NO_SYMBOL ? which : ' ';
 }
 
 /* A column is a border if it is shut, or mostly wall with no more than so many gaps. */
-static bool is_border(const struct cell_rows *cells, const struct roles *roles, size_t col,
+static bool is_border(const struct grid *grid, const struct roles *roles, size_t col,
                       size_t most_gaps)
 {
     size_t walls = 0, spaces = 0;
 
-    for (size_t row = 0; row < cells->rows; row++) {
-        walls += roles->kinds[symbol_at(cells, row, col)] == CELL_ROCK;
-        spaces += is_space(symbol_at(cells, row, col));
+    for (size_t row = 0; row < grid->cells.rows; row++) {
+        walls += roles->kinds[symbol_at(grid, row, col)] == CELL_ROCK;
+        spaces += symbol_at(grid, row, col) == ' ';
     }
     return (walls > 0 && spaces == 0) ||
-           (walls > 2 && walls * 2 > cells->rows && spaces <= most_gaps);
+           (walls > 2 && walls * 2 > grid->cells.rows && spaces <= most_gaps);
 }
 
-/* Whether every cell is followed by `step` - 1 spaces or, if `doubled`, by its own copy. */
-static bool has_step(const struct cell_rows *cells, const struct roles *roles, size_t left,
-                     size_t right, size_t step, bool doubled)
+/* Whether every cell is followed by `step` - 1 spaces, or if `wall` is set by its own copy. */
+static bool has_step(const struct grid *grid, size_t step, symbol wall)
 {
-    for (size_t row = 0; row < cells->rows; row++)
-        for (size_t col = left; col < right; col += step)
+    for (size_t row = 0; row < grid->cells.rows; row++)
+        for (size_t col = grid->left; col < grid->right; col += step)
             for (size_t i = 1; i < step; i++) {
-                const symbol cell = symbol_at(cells, row, col),
-                             next = symbol_at(cells, row, col + i);
-                const bool has_wall =
-                    roles->kinds[cell] == CELL_ROCK || roles->kinds[next] == CELL_ROCK;
+                const symbol cell = symbol_at(grid, row, col), next = symbol_at(grid, row, col + i);
+                const bool is_padded = next == ' ' || (wall != NO_SYMBOL && cell == ' ');
 
-                if (!doubled ? !is_space(next)
-                             : cell != next && (has_wall || !(is_space(cell) || is_space(next))))
+                if (cell == wall || next == wall
+                        ? cell != next
+                        : !is_padded && (wall == NO_SYMBOL || cell != next))
                     return false;
             }
-    return true;
+    return grid->right - grid->left >= step + (wall == NO_SYMBOL);
 }
 
 /* Keeps one symbol of every `step`, and counts them afresh. */
-static void squeeze(struct grid *grid, size_t left, size_t cols, size_t step)
+static void squeeze(struct grid *grid, size_t step)
 {
-    struct cell_rows *const cells = &grid->cells;
+    const size_t cols = (grid->right - grid->left + step - 1) / step;
 
     symbols_forget_counts(&grid->symbols);
-    for (size_t row = 0; row < cells->rows; row++)
-        for (size_t col = 0; col < cols; col++) {
-            symbol cell = symbol_at(cells, row, left + col * step);
+    for (size_t row = 0; row < grid->cells.rows; row++)
+        for (size_t col = 0, from = grid->left; col < cols; col++, from += step) {
+            const symbol cell = symbol_at(grid, row, from + (symbol_at(grid, row, from) == ' '));
 
-            if (is_space(cell))
-                cell = symbol_at(cells, row, left + col * step + 1);
-            cell = cell == NO_SYMBOL ? ' ' : cell;
-            cells_row(cells, (ptrdiff_t)row)[col] = cell;
+            cells_row(&grid->cells, (ptrdiff_t)row)[col] = cell;
             grid->symbols.of[cell].count++;
         }
-    cells_crop(cells, 0, 0, cells->rows, cols);
+    grid->left = 0;
+    grid->right = grid->shortest = cols;
+    cells_crop(&grid->cells, 0, 0, grid->cells.rows, cols);
 }
 
-/* How many characters a cell takes. */
-static size_t find_step(struct grid *grid, const struct roles *roles, size_t left, size_t right)
+/* How many characters a packed cell takes. */
+static size_t find_step(const struct grid *grid, const struct roles *roles)
 {
-    const struct cell_rows *const cells = &grid->cells;
     const struct symbol_info *const wall = &grid->symbols.of[roles->wall];
-    const bool floor_shows = roles->floor != NO_SYMBOL;
+    const size_t width = grid->right - grid->left;
 
-    if (grid->separator != PACKED)
-        return 1;
-    if (strcmp(wall->name, "█") == 0 && has_step(cells, roles, left, right, 2, true)) {
+    if (strcmp(wall->name, "█") == 0 && has_step(grid, 2, roles->wall)) {
         source_assume(grid->source, "two characters are one cell");
         return 2;
     }
-    /* Where the floor is spaces too, only a row of walls shows the spacing. */
-    if (!floor_shows && (cells->rows < 3 || right - left < 5 || wall->count < right - left - 2)) {
-        if (cells->rows > 1 && right - left > 2 && wall->count > 1 &&
-            has_step(cells, roles, left, right, 2, false))
-            source_assume(grid->source, "spaces are floor");
-        return 1;
-    }
-    for (size_t step = floor_shows ? WIDEST_SPACING : 2; step > 1; step--)
-        if (right - left > step && has_step(cells, roles, left, right, step, false)) {
-            if (!floor_shows)
-                source_assume(grid->source, "spaces part the cells");
+    for (size_t step = WIDEST_SPACING; step > 1 && roles->floor != NO_SYMBOL; step--)
+        if (has_step(grid, step, NO_SYMBOL))
             return step;
-        }
-    return 1;
+    if (grid->cells.rows < 2 || wall->count < 2 || !has_step(grid, 2, NO_SYMBOL))
+        return 1;
+
+    /* Where the floor is spaces too, only a row of walls shows the spacing. */
+    const bool is_spaced = grid->cells.rows >= 3 && width >= 5 && wall->count >= width - 2;
+    source_assume(grid->source, is_spaced ? "spaces part the cells" : "spaces are floor");
+    return is_spaced ? 2 : 1;
 }
 
-/* Whether spaces are floor inside the maze, which a trimmed row may then have lost. */
-static bool has_inner_spaces(const struct cell_rows *cells, size_t left)
+/* Finds the first space that has a cell to its right, and is no part of the indent. */
+static bool find_inner_space(const struct grid *grid, struct place *place)
 {
-    for (size_t row = 0; row < cells->rows; row++) {
-        const symbol *const symbols = cells_row(cells, (ptrdiff_t)row);
-        const symbol *space = memchr(symbols + left, ' ', cells->cols - left);
+    for (size_t row = 0; row < grid->cells.rows && grid->symbols.of[' '].count > 0; row++) {
+        const char *const symbols = (const char *)cells_row(&grid->cells, (ptrdiff_t)row);
+        const char *const space = memchr(symbols + grid->left, ' ', grid->right - grid->left);
 
-        for (; space != NULL && space < symbols + cells->cols; space++)
-            if (!is_space(*space))
-                return true;
+        if (space != NULL && space + strspn(space, " ") < symbols + grid->right &&
+            space[strspn(space, " ")] != NO_SYMBOL) {
+            *place = (struct place){(int)row, (int)(space - symbols - (ptrdiff_t)grid->left)};
+            return true;
+        }
     }
     return false;
 }
 
 bool grid_trim(struct grid *grid, const struct roles *roles)
 {
-    struct cell_rows *const cells = &grid->cells;
-    const struct symbol_info *const of = grid->symbols.of;
-    size_t left, right;
+    struct symbol_info *const of = grid->symbols.of;
+    struct place space;
 
-    find_ink(cells, &left, &right);
-    if (left >= right)
+    if (grid->right == 0)
         return fail_at(grid->source->failure, grid->first_line, 1, "the maze is all blank");
 
-    const size_t step = find_step(grid, roles, left, right);
-    if (step > 1) {
-        squeeze(grid, left, (right - left + step - 1) / step, step);
-        left = 0;
-        right = grid->shortest = cells->cols;
-    }
+    const size_t step = grid->separator == PACKED ? find_step(grid, roles) : 1;
+    if (step > 1)
+        squeeze(grid, step);
 
-    const bool numbers = of['0'].count > 0 && of['1'].count > 0;
+    const bool is_binary = of['0'].count > 0 && of['1'].count > 0;
+    const bool has_inner_space = find_inner_space(grid, &space);
     const bool spaces_are_floor =
-        !numbers && (roles->floor == NO_SYMBOL ||
-                     (of[' '].count > 0 && has_inner_spaces(cells, left) &&
-                      (grid->ragged.line == 0 || of[' '].count > of[roles->floor].count / 4)));
+        !is_binary && (roles->floor == NO_SYMBOL ||
+                       (has_inner_space &&
+                        (grid->ragged.line == 0 || of[' '].count > of[roles->floor].count / 4)));
     if (!spaces_are_floor && grid->ragged.line != 0)
         return source_fail_at(grid->source, grid->ragged,
                               "this row is not as long as the one on line %ld", grid->first_line);
-    for (size_t row = 0; numbers && of[' '].count > 0 && row < cells->rows; row++)
-        for (size_t col = left; col < right; col++)
-            if (symbol_at(cells, row, col) == ' ')
-                return fail_at(
-                    grid->source->failure, left == 0 ? of[' '].first.line : 0, of[' '].first.column,
-                    "cell %zu,%zu is empty, where the others are 0 and 1", row, col - left);
+    if (is_binary && has_inner_space)
+        return fail_at(grid->source->failure, grid->left == 0 ? of[' '].first.line : 0,
+                       of[' '].first.column, "cell %d,%d is empty, where the others are 0 and 1",
+                       space.row, space.col);
 
-    const size_t inked = right - left;
-    if (spaces_are_floor && left > 0 && (grid->is_exact || !is_border(cells, roles, left, 2)))
+    size_t left = grid->left, right = grid->right;
+    if (spaces_are_floor && left > 0 && (grid->is_exact || !is_border(grid, roles, left, 2)))
         left = 0;
     if (spaces_are_floor && right < grid->shortest &&
-        (grid->is_exact || !is_border(cells, roles, right - 1, cells->rows)))
+        (grid->is_exact || !is_border(grid, roles, right - 1, SIZE_MAX)))
         right = grid->shortest;
-    if (!grid->is_exact && right - left > inked)
+    if (!grid->is_exact && right - left > grid->right - grid->left)
         source_assume(grid->source, "the spaces beside the maze are floor");
     if (!spaces_are_floor)
-        grid->symbols.of[' '].count = 0;
-    cells_crop(cells, 0, left, cells->rows, right - left);
+        of[' '].count = 0;
+    cells_crop(&grid->cells, 0, left, grid->cells.rows, right - left);
     return true;
 }

@@ -56,9 +56,14 @@ static void list_choices(struct import *import)
 static bool read_symbols(struct import *import)
 {
     struct symbol_grid grid;
+    struct reading reading;
+    const struct read_options as_symbols = {.format = "grid",
+                                            .wall = import->options.wall,
+                                            .nth = import->options.nth,
+                                            .symbol_grid = &grid};
 
     if (fseek(import->in, 0, SEEK_SET) != 0 ||
-        !maze_read_symbols(import->in, &import->options, &grid, &import->failure))
+        !maze_read(import->in, "", &as_symbols, &grid.cells, &reading, &import->failure))
         return false;
     maze_free(&import->grid.cells);
     import->grid = grid;

@@ -1,0 +1,102 @@
+/*
+ * When a reading is unsure. A custom is only stated, unless the file speaks against it: it has text
+ * that may give other ends, the maze has no path, or another reading does as well.
+ */
+#include "formats/ends.h"
+#include "maze/search.h"
+
+enum {
+    MOST_DOUBTED_CELLS = 1 << 20 /* larger mazes are not typed, and would take long to search */
+};
+
+static bool has_path(const struct maze *maze)
+{
+    struct failure ignored;
+    struct search search;
+    const bool found = search_open(&search, maze, maze->start, &ignored) &&
+                       search_advance_to_goal(&search, SEARCH_UNLIMITED, &ignored) &&
+                       search.goal != NO_CELL && search.goal != maze->start;
+
+    search_close(&search);
+    return found;
+}
+
+/* Whether nearly all the border is wall. */
+static bool is_framed(const struct maze *maze)
+{
+    size_t cells = 0, walls = 0;
+
+    for (cell_id cell = maze_cell(maze, 0, 0); cell != NO_CELL; cell = border_next(maze, cell)) {
+        cells++;
+        walls += !maze_is_open(maze, cell);
+    }
+    return walls * 4 >= cells * 3;
+}
+
+/* Most mazes are entered at the top or the left. */
+static bool begins_at_right(const struct maze *maze)
+{
+    const struct place start = maze_place(maze, maze->start);
+    const struct place goal = maze_place(maze, maze_next_goal(maze, NO_CELL));
+
+    return start.col > goal.col && start.row > 0;
+}
+
+/* Settles the ends of a copy whose walls and floor have changed places. */
+static bool reverse_has_path(struct source *copy)
+{
+    struct maze *const maze = copy->maze;
+
+    for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
+        if (maze_kind(maze, cell) != CELL_OUTSIDE && !maze_is_end(maze, cell))
+            maze->cells[cell] ^= CELL_FLOOR ^ CELL_ROCK;
+    return ends_settle(copy) && has_path(maze);
+}
+
+/* Only a frame, or a path that the reverse lacks, shows which of two digits is the wall. */
+static bool settle_either_way(struct source *source)
+{
+    const struct maze *const maze = source->maze;
+    const char other = source->other_wall;
+    struct source copy = *source;
+    struct maze reverse;
+
+    if (!maze_copy(&reverse, maze, source->failure))
+        return false;
+    copy.maze = &reverse;
+    copy.reading = &(struct reading){0};
+    copy.failure = &(struct failure){0};
+
+    const bool lacks_corner = maze->start == NO_CELL && !maze_is_open(maze, maze_cell(maze, 0, 0));
+    const bool reverse_works = reverse_has_path(&copy), settled = ends_settle(source);
+    const bool is_solved = settled && has_path(maze);
+    /* Ends that follow from the walls fit any walls, so with those the reverse needs a frame. */
+    const bool has_rival = reverse_works && (!source->assumes_ends || is_framed(&reverse));
+    maze_free(&reverse);
+    if (!settled && reverse_works)
+        text_append(source->failure->cause, sizeof source->failure->cause,
+                    "; or if the other symbol is the wall, give --wall %c", other);
+    else if (!is_solved && reverse_works)
+        source_assume(source, "no path, but one with --wall %c", other);
+    else if (!is_solved || (!is_framed(maze) && (lacks_corner || has_rival)))
+        source_assume(source, "unsure of the walls: try --wall %c", other);
+    return settled;
+}
+
+bool ends_settle_or_doubt(struct source *source)
+{
+    const struct maze *const maze = source->maze;
+    const bool is_small = maze_bytes(maze) <= MOST_DOUBTED_CELLS;
+    const bool may_reverse =
+        source->other_wall != '\0' && is_small && !(is_framed(maze) && maze->start != NO_CELL);
+
+    if (!(may_reverse ? settle_either_way(source) : ends_settle(source)))
+        return false;
+    if (source->options->has_start && ends_goal_is_given(source->options))
+        return true;
+    if (source->doubts_ends ||
+        (source->may_be_reversed && maze->goals > 0 && begins_at_right(maze)) ||
+        (source->assumes_ends && (source->hints.is_incomplete || (is_small && !has_path(maze)))))
+        source_assume(source, "unsure of the ends: --start and --goal set them");
+    return true;
+}
