@@ -112,15 +112,15 @@ void hints_take(struct hints *hints, const struct scanner *scanner, long line)
     if (text_numbers(scanner->text, scanner->length, "", &number, 1) == 1 &&
         (hints->is_assigned || hints->count > 0 || !scanner->after_comma)) {
         hints->numbers[hints->count++] = number;
+        hints->is_incomplete |=
+            hints->is_call && hints->count == 2 && hints->numbers[0] + number > 0;
         if (hints->count == (hints->is_call ? 4 : 2) || (hints->is_axis && hints->is_assigned))
             commit(hints, line);
     } else if (is_filler(hints, scanner)) {
         hints->is_assigned |= scanner->kind == CODE_ASSIGN;
         take_axis(hints, scanner);
     } else {
-        hints->is_incomplete |= hints->is_call
-                                    ? hints->count >= 2 && hints->numbers[0] + hints->numbers[1] > 0
-                                    : hints->is_assigned;
+        hints->is_incomplete |= hints->is_assigned && !hints->is_call;
         hints->names[HINT_START] = hints->names[HINT_GOAL] = false;
     }
 }

@@ -85,7 +85,7 @@ static bool read_next(struct source *source)
     if (source->options->wall != NULL && reader != &grid_reader && reader != &movingai_reader)
         source_assume(source, "--wall does not apply");
     if (source->has_more && source->options->nth == 0)
-        source_assume(source, "the first of several mazes; --nth picks another");
+        source_assume(source, "one of several mazes: --nth picks another");
     if ((source->has_notes && reader != &native_reader) || source->has_more || source->number > 1)
         source->reading->written_as = NULL;
     return true;

@@ -83,8 +83,21 @@ START_TEST(cancelling_gives_the_refusal)
 }
 END_TEST
 
+START_TEST(the_advice_of_a_long_reading_is_on_the_screen)
+{
+    write_file("in", "1 0 0\n1 1 0\n0 1 1\n\n1 0 0\n1 1 0\n0 1 1\n");
+    term_start("mazewalk in", 24, 80);
+    term_expect("--wall 0");
+    term_expect("set them");
+    term_expect("picks another");
+    term_type("q");
+    ck_assert_int_eq(term_finish(), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_advice_of_a_long_reading_is_on_the_screen);
     tcase_add_loop_test(tests, roles_open_the_maze_that_the_options_shown_give, 0, 3);
     tcase_add_test(tests, one_of_two_starts_is_picked_on_the_grid);
     tcase_add_test(tests, the_list_shows_the_goals_that_the_reader_takes);

@@ -372,9 +372,9 @@ static bool accept_best(const struct code_reader *code)
     }
     source->has_unread_text = code->assignments > 1;
     source->number = MAX(MIN((uint64_t)code->maze_count, source->options->nth), 1);
-    if (code->maze_count > 1 && source->options->nth == 0)
-        source_assume(source, "the maze on line %ld, of %ld; --nth picks another",
-                      best->grid.first_line, code->maze_count);
+    source->has_more = code->maze_count > 1 && source->options->nth == 0;
+    if (source->has_more)
+        source_assume(source, "the maze on line %ld", best->grid.first_line);
     else if (best->name < NAMED_GRID && code->assignments > 1)
         source_assume(source, "unsure that the list on line %ld is a maze", best->grid.first_line);
     return true;

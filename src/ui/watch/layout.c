@@ -94,6 +94,24 @@ static void draw_tabs(const struct view *view, struct rect line)
     }
 }
 
+/* Long, it takes the sentence's place. Longer still, it loses its first parts: advice comes last.
+ */
+static void draw_assumed(const char *assumed, const char *sentence, struct rect area)
+{
+    const struct rect no_rows = {.width = area.width};
+    char text[sizeof(struct reading) + sizeof "Assumed: … "];
+
+    snprintf(text, sizeof text, "Assumed: %s", assumed);
+    while (canvas_wrap(no_rows, STYLE_WARM, text) > area.height && strstr(assumed, "; ") != NULL) {
+        assumed = strstr(assumed, "; ") + strlen("; ");
+        snprintf(text, sizeof text, "Assumed: … %s", assumed);
+    }
+
+    const int rows = MIN(canvas_wrap(no_rows, STYLE_WARM, text), area.height);
+    canvas_wrap(rect_cut_bottom(&area, rows), STYLE_WARM, text);
+    canvas_wrap(area, STYLE_PLAIN, sentence);
+}
+
 static void draw_narration(const struct view *view, const char *sentence, struct rect area)
 {
     const struct player *const player = &view->player;
@@ -105,10 +123,7 @@ static void draw_narration(const struct view *view, const char *sentence, struct
         canvas_wrap(area, STYLE_WARM, "On its way there. Esc or Space stops it.");
     } else if (player_step(player) == 0 && assumed[0] != '\0' &&
                view->maze == &view->app->document.maze) {
-        struct rect line = rect_cut_bottom(&area, 1);
-
-        canvas_wrap(area, STYLE_PLAIN, player->count == 1 ? sentence : "");
-        canvas_print(&line, STYLE_WARM, "Assumed: %s", assumed);
+        draw_assumed(assumed, player->count == 1 ? sentence : "", area);
     } else if (player->count == 1) {
         canvas_wrap(area, STYLE_PLAIN, sentence);
     } else {
