@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+#include "maze/spot.h"
+
 size_t diagram_height(const struct maze *maze)
 {
-    const size_t rows = (size_t)maze->rows;
+    return (size_t)spots_across(maze->style, maze->rows);
+}
 
-    return maze->style == STYLE_THIN ? rows * DIAGRAM_CELL_HEIGHT + 1 : rows;
+size_t diagram_block_width(const struct maze *maze)
+{
+    return (size_t)spots_across(maze->style, maze->cols);
 }
 
 size_t diagram_width(const struct maze *maze)
@@ -86,4 +91,19 @@ void diagram_line(const struct maze *maze, size_t line, char *characters)
     } else {
         cell_line(&fixed, (int)(line / DIAGRAM_CELL_HEIGHT), characters);
     }
+}
+
+/* Every other column of a thin maze's diagram is a post, a wall or the middle of a cell. */
+void diagram_blocks(const struct maze *maze, size_t line, uint8_t *blocks)
+{
+    static const uint8_t block_of[UINT8_MAX + 1] = {
+        [DIAGRAM_ROCK] = BLOCK_WALL, [DIAGRAM_OUTSIDE] = BLOCK_WALL,
+        ['+'] = BLOCK_WALL,          ['-'] = BLOCK_WALL,
+        ['|'] = BLOCK_WALL,          [DIAGRAM_START] = BLOCK_START,
+        [DIAGRAM_GOAL] = BLOCK_GOAL};
+    const size_t width = diagram_block_width(maze), step = (size_t)spot_pitch(maze);
+
+    diagram_line(maze, line, (char *)blocks);
+    for (size_t col = 0; col < width; col++)
+        blocks[col] = block_of[blocks[col * step]];
 }

@@ -1,5 +1,4 @@
 libmazewalk_a_SOURCES += \
-	src/formats/blocks.c src/formats/blocks.h \
 	src/formats/diagram.c src/formats/diagram.h \
 	src/formats/doubts.c \
 	src/formats/ends.c src/formats/ends.h \
@@ -26,7 +25,6 @@ libmazewalk_a_SOURCES += \
 	src/formats/grid/trim.c \
 	src/formats/image/png.c \
 	src/formats/image/scale.c src/formats/image/scale.h \
-	src/formats/image/surround.c \
 	src/formats/native/header.c \
 	src/formats/native/native.c src/formats/native/native.h \
 	src/formats/tables/hex.c \

@@ -62,7 +62,7 @@ static bool add_lines(struct lines *lines, struct cell_rows *cells, struct failu
     return !lines->failed;
 }
 
-/* Each of these leaves points in a maze's cells, and the set of values that are inside. */
+/* Each of these leaves points in a maze's cells, and a mask of those that are inside. */
 static bool read_text(struct lines *lines, struct maze *points, unsigned *inside,
                       struct failure *failure)
 {
@@ -70,7 +70,7 @@ static bool read_text(struct lines *lines, struct maze *points, unsigned *inside
     const bool done = add_lines(lines, &cells, failure) &&
                       (cells.rows == 0 || cells_to_maze(&cells, points, failure));
 
-    *inside = 1U << true;
+    *inside = true;
     cells_free(&cells);
     return done;
 }
@@ -80,14 +80,12 @@ static bool read_picture(struct lines *lines, struct maze *points, unsigned *ins
 {
     struct image image;
     const bool done = image_read(lines, &image, failure);
-    const size_t *const counts = image.counts;
-    const size_t painted = counts[SHADE_INK] + counts[SHADE_GREEN] + counts[SHADE_RED] +
-                           counts[SHADE_BLUE] + counts[SHADE_COLOUR];
+    const bool is_painted = image_count(&image, SHADES_INK | SHADES_COLOUR) > 0;
 
     *points = image.pixels;
-    *inside = ~(1U << SHADE_CLEAR | 1U << SHADE_PAPER);
-    if (painted == 0 && counts[SHADE_CLEAR] > 0)
-        *inside = ~(1U << SHADE_CLEAR);
+    *inside = SHADES_INK | SHADES_COLOUR;
+    if (!is_painted && image.counts[SHADE_CLEAR] > 0)
+        *inside = SHADES_PAPER;
     return done && check_points((size_t)points->rows, (size_t)points->cols, failure);
 }
 
@@ -98,7 +96,7 @@ static bool pack(struct maze *points, unsigned inside)
 
     for (int row = 0; row < points->rows; row++)
         for (int col = 0; col < points->cols; col++)
-            any |= *to++ = inside >> points->cells[maze_cell(points, row, col)] & 1;
+            any |= *to++ = (inside & points->cells[maze_cell(points, row, col)]) != 0;
     return any;
 }
 

@@ -5,8 +5,8 @@
 
 #include "base/output.h"
 #include "base/text.h"
-#include "formats/blocks.h"
 #include "formats/diagram.h"
+#include "formats/image.h"
 #include "formats/native/native.h"
 
 /* How a matrix is spelled. */
@@ -81,7 +81,7 @@ static bool write_micromouse(FILE *out, const struct maze *maze, struct failure 
 static bool write_blocks(FILE *out, const struct maze *maze, const char *symbols,
                          const struct spelling *spelling, struct failure *failure)
 {
-    const size_t width = blocks_width(maze), height = blocks_height(maze);
+    const size_t width = diagram_block_width(maze), height = diagram_height(maze);
     const size_t gap = strlen(spelling->between_cells), step = gap + 1;
     const bool has_goal = maze->goals > maze_is_goal(maze, maze->start);
     uint8_t *const blocks = calloc(width * (step + 2) + 1, 1);
@@ -93,7 +93,7 @@ static bool write_blocks(FILE *out, const struct maze *maze, const char *symbols
     for (size_t col = 0; col + 1 < width; col++)
         memcpy(text + col * step + 1, spelling->between_cells, gap);
     for (size_t row = 0; row < height && !ferror(out); row++) {
-        blocks_row(maze, row, blocks);
+        diagram_blocks(maze, row, blocks);
         for (size_t col = 0; col < width; col++)
             text[col * step] = symbols[blocks[col]];
         fputs(row == 0 ? spelling->before_first : spelling->before_row, out);
@@ -114,8 +114,7 @@ static bool is_framed(const struct maze *maze)
     const bool is_thin = maze->style == STYLE_THIN;
     bool left = false, right = false, touching = false;
 
-    /* A thin maze's grid has posts all round, and only one with no wall at all would look spaced.
-     */
+    /* A thin maze's grid has posts all round, and looks spaced only if no wall joins them. */
     for (int col = 0; col < maze->cols && is_thin; col++)
         if (maze_has_wall(maze, maze_cell(maze, 0, col), NORTH))
             return true;
@@ -146,7 +145,7 @@ static bool write_c(FILE *out, const struct maze *maze, struct failure *failure)
 {
     static const struct spelling array = {"    {", "    {", ", ", "},\n", "},\n};\n", "'S'"};
 
-    fprintf(out, "int maze[%zu][%zu] = {\n", blocks_height(maze), blocks_width(maze));
+    fprintf(out, "int maze[%zu][%zu] = {\n", diagram_height(maze), diagram_block_width(maze));
     return write_blocks(out, maze, "0123", &array, failure);
 }
 
@@ -210,8 +209,8 @@ bool maze_write(FILE *out, const struct maze *maze, const char *format, struct w
         return false;
     if (maze->start == NO_CELL)
         return fail(failure, "the maze has no start");
-    if (!writer->holds_thin_walls &&
-        !maze_check_size((int64_t)blocks_height(maze), (int64_t)blocks_width(maze), failure))
+    if (!writer->holds_thin_walls && !maze_check_size((int64_t)diagram_height(maze),
+                                                      (int64_t)diagram_block_width(maze), failure))
         return false;
     if (writer->write != write_native)
         say_what_is_lost(maze, writer, writing);
@@ -232,40 +231,34 @@ bool maze_save(const char *path, const struct maze *maze, const char *format,
     return false;
 }
 
-static bool reads_back(const struct maze *maze, char *bytes, size_t size)
+/* Whether the format holds the maze, so that it reads back the same. */
+static bool survives(const struct maze *maze, const char *format)
 {
-    FILE *const in = fmemopen(bytes, size, "r");
-    struct maze again;
-    struct reading reading;
+    struct writing writing;
     struct failure failure;
+    struct maze again = {0};
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *const out = open_memstream(&bytes, &size);
+    bool holds = out != NULL && maze_write(out, maze, format, &writing, &failure) && !ferror(out);
 
-    if (in == NULL)
-        return false;
+    holds = out != NULL && fclose(out) == 0 && holds && writing.lost[0] == '\0';
 
-    const bool same = maze_read(in, "", &(struct read_options){0}, &again, &reading, &failure) &&
-                      maze_equal(maze, &again) && maze->edge_goal == again.edge_goal;
+    FILE *const in = holds ? fmemopen(bytes, size, "r") : NULL;
+    holds = in != NULL &&
+            maze_read(in, "", &(struct read_options){0}, &again, &(struct reading){0}, &failure) &&
+            maze_equal(maze, &again) && maze->edge_goal == again.edge_goal;
+    if (in != NULL)
+        fclose(in);
     maze_free(&again);
-    fclose(in);
-    return same;
+    free(bytes);
+    return holds;
 }
 
 const char *maze_format_as_read(const struct maze *maze, const struct reading *reading)
 {
     const char *const format = reading->written_as;
-    struct writing writing;
-    struct failure failure;
-    char *bytes = NULL;
-    size_t size = 0;
 
-    if (format == NULL || strcmp(format, writers[0].name) == 0)
-        return format;
-
-    FILE *const out = open_memstream(&bytes, &size);
-    if (out == NULL)
-        return NULL;
-
-    bool holds = maze_write(out, maze, format, &writing, &failure) && !ferror(out);
-    holds = fclose(out) == 0 && holds && writing.lost[0] == '\0' && reads_back(maze, bytes, size);
-    free(bytes);
-    return holds ? format : NULL;
+    return format == NULL || strcmp(format, writers[0].name) == 0 || survives(maze, format) ? format
+                                                                                            : NULL;
 }

@@ -2,7 +2,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "formats/blocks.h"
+#include "formats/diagram.h"
 #include "formats/reading.h"
 #include "formats/silhouette.h"
 #include "support/mazes.h"
@@ -84,12 +84,12 @@ static void paint(struct canvas *canvas, const struct painting *painting, const 
     static const struct colour green = {0, 160, 60, 255}, red = {220, 30, 30, 255};
     uint8_t blocks[LARGEST];
 
-    canvas->width = (int)(edge(painting, blocks_width(maze)) + 0.5) + painting->margin;
-    canvas->height = (int)(edge(painting, blocks_height(maze)) + 0.5) + painting->margin;
+    canvas->width = (int)(edge(painting, diagram_block_width(maze)) + 0.5) + painting->margin;
+    canvas->height = (int)(edge(painting, diagram_height(maze)) + 0.5) + painting->margin;
     fill(canvas, 0, 0, canvas->width, canvas->height, painting->paper);
-    for (size_t row = 0; row < blocks_height(maze); row++) {
-        blocks_row(maze, row, blocks);
-        for (size_t col = 0; col < blocks_width(maze); col++) {
+    for (size_t row = 0; row < diagram_height(maze); row++) {
+        diagram_blocks(maze, row, blocks);
+        for (size_t col = 0; col < diagram_block_width(maze); col++) {
             const double left = edge(painting, col), right = edge(painting, col + 1);
             const double top = edge(painting, row), bottom = edge(painting, row + 1);
             const double inset = painting->cell / 5, middle = (left + right) / 2;
@@ -181,6 +181,8 @@ START_TEST(tiles_are_read_whatever_the_lines_between_them)
     const struct outcome outcome = read_canvas(&canvas);
     ck_assert_str_eq(outcome.picture, "#######/#G#   #/# # # #/#   #S#/#######");
     assert_contains(outcome.reading.assumed, tilings[_i].assumed);
+    /* Red starts in some programs and ends in others, so only CS50's very colours are sure. */
+    ck_assert((strstr(outcome.reading.assumed, "unsure of the ends") == NULL) == (_i == 0));
 }
 END_TEST
 
@@ -256,6 +258,74 @@ START_TEST(a_few_dark_lines_may_be_the_way_and_not_the_walls)
 
     const struct outcome outcome = read_canvas(&canvas);
     assert_contains(outcome.reading.assumed, "unsure of the walls");
+}
+END_TEST
+
+static const char closed_text[] = "#########\n"
+                                  "#S#   # #\n"
+                                  "# # # # #\n"
+                                  "#   #   #\n"
+                                  "### # ###\n"
+                                  "#   #  G#\n"
+                                  "#########\n";
+
+START_TEST(light_blocks_on_a_dark_ground_are_doubted)
+{
+    struct maze maze = maze_from_text(closed_text);
+
+    paint(&canvas, &(struct painting){NULL, 8, 0, 8 * _i, WHITE, BLACK, false, false}, &maze);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.reading.assumed, "unsure of the walls: if the dark is the way");
+}
+END_TEST
+
+START_TEST(a_grey_block_or_a_faint_wall_is_doubted)
+{
+    static const struct colour grey = {170, 170, 170, 255};
+    struct maze maze = maze_from_text(_i == 0 ? block_text : thin_text);
+
+    paint(&canvas, &(struct painting){NULL, 14, 2 * _i, 0, BLACK, WHITE, false, false}, &maze);
+    maze_free(&maze);
+
+    const struct outcome plain = read_canvas(&canvas);
+    ck_assert_ptr_null(strstr(plain.reading.assumed, "unsure"));
+    if (_i == 0)
+        fill(&canvas, 14, 28, 28, 42, grey);
+    else
+        fill(&canvas, 16, 2, 18, 16, grey);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.reading.assumed, "unsure of the walls: some are grey");
+}
+END_TEST
+
+/* Read as floor, the margin would be a way round the maze. */
+START_TEST(the_margin_of_a_marked_maze_is_no_part_of_it)
+{
+    struct maze maze = maze_from_text(block_text);
+
+    paint(&canvas, &(struct painting){NULL, 1, 0, 2, BLACK, WHITE, true, false}, &maze);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas), wanted = read_text(block_text, NULL);
+    ck_assert_str_eq(outcome.picture, wanted.picture);
+}
+END_TEST
+
+START_TEST(the_room_for_a_caption_is_no_part_of_the_maze)
+{
+    struct maze maze = maze_from_text(thin_text);
+
+    paint(&canvas, &(struct painting){NULL, 18, 2, 10, BLACK, WHITE, true, false}, &maze);
+    maze_free(&maze);
+    fill(&canvas, 0, canvas.height, canvas.width, canvas.height + 20, (struct colour)WHITE);
+    fill(&canvas, 13, canvas.height + 3, 38, canvas.height + 7, (struct colour)BLACK);
+    canvas.height += 20;
+
+    const struct outcome outcome = read_canvas(&canvas), wanted = read_text(thin_text, NULL);
+    ck_assert_str_eq(outcome.picture, wanted.picture);
 }
 END_TEST
 
@@ -351,6 +421,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, blue_and_red_are_ends_with_no_walls_too);
     tcase_add_test(tests, green_is_surely_the_start_only_in_a_picture_of_this_program);
     tcase_add_test(tests, a_few_dark_lines_may_be_the_way_and_not_the_walls);
+    tcase_add_loop_test(tests, light_blocks_on_a_dark_ground_are_doubted, 0, 2);
+    tcase_add_loop_test(tests, a_grey_block_or_a_faint_wall_is_doubted, 0, 2);
+    tcase_add_test(tests, the_margin_of_a_marked_maze_is_no_part_of_it);
+    tcase_add_test(tests, the_room_for_a_caption_is_no_part_of_the_maze);
     tcase_add_test(tests, a_drawing_off_any_lattice_is_refused);
     tcase_add_test(tests, thin_walls_with_a_filled_cell_are_not_taken_for_tiles);
     tcase_add_test(tests, a_picture_cut_off_anywhere_is_refused);

@@ -19,10 +19,15 @@ struct edges {
     int count;
 };
 
-static bool is_wall(const struct image_view *view, int x, int y)
+static unsigned shade_at(const struct image_view *view, int x, int y)
 {
-    return maze_contains(&view->image->pixels, y, x) &&
-           view->walls >> image_row(view->image, y)[x] & 1;
+    return maze_contains(&view->image->pixels, y, x) ? image_row(view->image, y)[x] : SHADE_CLEAR;
+}
+
+/* The pixel in the middle of this row or column of cells. */
+static double scale_middle(const struct scale *scale, int axis, double cell)
+{
+    return scale->origin[axis] + (cell + 0.5) * scale->pitch[axis];
 }
 
 size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades)
@@ -34,14 +39,14 @@ size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned sha
         const uint8_t *const row = image_row(image, y);
         int first = box->low[ALONG_X], end = box->high[ALONG_X];
 
-        while (first < end && !(shades >> row[first] & 1))
+        while (first < end && !(row[first] & shades))
             first++;
-        while (first < end && !(shades >> row[end - 1] & 1))
+        while (first < end && !(row[end - 1] & shades))
             end--;
         if (first == end)
             continue;
         for (int x = first; x < end; x++)
-            count += shades >> row[x] & 1;
+            count += (row[x] & shades) != 0;
         found = (struct pixel_box){{MIN(found.low[ALONG_X], first), MIN(found.low[ALONG_Y], y)},
                                    {MAX(found.high[ALONG_X], end), y + 1}};
     }
@@ -49,16 +54,52 @@ size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned sha
     return count;
 }
 
-/* Floor has no wall in it, but a block may have a mark on it. */
-bool scale_has_block(const struct scale *scale, const struct image_view *view, struct place at)
+/* A mark is a disc or a square in the middle of a cell, and may have a letter or a line on it. */
+static bool has_mark(const struct scale *scale, const struct image *image,
+                     const double middle[AXES], enum shade shade)
 {
-    const double middle = scale_middle(scale, ALONG_X, at.col);
-    const int reach = (int)MAX(scale->pitch[ALONG_X] / 2 - scale->fringe[ALONG_X] - 0.5, 0);
+    struct pixel_box box = image_box(image);
 
-    for (int x = (int)middle - reach; x <= (int)middle + reach; x++)
-        if (is_wall(view, x, (int)scale_middle(scale, ALONG_Y, at.row)))
-            return true;
-    return false;
+    for (int axis = 0; axis < AXES; axis++) {
+        box.low[axis] = MAX((int)(middle[axis] - scale->pitch[axis] / 2 + 0.5), 0);
+        box.high[axis] = MIN((int)(middle[axis] + scale->pitch[axis] / 2 + 0.5), box.high[axis]);
+    }
+
+    const size_t pixels = box_shrink(&box, image, shade);
+    for (int axis = 0; axis < AXES; axis++)
+        if (box_size(&box, axis) < scale->pitch[axis] / 4 ||
+            box_size(&box, axis) * 3 > box_size(&box, !axis) * 4 + 3 ||
+            fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) >
+                scale->pitch[axis] / 10 + 0.5)
+            return false;
+    return pixels * 10 >= box_area(&box) * 3;
+}
+
+unsigned scale_cell_shade(const struct scale *scale, const struct image_view *view, struct place at,
+                          unsigned marks)
+{
+    const double middle[AXES] = {scale_middle(scale, ALONG_X, at.col),
+                                 scale_middle(scale, ALONG_Y, at.row)};
+    const int x = (int)middle[ALONG_X], y = (int)middle[ALONG_Y];
+    const int reach = (int)MAX(scale->pitch[ALONG_X] / 2 - scale->fringe[ALONG_X] - 0.5, 0);
+    const bool may_be_faint = scale->style == STYLE_THIN && view->image->counts[SHADE_LIGHT] > 0;
+
+    /* Floor has no wall in it, but a block may have a mark on it. */
+    for (int off = 0; off <= reach && scale->style == STYLE_BLOCK; off++)
+        if (shade_at(view, x + off, y) & view->walls)
+            return shade_at(view, x + off, y);
+    for (unsigned shade = SHADE_GREEN; shade <= marks; shade *= 2)
+        if ((shade & marks) && !has_mark(scale, view->image, middle, shade))
+            marks &= ~shade;
+    if (marks != 0)
+        return marks;
+    /* A faint line may be the paper's own, or a wall that was scaled down. */
+    for (enum direction side = NORTH; side <= WEST && may_be_faint; side++)
+        if (scale_count_walls(scale, &(struct image_view){view->image, .walls = SHADE_LIGHT}, at,
+                              side) > 0 &&
+            scale_count_walls(scale, view, at, side) == 0)
+            return SHADE_LIGHT;
+    return shade_at(view, x, y) & ~(view->walls | SHADES_COLOUR);
 }
 
 /* A thin wall may lie a pixel off its line, so it is looked for across the fringe. */
@@ -73,8 +114,8 @@ int scale_count_walls(const struct scale *scale, const struct image_view *view, 
     int count = 0;
 
     for (int across = (int)floor(line - fringe); across < line + fringe; across++) {
-        const bool here =
-            is_upright ? is_wall(view, across, (int)y) : is_wall(view, (int)x, across);
+        const bool here = view->walls & (is_upright ? shade_at(view, across, (int)y)
+                                                    : shade_at(view, (int)x, across));
 
         count += here && !in_wall;
         in_wall = here;
@@ -86,20 +127,22 @@ int scale_count_walls(const struct scale *scale, const struct image_view *view, 
 static void find_edges(const struct image_view *view, struct edges edges[AXES])
 {
     const struct pixel_box *const box = &view->box;
+    const int width = box_size(box, ALONG_X);
+    const unsigned walls = view->walls;
 
     for (int y = 0; y < box_size(box, ALONG_Y); y++) {
         const uint8_t *const row =
             image_row(view->image, box->low[ALONG_Y] + y) + box->low[ALONG_X];
         const uint8_t *const above = y == 0 ? row : row - view->image->pixels.stride;
-        unsigned before = view->walls >> row[0], changes = 0;
+        bool before = row[0] & walls, has_changed = false;
 
-        for (int x = 0; x < box_size(box, ALONG_X); x++) {
-            const unsigned here = view->walls >> row[x];
-            edges[ALONG_X].at[x] |= (int)((here ^ before) & 1);
-            changes |= here ^ view->walls >> above[x];
+        for (int x = 0; x < width; x++) {
+            const bool here = row[x] & walls;
+            edges[ALONG_X].at[x] |= here != before;
+            has_changed |= here != (bool)(above[x] & walls);
             before = here;
         }
-        edges[ALONG_Y].at[y] = (int)(changes & 1);
+        edges[ALONG_Y].at[y] = has_changed;
     }
     for (int axis = 0; axis < AXES; axis++)
         for (int at = 0; at <= box_size(box, axis); at++)
@@ -171,22 +214,23 @@ static bool choose_style(const struct image_view *view, struct scale *scale)
 {
     bool has_block = false, has_floor = false, has_wall = false, has_opening = false;
 
-    for (struct place at = {0, 0}; at.row < scale->cells[ALONG_Y]; at.row++)
+    for (struct place at = {0, 0}; at.row < scale->cells[ALONG_Y]; at.row++) {
+        bool is_after_floor = false;
+
         for (at.col = 0; at.col < scale->cells[ALONG_X]; at.col++) {
-            const bool is_block = scale_has_block(scale, view, at);
+            const bool is_floor = !(scale_cell_shade(scale, view, at, 0) & view->walls);
+            const int walls =
+                is_floor && is_after_floor ? scale_count_walls(scale, view, at, WEST) : -1;
 
-            has_block |= is_block;
-            has_floor |= !is_block;
-            if (is_block || at.col == 0 ||
-                scale_has_block(scale, view, (struct place){at.row, at.col - 1}))
-                continue;
-
-            const int walls = scale_count_walls(scale, view, at, WEST);
             if (walls > 1)
                 return false; /* passages drawn in outline may cross each other */
+            has_block |= !is_floor;
+            has_floor |= is_floor;
             has_wall |= walls == 1;
             has_opening |= walls == 0;
+            is_after_floor = is_floor;
         }
+    }
     scale->style = has_block ? STYLE_BLOCK : STYLE_THIN;
     return has_floor && !(has_block && has_wall && has_opening);
 }
@@ -212,6 +256,7 @@ bool scale_find(const struct image_view *view, struct scale *scale)
 
     /* With no mark to go by, a bare frame or some stripes could be of any scale. */
     return fits && choose_style(view, scale) &&
-           (view->has_marks || (scale->cells[ALONG_X] + scale->cells[ALONG_Y] > 2 &&
-                                MIN(edges[ALONG_X].count, edges[ALONG_Y].count) > 2));
+           (image_count(view->image, SHADES_COLOUR & ~view->walls) > 0 ||
+            (scale->cells[ALONG_X] + scale->cells[ALONG_Y] > 2 &&
+             MIN(edges[ALONG_X].count, edges[ALONG_Y].count) > 2));
 }

@@ -3,7 +3,6 @@
 #define MAZEWALK_FORMATS_IMAGE_SCALE_H
 
 #include "formats/image.h"
-#include "formats/reader.h"
 
 enum {
     ALONG_X,
@@ -29,7 +28,6 @@ struct image_view {
     const struct image *image;
     unsigned walls;       /* a set of shades */
     struct pixel_box box; /* around the walls */
-    bool has_marks;       /* it shows the start in green */
 };
 
 static inline int box_size(const struct pixel_box *box, int axis)
@@ -50,25 +48,15 @@ static inline struct pixel_box image_box(const struct image *image)
 /* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
 size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades);
 
-/* The pixel in the middle of this row or column of cells. */
-static inline double scale_middle(const struct scale *scale, int axis, double cell)
-{
-    return scale->origin[axis] + (cell + 0.5) * scale->pitch[axis];
-}
-
-bool scale_has_block(const struct scale *scale, const struct image_view *view, struct place at);
+/* The shade of a cell: that of its block, or those of `marks` that it has, or of its floor. */
+unsigned scale_cell_shade(const struct scale *scale, const struct image_view *view, struct place at,
+                          unsigned marks);
 
 /* How many separate walls lie on this side of a cell. */
 int scale_count_walls(const struct scale *scale, const struct image_view *view, struct place at,
                       enum direction side);
 
-/* Finds the coarsest lattice that explains the whole picture, if there is one. */
+/* Finds the coarsest lattice that explains all the walls, if there is one. */
 bool scale_find(const struct image_view *view, struct scale *scale);
-
-/* Adds the outer rows and columns that have no walls. */
-void surround_add_rims(const struct image_view *view, struct scale *scale);
-
-/* Turns the paper around a shape into CELL_OUTSIDE, or refuses a maze that opens wide onto it. */
-bool surround_find(struct source *source);
 
 #endif

@@ -5,115 +5,104 @@
 #include "formats/tables/table.h"
 
 enum {
-    NOT_HEX = 16,
     END_NUMBERS = 4
 };
 
-static unsigned digit_value(char digit)
+/* How many hexadecimal digits begin the line. */
+static size_t count_digits(const struct lines *line)
 {
-    const unsigned number = (unsigned)digit - '0', letter = ((unsigned)digit | 0x20) - 'a';
-
-    return number < 10 ? number : letter < 6 ? letter + 10 : NOT_HEX;
+    return MIN(strspn(line->text, "0123456789abcdefABCDEF"), line->length);
 }
 
-/* How many of a line's digits have a wall on this side; SIZE_MAX if it is not all digits. */
-static size_t walls_along(const struct lines *line, enum direction side)
+static bool is_row(const struct lines *line)
 {
-    size_t walls = 0;
+    return line->length > 0 && count_digits(line) == line->length;
+}
 
-    for (size_t at = 0; at < line->length; at++) {
-        if (digit_value(line->text[at]) == NOT_HEX)
-            return SIZE_MAX;
-        walls += (digit_value(line->text[at]) & way(side)) != 0;
-    }
-    return line->length == 0 ? SIZE_MAX : walls;
+static unsigned walls_of(char digit)
+{
+    return (unsigned)(digit <= '9' ? digit - '0' : (digit | ('a' - 'A')) - 'a' + 10);
 }
 
 /* Reads a line such as "3,4", "(3, 4)" or "exit: 3,4". */
 static int read_numbers(const struct lines *line, int64_t numbers[END_NUMBERS])
 {
-    size_t label = strcspn(line->text, ":=\r\n") + 1;
+    const size_t word = strspn(line->text, "ENTRYXISAGOLDentryxisagold ");
+    const size_t label = word < line->length && strchr(":=", line->text[word]) ? word + 1 : 0;
 
-    if (label > line->length)
-        label = 0;
-    else if (strspn(line->text, "ENTRYXISAGOLDentryxisagold ") + 1 != label)
-        return -1;
     return text_numbers(line->text + label, line->length - label, ",;()\"", numbers, END_NUMBERS);
 }
 
-/* A table shows itself by its border: the top row has north walls, the left column west ones. */
-static bool begins_table(struct lines head, bool is_forced)
+static bool next_stripped(struct lines *lines)
 {
-    const size_t cols = head.length, north = walls_along(&head, NORTH);
-    size_t rows = 0, west = 0;
-    int64_t numbers[END_NUMBERS];
-    bool more;
+    const bool more = lines_next(lines);
 
-    if (north == SIZE_MAX)
-        return false;
-    do {
-        rows++;
-        west += (digit_value(head.text[0]) & way(WEST)) != 0;
-        if ((more = lines_next(&head)))
-            lines_strip(&head);
-    } while (more && head.length == cols && walls_along(&head, NORTH) != SIZE_MAX);
-    while (more && head.length == 0 && (more = lines_next(&head)))
-        lines_strip(&head);
-
-    const bool has_ends = more && read_numbers(&head, numbers) >= 2;
-    return ((rows > 1 && cols > 1) || has_ends) &&
-           (is_forced || (north * 2 >= cols && west * 3 >= rows * 2));
+    if (more)
+        lines_strip(lines);
+    return more;
 }
 
-static long find_table(const struct source *source, bool is_forced)
+/*
+ * The first line of a table, or 0. Unless --format names it, a table must show itself by its
+ * border: the top row has north walls, and the left column west ones.
+ */
+static long find_table(const struct source *source, bool needs_border)
 {
-    size_t failed_length = 0;
+    struct lines head = lines_preview(&source->lines);
 
-    for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
-        lines_strip(&head);
-        if (head.length != failed_length && begins_table(head, is_forced))
-            return head.number;
-        failed_length = walls_along(&head, NORTH) == SIZE_MAX ? 0 : head.length;
+    for (bool more = next_stripped(&head); more;) {
+        const struct lines top = head;
+        size_t rows = 0, north = 0, west = 0;
+        int64_t numbers[END_NUMBERS];
+
+        for (; more && head.length == top.length && is_row(&head); more = next_stripped(&head)) {
+            rows++;
+            west += (walls_of(head.text[0]) & way(WEST)) != 0;
+        }
+        for (size_t at = 0; at < top.length && rows > 0; at++)
+            north += (walls_of(top.text[at]) & way(NORTH)) != 0;
+        while (more && (head.length == 0 || head.number == top.number))
+            more = next_stripped(&head);
+        if (rows > 0 &&
+            ((rows > 1 && top.length > 1) || (more && read_numbers(&head, numbers) >= 2)) &&
+            (!needs_border || (north * 2 >= top.length && west * 3 >= rows * 2)))
+            return top.number;
     }
     return 0;
 }
 
 static bool claims_hex(const struct source *source)
 {
-    return find_table(source, false) != 0;
+    return find_table(source, true) != 0;
 }
 
 static bool add_row(struct source *source, long first_line)
 {
     struct lines *const line = &source->lines;
-    struct cell_rows *const cells = &source->cells;
+    const size_t length = line->length, cols = source->cells.cols;
+    char *const text = line->text;
 
-    for (size_t at = 0; at < line->length; at++) {
-        const unsigned walls = digit_value(line->text[at]);
-
-        if (walls == NOT_HEX)
-            return source_fail(source, at + 1, "this is not a hexadecimal digit");
-        line->text[at] = (char)table_cell(walls);
-    }
-    if (cells->rows > 0 && line->length != cells->cols)
-        return source_fail(source, MIN(line->length, cells->cols) + 1,
+    if (!is_row(line))
+        return source_fail(source, count_digits(line) + 1, "this is not a hexadecimal digit");
+    if (source->cells.rows > 0 && length != cols)
+        return source_fail(source, MIN(length, cols) + 1,
                            "this row is not as long as the one on line %ld", first_line);
-    return cells_add_row(cells, line->text, line->length, source->failure);
+    for (size_t at = 0; at < length; at++)
+        text[at] = (char)(TABLE_LISTED | walls_of(text[at]));
+    return cells_add_row(&source->cells, text, length, source->failure);
 }
 
 static bool take_line(struct source *source, long first_line)
 {
-    struct lines *const line = &source->lines;
-    int64_t numbers[END_NUMBERS];
-
-    lines_strip(line);
-
+    const struct lines *const line = &source->lines;
     const bool touches = line->number == first_line + (long)source->cells.rows;
     const bool is_as_wide = line->length == source->cells.cols;
+    int64_t numbers[END_NUMBERS];
     const int count = read_numbers(line, numbers);
-    if (touches && count < 2 && (is_as_wide || walls_along(line, NORTH) != SIZE_MAX))
+
+    if (touches && count < 2 && (is_as_wide || is_row(line)))
         return add_row(source, first_line);
-    if (source->end_count == 0 && is_as_wide && walls_along(line, NORTH) != SIZE_MAX)
+    if (source->end_count == 0 && is_as_wide && is_row(line))
         return source_fail(source, 1, "this row is parted from those above");
     for (int i = 0; count % 2 == 0 && i < count && source->end_count < 2; i += 2) {
         const bool is_entry = source->end_count == 0;
@@ -129,20 +118,18 @@ static bool take_line(struct source *source, long first_line)
 
 static bool read_hex(struct source *source)
 {
-    long first_line = find_table(source, false);
+    const long first_line = find_table(source, claims_hex(source));
 
-    if (first_line == 0 && (first_line = find_table(source, true)) == 0)
+    if (first_line == 0)
         return fail(source->failure, "found no rows of hexadecimal digits");
     source_skip_to(source, first_line);
-    while (lines_next(&source->lines))
+    while (next_stripped(&source->lines))
         if (!take_line(source, first_line))
             return false;
-    if (!table_finish(source, true, first_line))
-        return false;
     if (source->end_count == 1 && !ends_goal_is_given(source->options))
         return fail_at(source->failure, source->ends[0].line, 1,
                        "no exit follows this entry; give --goal");
-    return source->end_count > 0 || table_check_whole(source);
+    return table_finish(source, (struct table){first_line, .may_be_open = source->end_count > 0});
 }
 
 const struct reader hex_reader = {"hex", claims_hex, read_hex, .yields_to_wall = true};

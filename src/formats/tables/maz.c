@@ -40,9 +40,9 @@ static bool read_maz(struct source *source)
     if (!cells_extend(&source->cells, side, side, source->failure))
         return false;
     for (size_t at = 0; at < side * side; at++)
-        cells_row(&source->cells, (ptrdiff_t)(side - 1 - at % side))[at / side] =
-            table_cell(bytes[at] & ALL_WAYS);
-    return table_finish(source, false, 0);
+        cells_row(&source->cells, (ptrdiff_t)(at % side))[at / side] = bytes[at] | TABLE_LISTED;
+    return table_finish(source,
+                        (struct table){.is_upward = true, .is_lenient = true, .may_be_open = true});
 }
 
 const struct reader maz_reader = {"maz", claims_maz, read_maz, false};

@@ -15,10 +15,8 @@ enum {
 
 struct schema {
     long first_line;
-    enum direction sides[DIRECTIONS]; /* of the last four fields */
-    int64_t origin;                   /* the number of the first row and column */
-    bool is_x_y;                      /* the column comes first, and rows count from the bottom */
-    bool one_is_wall;
+    int fields[DIRECTIONS]; /* which of a line's numbers tells of each side */
+    bool is_mms;            /* x and y up from 0, and 1 a wall; or else row and column from 1 */
 };
 
 static bool read_record(const struct lines *line, int64_t fields[FIELDS])
@@ -31,15 +29,13 @@ static bool add_record(struct source *source, const struct schema *schema,
                        const int64_t fields[FIELDS], size_t count)
 {
     struct cell_rows *const cells = &source->cells;
-    const int64_t row = fields[schema->is_x_y] - schema->origin;
-    const int64_t col = fields[!schema->is_x_y] - schema->origin;
-    unsigned walls = 0;
+    const int64_t row = schema->is_mms ? fields[1] : fields[0] - 1;
+    const int64_t col = schema->is_mms ? fields[0] : fields[1] - 1;
+    const int64_t rows = MAX(row + 1, (int64_t)cells->rows),
+                  cols = MAX(col + 1, (int64_t)cells->cols);
 
     if (row < 0 || col < 0)
         return source_fail(source, 1, "rows and columns count from 1 here");
-
-    const int64_t rows = MAX(row + 1, (int64_t)cells->rows),
-                  cols = MAX(col + 1, (int64_t)cells->cols);
     if (!maze_check_size(rows, cols, source->failure))
         return source_blame_line(source);
     if ((size_t)(rows * cols) > count * 2 + MOST_CELLS_AHEAD)
@@ -48,36 +44,17 @@ static bool add_record(struct source *source, const struct schema *schema,
         return false;
     if (cells_row(cells, row)[col] != 0)
         return source_fail(source, 1, "this cell is listed a second time");
-    for (int i = 0; i < DIRECTIONS; i++)
-        walls |= fields[2 + i] == schema->one_is_wall ? way(schema->sides[i]) : 0;
-    cells_row(cells, row)[col] = table_cell(walls);
+    for (enum direction side = NORTH; side <= WEST; side++)
+        cells_row(cells, row)[col] |=
+            TABLE_LISTED | (fields[schema->fields[side]] == schema->is_mms ? way(side) : 0);
     return true;
 }
 
-/* Above the table a few numbers are its size; from there on they are a cell's line gone wrong. */
-static bool is_mistyped_record(const struct lines *line, size_t count)
+/* A line that begins as a cell's does, and is too long for the size of the maze. */
+static bool is_mistyped_record(const struct lines *line)
 {
-    size_t numbers = 0;
-
-    for (size_t at = 0; at < line->length; at++)
-        numbers +=
-            isdigit((unsigned char)line->text[at]) && !isdigit((unsigned char)line->text[at + 1]);
-    return numbers >= (count > 0 ? 3 : FIELDS - 1) &&
-           strchr("0123456789", line->text[strspn(line->text, " \t\"'(")]);
-}
-
-static void turn_upside_down(struct cell_rows *cells)
-{
-    for (size_t row = 0; row < cells->rows / 2; row++) {
-        uint8_t *const upper = cells_row(cells, (ptrdiff_t)row);
-        uint8_t *const lower = cells_row(cells, (ptrdiff_t)(cells->rows - 1 - row));
-
-        for (size_t col = 0; col < cells->cols; col++) {
-            const uint8_t kept = upper[col];
-            upper[col] = lower[col];
-            lower[col] = kept;
-        }
-    }
+    return line->length >= strlen("0 0 0 0 0") &&
+           isdigit((unsigned char)line->text[strspn(line->text, " \t\"'(")]);
 }
 
 static bool read_records(struct source *source, const struct schema *schema)
@@ -88,20 +65,18 @@ static bool read_records(struct source *source, const struct schema *schema)
     source->cells.expected /= 2 * (size_t)FIELDS;
     source_skip_to(source, schema->first_line);
     while (lines_next(&source->lines)) {
-        if (read_record(&source->lines, fields)) {
-            if (!add_record(source, schema, fields, ++count))
-                return false;
-        } else if (is_mistyped_record(&source->lines, count)) {
+        const bool is_record = read_record(&source->lines, fields);
+
+        if (is_record && !add_record(source, schema, fields, ++count))
+            return false;
+        if (!is_record && is_mistyped_record(&source->lines))
             return source_fail(source, 1, "a cell's line has its place, then four 0s and 1s");
-        } else {
+        if (!is_record)
             source_skip(source);
-        }
     }
     if (count == 0)
         return source_fail(source, 0, "the table lists no cells");
-    if (schema->is_x_y)
-        turn_upside_down(&source->cells);
-    return table_finish(source, true, 0) && table_check_whole(source);
+    return table_finish(source, (struct table){.is_upward = schema->is_mms});
 }
 
 /* Whether the cell is next after `last` along a column or a row, or first in the one beside it. */
@@ -133,7 +108,8 @@ static bool claims_num(const struct source *source)
 
 static bool read_num(struct source *source)
 {
-    static const struct schema schema = {1, {NORTH, EAST, SOUTH, WEST}, 0, true, true};
+    static const struct schema schema = {
+        1, {[NORTH] = 2, [EAST] = 3, [SOUTH] = 4, [WEST] = 5}, true};
 
     source->convention = CORNER_TO_CENTRE;
     return read_records(source, &schema);
@@ -142,25 +118,19 @@ static bool read_num(struct source *source)
 /* The heading is "cell", then the four directions in the order of their columns. */
 static bool read_heading(const struct lines *line, struct schema *schema)
 {
-    static const char directions[] = "nesw";
-    char letters[sizeof "cell" + DIRECTIONS] = "";
+    char letters[sizeof "cell" + DIRECTIONS + 1] = "";
     size_t count = 0;
-    unsigned seen = 0;
 
-    for (size_t at = 0; at < line->length; at++)
-        if (strchr(" \t,;\"", line->text[at]) == NULL) {
-            if (count == sizeof letters - 1)
-                return false;
+    for (size_t at = 0; at < line->length && count < sizeof letters - 1; at++)
+        if (strchr(" \t,;\"", line->text[at]) == NULL)
             letters[count++] = (char)tolower((unsigned char)line->text[at]);
-        }
-    if (strncmp(letters, "cell", 4) != 0 || strspn(letters + 4, directions) != DIRECTIONS)
-        return false;
-    *schema = (struct schema){.first_line = line->number + 1, .origin = 1};
-    for (int i = 0; i < DIRECTIONS; i++) {
-        schema->sides[i] = (enum direction)(strchr(directions, letters[4 + i]) - directions);
-        seen |= way(schema->sides[i]);
+    *schema = (struct schema){.first_line = line->number + 1};
+    for (enum direction side = NORTH; side <= WEST; side++) {
+        schema->fields[side] = 2 + (int)strcspn(letters + 4, (char[]){"nesw"[side], '\0'});
+        if (schema->fields[side] >= (int)count - 2)
+            return false;
     }
-    return seen == ALL_WAYS;
+    return count == 4 + DIRECTIONS && strncmp(letters, "cell", 4) == 0;
 }
 
 static bool find_heading(const struct source *source, struct schema *schema)

@@ -4,19 +4,19 @@
 
 #include "formats/reader.h"
 
-/* A cell's byte, until table_finish. `walls` is a set of ways. */
-static inline uint8_t table_cell(unsigned walls)
-{
-    return (uint8_t)(walls << 4 | CELL_FLOOR);
-}
+/* Until table_finish, a cell's byte is the set of ways on which it has walls, plus this. */
+enum {
+    TABLE_LISTED = ALL_WAYS + 1
+};
 
-/*
- * Makes the maze. Neighbours that differ about a wall are refused if `is_strict`, and otherwise
- * have one. `first_line` is that of the top row if a cell is a character, or else 0.
- */
-bool table_finish(struct source *source, bool is_strict, long first_line);
+struct table {
+    long first_line;  /* of the top row, if a cell is a character; or else 0 */
+    bool is_upward;   /* its first row is the bottom one */
+    bool is_lenient;  /* a wall may be given from one side only */
+    bool may_be_open; /* along one side alone, as it is when a file is cut off */
+};
 
-/* Refuses a maze that is open along its far side alone, as one is when its file is cut off. */
-bool table_check_whole(struct source *source);
+/* Makes the maze of the source's cells. */
+bool table_finish(struct source *source, struct table table);
 
 #endif

@@ -60,7 +60,9 @@ static struct outline outline_of(const struct lines *line, char post)
     size_t column = 0, letters = 0;
 
     for (const char *at = line->text; at < end; at += text_length_at(at, (size_t)(end - at))) {
-        const unsigned arms = post == '_' && *at == '_' ? ACROSS : lattice_arms(at);
+        const unsigned arms = post != '_' || *at == '|' ? lattice_arms(at)
+                              : *at == '_'              ? ACROSS
+                                                        : 0;
         const bool is_post = (has_posts ? *at == first : *at == '+' && post == '+') ||
                              (arms != 0 && arms != ACROSS && arms != UPRIGHT);
         const bool is_blank = *at == ' ' || *at == '\t' || (post == '_' && strchr(",.", *at));
@@ -164,20 +166,28 @@ static bool is_drawing(const struct drawing_plan *plan)
     return is_micromouse(plan) || (plan->post == '+' && plan->all.dashes > 0 && is_even(plan));
 }
 
-static bool find_plan(const struct source *source, bool has_underscores, struct drawing_plan *plan)
+/* The post of a drawing whose top this line could be, or 0. */
+static char post_of_top(const struct lines *line)
 {
-    for (struct lines head = lines_preview(&source->lines); lines_next(&head);) {
-        const char first = head.text[lines_indent(&head)];
-        const char post = (char)(has_underscores                ? '_'
-                                 : strchr(LATTICE_POSTS, first) ? first
-                                                                : '+');
-        const struct outline top = outline_of(&head, post);
+    const char first = line->text[lines_indent(line)];
+    const char post = (char)(strchr(LATTICE_POSTS, first) != NULL ? first : '+');
+    const struct outline top = outline_of(line, post);
 
-        if (has_underscores ? top.dashes == 0 || strspn(head.text, " \t,._") < head.length
-                            : !is_wall_line(&top, post) || top.others > 2 || top.posts == 0)
+    if (strspn(line->text, " \t,._") >= line->length && memchr(line->text, '_', line->length))
+        return '_';
+    return (char)(is_wall_line(&top, post) && top.others <= 2 && top.posts > 0 ? post : 0);
+}
+
+static bool find_plan(const struct source *source, struct drawing_plan *plan)
+{
+    struct lines head = lines_preview(&source->lines);
+
+    for (long measured = head.number; head.number > measured || lines_next(&head);) {
+        measured = head.number;
+        if (post_of_top(&head) == 0)
             continue;
-        *plan = measure(&head, post);
-        if (plan->wall_lines.step == 0 && !source->lines.ended && head.filled > UINT16_MAX)
+        *plan = measure(&head, post_of_top(&head));
+        if (plan->wall_lines.step == 0 && plan->all.columns.last > UINT16_MAX)
             plan->wall_lines.step = DIAGRAM_CELL_HEIGHT; /* so wide that only its top is seen */
         if (plan->wall_lines.step > 0 && plan->all.columns.step > 0 && is_drawing(plan))
             return true;
@@ -258,14 +268,18 @@ static bool read_lines(struct lattice *lattice)
                    "no line of posts closes this row of cells");
 }
 
-static bool read_drawing(struct source *source, bool has_underscores)
+static bool claims_drawn(const struct source *source)
+{
+    return find_plan(source, &(struct drawing_plan){0});
+}
+
+static bool read_drawn(struct source *source)
 {
     const char *const format = source->options->format;
     struct drawing_plan plan;
 
-    if (!find_plan(source, has_underscores, &plan))
-        return fail(source->failure, "found no walls drawn with %s and bars",
-                    has_underscores ? "underscores" : "posts");
+    if (!find_plan(source, &plan))
+        return fail(source->failure, "found no walls drawn with bars, and posts or underscores");
 
     const struct spacing columns = plan.all.columns;
     if (!is_even(&plan))
@@ -279,6 +293,7 @@ static bool read_drawing(struct source *source, bool has_underscores)
     if (plan.post == 'o' || strcasecmp(source->ending, ".map") == 0 ||
         (format != NULL && strcmp(format, "micromouse") == 0))
         source->convention = CORNER_TO_CENTRE;
+    source->reading->format = plan.post == '_' ? underscore_reader.name : drawn_reader.name;
     if (is_micromouse(&plan))
         source->reading->written_as = "micromouse";
 
@@ -288,7 +303,7 @@ static bool read_drawing(struct source *source, bool has_underscores)
                               .cell_width = columns.step,
                               .cell_height = plan.wall_lines.step,
                               .post = plan.post,
-                              .blank = has_underscores ? ',' : ' ',
+                              .blank = plan.post == '_' ? ',' : ' ',
                               .advice = ""};
     if (plan.post == '+' && plan.all.boxes == 0)
         lattice.advice = "; to read each character as a cell, give --wall '+-|'";
@@ -299,26 +314,5 @@ static bool read_drawing(struct source *source, bool has_underscores)
     return lattice_read_marked(&lattice, read_lines);
 }
 
-static bool claims_drawn(const struct source *source)
-{
-    return find_plan(source, false, &(struct drawing_plan){0});
-}
-
-static bool read_drawn(struct source *source)
-{
-    return read_drawing(source, false);
-}
-
-static bool claims_underscore(const struct source *source)
-{
-    return find_plan(source, true, &(struct drawing_plan){0});
-}
-
-static bool read_underscore(struct source *source)
-{
-    return read_drawing(source, true);
-}
-
-const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, .yields_to_wall = true};
-const struct reader underscore_reader = {"underscore", claims_underscore, read_underscore,
-                                         .yields_to_wall = true};
+const struct reader drawn_reader = {"drawn", claims_drawn, read_drawn, true};
+const struct reader underscore_reader = {"underscore", claims_drawn, read_drawn, true};
