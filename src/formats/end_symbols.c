@@ -118,12 +118,20 @@ static bool take_pair(struct mark_finder *marks)
     const symbol start = marks->start = pair[!in_order], goal = pair[in_order];
     marks->roles->kinds[start] = CELL_FLOOR;
     marks->roles->kinds[goal] = CELL_GOAL;
-    /* These are known as starts: M, P and R stand for a mouse, a player and a rat. */
-    source->doubts_ends |= strchr("ISAOEMPR12", toupper(start)) == NULL;
+    /* Only one may be a likely start. M, P, R and D stand for mouse, player, rat and départ. */
+    source->doubts_ends |=
+        strchr("ISAOMPRE12", toupper(start)) == NULL || strchr("ISAOMPRD", toupper(goal)) != NULL;
+    source->may_be_reversed = toupper(start) == 'S';
     if (!source->options->has_start && !ends_goal_is_given(source->options))
         source_assume(source, "%s is the start and %s the goal", marks->of[start].name,
                       marks->of[goal].name);
     return true;
+}
+
+/* In these languages S is the way out, and E the way in: salida and entrada, sortie and entrée. */
+static bool has_romance_name(const char *name)
+{
+    return strstr(name, "aberinto") || strstr(name, "abirinto") || strstr(name, "abyrinthe");
 }
 
 static bool find_marks(struct mark_finder *marks)
@@ -131,8 +139,8 @@ static bool find_marks(struct mark_finder *marks)
     const bool has_s = letter_count(marks, 'S') > 0, has_a = letter_count(marks, 'A') > 0;
     const char goal = has_s ? take_goals(marks, "GEFT") : '\0';
 
-    /* In other languages S is the way out, and E the way in: salida, entrada. */
     marks->source->may_be_reversed = goal != '\0' && goal != 'G';
+    marks->source->doubts_ends |= has_s && goal != 'G' && has_romance_name(marks->source->name);
     if (goal == 'E')
         source_assume(marks->source, "S is the start and E the goal");
     if (goal != '\0' || (has_a && take_goals(marks, "B")))

@@ -10,8 +10,8 @@
 #include "formats/pasted.h"
 
 enum {
-    CHUNK = 1 << 16,      /* small enough to stay in the cache while it is converted */
-    READ_AHEAD = 1 << 20, /* so that a preview has some rows even of a wide maze */
+    CHUNK = 1 << 16, /* small enough to stay in the cache while it is converted */
+    LONGEST_HEAD = 1 << 20,
     PREVIEW_LINES = 6,
     REPEAT_BLOCK = 32,
     MOST_PIPED_LINES = 1 << 24,
@@ -92,7 +92,7 @@ static bool refill(struct lines *lines)
     if (lines->next > 0)
         memmove(lines->buffer, lines->buffer + lines->next, kept);
     lines->whole -= MIN(lines->whole, lines->next);
-    lines->next = 0;
+    lines->next = lines->feed = lines->carriage = 0;
     lines->filled = kept;
     if (!read_chunk(lines))
         return false;
@@ -128,11 +128,19 @@ static bool convert_utf16(struct lines *lines)
     return left == 0 || fail(lines->failure, "this UTF-16 text is damaged; save it as UTF-8");
 }
 
+/* Reads on until a preview ends within the whole lines, or they prove too long to wait for. */
 static bool read_ahead(struct lines *lines)
 {
-    while (!lines->ended && !lines->is_binary && lines->filled - lines->next < READ_AHEAD)
+    while (!lines->ended && !lines->is_binary && lines->filled - lines->next < LONGEST_HEAD) {
+        struct lines preview = lines_preview(lines);
+
+        while (lines_next(&preview))
+            ;
+        if (preview.next < lines->whole)
+            break;
         if (!refill(lines))
             return false;
+    }
     return true;
 }
 
@@ -177,12 +185,35 @@ static bool check_limits(const struct lines *lines, size_t length)
                 has_many_lines ? "2^24 lines" : "320 MiB", lines->limit);
 }
 
+/* Where a byte next occurs in the whole lines. `*known` spares a search while it lies ahead. */
+static size_t find(const struct lines *lines, char byte, size_t *known)
+{
+    if (*known <= lines->next) {
+        const char *const found =
+            memchr(lines->buffer + lines->next, byte, lines->whole - lines->next);
+
+        *known = found == NULL ? lines->whole : (size_t)(found - lines->buffer);
+    }
+    return *known;
+}
+
+static size_t length_of_next(struct lines *lines)
+{
+    if (lines->next >= lines->whole)
+        return lines->filled - lines->next;
+    if (lines->is_binary)
+        return strcspn(lines->buffer + lines->next, "\r\n");
+
+    const size_t feed = find(lines, '\n', &lines->feed),
+                 carriage = find(lines, '\r', &lines->carriage);
+    return MIN(feed, carriage) - lines->next;
+}
+
 /* Reads until the buffer holds the next line and all of its end, and gives the line's length. */
 static bool fetch_line(struct lines *lines, size_t *length)
 {
     while (!lines->failed) {
-        *length = lines->next < lines->whole ? strcspn(lines->buffer + lines->next, "\r\n")
-                                             : lines->filled - lines->next;
+        *length = length_of_next(lines);
         if (!check_limits(lines, *length))
             return stop(lines);
         if (lines->ended || lines->next + *length + LONGEST_LINE_END <= lines->filled)
@@ -300,6 +331,7 @@ struct lines lines_preview(const struct lines *lines)
 void lines_unread(struct lines *lines)
 {
     lines->next = (size_t)(lines->text - lines->buffer);
+    lines->feed = lines->carriage = 0;
     lines->number--;
     read_ahead(lines);
 }

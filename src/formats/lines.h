@@ -35,8 +35,9 @@ struct lines {
     long repeats; /* how many lines were passed as such */
     char *buffer;
     size_t capacity, next, filled;
-    size_t whole;       /* the bytes before this are whole lines, and have been cleaned */
-    size_t preview_end; /* a preview stops when it is past both this byte and this line */
+    size_t whole;          /* the bytes before this are whole lines, and have been cleaned */
+    size_t feed, carriage; /* where the next LF and CR are, if that is past `next` */
+    size_t preview_end;    /* a preview stops when it is past both this byte and this line */
     long preview_lines;
     bool is_binary; /* a zero byte has been read */
     bool ended;     /* nothing is left to read into the buffer */

@@ -118,7 +118,8 @@ static bool read_nth(struct source *source)
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,
                struct reading *reading, struct failure *failure)
 {
-    struct source source = {.ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : "",
+    struct source source = {.name = name,
+                            .ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : "",
                             .options = options,
                             .maze = maze,
                             .reading = reading,

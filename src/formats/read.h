@@ -7,7 +7,7 @@
 #include "formats/read_options.h"
 
 /*
- * `name` lends only its ending. The maze has a start; in the program's own format it may have no
+ * `name` is not opened. The maze has a start; in the program's own format it may have no
  * goal yet. After a failure there is nothing to free.
  */
 bool maze_read(FILE *in, const char *name, const struct read_options *options, struct maze *maze,

@@ -15,7 +15,7 @@ struct read_options {
     const struct place *goals;
     size_t goal_count;
     bool has_start, edge_goal;
-    FILE *copy; /* if set, gets an input of under 1 MiB, as a pipe cannot be read twice */
+    FILE *copy; /* if set, gets an input of under 64 KiB, as a pipe cannot be read twice */
 
     /* If set, a grid is read only as far as its symbols (symbols.h), into the maze and this. */
     struct symbol_grid *symbol_grid;

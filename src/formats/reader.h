@@ -43,8 +43,8 @@ struct stated_end {
  */
 struct source {
     struct lines lines;
-    struct cell_rows cells; /* at first it expects a cell for each byte of the file */
-    const char *ending;     /* of its name: ".map", or "" */
+    struct cell_rows cells;    /* at first it expects a cell for each byte of the file */
+    const char *name, *ending; /* the ending is ".map", say, or "" */
     const struct read_options *options;
     struct maze *maze;
     struct reading *reading;

@@ -198,6 +198,8 @@ static const struct {
     {"S@G\n---\nGood luck\n", "S#G/   ", "line 2 is a row, not a rule; @ is wall"},
     {"  ###\n  #S#\n ## #\n ##G#\n ## #\n ## #\n    #\n",
      "  ###/  #S#/ ## #/ ##G#/ ## #/ ## #/    #", "the spaces beside the maze are floor"},
+    {"2 2\nS.#\n..G\n", "S #/  G", "unsure of the width, as the size line has 2"},
+    {"?!\n#####\n#S G#\n#####\n", "#####/#S G#/#####", "unsure that line 1 is no row"},
     {"# S G\n# # #\n", "# S G/# # #", "spaces are floor"},
 };
 

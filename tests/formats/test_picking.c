@@ -249,6 +249,8 @@ static const struct {
     {"# ###\n# # #\n### #\n", true, false},
     {"#####\n#   #\n#####\n", false, false},
     {"#####\n    #\n#####\n", true, false},
+    {"#####\n#S P#\n#####\n", true, false},
+    {"#####\n#S Z#\n#####\n", false, false},
     {"#####\n#R C#\n#####\n", false, false},
     {"#####\n#S F#\n#####\n", false, false},
     {"#####\n#F S#\n#####\n", true, false},

@@ -29,6 +29,7 @@ struct grid {
     size_t shortest;               /* row, in cells */
     size_t left, right;       /* the columns from the first that has more than spaces to the last */
     size_t first_width;       /* of the first row, less its trailing spaces */
+    int64_t stated_width;     /* by a size line, or 0 */
     struct text_place ragged; /* where the first row of another width ends */
     long first_line, last_line;
 };

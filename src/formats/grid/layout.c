@@ -7,9 +7,10 @@
 #include "formats/ends.h"
 
 enum {
-    WORD_LETTERS = 3, /* different ones; two could be a start beside a goal */
-    SURE_COUNT = 4,   /* steps; a maze can begin 0, 1, 2, 3, but a heading counts further */
-    SURE_CELLS = 8    /* in lines of one width, which fewer could be by chance */
+    WORD_LETTERS = 3,  /* different ones; two could be a start beside a goal */
+    SURE_COUNT = 4,    /* steps; a maze can begin 0, 1, 2, 3, but a heading counts further */
+    SAMPLE_ROWS = 256, /* are tried as the model, or learnt from */
+    SURE_CELLS = 8     /* in lines of one width, which fewer could be by chance */
 };
 
 static bool is_letter(wchar_t c)
@@ -182,14 +183,15 @@ struct line_shape layout_classify(const struct grid_layout *layout, const struct
 static struct line_shape fit_layout(struct grid_layout *layout, const struct lines *line)
 {
     for (const char *separator = ",;\t ";; separator++) {
+        if (*separator != PACKED && memchr(line->text, *separator, line->length) == NULL)
+            continue;
         layout->separator = *separator;
 
         const struct line_shape shape = layout_classify(layout, line);
-        const bool parts_it = *separator == ' ' /* blanks part only numbers */
-                                  ? shape.width > 1 && shape.digits * 2 >= shape.width
-                                  : memchr(line->text, *separator, line->length) != NULL;
+        const bool has_numbers = shape.width > 1 && shape.digits * 2 >= shape.width;
         layout->width = shape.width;
-        if (*separator == PACKED || (parts_it && !shape.is_text))
+        /* Blanks part only numbers. Between other symbols they may be floor. */
+        if (*separator == PACKED || (!shape.is_text && (*separator != ' ' || has_numbers)))
             return shape;
     }
 }
@@ -243,7 +245,7 @@ static void sample_rows(struct grid_layout *layout, struct lines head)
             of[symbols_name(&layout->symbols, lexer.text, lexer.length, (struct text_place){0},
                             &ignored)]
                 .count++;
-    } while (lines_next(&head));
+    } while (layout->rows < SAMPLE_ROWS && lines_next(&head));
     of[NO_SYMBOL].count = 0;
     dialect_choose(&layout->symbols, layout->given_walls, NULL, roles);
     if (roles->floor != '0' &&
@@ -310,14 +312,16 @@ void layout_find(struct grid_layout *layout, const struct lines *lines, const ch
 {
     const struct lines top = lines_preview(lines);
     struct lines model = top, above_model = top;
-    size_t best = 0;
+    size_t best = 0, tried = 0;
 
     *layout = (struct grid_layout){.given_walls = given_walls};
     symbols_init(&layout->symbols);
     memset(layout->roles.kinds, UNEXPLAINED, sizeof layout->roles.kinds);
-    for (struct lines head = top, above = top; best < SIZE_MAX && lines_next(&head); above = head) {
+    for (struct lines head = top, above = top;
+         best < SIZE_MAX && tried < SAMPLE_ROWS && lines_next(&head); above = head) {
         const size_t rank = rank_as_model(layout, head);
 
+        tried += rank > 1;
         if (rank > best) {
             best = rank;
             model = head;

@@ -57,6 +57,8 @@ static void take_loose_numbers(const struct text_maze *text)
     const bool has_size =
         text->numbers_above > 0 && (numbers[0] == rows || (numbers[1] == rows && count != 5));
 
+    if (has_size && count == 2)
+        text->grid->stated_width = numbers[0] + numbers[1] - rows;
     if (has_size ? count == 5 || count == 6 : count == 4)
         for (int i = 0; i < 4; i++)
             hints_add(&source->hints, i / 2, numbers[count - 4 + i], text->numbers_line);
@@ -68,13 +70,14 @@ static void take_loose_numbers(const struct text_maze *text)
 static bool is_like_last_row(const struct text_maze *text, const struct lines *line)
 {
     const struct grid *const grid = text->grid;
-    const char first = line->text[0];
+    const char plain[] = {grid->symbols.of[grid->wall].name[0],
+                          grid->symbols.of[grid->floor].name[0], grid->separator, '\0'};
 
+    /* A short line could be a label as well, unless it is nothing but wall and floor. */
     return (line->length == text->last_length ||
             MIN(line->length, text->last_length) > SAMPLE_BYTES) &&
-           (line->length > 8 || line->length == 1) && first != ' ' &&
-           (first == grid->symbols.of[grid->wall].name[0] ||
-            first == grid->symbols.of[grid->floor].name[0]);
+           line->text[0] != ' ' && (line->text[0] == plain[0] || line->text[0] == plain[1]) &&
+           (line->length > 8 || strspn(line->text, plain) >= line->length);
 }
 
 /* Whether a row that has been gathered is nearly all wall, as the top of a frame is. */

@@ -33,6 +33,8 @@ static bool is_border(const struct grid *grid, const struct roles *roles, size_t
 /* Whether every cell is followed by `step` - 1 spaces, or if `wall` is set by its own copy. */
 static bool has_step(const struct grid *grid, size_t step, symbol wall)
 {
+    if (grid->right - grid->left < step + (wall == NO_SYMBOL))
+        return false;
     for (size_t row = 0; row < grid->cells.rows; row++)
         for (size_t col = grid->left; col < grid->right; col += step)
             for (size_t i = 1; i < step; i++) {
@@ -44,7 +46,7 @@ static bool has_step(const struct grid *grid, size_t step, symbol wall)
                         : !is_padded && (wall == NO_SYMBOL || cell != next))
                     return false;
             }
-    return grid->right - grid->left >= step + (wall == NO_SYMBOL);
+    return true;
 }
 
 /* Keeps one symbol of every `step`, and counts them afresh. */
@@ -137,6 +139,9 @@ bool grid_trim(struct grid *grid, const struct roles *roles)
         right = grid->shortest;
     if (!grid->is_exact && right - left > grid->right - grid->left)
         source_assume(grid->source, "the spaces beside the maze are floor");
+    if (grid->stated_width != 0 && grid->stated_width != (int64_t)(right - left))
+        source_assume(grid->source, "unsure of the width, as the size line has %jd",
+                      (intmax_t)grid->stated_width);
     if (!spaces_are_floor)
         of[' '].count = 0;
     cells_crop(&grid->cells, 0, left, grid->cells.rows, right - left);
