@@ -252,6 +252,34 @@ START_TEST(a_long_row_reads_like_a_short_one)
 }
 END_TEST
 
+/* The second begins beyond the head of the file, from which the first was measured. */
+START_TEST(a_long_drawing_ends_where_another_begins)
+{
+    static char text[1 << 16];
+    struct reading reading;
+
+    text[0] = '\0';
+    for (int copy = 0; copy < 2; copy++) {
+        text_append(text, sizeof text, "+--+--+\n");
+        for (int row = 0; row < 1500; row++)
+            text_append(text, sizeof text, "|     |\n%s\n", row < 1499 ? "+  +  +" : "+--+--+\n");
+    }
+
+    struct maze maze = maze_from_bytes(text, strlen(text), &reading);
+    ck_assert_int_eq(maze.rows, 1500);
+    assert_contains(reading.assumed, "several mazes");
+    maze_free(&maze);
+}
+END_TEST
+
+START_TEST(a_mark_below_a_drawing_may_be_its_start)
+{
+    const struct outcome outcome = read_text("+  +--+\n|     |\n+--+  +\n    S\n", NULL);
+
+    assert_contains(outcome.reading.assumed, "unsure of the ends");
+}
+END_TEST
+
 START_TEST(options_overrule_the_file)
 {
     const struct place corner = {0, 0}, two[] = {{0, 1}, {1, 0}};
@@ -308,6 +336,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_typed_maze_reads_as_meant, 0, COUNT_OF(typed));
     tcase_add_loop_test(tests, a_doubtful_reading_is_told, 0, COUNT_OF(doubtful));
     tcase_add_loop_test(tests, a_long_row_reads_like_a_short_one, 0, COUNT_OF(spellings));
+    tcase_add_test(tests, a_long_drawing_ends_where_another_begins);
+    tcase_add_test(tests, a_mark_below_a_drawing_may_be_its_start);
     tcase_add_test(tests, options_overrule_the_file);
     tcase_add_test(tests, a_wall_that_matches_nothing_is_told);
     tcase_add_test(tests, a_binary_maze_is_read_from_the_bottom_left);

@@ -33,10 +33,7 @@ static int narrowest_margin(const struct image_view *view)
 
 static struct image_view view_of(const struct image *image, unsigned walls)
 {
-    struct image_view view = {image, walls, image_box(image)};
-
-    box_shrink(&view.box, image, walls);
-    return view;
+    return (struct image_view){image, walls, box_shrunk(image_box(image), &image->pixels, walls)};
 }
 
 /* Walls are ink. A picture with none has them in its commonest colour, unless that is its marks. */
@@ -76,8 +73,8 @@ static size_t stray_tones(const struct image *image)
 /* How many pixels round the edge of a box have none of these bits. */
 static int gaps_around(const struct maze *pixels, struct pixel_box box, unsigned bits)
 {
-    const int left = box.low[ALONG_X], top = box.low[ALONG_Y],
-              across = MAX(box_size(&box, ALONG_X) - 1, 1);
+    const int left = box.low[ALONG_X], top = box.low[ALONG_Y];
+    const int across = MAX(box_size(&box, ALONG_X) - 1, 1);
     int gaps = 0;
 
     for (int y = top; y < box.high[ALONG_Y]; y++)
@@ -91,12 +88,10 @@ static int gaps_around(const struct maze *pixels, struct pixel_box box, unsigned
 static bool is_framed(const struct image_view *view)
 {
     const int width = box_size(&view->box, ALONG_X), height = box_size(&view->box, ALONG_Y);
-
-    if (narrowest_margin(view) == 0 || MIN(width, height) < 3)
-        return false;
-
     const struct image_view painted = view_of(view->image, view->walls | SHADE_GREEN | SHADE_RED);
-    return box_area(&painted.box) == box_area(&view->box) &&
+
+    return narrowest_margin(view) > 0 && MIN(width, height) >= 3 &&
+           box_area(&painted.box) == box_area(&view->box) &&
            gaps_around(&view->image->pixels, view->box, view->walls) * 2 <= width + height - 2;
 }
 
@@ -123,16 +118,15 @@ static bool drop_captions(struct image_view *view)
     struct pixel_box best = {0}, part = all;
 
     for (int y = all.low[ALONG_Y]; y <= all.high[ALONG_Y]; y++) {
-        struct pixel_box line = {{0, y}, {all.high[ALONG_X], y + 1}};
+        const struct pixel_box line = {{0, y}, {all.high[ALONG_X], MIN(y + 1, all.high[ALONG_Y])}};
 
-        if (y < all.high[ALONG_Y] && box_shrink(&line, view->image, view->walls) > 0)
+        if (box_shrunk(line, &view->image->pixels, view->walls).high[ALONG_Y] > 0)
             continue;
         part.high[ALONG_Y] = y;
         best = box_size(&part, ALONG_Y) > box_size(&best, ALONG_Y) ? part : best;
         part.low[ALONG_Y] = y + 1;
     }
-    box_shrink(&best, view->image, view->walls);
-    view->box = best;
+    view->box = box_shrunk(best, &view->image->pixels, view->walls);
     return box_size(&best, ALONG_Y) * 2 >= box_size(&all, ALONG_Y);
 }
 
@@ -188,8 +182,8 @@ static bool take_noted_lattice(const struct image *image, struct scale *scale)
 
     *scale = (struct scale){.style = wall > 0 ? STYLE_THIN : STYLE_BLOCK};
     for (int axis = 0; axis < AXES; axis++) {
-        const uint64_t first = image->noted[NOTED_LEFT + axis],
-                       cells = image->noted[NOTED_COLS + axis];
+        const uint64_t first = image->noted[NOTED_LEFT + axis];
+        const uint64_t cells = image->noted[NOTED_COLS + axis];
         const uint64_t size = (uint64_t)all.high[axis];
 
         if (wall >= pitch || cells == 0 || cells > size || first + cells * pitch + wall > size)
@@ -206,6 +200,8 @@ static bool take_noted_lattice(const struct image *image, struct scale *scale)
 static bool take_cells(struct source *source, struct image *cells, unsigned walls,
                        struct pixel_box box, enum maze_style style)
 {
+    static const char *const names[] = {
+        [SHADE_GREEN] = "green", [SHADE_RED] = "red", [SHADE_BLUE] = "blue"};
     const unsigned start = start_shade(cells, walls);
     const unsigned goal = start == 0 ? 0 : start == SHADE_RED ? SHADE_GREEN : SHADE_RED;
     struct roles roles = {.wall = walls & SHADE_BLACK, .floor = SHADE_WHITE & ~walls};
@@ -225,13 +221,9 @@ static bool take_cells(struct source *source, struct image *cells, unsigned wall
         return fail(source->failure,
                     "several cells are green, so the goal is unclear; give --goal");
     if (start != 0)
-        source_assume(source, "%s is the start%s",
-                      start == SHADE_RED    ? "red"
-                      : start == SHADE_BLUE ? "blue"
-                                            : "green",
-                      source->maze->goals == 0 ? ""
-                      : start == SHADE_RED     ? " and green a goal"
-                                               : " and red a goal");
+        source_assume(source,
+                      source->maze->goals > 0 ? "%s is the start and %s a goal" : "%s is the start",
+                      names[start], names[goal]);
     return true;
 }
 
@@ -260,8 +252,9 @@ static bool read_scaled(struct source *source, struct image *image, struct image
     for (struct place at = {0, 0}; maze->style == STYLE_THIN && at.row < maze->rows; at.row++)
         for (at.col = 0; at.col < maze->cols; at.col++)
             for (enum direction side = NORTH; side <= WEST; side++)
-                maze_set_wall(maze, maze_cell(maze, at.row, at.col), side,
-                              scale_count_walls(scale, &view, at, side) > 0);
+                if ((side != NORTH || at.row == 0) && (side != WEST || at.col == 0))
+                    maze_set_wall(maze, maze_cell(maze, at.row, at.col), side,
+                                  scale_count_walls(scale, &view, at, side) > 0);
     maze_free(&whole.pixels);
     return done;
 }
@@ -313,25 +306,19 @@ static bool clear_surround(struct source *source)
 /* Whether the floor goes all round the rest but for two gaps, as it does if it was the wall. */
 static bool has_floor_all_round(const struct maze *maze)
 {
-    cell_id first = maze_cell(maze, 0, 0), last = maze_cell(maze, maze->rows - 1, maze->cols - 1);
+    const struct pixel_box floor =
+        box_shrunk((struct pixel_box){{0, 0}, {maze->cols, maze->rows}}, maze, CELL_OPEN);
 
-    while (first < last && !maze_is_open(maze, first))
-        first++;
-    while (first < last && !maze_is_open(maze, last))
-        last--;
-
-    const struct place from = maze_place(maze, first), to = maze_place(maze, last);
-    return MIN(to.row - from.row, to.col - from.col) > 4 &&
-           gaps_around(maze, (struct pixel_box){{from.col, from.row}, {to.col + 1, to.row + 1}},
-                       CELL_OPEN) <= 2;
+    return MIN(box_size(&floor, ALONG_X), box_size(&floor, ALONG_Y)) > 5 &&
+           gaps_around(maze, floor, CELL_OPEN) <= 2;
 }
 
 /* Says what in another program's picture could be meant otherwise. `cells` has a pixel a cell. */
 static bool doubt(struct source *source, const struct image *cells, bool has_colour)
 {
     const struct maze *const maze = source->maze;
-    const size_t ink = image_count(cells, SHADES_INK),
-                 area = (size_t)maze->rows * (size_t)maze->cols;
+    const size_t ink = image_count(cells, SHADES_INK);
+    const size_t area = (size_t)maze->rows * (size_t)maze->cols;
     size_t gaps = 0; /* where nothing else shows the ends */
 
     if (maze->start == NO_CELL && !source->options->has_start) {

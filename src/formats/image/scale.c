@@ -30,28 +30,23 @@ static double scale_middle(const struct scale *scale, int axis, double cell)
     return scale->origin[axis] + (cell + 0.5) * scale->pitch[axis];
 }
 
-size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades)
+struct pixel_box box_shrunk(struct pixel_box box, const struct maze *pixels, unsigned shades)
 {
-    struct pixel_box found = {{box->high[ALONG_X], box->high[ALONG_Y]}, {0, 0}};
-    size_t count = 0;
+    struct pixel_box found = {{box.high[ALONG_X], box.high[ALONG_Y]}, {0, 0}};
 
-    for (int y = box->low[ALONG_Y]; y < box->high[ALONG_Y]; y++) {
-        const uint8_t *const row = image_row(image, y);
-        int first = box->low[ALONG_X], end = box->high[ALONG_X];
+    for (int y = box.low[ALONG_Y]; y < box.high[ALONG_Y]; y++) {
+        const uint8_t *const row = &pixels->cells[maze_cell(pixels, y, 0)];
+        int first = box.low[ALONG_X], end = box.high[ALONG_X];
 
         while (first < end && !(row[first] & shades))
             first++;
         while (first < end && !(row[end - 1] & shades))
             end--;
-        if (first == end)
-            continue;
-        for (int x = first; x < end; x++)
-            count += (row[x] & shades) != 0;
-        found = (struct pixel_box){{MIN(found.low[ALONG_X], first), MIN(found.low[ALONG_Y], y)},
-                                   {MAX(found.high[ALONG_X], end), y + 1}};
+        if (first < end)
+            found = (struct pixel_box){{MIN(found.low[ALONG_X], first), MIN(found.low[ALONG_Y], y)},
+                                       {MAX(found.high[ALONG_X], end), y + 1}};
     }
-    *box = count > 0 ? found : (struct pixel_box){0};
-    return count;
+    return found.high[ALONG_Y] > 0 ? found : (struct pixel_box){0};
 }
 
 /* A mark is a disc or a square in the middle of a cell, and may have a letter or a line on it. */
@@ -59,19 +54,22 @@ static bool has_mark(const struct scale *scale, const struct image *image,
                      const double middle[AXES], enum shade shade)
 {
     struct pixel_box box = image_box(image);
+    size_t pixels = 0;
 
     for (int axis = 0; axis < AXES; axis++) {
         box.low[axis] = MAX((int)(middle[axis] - scale->pitch[axis] / 2 + 0.5), 0);
         box.high[axis] = MIN((int)(middle[axis] + scale->pitch[axis] / 2 + 0.5), box.high[axis]);
     }
-
-    const size_t pixels = box_shrink(&box, image, shade);
+    box = box_shrunk(box, &image->pixels, shade);
     for (int axis = 0; axis < AXES; axis++)
         if (box_size(&box, axis) < scale->pitch[axis] / 4 ||
             box_size(&box, axis) * 3 > box_size(&box, !axis) * 4 + 3 ||
             fabs((box.low[axis] + box.high[axis]) / 2.0 - middle[axis]) >
                 scale->pitch[axis] / 10 + 0.5)
             return false;
+    for (int y = box.low[ALONG_Y]; y < box.high[ALONG_Y]; y++)
+        for (int x = box.low[ALONG_X]; x < box.high[ALONG_X]; x++)
+            pixels += image_row(image, y)[x] == shade;
     return pixels * 10 >= box_area(&box) * 3;
 }
 

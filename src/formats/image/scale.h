@@ -45,8 +45,8 @@ static inline struct pixel_box image_box(const struct image *image)
     return (struct pixel_box){{0, 0}, {image->pixels.cols, image->pixels.rows}};
 }
 
-/* Shrinks a box around the pixels of a set of shades, and counts them. With none it is empty. */
-size_t box_shrink(struct pixel_box *box, const struct image *image, unsigned shades);
+/* The smallest box around the pixels of a set of shades in this box. With none it is all zeros. */
+struct pixel_box box_shrunk(struct pixel_box box, const struct maze *pixels, unsigned shades);
 
 /* The shade of a cell: that of its block, or those of `marks` that it has, or of its floor. */
 unsigned scale_cell_shade(const struct scale *scale, const struct image_view *view, struct place at,

@@ -21,7 +21,8 @@ static bool is_row(const struct lines *line)
 
 static unsigned walls_of(char digit)
 {
-    return (unsigned)(digit <= '9' ? digit - '0' : (digit | ('a' - 'A')) - 'a' + 10);
+    return (unsigned)((digit & 0xf) +
+                      (digit > '9') * 9); /* 'A' and 'a' are 1 in their low four bits */
 }
 
 /* Reads a line such as "3,4", "(3, 4)" or "exit: 3,4". */

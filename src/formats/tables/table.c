@@ -1,18 +1,16 @@
 #include "formats/tables/table.h"
 
-/* The cells north and west of this one have their walls. Returns where those say otherwise. */
-static unsigned take_walls(struct maze *maze, struct place at, unsigned walls)
+/* Gives a cell its walls. Returns on which of north and west its neighbours said otherwise. */
+static unsigned take_walls(uint8_t *cell, int stride, unsigned walls)
 {
-    const cell_id cell = maze_cell(maze, at.row, at.col);
-    uint8_t *const own = &maze->cells[cell], *const above = own - maze->stride;
-    const unsigned known = (at.row > 0) * way(NORTH) | (at.col > 0) * way(WEST);
-    const unsigned before =
-        maze_has_wall(maze, cell, NORTH) * way(NORTH) | maze_has_wall(maze, cell, WEST) * way(WEST);
+    const unsigned before = (cell[-stride] & CELL_WALL_SOUTH ? way(NORTH) : 0) |
+                            (cell[-1] & CELL_WALL_EAST ? way(WEST) : 0);
 
-    *above |= walls & way(NORTH) ? CELL_WALL_SOUTH : 0;
-    own[-1] |= walls & way(WEST) ? CELL_WALL_EAST : 0;
-    *own |= (walls & way(EAST) ? CELL_WALL_EAST : 0) | (walls & way(SOUTH) ? CELL_WALL_SOUTH : 0);
-    return (walls ^ before) & known;
+    cell[-stride] |= walls & way(NORTH) ? CELL_WALL_SOUTH : 0;
+    cell[-1] |= walls & way(WEST) ? CELL_WALL_EAST : 0;
+    *cell = CELL_FLOOR | (walls & way(EAST) ? CELL_WALL_EAST : 0) |
+            (walls & way(SOUTH) ? CELL_WALL_SOUTH : 0);
+    return walls ^ before;
 }
 
 static int gaps_along(const struct maze *maze, enum direction side)
@@ -33,20 +31,22 @@ bool table_finish(struct source *source, struct table table)
     struct maze *const maze = source->maze;
     unsigned disputed = 0;
 
-    if (!maze_create(maze, STYLE_THIN, (int64_t)cells->rows, (int64_t)cells->cols, CELL_FLOOR,
+    if (!maze_create(maze, STYLE_THIN, (int64_t)cells->rows, (int64_t)cells->cols, CELL_OUTSIDE,
                      source->failure))
         return false;
     for (int row = 0; row < maze->rows; row++) {
         const uint8_t *const listed =
             cells_row(cells, table.is_upward ? maze->rows - 1 - row : row);
+        uint8_t *const made = &maze->cells[maze_cell(maze, row, 0)];
 
-        for (int col = 0; col < maze->cols; col++) {
+        for (int col = 0, stride = maze->stride; col + 1 < stride; col++) {
             if (listed[col] == 0)
                 return source_fail(source, 0,
                                    "the table has no line for the cell in row %d, column %d, "
                                    "counted from 0 at the top left",
                                    row, col);
-            disputed |= take_walls(maze, (struct place){row, col}, listed[col]);
+            disputed |= take_walls(made + col, stride, listed[col]) &
+                        ((row > 0) * way(NORTH) | (col > 0) * way(WEST));
             if (disputed != 0 && !table.is_lenient)
                 return fail_at(
                     source->failure, table.first_line == 0 ? 0 : table.first_line + row,

@@ -46,7 +46,7 @@ static bool apply_marks(struct marks *marks, const char *advice)
     /* Those below the last row are a note, which may be an arrow to the way in. */
     for (; marks->count > 0 && marks->items[marks->count - 1].cell.row >= maze->rows;
          marks->count--)
-        source->has_notes = true;
+        source->doubts_ends = true;
     memset(roles.kinds, UNEXPLAINED, sizeof roles.kinds);
     for (size_t i = 0; i < marks->count; i++)
         symbols_count(&marks->symbols, marks->items[i].glyph, marks->items[i].position);
