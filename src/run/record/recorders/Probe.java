@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 
 /**
  * A thread inside the program's own virtual machine that reads its objects. Through the debug
@@ -23,11 +25,15 @@ import java.util.Map;
  */
 public final class Probe {
     static final Object[] SLOTS = new Object[4096];
+    private static final int SHADOW_COST = 8; // what it takes to visit a shadow, in items
+    private static final long COLLECTION_COST = 5_000_000; // items compared between collections
 
-    private final Map<Object, String> tokens = new IdentityHashMap<>();
+    private final Map<Integer, List<Shadow>> byIdentity = new HashMap<>(); // the objects' hashes
     private final List<Shadow> shadows = new ArrayList<>();
     private final StringBuilder reply = new StringBuilder();
-    private int defined; // how many of the shadows have been written out
+    private final Queue<Map.Entry<Shadow, Object>> undefined = new ArrayDeque<>();
+    private int lastNumber = 1; // that of Words.STATICS
+    private long compared; // items, since the last collection
 
     private Probe() {}
 
@@ -50,26 +56,30 @@ public final class Probe {
 
     String encode(Object value) {
         String word = Words.scalar(value);
-        if (word == null) {
-            word = tokens.get(value);
+        if (word != null) {
+            return word;
+        } else if (value instanceof Enum) {
+            return "$" + ((Enum<?>) value).name();
         }
-        if (word == null) {
-            word = firstWord(value);
-            tokens.put(value, word);
+        for (Shadow known : byIdentity.getOrDefault(System.identityHashCode(value), List.of())) {
+            if (known.object() == value) {
+                return known.token;
+            }
         }
-        return word;
+        return firstWord(value);
     }
 
     private String firstWord(Object value) {
-        if (value instanceof Enum) {
-            return "$" + ((Enum<?>) value).name();
-        }
-        Shadow shadow = Shadow.of(this, value, "@" + (shadows.size() + 2)); // after STATICS
+        Shadow shadow = Shadow.of(this, value, "@" + (lastNumber + 1));
         if (shadow == null) {
             String name = value.getClass().isSynthetic() ? "lambda" : value.getClass().getName();
             return "$<" + Words.shortName(name) + ">";
         }
-        shadows.add(shadow);
+        int hash = System.identityHashCode(value);
+        byIdentity.putIfAbsent(hash, new ArrayList<>(1));
+        byIdentity.get(hash).add(shadow);
+        undefined.add(Map.entry(shadow, value));
+        lastNumber++;
         return shadow.token;
     }
 
@@ -102,17 +112,38 @@ public final class Probe {
         return String.join(" ", words);
     }
 
-    private void answer(List<String> records) {
-        for (int i = 0; i < defined; i++) {
+    /** Every object is compared at each request, so those that are garbage must not pile up. */
+    private void compareAll() {
+        if (compared > COLLECTION_COST) {
+            compared = 0;
+            System.gc();
+            byIdentity.values().forEach(alike -> alike.removeIf(each -> each.object() == null));
+            byIdentity.values().removeIf(List::isEmpty);
+        }
+        int kept = 0;
+        for (Shadow shadow : shadows) {
+            Object object = shadow.object();
+            if (object == null) {
+                write("Z " + shadow.token);
+                continue;
+            }
+            shadows.set(kept++, shadow);
             try {
-                shadows.get(i).compare();
+                compared += SHADOW_COST + shadow.compare(object);
             } catch (RuntimeException e) {
                 continue; // another thread is changing it; the next request will see the result
             }
         }
+        shadows.subList(kept, shadows.size()).clear();
+    }
+
+    private void answer(List<String> records) {
+        compareAll();
         records.replaceAll(this::fill);
-        while (defined < shadows.size()) {
-            shadows.get(defined++).define();
+        while (!undefined.isEmpty()) {
+            Map.Entry<Shadow, Object> next = undefined.remove();
+            next.getKey().define(next.getValue());
+            shadows.add(next.getKey());
         }
         records.forEach(this::write);
     }

@@ -1,5 +1,6 @@
 package mazewalk;
 
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,12 +23,12 @@ abstract class Shadow {
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
 
     protected final Probe probe;
-    protected final Object object;
     protected final String token;
+    private final WeakReference<Object> reference;
 
     Shadow(Probe probe, Object object, String token) {
         this.probe = probe;
-        this.object = object;
+        reference = new WeakReference<>(object);
         this.token = token;
     }
 
@@ -45,9 +47,15 @@ abstract class Shadow {
         return isShown && !type.isSynthetic() ? new OfFields(probe, object, token) : null;
     }
 
-    abstract void define();
+    /** Null once the program has finished with it, and it has been collected. */
+    Object object() {
+        return reference.get();
+    }
 
-    abstract void compare();
+    abstract void define(Object object);
+
+    /** Writes what has changed, and returns the number of items that it looked at. */
+    abstract int compare(Object object);
 
     private static boolean isOwn(Class<?> type) {
         return type.getClassLoader() == Shadow.class.getClassLoader();
@@ -96,7 +104,25 @@ abstract class Shadow {
         return isBox && a.getClass().getClassLoader() == null && a.equals(b);
     }
 
-    void declare(int form, List<String> words) {
+    static int sameAtStart(Object[] a, Object[] b) {
+        int count = 0;
+        while (count < Math.min(a.length, b.length) && same(a[count], b[count])) {
+            count++;
+        }
+        return count;
+    }
+
+    /** How many items are alike at the ends, not counting the first `start` of either. */
+    static int sameAtEnd(Object[] a, Object[] b, int start) {
+        int count = 0;
+        while (start + count < Math.min(a.length, b.length)
+                && same(a[a.length - 1 - count], b[b.length - 1 - count])) {
+            count++;
+        }
+        return count;
+    }
+
+    void declare(Object object, int form, List<String> words) {
         String name = Words.string(Words.shortName(object.getClass().getTypeName()));
         probe.write("N " + token + " " + form + " " + name + " " + String.join(" ", words));
     }
@@ -120,35 +146,36 @@ abstract class Shadow {
         }
 
         @Override
-        void define() {
+        void define(Object object) {
             List<String> words = new ArrayList<>();
             System.arraycopy(object, 0, copy, 0, length);
             for (int i = 0; i < length; i++) {
                 words.add(probe.encode(Array.get(copy, i)));
             }
-            declare(Words.SEQUENCE, words);
+            declare(object, Words.SEQUENCE, words);
         }
 
         @Override
-        void compare() {
+        int compare(Object object) {
             if (object instanceof Object[]) {
                 Object[] now = (Object[]) object;
                 Object[] old = (Object[]) copy;
                 for (int i = 0; i < length; i++) {
                     if (now[i] != old[i]) {
-                        assign(i);
+                        assign(object, i);
                     }
                 }
             } else if (!Objects.deepEquals(object, copy)) {
                 for (int i = 0; i < length; i++) {
                     if (!Array.get(object, i).equals(Array.get(copy, i))) {
-                        assign(i);
+                        assign(object, i);
                     }
                 }
             }
+            return length;
         }
 
-        private void assign(int index) {
+        private void assign(Object object, int index) {
             System.arraycopy(object, index, copy, index, 1);
             probe.write("A " + token + " " + index + " " + probe.encode(Array.get(copy, index)));
         }
@@ -169,17 +196,17 @@ abstract class Shadow {
         }
 
         @Override
-        void define() {
+        void define(Object object) {
             List<String> words = new ArrayList<>();
             for (int i = 0; i < values.length; i++) {
                 values[i] = read(fields.get(i), object);
                 words.add(pair(i));
             }
-            declare(Words.RECORD, words);
+            declare(object, Words.RECORD, words);
         }
 
         @Override
-        void compare() {
+        int compare(Object object) {
             for (int i = 0; i < values.length; i++) {
                 Object now = read(fields.get(i), object);
                 if (!same(now, values[i])) {
@@ -187,6 +214,7 @@ abstract class Shadow {
                     probe.write("P " + token + " " + pair(i));
                 }
             }
+            return values.length;
         }
     }
 
@@ -198,7 +226,7 @@ abstract class Shadow {
         }
 
         /** Every method of a Vector, and so of a Stack, takes its lock. */
-        private Object[] items() {
+        private static Object[] itemsOf(Object object) {
             if (object instanceof StringBuilder) {
                 return ((StringBuilder) object).chars().mapToObj(code -> (char) code).toArray();
             } else if (!(object instanceof Vector)) {
@@ -215,26 +243,18 @@ abstract class Shadow {
         }
 
         @Override
-        void define() {
-            items = items();
-            declare(Words.SEQUENCE, encode(items, 0, items.length));
+        void define(Object object) {
+            items = itemsOf(object);
+            declare(object, Words.SEQUENCE, encode(items, 0, items.length));
         }
 
         @Override
-        void compare() {
+        int compare(Object object) {
             Object[] old = items;
-            items = items();
-            int shorter = Math.min(old.length, items.length);
-            int start = 0;
-            int kept = 0;
-            while (start < shorter && same(old[start], items[start])) {
-                start++;
-            }
-            while (start + kept < shorter
-                    && same(old[old.length - 1 - kept], items[items.length - 1 - kept])) {
-                kept++;
-            }
-            int end = shorter - kept;
+            items = itemsOf(object);
+            int start = sameAtStart(old, items);
+            int kept = sameAtEnd(old, items, start);
+            int end = Math.min(old.length, items.length) - kept;
             if (old.length > items.length) {
                 probe.write("D " + token + " " + end + " " + (old.length - items.length));
             } else if (old.length < items.length) {
@@ -246,6 +266,7 @@ abstract class Shadow {
                     probe.write("A " + token + " " + i + " " + probe.encode(items[i]));
                 }
             }
+            return items.length;
         }
     }
 
@@ -253,47 +274,47 @@ abstract class Shadow {
     private static final class OfKeys extends Shadow {
         private Object[] keys = {};
         private Object[] values = {};
-        private Map<String, String> written = Map.of();
 
         OfKeys(Probe probe, Object collection, String token) {
             super(probe, collection, token);
         }
 
         @Override
-        void define() {
-            declare(object instanceof Map ? Words.MAP : Words.SET, List.of());
-            compare();
+        void define(Object object) {
+            declare(object, object instanceof Map ? Words.MAP : Words.SET, List.of());
+            compare(object);
         }
 
-        private static boolean identical(Object[] a, Object[] b) {
-            return Arrays.equals(a, b, (x, y) -> x == y ? 0 : 1);
+        private Map<String, String> words(int start, int end) {
+            Map<String, String> words = new LinkedHashMap<>();
+            for (int i = start; i < end; i++) {
+                words.put(probe.encode(keys[i]), probe.encode(values[i]));
+            }
+            return words;
         }
 
+        /** An entry that comes or goes leaves the others in order, so few need be encoded. */
         @Override
-        void compare() {
+        int compare(Object object) {
             Map<?, ?> map = object instanceof Map ? (Map<?, ?>) object : null;
             Object[] newKeys = map != null ? map.keySet().toArray() : ((Set<?>) object).toArray();
             Object[] newValues = map != null ? map.values().toArray() : newKeys;
-            if (identical(keys, newKeys) && identical(values, newValues)) {
-                return;
+            if (newValues.length != newKeys.length) {
+                return 0; // another thread is changing it
             }
-            Map<String, String> now = new HashMap<>();
+            int start = Math.min(sameAtStart(keys, newKeys), sameAtStart(values, newValues));
+            int kept = Math.min(
+                    sameAtEnd(keys, newKeys, start), sameAtEnd(values, newValues, start));
+            Map<String, String> old = words(start, keys.length - kept);
             keys = newKeys;
             values = newValues;
-            for (int i = 0; i < Math.min(keys.length, values.length); i++) {
-                String key = probe.encode(keys[i]);
-                String value = probe.encode(values[i]);
-                now.put(key, value);
-                if (!value.equals(written.get(key))) {
+            words(start, keys.length - kept).forEach((key, value) -> {
+                if (!value.equals(old.remove(key))) {
                     probe.write("P " + token + " " + key + " " + value);
                 }
-            }
-            for (String key : written.keySet()) {
-                if (!now.containsKey(key)) {
-                    probe.write("P " + token + " " + key + " u");
-                }
-            }
-            written = now;
+            });
+            old.keySet().forEach(key -> probe.write("P " + token + " " + key + " u"));
+            return keys.length;
         }
     }
 }

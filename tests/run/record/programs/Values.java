@@ -52,7 +52,15 @@ final class Values {
         tiles.put("a b", Tile.FLOOR); // seen is [Cell(row=1, col=2)]
         tiles.put("a b", Tile.WALL);
         moves.append('E'); // tiles is {"a b"=WALL}
-        path.add(moves.toString()); // moves is ['N', 'E']
+        Map<Integer, int[]> parents = new HashMap<>(); // moves is ['N', 'E']
+        for (int key = 0; key < 30; key++) {
+            parents.put(key * 7 % 30 * 5, new int[] {key});
+        }
+        parents.remove(35);
+        parents.keySet().removeIf(key -> key > 5);
+        System.gc();
+        parents.get(5)[0] += 100;
+        path.add(moves.toString()); // parents is {0=[0], 5=[113]}
         return path;
     }
 
