@@ -22,10 +22,12 @@ enum {
     MOST_DIAGNOSTICS = 1 << 20,
     MEMORY_BY_DEFAULT = 240 << 20, /* a higher limit of lines raises these three in proportion */
     SECONDS_BY_DEFAULT = 60,
-    IDLE_SECONDS = 30, /* with no line run, and nobody at a console who may yet type */
+    IDLE_SECONDS = 30,     /* with no line run, and nobody at a console who may yet type */
+    FREE_RUN_SECONDS = 10, /* a recorder ends its free run far sooner, unless it is stuck */
     MOST_TIMES_DEFAULT = 10000,
     DOES_NOT_COMPILE = 65, /* the exit status of a recorder that does its own compiling */
     POLL_MILLISECONDS = 4,
+    READ_SIZE = 65536,
     PATH_SIZE = PATH_MAX + 64
 };
 
@@ -40,6 +42,7 @@ struct recording_job {
     unsigned scale; /* how many times the default limit that is, rounded up */
     struct process_folder folder;
     int events, events_writer, output; /* our own writer keeps the pipe from reading as ended */
+    size_t output_kept;                /* in bytes: not what it prints in a free run */
     struct input_feed feed;
     struct process process;
     struct loader *loader;
@@ -170,12 +173,34 @@ static void end_as_process(struct recording_job *job)
         loader_end(job->loader, ENDING_FINISHED, job->process.status, "");
 }
 
-/* Loads events until the recording ends. */
-static void follow(struct recording_job *job)
+/* Has the recorder let the program run on at full speed, only to learn whether it is endless. */
+static void run_free(struct recording_job *job)
+{
+    const int64_t deadline = clock_now() + FREE_RUN_SECONDS * SECOND;
+    char path[PATH_SIZE];
+    char ignored[READ_SIZE];
+
+    job->output_kept = (size_t)MIN(lseek(job->output, 0, SEEK_END), MOST_OUTPUT);
+    if (mkdir(path_in(job, "free", path), S_IRWXU) != 0)
+        return;
+    while (!process_has_ended(&job->process)) {
+        input_feed_pump(&job->feed);
+        if (read(job->events, ignored, sizeof ignored) <= 0)
+            poll(NULL, 0, POLL_MILLISECONDS);
+        if (clock_now() > deadline || lseek(job->output, 0, SEEK_END) > MOST_OUTPUT ||
+            !progress_continues(job->request->progress, job->recording->line_count, job->limit))
+            return;
+    }
+    job->recording->ending.would_finish = job->process.signal == 0 && job->process.status == 0;
+}
+
+/* Loads events until the recording ends. Returns whether that was for its lines or its time. */
+static bool follow(struct recording_job *job)
 {
     const bool has_console = job->request->input != NULL && job->request->input->console != NULL;
     int64_t active = clock_now();
-    char bytes[65536];
+    int64_t busy = 0; /* the time so far, less any in which it may have waited for a person */
+    char bytes[READ_SIZE];
 
     for (;;) {
         input_feed_pump(&job->feed);
@@ -185,24 +210,30 @@ static void follow(struct recording_job *job)
 
         const ssize_t size = read(job->events, bytes, sizeof bytes);
         if (size > 0) {
+            busy += MIN(clock_now() - active, has_console ? IDLE_AFTER : NEVER);
             active = clock_now();
             if (!loader_feed(job->loader, bytes, (size_t)size))
-                return;
+                return job->recording->ending.kind == ENDING_LIMIT &&
+                       job->recording->line_count == job->limit;
+            if (busy > SECONDS_BY_DEFAULT * SECOND * job->scale) {
+                end_after(job, SECONDS_BY_DEFAULT, "seconds");
+                return true;
+            }
         } else if (lseek(job->output, 0, SEEK_END) > MOST_OUTPUT) {
             loader_end_flooded(job->loader);
-            return;
+            return false;
         } else if (ended) {
             end_as_process(job);
-            return;
+            return false;
         } else if (!has_console && clock_now() - active > IDLE_SECONDS * SECOND * job->scale) {
             end_after(job, IDLE_SECONDS, "seconds on one line");
-            return;
+            return false;
         } else if (clock_now() - active > IDLE_AFTER) {
             input_feed_converse(&job->feed, job->output);
         }
         if (!progress_continues(job->request->progress, job->recording->line_count, job->limit)) {
             loader_end(job->loader, ENDING_STOPPED, 0, "");
-            return;
+            return false;
         }
     }
 }
@@ -226,7 +257,7 @@ static bool complete(struct recording_job *job, char **diagnostics, struct failu
     struct recording *const recording = job->recording;
     char path[PATH_SIZE];
     size_t size = 0;
-    char *const output = source_read_bytes(path_in(job, "output", path), MOST_OUTPUT, &size);
+    char *const output = source_read_bytes(path_in(job, "output", path), job->output_kept, &size);
 
     if (!loader_close(job->loader, output, size))
         return fail_memory(failure);
@@ -254,8 +285,8 @@ static bool record(struct recording_job *job, char **diagnostics, struct failure
         return false;
     job->loader = loader_open(job->recording, job->toolchain->language,
                               (struct recording_limits){job->limit, memory, MOST_OUTPUT});
-    if (job->loader != NULL)
-        follow(job);
+    if (job->loader != NULL && follow(job))
+        run_free(job);
     process_finish(&job->process);
     return job->loader != NULL ? complete(job, diagnostics, failure) : fail_memory(failure);
 }
@@ -269,6 +300,7 @@ bool record_program(const struct record_request *request, struct recording *reco
                                 .events = -1,
                                 .events_writer = -1,
                                 .output = -1,
+                                .output_kept = MOST_OUTPUT,
                                 .feed = {.source = -1, .pipe = -1}};
 
     *recording = (struct recording){0};

@@ -141,6 +141,7 @@ struct run_ending {
     enum ending_kind kind;
     int status;        /* the exit status, or the signal's number */
     uint32_t event;    /* the RUN_EXCEPTION that ended it, or else the last event */
+    bool would_finish; /* past the limit of lines or time, left unrecorded, it soon ended well */
     char message[200]; /* "IndexError: list index out of range", "SIGSEGV: Segmentation fault" */
 };
 

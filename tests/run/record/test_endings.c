@@ -73,8 +73,27 @@ START_TEST(an_endless_loop_ends_at_the_limit_with_the_output_until_then)
     ck_assert_int_eq(recording.ending.kind, ENDING_LIMIT);
     ck_assert_str_eq(recording.ending.message, "the limit of 300 lines");
     ck_assert_int_eq(recording.line_count, 300);
+    ck_assert(!recording.ending.would_finish);
     ck_assert_int_ge(rounds, 99);
     ck_assert_int_le(labs((long)recording.output_size - rounds), 1);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(a_program_that_is_only_long_is_known_to_finish)
+{
+    static const char c[] = "int main(void) {\n for (int i = 0; i < 1000000; i++)\n"
+                            " i += 0;\n puts(\"late\");\n}\n";
+    static const struct versions program = {
+        "for i in range(100000):\n i += 0\nprint('late')\n", c, c,
+        JAVA_MAIN "{\n for (int i = 0; i < 1000000; i++)\n i += 0;\n}\n"};
+    struct recording recording;
+
+    if (!record_version(&program, _i, (struct record_request){.limit = 50}, &recording))
+        return;
+    ck_assert_int_eq(recording.ending.kind, ENDING_LIMIT);
+    ck_assert(recording.ending.would_finish);
+    ck_assert_str_eq(recording.output, "");
     recording_free(&recording);
 }
 END_TEST
@@ -135,6 +154,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_recursion_without_end_overflows, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, an_endless_loop_ends_at_the_limit_with_the_output_until_then, 0,
                         SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_program_that_is_only_long_is_known_to_finish, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_loop_with_no_body_ends_at_the_limit_too, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_stop_keeps_what_there_is, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, a_flood_of_output_is_cut_off, 0, SOURCE_LANGUAGES);

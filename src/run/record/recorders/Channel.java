@@ -30,6 +30,7 @@ final class Channel {
     private final VirtualMachine machine;
     private final OutputStream events;
     private final File output;
+    private final File free;
     private final StringBuilder records = new StringBuilder();
     private final List<ObjectReference> unknown = new ArrayList<>(); // for the probe's slots
     private final Map<ObjectReference, String> words = new HashMap<>(); // as the probe gave them
@@ -45,6 +46,12 @@ final class Channel {
         this.machine = machine;
         events = new FileOutputStream(folder.resolve("events").toFile());
         output = folder.resolve("output").toFile();
+        free = folder.resolve("free").toFile();
+    }
+
+    /** Whether the recording is over, and the program is only to run on for a moment. */
+    boolean isSetFree() {
+        return free.exists();
     }
 
     /** The probe has started by the time that any of the program runs. */

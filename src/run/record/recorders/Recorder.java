@@ -57,6 +57,7 @@ public final class Recorder {
     private ObjectReference lastThrown;
     private String ending;
     private boolean runsFree;
+    private long freeUntil;
 
     private static final class Call {
         private Site site;
@@ -112,16 +113,21 @@ public final class Recorder {
             request.addClassFilter(name);
             enable(request);
         }
+        boolean hasFinished = false;
         try {
             for (EventSet events = next(); events != null; events = next()) {
                 for (Event event : events) {
                     handle(event);
                 }
+                if (!runsFree && channel.isSetFree()) {
+                    runFree();
+                }
                 events.resume();
             }
         } catch (VMDisconnectedException e) {
             int status = launch.process.waitFor();
-            if (ending == null && !runsFree) {
+            hasFinished = ending == null;
+            if (hasFinished && !runsFree) {
                 ending = ending(FINISHED, status, "");
             }
         } catch (AbsentInformationException | IncompatibleThreadStateException
@@ -134,6 +140,7 @@ public final class Recorder {
         }
         channel.write(ending);
         channel.finish();
+        System.exit(hasFinished ? 0 : 1);
     }
 
     private static String ending(int kind, int status, String message) {
@@ -141,7 +148,11 @@ public final class Recorder {
     }
 
     private EventSet next() throws InterruptedException {
-        return launch.machine.eventQueue().remove(runsFree ? FREE_MILLISECONDS : 0);
+        if (!runsFree) {
+            return launch.machine.eventQueue().remove();
+        }
+        long left = freeUntil - System.currentTimeMillis();
+        return left > 0 ? launch.machine.eventQueue().remove(left) : null;
     }
 
     private void handle(Event event)
@@ -313,9 +324,14 @@ public final class Recorder {
         boolean repeats = alike.merge(call.arguments, 1, Integer::sum) >= MOST_ALIKE
                 && values.values().stream().anyMatch(value -> !(value instanceof ObjectReference));
         if (repeats || calls.stack.size() >= DEEPEST) {
-            runsFree = true;
-            requests.deleteAllBreakpoints();
+            runFree();
         }
+    }
+
+    private void runFree() {
+        runsFree = true;
+        freeUntil = System.currentTimeMillis() + FREE_MILLISECONDS;
+        requests.deleteAllBreakpoints();
     }
 
     private void pop(String record) {

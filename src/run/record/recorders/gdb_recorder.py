@@ -27,7 +27,7 @@ from stream import string, write  # noqa: E402
 
 # An overflow would take minutes to record. A recursion that is this deep, or that has this many
 # calls alike on the stack, is let run free for some seconds, only to learn how it ends.
-DEEPEST, MOST_ALIKE, FREE_SECONDS = 12000, 200, 2
+DEEPEST, MOST_ALIKE, OVERFLOW_SECONDS = 12000, 200, 2
 RED_ZONE = 128  # bytes below the stack pointer, which a function may use
 SETTINGS = (
     "set debuginfod enabled off",
@@ -88,7 +88,7 @@ class Recorder:
         self.thread = 1
         self.stack = self.stacks.setdefault(self.thread, [])
         self.alike: Counter[str] = Counter()
-        self.is_too_deep = self.has_overflowed = False
+        self.is_too_deep = self.has_overflowed = self.is_set_free = False
         self.exit_status: int | None = None
         values.memory = Memory()
         self.functions = list(own_functions())
@@ -189,13 +189,14 @@ class Recorder:
         gdb.events.stop.connect(self.note_stop)
         gdb.events.exited.connect(self.note_exit)
         inferior = gdb.selected_inferior()
-        while inferior.pid and not self.is_too_deep:
+        while inferior.pid and not (self.is_too_deep or self.is_set_free):
             gdb.execute("continue")
         if inferior.pid:
             stream.flush()
             gdb.execute("delete")
             remove_traps()
-            timer = threading.Timer(FREE_SECONDS, os.kill, (inferior.pid, signal.SIGKILL))
+            seconds = OVERFLOW_SECONDS if self.is_too_deep else stream.FREE_SECONDS
+            timer = threading.Timer(seconds, os.kill, (inferior.pid, signal.SIGKILL))
             start_thread(timer.start)
             gdb.execute("continue")
             timer.cancel()
@@ -258,7 +259,8 @@ class Site(gdb.Breakpoint):  # type: ignore[misc]
             pass  # the program has wrecked its stack, and is about to find that out
         except Exception:
             abandon()
-        return self.recorder.is_too_deep
+        self.recorder.is_set_free = stream.is_set_free()
+        return self.recorder.is_too_deep or self.recorder.is_set_free
 
 
 def describe_signal(number: int) -> tuple[int, int, str]:
@@ -304,6 +306,8 @@ def main() -> None:
         recorder.run()
         recorder.finish()
         stream.flush()
+        if recorder.exit_status is None:
+            os._exit(1)
     except Exception:
         abandon()
 

@@ -6,6 +6,7 @@ import _thread
 import os
 import sys
 from opcode import opname
+from time import sleep
 from types import CodeType, FrameType
 
 import python_values as values
@@ -186,6 +187,8 @@ class Call(Scope):
             if len(records) > BATCH:
                 values.add_budget(BATCH)
                 stream.flush()
+                if stream.is_set_free():
+                    run_free()
             line = self.function.lines.get(frame.f_lineno)
             if line is None:
                 line = self.first_visit(frame.f_lineno)
@@ -245,6 +248,15 @@ class Call(Scope):
         self.line = None
         if self.caller is not None:
             self.caller.returned = shadows.get(id(result))
+
+
+def run_free() -> None:
+    def end_soon() -> None:
+        sleep(stream.FREE_SECONDS)
+        os._exit(1)
+
+    sys.settrace(None)
+    _thread.start_new_thread(end_soon, ())
 
 
 def describe(error: BaseException) -> str:

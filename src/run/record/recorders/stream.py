@@ -12,12 +12,14 @@ SEQUENCE, SET, MAP, RECORD = 1, 2, 3, 4  # enum object_form
 FINISHED, EXCEPTION, SIGNAL, OVERFLOW, LIMIT, STOPPED = range(6)  # enum ending_kind
 LONGEST_TEXT = 2000
 FLUSH_SECONDS = 0.05
+FREE_SECONDS = 0.5  # no longer, since an endless search may be filling the memory
 FAILURE = f'E {STOPPED} 0 "the%20recorder%20could%20follow%20it%20no%20further'
 
 records: list[str] = []
 write = records.append
 
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
+_FREE = os.path.join(_FOLDER, "free")
 _events = open(os.path.join(_FOLDER, "events"), "wb")
 _output = os.open(os.path.join(_FOLDER, "output"), os.O_RDONLY)
 _printed = 0
@@ -55,6 +57,11 @@ def flush_regularly() -> None:
             flush()
 
     _thread.start_new_thread(work, ())
+
+
+def is_set_free() -> bool:
+    """Whether the recording is over, and the program is to run on for FREE_SECONDS."""
+    return os.access(_FREE, os.F_OK)
 
 
 def note_output() -> None:
