@@ -62,6 +62,7 @@ static const struct saving {
     {"15 17\n", "", "\n", ""},
     {"15x17\n", "", "\n", ""},
     {"", "", "\n", "Solved in 10 moves.\n"},
+    {"", "", "\n", "10 moves are needed.\n"},
     {"", "", "\n", "\nLegend:\n# wall\nS start\npath = [(1,1),(2,1)]\n"},
 };
 

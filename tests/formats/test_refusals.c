@@ -39,6 +39,8 @@ static const struct {
     {"+-----+\n|S   G|\n+-----+\n", "2:6: the start and a goal share a cell"},
     {"┌─┬─┐\n\n│ ╵ │\n\n└───┘\n", "2:1: this line breaks the upright walls"},
     {" _ _\n|_  |\n|   |\n", "no wall below it"},
+    {"+--+--+\n|S    |\n+  +  +\n|    G|\n|     |\n", "5:1: these walls do not fit"},
+    {"┌─┬───┐\n│ ╵ ╷ │\n", "no line of posts closes"},
     /* Tables */
     {"B93\nC4E\n0,0\n2,1\n", "2:3: cell 1,2 and its neighbour to the west differ"},
     {"B93\nC6E\n0,0\n3,1\n", "4:0: the exit at row, column 1,3 is outside"},

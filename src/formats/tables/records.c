@@ -50,10 +50,11 @@ static bool add_record(struct source *source, const struct schema *schema,
     return true;
 }
 
-/* A line that begins as a cell's does, and is too long for the size of the maze. */
+/* A line that begins and ends as a cell's does, and is too long for the size of the maze. */
 static bool is_mistyped_record(const struct lines *line)
 {
     return line->length >= strlen("0 0 0 0 0") &&
+           isdigit((unsigned char)line->text[line->length - 1]) &&
            isdigit((unsigned char)line->text[strspn(line->text, " \t\"'(")]);
 }
 

@@ -14,6 +14,14 @@ struct spacing {
     size_t count, first, last, step;
 };
 
+enum stroke {
+    STROKE_BLANK,
+    STROKE_POST,
+    STROKE_BAR,
+    STROKE_DASH, /* or underscore */
+    STROKE_OTHER
+};
+
 /* What one line is made of, or several. */
 struct outline {
     struct spacing columns; /* of the posts and bars */
@@ -51,31 +59,41 @@ static void spacing_add(struct spacing *spacing, size_t at)
     *spacing = joined(*spacing, (struct spacing){1, at, at, 0});
 }
 
-/* A post other than '+' counts only on a line that begins with one: in a cell it is a mark. */
+static enum stroke stroke_of(const char *character, char post)
+{
+    if (*character == ' ' || *character == '\t' || (post == '_' && strchr(",.", *character)))
+        return STROKE_BLANK;
+    if (post == '_' && *character != '|')
+        return *character == '_' ? STROKE_DASH : STROKE_OTHER;
+
+    const unsigned arms = lattice_arms(character);
+    if (arms == ACROSS || arms == UPRIGHT)
+        return arms == ACROSS ? STROKE_DASH : STROKE_BAR;
+    return arms != 0 || *character == post ? STROKE_POST : STROKE_OTHER;
+}
+
 static struct outline outline_of(const struct lines *line, char post)
 {
     const char first = line->text[lines_indent(line)], *const end = line->text + line->length;
-    const bool has_posts = post != '_' && (first == post || (first == ':' && post == '.'));
     struct outline outline = {0};
     size_t column = 0, letters = 0;
 
+    /* A post such as 'o' counts only on a line that begins with one: in a cell it is a mark. */
+    if (post != '+' && post != '_' && post != first)
+        post = post == '.' && first == ':' ? ':' : '\0';
     for (const char *at = line->text; at < end; at += text_length_at(at, (size_t)(end - at))) {
-        const unsigned arms = post != '_' || *at == '|' ? lattice_arms(at)
-                              : *at == '_'              ? ACROSS
-                                                        : 0;
-        const bool is_post = (has_posts ? *at == first : *at == '+' && post == '+') ||
-                             (arms != 0 && arms != ACROSS && arms != UPRIGHT);
-        const bool is_blank = *at == ' ' || *at == '\t' || (post == '_' && strchr(",.", *at));
+        const enum stroke stroke = stroke_of(at, post);
 
-        if (is_post || arms == UPRIGHT)
+        if (stroke == STROKE_POST || stroke == STROKE_BAR)
             spacing_add(&outline.columns, column);
-        if (post == '_' && is_blank && (at[1] == '_' || (column > 0 && at[-1] == '_')))
+        if (post == '_' && stroke == STROKE_BLANK &&
+            (at[1] == '_' || (column > 0 && at[-1] == '_')))
             spacing_add(&outline.corners, column);
-        outline.posts += is_post;
-        outline.bars += arms == UPRIGHT;
-        outline.dashes += arms == ACROSS;
-        outline.boxes += arms != 0 && (symbol)*at > TEXT_LAST_ASCII;
-        outline.others += arms == 0 && !is_post && !is_blank;
+        outline.posts += stroke == STROKE_POST;
+        outline.bars += stroke == STROKE_BAR;
+        outline.dashes += stroke == STROKE_DASH;
+        outline.others += stroke == STROKE_OTHER;
+        outline.boxes += stroke != STROKE_OTHER && (symbol)*at > TEXT_LAST_ASCII;
         letters = isalnum((symbol)*at) ? letters + 1 : 0;
         outline.has_word |= letters >= 2;
         column++;
@@ -233,8 +251,9 @@ static bool continues(struct lattice *lattice)
         return false;
 
     const struct outline outline = outline_of(line, lattice->post);
-    return wants_walls ? outline.columns.count + outline.dashes > 0 && !outline.has_word
-                       : is_cell_line(&outline);
+    if (!wants_walls || (lattice->post == '_' && outline.bars > 0))
+        return is_cell_line(&outline);
+    return outline.posts + outline.dashes + outline.boxes > 0 && !outline.has_word;
 }
 
 /* Reads the drawing, and makes sure that what follows it is only notes, or another drawing. */
