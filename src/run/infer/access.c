@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "run/infer/source_text.h"
 #include "run/record/history.h"
 
 enum {
@@ -134,7 +135,14 @@ static bool share_keys(const struct access *a, const struct access *b, int count
 
 bool access_equals(const struct access *a, const struct access *b)
 {
-    return a->length == b->length && share_keys(a, b, a->length);
+    return a->length == b->length && a->offset == b->offset && share_keys(a, b, a->length);
+}
+
+/* As in `rows[head]` and `cols[head]`. */
+static bool share_cursor(const struct access *a, const struct access *b)
+{
+    return a->cursor > 0 && a->cursor == a->length - 1 && a->cursor == b->cursor &&
+           value_equals(a->keys[a->cursor], b->keys[b->cursor]);
 }
 
 bool access_list_has_pair(const struct access_list *list, int first, int second)
@@ -143,7 +151,8 @@ bool access_list_has_pair(const struct access_list *list, int first, int second)
 
     return first != second && list->values[first].kind == VALUE_INTEGER &&
            list->values[second].kind == VALUE_INTEGER && a->length == b->length &&
-           share_keys(a, b, a->length - 1);
+           a->cursor == b->cursor && a->offset == b->offset &&
+           (share_keys(a, b, a->length - 1) || share_cursor(a, b));
 }
 
 static struct value read_part(const struct recording *recording, struct value whole,
@@ -157,25 +166,99 @@ static struct value read_part(const struct recording *recording, struct value wh
         .value;
 }
 
-static struct value read_from(const struct recording *recording, const struct access *access,
-                              int first_key, struct value value, uint32_t event)
+struct value access_read_inside(const struct recording *recording, const struct access *access,
+                                struct value value, uint32_t event)
 {
-    for (int i = first_key; i < access->length; i++)
+    for (int i = 0; i < access->length; i++)
         value = read_part(recording, value, access->keys[i], event);
     return value;
 }
 
-struct value access_read_inside(const struct recording *recording, const struct access *access,
-                                struct value value, uint32_t event)
+/* An index is a field beside its array, or else a variable. */
+static struct value read_at_cursor(const struct recording *recording, const struct access *access,
+                                   struct value owner, struct value array, uint32_t call,
+                                   uint32_t event)
 {
-    return read_from(recording, access, 0, value, event);
+    struct value index = history_lookup(recording, owner, event, access->keys[access->cursor]);
+
+    if (index.kind == VALUE_ABSENT)
+        index = history_variable(recording, call, event, access->keys[access->cursor]);
+    if (index.kind != VALUE_INTEGER || index.number + access->offset < 0)
+        return (struct value){0};
+    return read_part(recording, array, index_key(index.number + access->offset), event);
 }
 
 struct value access_read(const struct recording *recording, const struct access *access,
                          uint32_t call, uint32_t event)
 {
-    return read_from(recording, access, 1,
-                     history_variable(recording, call, event, access->keys[0]), event);
+    struct value value = history_variable(recording, call, event, access->keys[0]), owner = {0};
+
+    for (int i = 1; i < access->length; i++) {
+        const struct value whole = value;
+
+        value = i == access->cursor ? read_at_cursor(recording, access, owner, whole, call, event)
+                                    : read_part(recording, whole, access->keys[i], event);
+        owner = whole;
+    }
+    return value;
+}
+
+static struct value last_key(const struct access *access)
+{
+    return access->keys[access->length - 1];
+}
+
+static bool has_changed(const struct recording *recording, struct value value)
+{
+    return value.kind == VALUE_OBJECT && recording_object(recording, value)->change_count > 0;
+}
+
+static void add_at_cursor(struct access_list *list, const struct recording *recording, int array,
+                          const struct access *index, uint32_t call, uint32_t event)
+{
+    struct access access = list->accesses[array];
+    const bool is_beside =
+        index->length == access.length && share_keys(index, &access, access.length - 1);
+
+    if (last_key(index).kind != VALUE_STRING || (index->length > 1 && !is_beside))
+        return;
+    for (access.offset = 0; access.offset >= -1; access.offset--) {
+        if (!source_indexes_by(recording, recording->calls[call].function,
+                               recording_text(recording, last_key(&access)),
+                               recording_text(recording, last_key(index)), access.offset))
+            continue;
+
+        struct access whole = access;
+
+        whole.cursor = access.length;
+        whole.keys[whole.length++] = last_key(index);
+
+        const struct value item = access_read(recording, &whole, call, event);
+        const bool is_row =
+            is_sequence(recording, item) && history_length(recording, item, event) > LONGEST_CELL;
+
+        const struct value second = history_entry(recording, list->values[array], event, 1).value;
+
+        whole.length--;
+        if (!is_row && (has_changed(recording, list->values[array]) ||
+                        has_changed(recording, item) || has_changed(recording, second)))
+            add(list, whole, last_key(index), item);
+    }
+}
+
+void access_list_add_cursors(struct access_list *list, const struct recording *recording,
+                             uint32_t call, uint32_t event)
+{
+    const int count = list->count;
+
+    for (int index = 0; index < count; index++)
+        for (int array = 0; array < count && list->values[index].kind == VALUE_INTEGER; array++)
+            if (is_sequence(recording, list->values[array]) &&
+                list->accesses[array].length < LONGEST_ACCESS &&
+                last_key(&list->accesses[array]).kind == VALUE_STRING)
+                add_at_cursor(list, recording, array, &list->accesses[index], call, event);
+    for (int i = count; i < list->count; i++)
+        add_parts(list, recording, i, event);
 }
 
 bool cell_from_values(struct value first, struct value second, struct place *place)
@@ -219,7 +302,9 @@ void access_append_name(const struct recording *recording, const struct access *
     for (int i = 0; i < access->length; i++) {
         const char *const text = recording_text(recording, access->keys[i]);
 
-        if (access->keys[i].kind == VALUE_INTEGER)
+        if (i > 0 && i == access->cursor)
+            text_append(name, size, "[%s%s]", text, access->offset != 0 ? "-1" : "");
+        else if (access->keys[i].kind == VALUE_INTEGER)
             text_append(name, size, "[%d]", access->keys[i].number);
         else if (strcmp(text, "this") != 0 || access->length == 1)
             text_append(name, size, "%s%s", name[0] != '\0' ? "." : "", text);

@@ -16,6 +16,8 @@ enum {
 struct access {
     struct value keys[LONGEST_ACCESS];
     int length;
+    int cursor; /* if not 0, the key that names an index's variable, as in `queue[head].x` */
+    int offset; /* what is added to that index, as in `stack[top - 1]` */
 };
 
 /* Values with the way to each, the shortest ways first. */
@@ -34,6 +36,10 @@ struct cell_access {
 /* Lists a call's variables, the globals, and what is inside them. */
 void access_list_scope(struct access_list *list, const struct recording *recording, uint32_t call,
                        uint32_t event);
+
+/* Adds to a call's list the items that its source picks by a variable from a changing array. */
+void access_list_add_cursors(struct access_list *list, const struct recording *recording,
+                             uint32_t call, uint32_t event);
 
 /* Lists a value, with an empty access, and what is inside it. */
 void access_list_inside(struct access_list *list, const struct recording *recording,

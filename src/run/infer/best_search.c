@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "run/infer/container.h"
+#include "run/infer/marks.h"
 #include "run/infer/maze_in_memory.h"
 #include "run/infer/recursion.h"
 #include "run/infer/variables.h"
@@ -19,6 +20,15 @@ static bool has_walls(const struct best_search *choice)
     return choice->fit.rank.quality >= FIT_CROSSED;
 }
 
+/* Calls or a frontier show a search better than cells stored in no set order, or a mere walk. */
+static bool is_direct(const struct candidate *candidate)
+{
+    if (candidate->origin != ORIGIN_VARIABLES)
+        return candidate->origin != ORIGIN_MARKS;
+    return candidate->kind == SEARCH_QUEUE ||
+           (candidate->kind == SEARCH_STACK && !candidate->visits_on_push);
+}
+
 /* Counters that rise side by side move as a cell does, so a loop's variables need more proof. */
 static bool is_believable_loop(const struct best_search *offered)
 {
@@ -29,7 +39,10 @@ static bool is_believable_loop(const struct best_search *offered)
                           fit->rank.score >= LEAST_LOOP_SCORE;
     const bool turns_back = ways_count(candidate->tally.ways) > 2;
 
-    if (!candidate->is_paired && offered->touched.pushed_count < FEWEST_UNPAIRED_CELLS)
+    if (!candidate->is_paired && (offered->touched.pushed_count < FEWEST_UNPAIRED_CELLS ||
+                                  (fit->rank.quality == FIT_CROSSED && !is_direct(candidate))))
+        return false;
+    if (fit->starts_on_wall && !is_direct(candidate) && !fit->is_subscripted)
         return false;
     if (offered->is_cut_short && has_walls(offered) && (fit->is_subscripted || is_clean))
         return true;
@@ -53,6 +66,8 @@ static bool is_believable(const struct best_search *offered, const struct infere
         return true;
     if (candidate->width > 0)
         return has_walls(offered) && offered->explores && is_convincing;
+    if (candidate->origin == ORIGIN_MARKS)
+        return quality == FIT_CLEAN && is_convincing && !offered->fit.follows_distances;
     if (candidate->origin == ORIGIN_VARIABLES)
         return is_believable_loop(offered);
     if (is_convincing)
@@ -76,17 +91,6 @@ static bool prefers_later(const struct best_search *first, const struct best_sea
     return !has_walls(first) || second->fit.rank.score > 3 * MAX(first->fit.rank.score, 0);
 }
 
-/* Calls or a frontier show a search best; then cells stored in no set order; then a mere walk. */
-static int directness(const struct candidate *candidate)
-{
-    if (candidate->origin != ORIGIN_VARIABLES)
-        return 2;
-    if (candidate->kind == SEARCH_QUEUE ||
-        (candidate->kind == SEARCH_STACK && !candidate->visits_on_push))
-        return 2;
-    return candidate->is_stored;
-}
-
 /* Each of these is worth more than all that come after it. */
 static int merit(const struct best_search *choice)
 {
@@ -94,10 +98,12 @@ static int merit(const struct best_search *choice)
         has_walls(choice),
         choice->explores || choice->is_cut_short,
         choice->is_cut_short,
-        directness(&choice->candidate),
+        is_direct(&choice->candidate),
         choice->candidate.origin != ORIGIN_VARIABLES || choice->candidate.is_paired,
+        choice->candidate.is_stored && choice->fit.rank.quality == FIT_CLEAN,
         move_tally_is_convincing(&choice->candidate.tally),
         has_walls(choice) ? (int)choice->fit.rank.quality : 0,
+        choice->candidate.is_stored,
     };
     int total = 0;
 
@@ -106,8 +112,53 @@ static int merit(const struct best_search *choice)
     return total;
 }
 
+static bool are_partners(const struct best_search *a, const struct best_search *b)
+{
+    return a->candidate.origin == ORIGIN_CONTAINER && b->candidate.origin == ORIGIN_CONTAINER &&
+           a->candidate.kind == b->candidate.kind && has_walls(a) && has_walls(b) &&
+           a->candidate.began < last_event(&b->candidate) &&
+           b->candidate.began < last_event(&a->candidate) &&
+           !same_place(a->candidate.steps[0].place, b->candidate.steps[0].place) &&
+           !places_touch(a->candidate.steps[0].place, b->candidate.steps[0].place);
+}
+
+/* Of functions that call each other, the one that is called first has the start. */
+static bool encloses(const struct best_search *a, const struct best_search *b)
+{
+    return a->candidate.origin == ORIGIN_RECURSION && b->candidate.origin == ORIGIN_RECURSION &&
+           a->candidate.began < b->candidate.began &&
+           last_event(&a->candidate) > b->candidate.began &&
+           a->fit.rank.quality >= b->fit.rank.quality &&
+           move_tally_is_convincing(&a->candidate.tally);
+}
+
+/* Of two pairs of variables that one loop has. */
+static bool has_better_variables(const struct best_search *a, const struct best_search *b)
+{
+    const struct candidate *const first = &a->candidate, *const second = &b->candidate;
+
+    if (first->depth != second->depth &&
+        same_place(first->steps[0].place, second->steps[0].place)) {
+        /* Of two that make one path, the earlier changes on the line that adds to it. */
+        if (first->visits_on_push && second->visits_on_push &&
+            first->step_count == second->step_count)
+            return last_event(first) < last_event(second);
+
+        /* A copy of the cell that is kept inside something else may lag behind it, or run ahead. */
+        return first->depth < second->depth;
+    }
+
+    /* The variables for the next cell make the same moves, but for the first. */
+    if (a->fit.rank.score / 2 == b->fit.rank.score / 2 &&
+        first->steps[0].event != second->steps[0].event)
+        return first->steps[0].event < second->steps[0].event;
+    return fit_rank_exceeds(a->fit.rank, b->fit.rank);
+}
+
 static bool is_better(const struct best_search *a, const struct best_search *b)
 {
+    if (encloses(a, b) || encloses(b, a) || are_partners(a, b))
+        return a->candidate.began < b->candidate.began;
     if (merit(a) != merit(b))
         return merit(a) > merit(b);
     if (a->candidate.began > last_event(&b->candidate))
@@ -117,10 +168,8 @@ static bool is_better(const struct best_search *a, const struct best_search *b)
     if (a->candidate.origin != b->candidate.origin)
         return a->candidate.origin > b->candidate.origin;
 
-    /* The variables for the next cell make the same moves, but for the first. */
-    if (a->candidate.origin == ORIGIN_VARIABLES && a->fit.rank.score / 2 == b->fit.rank.score / 2 &&
-        a->candidate.steps[0].event != b->candidate.steps[0].event)
-        return a->candidate.steps[0].event < b->candidate.steps[0].event;
+    if (a->candidate.origin == ORIGIN_VARIABLES)
+        return has_better_variables(a, b);
     return fit_rank_exceeds(a->fit.rank, b->fit.rank);
 }
 
@@ -146,7 +195,7 @@ static bool fit_maze(struct best_search *offered, const struct candidate_finder 
 static bool is_certain(const struct best_search *choice)
 {
     return choice->fit.rank.quality == FIT_CLEAN && choice->explores &&
-           choice->candidate.origin != ORIGIN_VARIABLES &&
+           choice->candidate.origin > ORIGIN_VARIABLES &&
            move_tally_is_convincing(&choice->candidate.tally);
 }
 
@@ -165,6 +214,8 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
     finder->out_of_memory |= offered.candidate.out_of_memory;
     if (!finder->out_of_memory && offered.candidate.step_count > 0)
         finder->out_of_memory = !fit_maze(&offered, finder);
+    if (offered.fit.follows_distances && !candidate_branches(&offered.candidate))
+        offered.explores = false;
     if (finder->out_of_memory || offered.candidate.step_count == 0 ||
         !is_believable(&offered, finder->hints)) {
         best_search_free(&offered);
@@ -173,8 +224,12 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
 
     const uint32_t function = offered.candidate.function;
 
-    finder->settled[function] = is_certain(&offered);
+    const bool is_search = is_certain(&offered);
+
+    finder->settled[function] |= is_search;
     choices_add(&best->functions, recording_text(recording, recording->functions[function].name));
+    if (best->candidate.step_count > 0 && are_partners(&offered, best))
+        offered.has_partner = best->has_partner = true;
     if (best->candidate.step_count == 0 || is_better(&offered, best)) {
         offered.functions = best->functions;
         best_search_free(best);
@@ -182,7 +237,7 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
     } else {
         best_search_free(&offered);
     }
-    return finder->settled[function];
+    return is_search;
 }
 
 /* Whether no loop's variables could do better, so that they need not be studied. */
@@ -193,6 +248,13 @@ static bool is_beyond_doubt(const struct best_search *choice, const struct recor
     return choice->is_cut_short ||
            (is_certain(choice) && choice->fit.rank.score >= LEAST_LOOP_SCORE &&
             recording->ending.kind == ENDING_FINISHED);
+}
+
+/* Whether calls or a frontier show a search in a maze, so that lesser signs need not be sought. */
+static bool is_plain(const struct best_search *choice)
+{
+    return has_walls(choice) && choice->explores && is_direct(&choice->candidate) &&
+           !choice->candidate.is_one_of_many && move_tally_is_convincing(&choice->candidate.tally);
 }
 
 /* Follows the loop that was chosen by its first turns to its end. */
@@ -211,6 +273,8 @@ static void complete_choice(struct best_search *choice, struct candidate_finder 
     best_search_free(choice);
     finder->hints = &hints;
     variables_find(finder, UINT32_MAX);
+    if (choice->candidate.step_count == 0 || !is_direct(&choice->candidate))
+        variables_find_in_calls(finder, UINT32_MAX);
     finder->hints = typed;
     choice->candidate.cells = partial.cells;
 }
@@ -227,6 +291,10 @@ bool best_search_find(struct best_search *choice, const struct recording *record
     container_find(&finder);
     if (!is_beyond_doubt(choice, recording))
         variables_find(&finder, TRIAL_EVENTS);
+    if (!is_plain(choice))
+        variables_find_in_calls(&finder, TRIAL_EVENTS);
+    if (!is_plain(choice) && !(choice->candidate.is_stored && choice->explores))
+        marks_find(&finder);
     if (choice->candidate.is_partial)
         complete_choice(choice, &finder);
     free(finder.settled);

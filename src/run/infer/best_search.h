@@ -12,6 +12,7 @@ struct best_search {
     struct maze_fit fit;
     bool explores;     /* it went two ways from some cell, or could have */
     bool is_cut_short; /* the run ended in it */
+    bool has_partner;  /* a search from another cell took turns with it */
     struct choices functions;
 };
 

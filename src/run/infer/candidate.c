@@ -66,6 +66,7 @@ void candidate_name_cell(struct candidate *candidate, const struct recording *re
 {
     name_halves(recording, cell, candidate->names);
     candidate->width = cell->width;
+    candidate->depth = cell->halves[0].length;
 }
 
 bool candidate_branches(const struct candidate *candidate)
@@ -112,11 +113,16 @@ bool hints_name_function(const struct inference_hints *hints, const struct recor
            access_name_matches(name, hints->function, strlen(hints->function));
 }
 
-bool finder_wants_function(const struct candidate_finder *finder, uint32_t function)
+bool finder_allows_function(const struct candidate_finder *finder, uint32_t function)
 {
-    return !finder->settled[function] && !finder->out_of_memory &&
+    return !finder->out_of_memory &&
            (finder->hints->function == NULL ||
             hints_name_function(finder->hints, finder->recording, function));
+}
+
+bool finder_wants_function(const struct candidate_finder *finder, uint32_t function)
+{
+    return !finder->settled[function] && finder_allows_function(finder, function);
 }
 
 bool hints_name_cell(const struct inference_hints *hints, const char *row, const char *col)
@@ -148,13 +154,24 @@ int finder_count_subscripts(const struct candidate_finder *finder, uint32_t func
            source_count_subscripts(finder->recording, function, NULL, names[1], names[0]);
 }
 
+/* As in `cell[0]` and `cell[1]`. */
+static bool is_whole_pair(const struct cell_access *cell)
+{
+    for (int half = 0; half < 2; half++)
+        if (cell->halves[half].length != 2 ||
+            !value_equals(cell->halves[half].keys[1], (struct value){VALUE_INTEGER, half}))
+            return false;
+    return true;
+}
+
 bool finder_pairs_names(const struct candidate_finder *finder, uint32_t function,
                         const struct cell_access *cell)
 {
     char names[2][INFERRED_NAME_SIZE];
 
     name_halves(finder->recording, cell, names);
-    return source_pairs_names(finder->recording, function, names[0], names[1]);
+    return is_whole_pair(cell) ||
+           source_pairs_names(finder->recording, function, names[0], names[1]);
 }
 
 void *finder_allocate(struct candidate_finder *finder, size_t count, size_t size)

@@ -1,6 +1,6 @@
 /*
- * Something in a recording that moves like a search. recursion.c, container.c and variables.c each
- * look for one kind, and offer what they find to best_search.c, which keeps the best.
+ * Something in a recording that moves like a search. recursion.c, container.c, variables.c and
+ * marks.c each look for one kind, and offer what they find to best_search.c, which keeps the best.
  */
 #ifndef MAZEWALK_RUN_INFER_CANDIDATE_H
 #define MAZEWALK_RUN_INFER_CANDIDATE_H
@@ -11,6 +11,7 @@
 
 /* From the least direct evidence to the most. */
 enum candidate_origin {
+    ORIGIN_MARKS,
     ORIGIN_VARIABLES,
     ORIGIN_CONTAINER,
     ORIGIN_RECURSION
@@ -35,7 +36,8 @@ struct candidate {
     char frontier[INFERRED_NAME_SIZE];
     struct choices cells;
     struct move_tally tally;
-    int width;            /* of a flat index, or 0 */
+    int depth; /* of the way to a half: 1 for a variable, 2 for a part of one, and so on */
+    int width; /* of a flat index, or 0 */
     size_t unseen_pushes; /* of cells that left the frontier, and were not seen to enter it */
 
     /* A push has OUTCOME_WENT_ON if another was reached from it, and else OUTCOME_WAITING. */
@@ -85,6 +87,8 @@ bool candidate_branches(const struct candidate *candidate);
 
 void candidate_free(struct candidate *candidate);
 
+bool finder_allows_function(const struct candidate_finder *finder, uint32_t function);
+
 /* Whether a function is still worth looking at, and the hints allow it. */
 bool finder_wants_function(const struct candidate_finder *finder, uint32_t function);
 
@@ -95,7 +99,7 @@ bool finder_allows_cell(const struct candidate_finder *finder, const struct cell
 int finder_count_subscripts(const struct candidate_finder *finder, uint32_t function,
                             const struct cell_access *cell);
 
-/* Whether it writes them side by side in any way. */
+/* Whether it writes them side by side in any way, or they begin one tuple. */
 bool finder_pairs_names(const struct candidate_finder *finder, uint32_t function,
                         const struct cell_access *cell);
 

@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "run/infer/container_kind.h"
 #include "run/infer/container_log.h"
 #include "run/infer/loops.h"
-#include "run/infer/source_text.h"
 #include "run/record/history.h"
 
 enum {
     MOST_CONTAINERS = 24,
+    MOST_READINGS = 4,
     SAMPLE_CHANGES = 300, /* enough to tell a cell from the other integers of an item */
     SAMPLE_VISITS = 24
 };
@@ -17,7 +18,7 @@ enum {
 /* A way to read a container: which integers of an item are its cell, and when it is visited. */
 struct container_reading {
     struct cell_access cell;
-    bool visits_on_push;
+    bool visits_on_push, is_convincing;
     int score;
     uint32_t near_count;
 };
@@ -28,35 +29,69 @@ struct visit_sample {
     uint32_t call, event;
 };
 
-static void try_reading(const struct frontier_log *log, struct container_reading reading,
-                        struct container_reading *best, bool *out_of_memory)
+/* The best few, in order. Begin with {0}. */
+struct reading_list {
+    struct container_reading readings[MOST_READINGS + 1];
+    int count;
+};
+
+/* Leaves the score 0 if the log cannot be read in this way. */
+static void score_reading(struct candidate_finder *finder, const struct frontier_log *log,
+                          struct container_reading *reading)
 {
-    struct candidate sample = {.visits_on_push = reading.visits_on_push};
+    struct candidate sample = {.visits_on_push = reading->visits_on_push};
 
     if (frontier_make_steps(&sample, log) &&
-        (!reading.visits_on_push || sample.kind == SEARCH_STACK || sample.kind == SEARCH_LOOP)) {
+        (!reading->visits_on_push || sample.kind == SEARCH_STACK || sample.kind == SEARCH_LOOP)) {
         /* A loop that crashes in its first turn has made no move. */
-        reading.score = sample.tally.count == 0 ? 1 : 2 * move_tally_score(&sample.tally);
-        reading.near_count = sample.tally.near_count;
-        if (reading.score > best->score ||
-            (reading.score == best->score && reading.near_count > best->near_count))
-            *best = reading;
+        reading->score = sample.tally.count == 0 ? 1 : 2 * move_tally_score(&sample.tally);
+        reading->near_count = sample.tally.near_count;
+        reading->is_convincing = move_tally_is_convincing(&sample.tally);
     }
-    *out_of_memory |= sample.out_of_memory;
+    finder->out_of_memory |= sample.out_of_memory;
     candidate_free(&sample);
 }
 
-static void try_cell(struct candidate_finder *finder, const struct used_container *container,
-                     struct cell_access cell, struct container_reading *best)
+static bool reading_exceeds(const struct container_reading *a, const struct container_reading *b)
 {
+    if (a->is_convincing && b->is_convincing && (a->cell.width > 0) != (b->cell.width > 0))
+        return b->cell.width > 0;
+
+    /* An item's own cell comes before one that it refers to, such as its parent's. */
+    if (a->is_convincing && b->is_convincing &&
+        a->cell.halves[0].length != b->cell.halves[0].length)
+        return a->cell.halves[0].length < b->cell.halves[0].length;
+    return a->score != b->score ? a->score > b->score : a->near_count > b->near_count;
+}
+
+static void try_cell(struct candidate_finder *finder, const struct used_container *container,
+                     struct cell_access cell, struct reading_list *list)
+{
+    struct container_reading best = {.cell = cell}, path = {.cell = cell, .visits_on_push = true};
     struct frontier_log log = {0};
+    int at = list->count;
 
     if (container_read_log(container, &cell, SAMPLE_CHANGES, &log)) {
-        try_reading(&log, (struct container_reading){.cell = cell}, best, &finder->out_of_memory);
-        try_reading(&log, (struct container_reading){.cell = cell, .visits_on_push = true}, best,
-                    &finder->out_of_memory);
+        const bool has_peeks = frontier_log_drop_peeks(&log);
+
+        score_reading(finder, &log, &path);
+        container_read_log(container, &cell, SAMPLE_CHANGES, &log);
+
+        const bool is_late = frontier_log_leaves_late(&log);
+
+        if (is_late)
+            log.count = frontier_log_leave_early(&log);
+        score_reading(finder, &log, &best);
+        if (has_peeks || is_late ? !reading_exceeds(&best, &path) : reading_exceeds(&path, &best))
+            best = path;
     }
     frontier_log_free(&log);
+    if (best.score == 0)
+        return;
+    for (; at > 0 && reading_exceeds(&best, &list->readings[at - 1]); at--)
+        list->readings[at] = list->readings[at - 1];
+    list->readings[at] = best;
+    list->count = MIN(list->count + 1, MOST_READINGS);
 }
 
 /* A flat index changes by 1 along a row, and by the width down a column. */
@@ -78,10 +113,9 @@ static int flat_width(const struct used_container *container, struct access acce
     return width;
 }
 
-static struct container_reading choose_reading(struct candidate_finder *finder,
-                                               const struct used_container *container)
+static void list_readings(struct candidate_finder *finder, const struct used_container *container,
+                          struct reading_list *readings)
 {
-    struct container_reading best = {0};
     struct access_list list;
     uint32_t event;
     const struct value item = container_first_item(container, &event);
@@ -94,11 +128,10 @@ static struct container_reading choose_reading(struct candidate_finder *finder,
         for (int j = i + 1; j < list.count; j++)
             if (access_list_has_pair(&list, i, j))
                 try_cell(finder, container, (struct cell_access){{access, list.accesses[j]}, 0},
-                         &best);
+                         readings);
         if (width >= NARROWEST_FLAT)
-            try_cell(finder, container, (struct cell_access){{access, access}, width}, &best);
+            try_cell(finder, container, (struct cell_access){{access, access}, width}, readings);
     }
-    return best;
 }
 
 static uint32_t line_of_change(const struct recording *recording,
@@ -179,7 +212,7 @@ static bool holds_visits(const struct recording *recording, const struct cell_ac
 
 /* Names the cell by the variables that hold it during its visit. False if there are none. */
 static bool name_by_variables(struct candidate_finder *finder, int width,
-                              struct candidate *candidate)
+                              struct candidate *candidate, struct cell_access *holder)
 {
     const struct recording *const recording = finder->recording;
     struct visit_sample samples[SAMPLE_VISITS];
@@ -208,6 +241,7 @@ static bool name_by_variables(struct candidate_finder *finder, int width,
             choices_add_cell(&candidate->cells, recording, &cell);
             if (rank > best && finder_allows_cell(finder, &cell)) {
                 candidate_name_cell(candidate, recording, &cell);
+                *holder = cell;
                 best = rank;
             }
         }
@@ -231,32 +265,70 @@ static bool name_by_container(const struct candidate_finder *finder, const struc
            hints_name_cell(finder->hints, names[1], names[0]);
 }
 
-/* A heap may happen to keep a queue's order, and a lone cell shows none: the library then tells. */
-static enum search_kind kind_by_library(const struct used_container *container,
-                                        enum search_kind by_order)
+static bool is_waiting(const struct frontier_log *log, size_t count, struct place place)
 {
-    static const struct {
-        const char *text;
-        enum search_kind kind;
-    } signs[] = {
-        {"heappop", SEARCH_PRIORITY}, {"riority", SEARCH_PRIORITY}, {"Lifo", SEARCH_STACK},
-        {"popleft", SEARCH_QUEUE},    {"pop(0)", SEARCH_QUEUE},     {"pop_front", SEARCH_QUEUE},
-        {"poll", SEARCH_QUEUE},       {"Queue", SEARCH_QUEUE},      {"::queue", SEARCH_QUEUE},
-        {"remove", SEARCH_QUEUE},
-    };
+    long balance = 0;
+
+    for (size_t i = 0; i < count; i++)
+        if (same_place(log->changes[i].place, place))
+            balance += log->changes[i].enters ? 1 : -1;
+    return balance > 0;
+}
+
+/* A loop that takes a cell out when done with it leaves its last one in: its variables show which.
+ */
+static void add_last_turn(const struct used_container *container, const struct cell_access *holder,
+                          size_t turn, struct frontier_log *log)
+{
     const struct recording *const recording = container->recording;
-    const struct object *const object = recording_object(recording, container->object);
-    const char *const type = recording_text(recording, object->type);
-    const char *const line = source_line_at(recording, container->removal - 1);
+    const uint32_t call = log->changes[turn - 1].call;
+    const uint32_t end = turn < log->count ? log->changes[turn].event : recording->calls[call].last;
+    struct frontier_change exit = {NO_INDEX, call, log->changes[0].place, false};
+    struct place place, latest = exit.place;
 
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        const bool is_shown =
-            strstr(type, signs[i].text) != NULL || source_has_word(line, signs[i].text);
-
-        if (is_shown && (by_order == SEARCH_LOOP || signs[i].kind == SEARCH_PRIORITY))
-            return signs[i].kind;
+    for (uint32_t event = log->last_exit; event <= end; event++)
+        if (recording->events[event].call == call &&
+            cell_read(recording, holder, call, event, &place) && !same_place(place, latest)) {
+            latest = place;
+            if (is_waiting(log, turn, place))
+                exit = (struct frontier_change){event, call, place, false};
+        }
+    if (exit.event == NO_INDEX) {
+        log->count = turn;
+        return;
     }
-    return by_order == SEARCH_LOOP ? SEARCH_STACK : by_order;
+    frontier_log_add(log, exit);
+    if (log->out_of_memory)
+        return;
+    memmove(&log->changes[turn + 1], &log->changes[turn], (log->count - 1 - turn) * sizeof exit);
+    log->changes[turn] = exit;
+}
+
+/* Makes the steps, and names the cell. */
+static bool follow_reading(struct candidate_finder *finder, const struct used_container *container,
+                           const struct container_reading *reading, struct frontier_log *log,
+                           struct candidate *candidate)
+{
+    const bool is_late = !reading->visits_on_push && frontier_log_leaves_late(log);
+    struct cell_access holder;
+
+    if (reading->visits_on_push)
+        frontier_log_drop_peeks(log);
+
+    const size_t turn = is_late ? frontier_log_leave_early(log) : log->count;
+    struct frontier_log settled = *log;
+
+    settled.count = turn;
+    if (!frontier_make_steps(candidate, &settled) || candidate->step_count == 0)
+        return false;
+    if (reading->visits_on_push || is_late)
+        candidate->began = candidate->steps[is_late && candidate->step_count > 1].event;
+    if (!name_by_variables(finder, reading->cell.width, candidate, &holder))
+        return !is_late && name_by_container(finder, &reading->cell, candidate);
+    if (!is_late)
+        return true;
+    add_last_turn(container, &holder, turn, log);
+    return frontier_make_steps(candidate, log);
 }
 
 static bool make_candidate(struct candidate_finder *finder, const struct used_container *container,
@@ -265,52 +337,61 @@ static bool make_candidate(struct candidate_finder *finder, const struct used_co
     struct frontier_log log = {0};
     bool is_made = container_read_log(container, &reading->cell, UINT32_MAX, &log);
 
-    if (is_made) {
-        if (!call_was_cut_short(finder->recording, container->call))
-            drop_emptying(container, &log);
-        is_made = frontier_make_steps(candidate, &log) && candidate->step_count > 0;
-    }
-    frontier_log_free(&log);
-    if (!is_made)
-        return false;
-    candidate->kind = kind_by_library(container, candidate->kind);
-    if (candidate->visits_on_push) {
-        candidate->kind = SEARCH_STACK;
-        candidate->began = candidate->steps[0].event;
-    }
     access_name_object(finder->recording, container->call, container->removal, container->object,
                        candidate->frontier, sizeof candidate->frontier);
-    is_made = name_by_variables(finder, reading->cell.width, candidate) ||
-              name_by_container(finder, &reading->cell, candidate);
+    if (is_made && !call_was_cut_short(finder->recording, container->call))
+        drop_emptying(container, &log);
+    is_made = is_made && follow_reading(finder, container, reading, &log, candidate);
+    if (is_made)
+        candidate->kind = container_kind(container, candidate, log.has_moves);
     candidate->width = reading->cell.width;
+    frontier_log_free(&log);
     return is_made;
+}
+
+/* Returns whether it must be the search. */
+static bool offer_reading(struct candidate_finder *finder, const struct used_container *container,
+                          const struct container_reading *reading)
+{
+    struct candidate candidate = {
+        .origin = ORIGIN_CONTAINER,
+        .visits_on_push = reading->visits_on_push,
+        .function = container->function,
+        .call = container->call,
+        .began = container->removal,
+        .could_branch = !reading->visits_on_push,
+    };
+    const bool is_search =
+        (reading->near_count > 0 || call_was_cut_short(finder->recording, container->call)) &&
+        make_candidate(finder, container, reading, &candidate) && finder->offer(finder, &candidate);
+
+    finder->out_of_memory |= candidate.out_of_memory;
+    candidate_free(&candidate);
+    return is_search;
+}
+
+/* Whether only the maze can choose between two readings. Lesser ones would fit some by chance. */
+static bool is_rival(const struct container_reading *reading, const struct container_reading *best)
+{
+    return reading->is_convincing && reading->cell.width == best->cell.width &&
+           reading->cell.halves[0].length == best->cell.halves[0].length;
 }
 
 static void offer_container(struct candidate_finder *finder, struct value object)
 {
     struct used_container container;
+    struct reading_list list = {0};
 
+    /* A function that is known to search may have a second frontier, at the other end. */
     if (!container_find_user(&container, finder->recording, object) ||
-        !finder_wants_function(finder, container.function))
+        !finder_allows_function(finder, container.function))
         return;
+    list_readings(finder, &container, &list);
 
-    const struct container_reading reading = choose_reading(finder, &container);
-    struct candidate candidate = {
-        .origin = ORIGIN_CONTAINER,
-        .visits_on_push = reading.visits_on_push,
-        .function = container.function,
-        .call = container.call,
-        .began = container.removal,
-        .could_branch = !reading.visits_on_push,
-    };
-
-    if (reading.score == 0 ||
-        (reading.near_count == 0 && !call_was_cut_short(finder->recording, container.call)))
-        return;
-    if (make_candidate(finder, &container, &reading, &candidate))
-        finder->offer(finder, &candidate);
-    finder->out_of_memory |= candidate.out_of_memory;
-    candidate_free(&candidate);
+    for (int i = 0; i < list.count; i++)
+        if ((i == 0 || is_rival(&list.readings[i], &list.readings[0])) &&
+            offer_reading(finder, &container, &list.readings[i]))
+            return;
 }
 
 /* How often an item that could hold a cell was taken from an object, or with no end added. */

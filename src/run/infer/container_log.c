@@ -121,13 +121,9 @@ static void drop_moves(struct frontier_log *log, size_t first, struct index_map 
             continue;
         *balance -= change.enters ? 1 : UINT32_MAX;
 
-        /* A cell that is popped and at once pushed again, as the top of a path is, never left. */
-        if (change.enters && kept > 0 && !log->changes[kept - 1].enters &&
-            same_place(log->changes[kept - 1].place, change.place))
-            kept--;
-        else
-            log->changes[kept++] = change;
+        log->changes[kept++] = change;
     }
+    log->has_moves |= log->count - kept > 2;
     log->count = kept;
 }
 

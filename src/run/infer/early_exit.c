@@ -77,6 +77,63 @@ static uint32_t find_odd_call(struct search_on_maze *search)
     return odd == NO_STEP && has_rejections && !has_other_dead_ends ? dead_end : odd;
 }
 
+/* The one open cell that the search came next to and never entered, or NO_CELL. */
+static cell_id find_spared_cell(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    const struct maze *const maze = &inference->maze;
+    bool *const is_entered = search_allocate(search, maze_bytes(maze), sizeof(bool));
+    cell_id spared = NO_CELL;
+
+    for (size_t i = 0; i < inference->step_count && is_entered != NULL; i++)
+        is_entered[cell_in_maze(search, inference->steps[i].place)] |=
+            inference->steps[i].outcome == OUTCOME_WENT_ON;
+    for (uint32_t i = 0; i < inference->step_count && is_entered != NULL; i++) {
+        const cell_id cell = cell_in_maze(search, inference->steps[i].place);
+
+        for (enum direction side = NORTH; side <= WEST && is_entered[cell]; side++) {
+            const cell_id next = cell != NO_CELL && maze_can_move(maze, cell, side)
+                                     ? maze_next(maze, cell, side)
+                                     : NO_CELL;
+
+            if (next != NO_CELL && !is_entered[next] && next != spared)
+                spared = spared == NO_CELL ? next : MANY_CELLS;
+        }
+    }
+    free(is_entered);
+    return spared != MANY_CELLS ? spared : NO_CELL;
+}
+
+/* A goal that is tested before the call is never entered, but a line runs only beside it. */
+static struct early_exit stop_beside_spared_cell(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    const cell_id spared = find_spared_cell(search);
+    struct early_exit *const firsts = search_allocate(search, line_count(search), sizeof *firsts);
+    struct early_exit stop = {.push = NO_STEP};
+
+    for (uint32_t i = 0; i + 1 < inference->step_count && firsts != NULL && spared != NO_CELL;
+         i++) {
+        const struct search_step *const step = &inference->steps[i];
+        const uint32_t running = step->action == SEARCH_PUSH ? i : step->from;
+
+        for (uint32_t event = step->event; event < step[1].event && running != NO_STEP; event++) {
+            const struct search_step *const push = &inference->steps[running];
+            struct early_exit *const first = &firsts[line_at(search, event)];
+
+            if (!places_share_side(push->place, maze_place(&inference->maze, spared)))
+                *first = (struct early_exit){.push = NO_STEP, .test = event};
+            else if (first->test == 0)
+                *first = (struct early_exit){running, push->call, push->event, event, spared};
+        }
+    }
+    for (uint32_t line = 1; line <= line_count(search) && firsts != NULL; line++)
+        if (firsts[line].goal != NO_CELL && stop.push == NO_STEP)
+            stop = firsts[line];
+    free(firsts);
+    return stop;
+}
+
 /* The call that left the recursion by exit, or by an exception that was caught; or NO_STEP. */
 static uint32_t find_escape(const struct search_on_maze *search)
 {
@@ -103,13 +160,15 @@ static struct early_exit stop_of_recursion(struct search_on_maze *search)
         push = find_escape(search);
     if (push == NO_STEP && search->inference->calls > 1)
         push = find_odd_call(search);
+    if (push == NO_STEP && !search->has_results)
+        return stop_beside_spared_cell(search);
     if (push == NO_STEP)
         return (struct early_exit){.push = NO_STEP};
 
     const uint32_t call = search->inference->steps[push].call;
 
     return (struct early_exit){push, call, recording->calls[call].first,
-                               recording->calls[call].last};
+                               recording->calls[call].last, NO_CELL};
 }
 
 static bool has_unvisited_cell(struct search_on_maze *search)
@@ -146,7 +205,7 @@ static struct early_exit stop_of_loop(struct search_on_maze *search)
     const struct search_step *const visit =
         &inference->steps[inference->visits_on_push ? inference->step_count - 1
                                                     : search->facts[push].pop];
-    struct early_exit stop = {push, visit->call, visit->event, visit->event};
+    struct early_exit stop = {push, visit->call, visit->event, visit->event, NO_CELL};
     uint32_t head = UINT32_MAX;
     bool is_back = false, has_left = false;
 
@@ -175,7 +234,10 @@ struct early_exit early_exit_find(struct search_on_maze *search)
 {
     if (search->inference->kind == SEARCH_RECURSIVE)
         return stop_of_recursion(search);
-    if (call_was_cut_short(search->recording, search->candidate->call))
+
+    /* Marks do not show which cell was being visited when they ended. */
+    if (call_was_cut_short(search->recording, search->candidate->call) ||
+        search->candidate->origin == ORIGIN_MARKS)
         return (struct early_exit){.push = NO_STEP};
     return stop_of_loop(search);
 }

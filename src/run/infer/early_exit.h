@@ -9,6 +9,7 @@ struct early_exit {
     uint32_t call;
     uint32_t since; /* the event at which it took up that cell, or came back to it */
     uint32_t test;  /* that of the line which decided it, as near as can be told */
+    cell_id goal;   /* if that is known to be a neighbour; else NO_CELL */
 };
 
 struct early_exit early_exit_find(struct search_on_maze *search);

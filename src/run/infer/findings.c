@@ -345,7 +345,7 @@ void findings_make(struct search_on_maze *search)
 {
     bool is_explained = false;
 
-    if (search->inference->kind != SEARCH_NONE) {
+    if (search->inference->kind != SEARCH_NONE && !search->may_be_wrong) {
         const struct maze_fit *const fit = search->fit;
 
         find_no_mark(search);

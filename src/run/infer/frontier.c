@@ -1,5 +1,7 @@
 #include "run/infer/frontier.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "run/record/index_map.h"
 
@@ -25,6 +27,7 @@ struct frontier_model {
     uint32_t current;        /* the push of the last to leave */
     struct index_map latest; /* from a cell to its last member */
     bool is_queue, is_stack; /* as far as the order has shown */
+    bool had_choice;         /* it was taken for a stack where a queue would have done as well */
 };
 
 void frontier_log_add(struct frontier_log *log, struct frontier_change change)
@@ -38,6 +41,56 @@ void frontier_log_add(struct frontier_log *log, struct frontier_change change)
     }
     changes[log->count++] = change;
     log->changes = changes;
+}
+
+bool frontier_log_drop_peeks(struct frontier_log *log)
+{
+    struct frontier_change *const changes = log->changes;
+    size_t kept = 0, peeks = 0, entries = 0;
+
+    for (size_t i = 0; i < log->count; i++) {
+        const bool is_back = changes[i].enters && kept > 0 && !changes[kept - 1].enters &&
+                             same_place(changes[kept - 1].place, changes[i].place);
+
+        if (is_back) {
+            kept--;
+            peeks++;
+        } else {
+            entries += changes[i].enters;
+            changes[kept++] = changes[i];
+        }
+    }
+
+    /* If it looks at each new cell in that way, then its last pop was such a look too. */
+    log->count = kept - (peeks > 0 && peeks + 1 >= entries && !changes[kept - 1].enters);
+    return peeks > 0;
+}
+
+bool frontier_log_leaves_late(const struct frontier_log *log)
+{
+    return log->count > 1 && log->changes[1].enters &&
+           places_touch(log->changes[0].place, log->changes[1].place);
+}
+
+size_t frontier_log_leave_early(struct frontier_log *log)
+{
+    struct frontier_change *const changes = log->changes;
+    uint32_t began = changes[1].event - 1;
+    size_t turn = 1;
+
+    for (size_t i = 1; i < log->count; i++) {
+        const struct frontier_change exit = changes[i];
+
+        if (exit.enters)
+            continue;
+        memmove(&changes[turn + 1], &changes[turn], (i - turn) * sizeof *changes);
+        changes[turn] = exit;
+        changes[turn].event = began;
+        began = exit.event;
+        turn = i + 1;
+    }
+    log->last_exit = began;
+    return turn;
 }
 
 void frontier_log_free(struct frontier_log *log)
@@ -66,9 +119,13 @@ static void leave(struct frontier_model *model, const struct frontier_change *ch
                   uint32_t member)
 {
     struct frontier_member *const members = model->members;
+    const struct search_step *const own = &model->candidate->steps[members[member].push];
+    const struct search_step *const top = &model->candidate->steps[members[model->newest].push];
 
     model->is_queue &= member == model->oldest;
-    model->is_stack &= member == model->newest;
+    /* Cells that are added all at once may come off a stack in either order. */
+    model->is_stack &= own == top || (!model->candidate->visits_on_push &&
+                                      own->event == top->event && own->from == top->from);
     model->current = members[member].push;
     members[member].has_left = true;
     members[members[member].first].is_visited = true;
@@ -110,9 +167,14 @@ static uint32_t find_member(struct frontier_model *model, struct place place, ui
 {
     if (model->newest == NO_INDEX || latest == NO_INDEX)
         return NO_INDEX;
-    if (model->is_stack && has_cell(model, model->newest, place))
+
+    const bool is_oldest = has_cell(model, model->oldest, place);
+
+    if (model->is_stack && has_cell(model, model->newest, place)) {
+        model->had_choice |= is_oldest && model->is_queue && model->oldest != model->newest;
         return model->newest;
-    if (has_cell(model, model->oldest, place))
+    }
+    if (is_oldest)
         return model->oldest;
 
     uint32_t member = latest;
@@ -175,7 +237,8 @@ static enum search_kind kind_of(const struct frontier_model *model)
     return model->is_stack ? SEARCH_STACK : SEARCH_PRIORITY;
 }
 
-bool frontier_make_steps(struct candidate *candidate, const struct frontier_log *log)
+static bool follow_log(struct candidate *candidate, const struct frontier_log *log,
+                       bool may_be_stack)
 {
     struct frontier_model model = {
         .candidate = candidate,
@@ -183,7 +246,7 @@ bool frontier_make_steps(struct candidate *candidate, const struct frontier_log 
         .newest = NO_INDEX,
         .current = NO_STEP,
         .is_queue = true,
-        .is_stack = true,
+        .is_stack = may_be_stack,
     };
     bool is_whole = model.members != NULL && !log->out_of_memory;
 
@@ -195,5 +258,12 @@ bool frontier_make_steps(struct candidate *candidate, const struct frontier_log 
     candidate->kind = kind_of(&model);
     free(model.members);
     index_map_free(&model.latest);
+    if (is_whole && candidate->kind == SEARCH_PRIORITY && model.had_choice)
+        return follow_log(candidate, log, false);
     return is_whole;
+}
+
+bool frontier_make_steps(struct candidate *candidate, const struct frontier_log *log)
+{
+    return follow_log(candidate, log, true);
 }

@@ -14,11 +14,28 @@ struct frontier_change {
 struct frontier_log {
     struct frontier_change *changes;
     size_t count, capacity;
-    bool has_gaps; /* it may lack a few entries, and the exits of cells that were only skipped */
+    bool has_gaps;  /* it may lack a few entries, and the exits of cells that were only skipped */
+    bool has_moves; /* cells changed places in it, as in a heap */
+    uint32_t last_exit; /* once exits are moved back: the event at which the last one really was */
     bool out_of_memory;
 };
 
 void frontier_log_add(struct frontier_log *log, struct frontier_change change);
+
+/*
+ * A cell that is popped and at once pushed again, as the top of a path is, never left. Drops those
+ * pairs, and says whether there were any.
+ */
+bool frontier_log_drop_peeks(struct frontier_log *log);
+
+/* Whether a neighbour enters before the start leaves: the loop takes a cell out when done with it.
+ */
+bool frontier_log_leaves_late(const struct frontier_log *log);
+
+/* Moves each exit back to where its turn began. Returns how many changes lead up to the last turn.
+ */
+size_t frontier_log_leave_early(struct frontier_log *log);
+
 void frontier_log_free(struct frontier_log *log);
 
 /*

@@ -138,7 +138,9 @@ static bool goal_at_stop(const struct search_on_maze *search, const struct goal_
     const struct search_step *const here = &steps[stop.push];
     const uint32_t child = search->facts[stop.push].last_child;
 
-    *goal = here->place;
+    *goal = stop.goal != NO_CELL ? maze_place(&search->inference->maze, stop.goal) : here->place;
+    if (stop.goal != NO_CELL)
+        return true;
     if (cell_in_maze(search, here->place) == NO_CELL) {
         *goal = steps[here->from != NO_STEP ? here->from : 0].place; /* it left the maze */
         return cell_in_maze(search, *goal) != NO_CELL;
@@ -175,6 +177,24 @@ static bool goal_of_suspects(const struct goal_suspects *suspects, struct place 
     return first < end;
 }
 
+/* Whether every cell that can be reached from a visited one was visited too. */
+static bool has_run_out(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    const struct maze *const maze = &inference->maze;
+    bool *const is_visited = search_allocate(search, maze_bytes(maze), sizeof(bool));
+    bool has_more = is_visited == NULL;
+
+    for (size_t i = 0; i < inference->step_count && !has_more; i++)
+        is_visited[cell_in_maze(search, inference->steps[i].place)] |=
+            inference->steps[i].outcome == OUTCOME_WENT_ON;
+    for (cell_id cell = NO_CELL + 1; cell < maze_bytes(maze) && !has_more; cell++)
+        for (enum direction side = NORTH; side <= WEST && is_visited[cell]; side++)
+            has_more |= maze_can_move(maze, cell, side) && !is_visited[maze_next(maze, cell, side)];
+    free(is_visited);
+    return !has_more;
+}
+
 static void place_goals(struct search_on_maze *search, struct early_exit stop)
 {
     const struct read_options *const typed = &search->hints->read;
@@ -189,7 +209,12 @@ static void place_goals(struct search_on_maze *search, struct early_exit stop)
     if (typed->goal_count > 0 || typed->edge_goal)
         return;
     list_suspects(search, &suspects);
-    if ((stop.push != NO_STEP && goal_at_stop(search, &suspects, stop, &goal)) ||
+
+    /* If it was after a cell that it could not reach, then it stopped only for lack of others. */
+    const bool gave_up = search->first_success == NO_STEP && goal_of_suspects(&suspects, &goal) &&
+                         find_visit(search, goal) == NO_STEP && has_run_out(search);
+
+    if ((stop.push != NO_STEP && !gave_up && goal_at_stop(search, &suspects, stop, &goal)) ||
         goal_of_suspects(&suspects, &goal))
         maze_set_kind(maze, cell_in_maze(search, goal), CELL_GOAL);
 }
@@ -274,6 +299,19 @@ static cell_id goal_beside(const struct search_on_maze *search, struct place pla
     return NO_CELL;
 }
 
+/* A loop may stop on seeing the goal in its frontier. Returns that push, or NO_STEP. */
+static uint32_t find_waiting_goal(const struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+
+    for (uint32_t i = 0; i < inference->step_count; i++)
+        if (inference->steps[i].action == SEARCH_PUSH &&
+            inference->steps[i].outcome == OUTCOME_WAITING &&
+            maze_is_goal(&inference->maze, cell_in_maze(search, inference->steps[i].place)))
+            return i;
+    return NO_STEP;
+}
+
 void goal_find(struct search_on_maze *search)
 {
     const struct early_exit stop = early_exit_find(search);
@@ -288,6 +326,14 @@ void goal_find(struct search_on_maze *search)
         beyond = goal_beside(search, search->inference->steps[stop.push].place);
         reached = beyond != NO_CELL ? stop.push : NO_STEP;
     }
+    for (uint32_t i = 0; search->candidate->origin == ORIGIN_MARKS && reached == NO_STEP &&
+                         i < search->inference->step_count;
+         i++) {
+        beyond = goal_beside(search, search->inference->steps[i].place);
+        reached = beyond != NO_CELL ? i : NO_STEP;
+    }
+    if (reached == NO_STEP && stop.push != NO_STEP)
+        reached = find_waiting_goal(search);
     if (reached == NO_STEP)
         return;
     make_path(search, reached, beyond);

@@ -76,6 +76,21 @@ static void read_letters(const char *text, size_t size, struct grid_item *items,
         items[col].value = (struct value){VALUE_CHARACTER, (int)text_next(&text, end)};
 }
 
+static void find_mark(const struct grid_reader *reader, struct value row, struct grid_item *items,
+                      int most)
+{
+    const uint32_t count = history_changes_by(reader->recording, row, reader->event);
+
+    if (count == 0)
+        return;
+
+    const struct object_change *const last = history_change(reader->recording, row, count - 1);
+
+    if (last->kind == CHANGE_REPLACE && last->index < (uint32_t)most)
+        items[last->index].was_marked =
+            count == 1 || history_change(reader->recording, row, count - 2)->index >= last->index;
+}
+
 static void read_row(struct grid_reader *reader, struct value row, struct grid_item *items,
                      int most)
 {
@@ -93,6 +108,7 @@ static void read_row(struct grid_reader *reader, struct value row, struct grid_i
         items[col].was_written = col >= reader->original.length ||
                                  !value_equals(value, reader->original.entries[col].value);
     }
+    find_mark(reader, row, items, most);
 }
 
 static bool read_lines(struct grid_reader *reader, const char *text, struct program_grid *grid)

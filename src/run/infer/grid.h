@@ -15,6 +15,7 @@ enum grid_form {
 struct grid_item {
     struct value value; /* absent beyond the end of a short row; a letter is a VALUE_CHARACTER */
     bool was_written;   /* since its row came into being */
+    bool was_marked;    /* last of all in its row, and not as the row was being filled */
 };
 
 /* A copy of this struct with fewer rows or columns is a view of a part. */

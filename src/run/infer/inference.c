@@ -4,16 +4,12 @@
 
 #include "base/text.h"
 #include "run/infer/best_search.h"
+#include "run/infer/doubt.h"
 #include "run/infer/findings.h"
 #include "run/infer/goal.h"
 #include "run/infer/push_outcomes.h"
 #include "run/infer/remark.h"
 #include "run/infer/return_values.h"
-
-enum {
-    FEWEST_SEARCH_LINES = 40,
-    FEWEST_HEAP_STEPS = 20
-};
 
 static bool check_hints(const struct recording *recording, const struct inference_hints *hints,
                         struct failure *failure)
@@ -142,53 +138,6 @@ static void take_search(struct inference *inference, struct best_search *choice)
     }
 }
 
-static const char *doubt_of(const struct best_search *choice, const struct inference_hints *hints)
-{
-    const struct maze_fit *const fit = &choice->fit;
-    const bool is_typed = hints->function != NULL || hints->cell != NULL;
-
-    if (fit->rank.quality == FIT_NONE)
-        return "No grid was found, so only the cells that were visited are shown. Name it with "
-               "--grid, or give the maze's file with --maze.";
-    if (fit->rank.quality == FIT_OPEN)
-        return "Nothing in the grid stopped the search, so no walls are shown. Give their value "
-               "with --wall, or the maze's file with --maze.";
-    if (!choice->explores && !choice->is_cut_short && !fit->is_subscripted && !is_typed)
-        return "This never tried a second way, so it may only be retracing a path. Name the "
-               "search with --function.";
-    if (choice->candidate.is_one_of_many && !choice->is_cut_short && !is_typed)
-        return "This loop ran many times, so it may only be a helper of the search. Its longest "
-               "run "
-               "is shown. Name the search with --function.";
-    if (fit->rank.quality == FIT_GUESSED && !fit->wall_looks_solid)
-        return "The search did not show for certain which value is the wall. Give it with --wall.";
-    if (fit->rank.quality == FIT_CROSSED && !fit->is_subscripted && !fit->wall_looks_solid &&
-        fit->rank.score <= 0 && hints->read.wall == NULL && hints->grid == NULL &&
-        fit->file == NULL)
-        return "The search does not keep off this grid's walls. If that is not its bug, give "
-               "--grid, --cell or --wall.";
-    if (choice->candidate.origin == ORIGIN_VARIABLES && choice->candidate.kind == SEARCH_PRIORITY &&
-        (choice->candidate.unseen_pushes > 0 || choice->candidate.step_count < FEWEST_HEAP_STEPS))
-        return "The cells left the frontier in no clear order, as when there are several starts, "
-               "so its kind may be wrong.";
-    if (fit->is_unoriented && hints->cell == NULL)
-        return "The maze is a collection of cells, so either half could be the row. If it is shown "
-               "on its side, swap them with --cell.";
-    if (choice->candidate.has_siblings && !hints->read.has_start)
-        return "The function was also called on other cells, and the largest search is shown. "
-               "Choose another with --start.";
-    return "";
-}
-
-static const char *doubt_of_no_search(const struct recording *recording)
-{
-    if (recording->line_count < FEWEST_SEARCH_LINES)
-        return "The program ended before any maze search began. Check that it calls its search; "
-               "if it needs arguments, they go after --.";
-    return "No maze search was found: no two integers move as a cell does. If there is one, name "
-           "it with --function and --cell.";
-}
-
 static bool judge_search(struct inference *inference, const struct recording *recording,
                          const struct inference_hints *hints, const struct best_search *choice)
 {
@@ -203,10 +152,12 @@ static bool judge_search(struct inference *inference, const struct recording *re
     if (!search.out_of_memory && inference->kind != SEARCH_NONE)
         goal_find(&search);
     if (!search.out_of_memory)
+        doubt_make(&search, choice);
+    if (!search.out_of_memory)
         findings_make(&search);
     if (!search.out_of_memory && inference->kind != SEARCH_NONE)
         push_outcomes_finish(&search);
-    if (!search.out_of_memory && inference->kind != SEARCH_NONE)
+    if (!search.out_of_memory && inference->kind != SEARCH_NONE && !search.may_be_wrong)
         remark_make(&search);
     free(search.facts);
     return !search.out_of_memory;
@@ -216,24 +167,15 @@ static bool take_choice(struct inference *inference, const struct recording *rec
                         const struct inference_hints *hints, struct best_search *choice,
                         struct failure *failure)
 {
-    const char *doubt = doubt_of_no_search(recording);
-
     if (choice->candidate.step_count > 0) {
         if (choice->fit.rank.quality == FIT_NONE &&
             !maze_of_touched_cells(&choice->fit, hints, &choice->candidate, &choice->touched,
                                    failure))
             return false;
-        doubt = doubt_of(choice, hints);
         take_names(inference, recording, choice);
         take_search(inference, choice);
         if (!place_start(inference, &hints->read, failure))
             return false;
-    }
-    snprintf(inference->doubt, sizeof inference->doubt, "%s", doubt);
-    if (recording->ending.kind == ENDING_STOPPED && recording->ending.message[0] != '\0') {
-        snprintf(inference->doubt, sizeof inference->doubt, "The recording broke off: %s",
-                 recording->ending.message);
-        text_clean(inference->doubt);
     }
     return judge_search(inference, recording, hints, choice) || fail_memory(failure);
 }

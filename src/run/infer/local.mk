@@ -1,9 +1,13 @@
 libmazewalk_a_SOURCES += \
 	src/run/infer/access.c src/run/infer/access.h \
 	src/run/infer/best_search.c src/run/infer/best_search.h \
+	src/run/infer/call_results.c src/run/infer/call_results.h \
 	src/run/infer/candidate.c src/run/infer/candidate.h \
+	src/run/infer/cell_names.c src/run/infer/cell_names.h \
 	src/run/infer/container.c src/run/infer/container.h \
+	src/run/infer/container_kind.c src/run/infer/container_kind.h \
 	src/run/infer/container_log.c src/run/infer/container_log.h \
+	src/run/infer/doubt.c src/run/infer/doubt.h \
 	src/run/infer/early_exit.c src/run/infer/early_exit.h \
 	src/run/infer/findings.c src/run/infer/findings.h \
 	src/run/infer/frontier.c src/run/infer/frontier.h \
@@ -12,6 +16,8 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/inference.c src/run/infer/inference.h \
 	src/run/infer/inferred.h \
 	src/run/infer/loops.c src/run/infer/loops.h \
+	src/run/infer/mark_log.c src/run/infer/mark_log.h \
+	src/run/infer/marks.c src/run/infer/marks.h \
 	src/run/infer/maze_fit.h \
 	src/run/infer/maze_in_file.c src/run/infer/maze_in_file.h \
 	src/run/infer/maze_in_memory.c src/run/infer/maze_in_memory.h \

@@ -109,7 +109,7 @@ static uint32_t follow_run(const struct recording *recording, const struct sourc
 
         run->turn_count += is_new_turn;
         if (run->turns != NULL && is_new_turn)
-            run->turns[run->turn_count - 1].first = event;
+            run->turns[run->turn_count - 1] = (struct loop_turn){run->call, event, event};
         if (run->turns != NULL)
             run->turns[run->turn_count - 1].last = event;
         last_line = at.line;
@@ -139,6 +139,29 @@ bool loop_longest_run(const struct recording *recording, const struct source_loo
     run->turns = calloc(most + 1, sizeof *run->turns);
     if (run->turns != NULL)
         follow_run(recording, loop, longest, run);
+    return run->turns != NULL;
+}
+
+bool loop_of_calls(const struct recording *recording, uint32_t function, struct loop_run *run)
+{
+    uint32_t count = 0;
+
+    for (uint32_t call = 0; call < recording->call_count; call++)
+        count += recording->calls[call].function == function;
+    run->turns = calloc(count + 1, sizeof *run->turns);
+    for (uint32_t call = 0; call < recording->call_count && run->turns != NULL; call++) {
+        const struct call *const made = &recording->calls[call];
+
+        if (made->function != function)
+            continue;
+
+        /* A call that makes the next one has done its own turn by then. */
+        if (run->turn_count > 0 && run->turns[run->turn_count - 1].last > made->first)
+            run->turns[run->turn_count - 1].last = made->first - 1;
+        run->turns[run->turn_count++] = (struct loop_turn){call, made->first, made->last};
+    }
+    run->call = count > 0 && run->turns != NULL ? run->turns[0].call : NO_INDEX;
+    run->run_count = 1;
     return run->turns != NULL;
 }
 

@@ -19,7 +19,7 @@ struct source_loop {
 
 /* Events of the loop's own call: at the head, and at the last line before the next turn. */
 struct loop_turn {
-    uint32_t first, last;
+    uint32_t call, first, last;
 };
 
 /* Set the first field, and leave the rest zero. */
@@ -37,6 +37,12 @@ bool loops_list(const struct recording *recording, struct source_loop **loops, s
 /* The longest time round a loop. The caller frees `turns`. False for lack of memory. */
 bool loop_longest_run(const struct recording *recording, const struct source_loop *loop,
                       struct loop_run *run);
+
+/*
+ * All the calls of a function that does one turn of a search, each as a turn. The caller frees
+ * `turns`. False for lack of memory.
+ */
+bool loop_of_calls(const struct recording *recording, uint32_t function, struct loop_run *run);
 
 /* The line on which `call` runs or waits at an event; or the event's own, outside that call. */
 uint32_t line_in_call(const struct recording *recording, uint32_t call, uint32_t event);

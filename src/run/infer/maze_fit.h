@@ -26,11 +26,14 @@ struct fit_rank {
 struct maze_fit {
     struct fit_rank rank;
     struct cell_mapping mapping;
-    bool is_subscripted;   /* the search's function indexes the grid by its cell */
-    bool wall_looks_solid; /* as '#' does */
-    bool is_overstepped;   /* the search went on from outside it */
-    bool is_unoriented;    /* it is a collection of cells, in which either half could be the row */
-    struct maze maze;      /* with no start or goal yet */
+    bool is_subscripted;    /* the search's function indexes the grid by its cell */
+    bool has_rows;          /* the grid is no mere collection of cells */
+    bool follows_distances; /* some table already counted up or down along the search's cells */
+    bool wall_looks_solid;  /* as '#' does */
+    bool starts_on_wall;    /* which the program did not put there as a mark */
+    bool is_overstepped;    /* the search went on from outside it */
+    bool is_unoriented;     /* it is a collection of cells, in which either half could be the row */
+    struct maze maze;       /* with no start or goal yet */
     char grid[INFERRED_NAME_SIZE], wall[INFERRED_NAME_SIZE];
     const char *file;
     struct choices grids, walls;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "run/infer/cell_names.h"
 #include "run/infer/padding.h"
 #include "run/infer/source_text.h"
 #include "run/infer/thin_walls.h"
@@ -25,9 +26,12 @@ struct grid_search {
     struct maze_fit *best;
     struct grid_reader reader;
     struct access_list scope;
+    struct cell_names names;
+    bool has_distances;           /* some table counts up or down along the search */
     struct thin_evidence thin[2]; /* as the cell is, and transposed */
 
     /* Of the variable that is being tried. */
+    enum grid_form form;
     char name[INFERRED_NAME_SIZE];
     int subscripts[2]; /* how often it is indexed by the cell: as it is, and transposed */
     bool is_marked;    /* the search changes it */
@@ -51,6 +55,7 @@ static bool takes_lead(struct grid_search *search, struct fit_rank rank,
 {
     struct maze_fit *const best = search->best;
     const bool is_subscripted = search->subscripts[mapping.is_transposed] > 0;
+    const bool has_rows = search->form == GRID_ROWS || search->form == GRID_FLAT;
 
     if (rank.quality == FIT_NONE)
         return false;
@@ -58,11 +63,19 @@ static bool takes_lead(struct grid_search *search, struct fit_rank rank,
     /* Of two grids with no walls, the one that changes holds the marks. */
     rank.score = 2 * rank.score + (rank.quality == FIT_OPEN ? !search->is_marked : is_subscripted);
     choices_add(&best->grids, name);
-    if (!fit_rank_exceeds(rank, best->rank))
+
+    /* Rows show the whole maze, and which way is up; a collection of cells may show neither. */
+    const bool is_plainer =
+        search->form == GRID_ROWS && !best->has_rows && rank.quality == FIT_CLEAN;
+
+    if (!fit_rank_exceeds(rank, best->rank) && !is_plainer)
         return false;
     maze_free(&best->maze);
-    *best = (struct maze_fit){
-        .rank = rank, .mapping = mapping, .is_subscripted = is_subscripted, .grids = best->grids};
+    *best = (struct maze_fit){.rank = rank,
+                              .mapping = mapping,
+                              .is_subscripted = is_subscripted,
+                              .has_rows = has_rows,
+                              .grids = best->grids};
     snprintf(best->grid, sizeof best->grid, "%s", name);
     return true;
 }
@@ -73,10 +86,16 @@ static bool is_believable(const struct grid_search *search, const struct wall_ev
 {
     const struct program_grid *const grid = evidence->grid;
     const bool is_clean = rank.quality == FIT_CLEAN && evidence->before + evidence->beyond == 0;
+    const bool is_subscripted = search->subscripts[evidence->mapping.is_transposed] > 0;
+    const bool is_folded =
+        search->candidate->width > 0 || (grid->form == GRID_FLAT && is_subscripted);
+    const bool is_shifted = is_subscripted && evidence->mapping.shift < 0 &&
+                            source_counts_from_one(search->finder->recording,
+                                                   search->candidate->function, search->name);
 
     if (evidence->mapping.shift != 0 || (grid->form == GRID_FLAT && !search->is_typed))
-        return is_clean && rank.score >= (search->candidate->width > 0 ? 1 : SHIFT_EVIDENCE);
-    if (search->is_typed || search->subscripts[evidence->mapping.is_transposed] > 0)
+        return is_clean && rank.score >= (is_folded || is_shifted ? 1 : SHIFT_EVIDENCE);
+    if (search->is_typed || is_subscripted)
         return true;
     if (grid->form == GRID_MEMBERS)
         return rank.quality == FIT_CLEAN && rank.score >= SMALLEST_SIDE &&
@@ -104,12 +123,27 @@ static bool enlarge(struct grid_search *search, struct program_grid *grid, struc
     return grid->items != NULL;
 }
 
+static bool walks_on_zero(const struct grid_search *search, const struct program_grid *layer,
+                          struct cell_mapping mapping)
+{
+    for (size_t i = 1; i < search->touched->pushed_count; i++) {
+        const struct touched_cell cell = search->touched->cells[i];
+
+        if (cell.role == TOUCH_EXPANDED &&
+            value_is_zero(search->finder->recording,
+                          grid_value(layer, mapping_place(mapping, cell.place))))
+            return true;
+    }
+    return false;
+}
+
 static enum fit_quality try_blocks(struct grid_search *search, const struct program_grid *layer,
                                    struct cell_mapping mapping, const char *name)
 {
     const struct recording *const recording = search->finder->recording;
     const struct box visited = touched_cells_box(search->touched, mapping);
-    struct program_grid part = padding_trim_zeros(layer, recording, visited, &search->scope);
+    struct program_grid part = padding_trim_zeros(layer, recording, visited, &search->scope,
+                                                  walks_on_zero(search, layer, mapping));
     struct wall_evidence evidence = {
         .recording = recording,
         .grid = &part,
@@ -137,6 +171,24 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
     return rank.quality;
 }
 
+/* Whether each cell has the next number, or each the last, as distances do along a path. */
+static bool counts_along(const struct touched_cells *touched, const struct program_grid *layer,
+                         struct cell_mapping mapping)
+{
+    const struct value first = grid_value(layer, mapping_place(mapping, touched->cells[0].place));
+    bool rises = touched->pushed_count > SMALLEST_SIDE && first.kind == VALUE_INTEGER;
+    bool falls = rises;
+
+    for (size_t i = 1; i + 1 < touched->pushed_count && (rises || falls); i++) {
+        const struct value value =
+            grid_value(layer, mapping_place(mapping, touched->cells[i].place));
+
+        rises &= value.number == first.number + (int)i;
+        falls &= value.number == first.number - (int)i;
+    }
+    return rises || falls;
+}
+
 /* Returns whether the layer fits cleanly. */
 static bool try_layer(struct grid_search *search, const struct program_grid *layer,
                       const char *name)
@@ -149,8 +201,10 @@ static bool try_layer(struct grid_search *search, const struct program_grid *lay
         for (int transposed = 0; transposed < 2; transposed++) {
             const struct cell_mapping mapping = {transposed, shifts[i]};
 
-            if (allows_mapping(search, mapping))
-                is_clean |= try_blocks(search, layer, mapping, name) == FIT_CLEAN;
+            if (!allows_mapping(search, mapping))
+                continue;
+            is_clean |= try_blocks(search, layer, mapping, name) == FIT_CLEAN;
+            search->has_distances |= counts_along(search->touched, layer, mapping);
         }
     return is_clean;
 }
@@ -173,6 +227,12 @@ static struct value first_object(const struct program_grid *grid)
     return (struct value){0};
 }
 
+/* An item of a list in a cell may be a wall on one side, but says nothing of the cell itself. */
+static bool is_own_part(const struct access *part)
+{
+    return part->length < 2 || (part->length == 2 && part->keys[1].kind == VALUE_STRING);
+}
+
 /* A grid of objects has a layer for each field. If none is of solid cells, walls may be thin. */
 static void try_grid(struct grid_search *search, const struct program_grid *whole)
 {
@@ -192,8 +252,8 @@ static void try_grid(struct grid_search *search, const struct program_grid *whol
             padding_remove(&layer, recording);
 
         const bool is_telling = i == 0 || !grid_is_striped(&layer);
-        const bool is_solid =
-            is_telling && try_layer(search, &layer, search->name) && parts.count == 1;
+        const bool is_solid = is_telling && is_own_part(&parts.accesses[i]) &&
+                              try_layer(search, &layer, search->name) && parts.count == 1;
 
         if (is_telling && !is_solid && grid->form != GRID_MEMBERS && grid->form != GRID_FLAT)
             for (int transposed = 0; transposed < 2; transposed++)
@@ -256,7 +316,6 @@ static bool could_be_flat(const struct grid_search *search, int index)
 static void try_variable(struct grid_search *search, int index, enum grid_form form)
 {
     const struct recording *const recording = search->finder->recording;
-    const struct candidate *const candidate = search->candidate;
     const char *const typed = search->finder->hints->grid;
     const struct access *const access = &search->scope.accesses[index];
     struct program_grid grid;
@@ -273,8 +332,7 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     search->is_marked = has_changing_row(search, search->scope.values[index]);
     for (int row = 0; row < 2; row++)
         search->subscripts[row] =
-            source_count_subscripts(recording, candidate->function, search->name,
-                                    candidate->names[row], candidate->names[!row]);
+            cell_names_count_subscripts(&search->names, recording, search->name, row);
     if (form == GRID_FLAT)
         try_widths(search, &grid);
     else
@@ -289,6 +347,7 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
 
 static void try_form(struct grid_search *search, enum grid_form form)
 {
+    search->form = form;
     for (int transposed = 0; transposed < 2; transposed++)
         search->thin[transposed] = (struct thin_evidence){
             search->finder->recording, search->touched, {transposed, 0}, .name = search->name};
@@ -296,6 +355,12 @@ static void try_form(struct grid_search *search, enum grid_form form)
         try_variable(search, index, form);
     for (int transposed = 0; transposed < 2; transposed++)
         try_thin_walls(search, &search->thin[transposed]);
+}
+
+/* A collection of cells may have been made from a grid that a caller still has. */
+static bool is_settled(const struct maze_fit *fit)
+{
+    return fit->rank.quality >= FIT_CROSSED && fit->has_rows;
 }
 
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
@@ -308,7 +373,8 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
         .reader = {recording, candidate->began, .reach = MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 
-    for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && fit->rank.quality < FIT_CROSSED; i++) {
+    cell_names_list(&search.names, recording, candidate);
+    for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && !is_settled(fit); i++) {
         access_list_scope(&search.scope, recording, call, candidate->began);
         for (enum grid_form form = GRID_ROWS; form <= GRID_FLAT; form++) {
             const bool is_needed = form == GRID_ROWS || fit->rank.quality < FIT_CROSSED ||
@@ -319,6 +385,7 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
         }
         call = recording->calls[call].caller;
     }
+    fit->follows_distances = search.has_distances;
     grid_reader_free(&search.reader);
     return !search.reader.out_of_memory;
 }

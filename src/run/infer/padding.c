@@ -152,7 +152,7 @@ static int find_size(const struct access_list *scope, int used, int first)
 
 struct program_grid padding_trim_zeros(const struct program_grid *grid,
                                        const struct recording *recording, struct box visited,
-                                       const struct access_list *scope)
+                                       const struct access_list *scope, bool is_zero_floor)
 {
     struct program_grid part = *grid;
     struct box used = visited;
@@ -177,7 +177,8 @@ struct program_grid padding_trim_zeros(const struct program_grid *grid,
 
     /* Python's lists are made to measure. Elsewhere, it takes two signs of padding. */
     if (recording->language == SOURCE_PYTHON ||
-        !((is_wide && (is_on_two_sides || has_sizes)) || (is_on_two_sides && has_sizes && first)))
+        !((is_wide && (is_on_two_sides || has_sizes)) ||
+          (is_on_two_sides && has_sizes && first && is_zero_floor)))
         return part;
     part.first = first;
     part.rows = MIN(grid->rows, MAX(rows, used.bottom + 1));

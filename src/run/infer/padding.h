@@ -14,7 +14,7 @@ void padding_remove(struct program_grid *grid, const struct recording *recording
  */
 struct program_grid padding_trim_zeros(const struct program_grid *grid,
                                        const struct recording *recording, struct box visited,
-                                       const struct access_list *scope);
+                                       const struct access_list *scope, bool is_zero_floor);
 
 /* The part of a grid of structs in which some field has been written, if that is much smaller. */
 struct program_grid padding_trim_objects(const struct program_grid *grid,

@@ -1,11 +1,13 @@
 #include "run/infer/recursion.h"
 
+#include "run/infer/call_results.h"
 #include "run/infer/source_text.h"
 #include "run/record/history.h"
 
 enum {
-    SOURCE_RANK = 400, /* half of what convincing moves are worth */
-    SAMPLE_CALLS = 200 /* enough to tell a cell from the other integers */
+    SOURCE_RANK = 400,    /* half of what convincing moves are worth */
+    ARGUMENT_RANK = 4000, /* more than any moves are */
+    SAMPLE_CALLS = 200    /* enough to tell a cell from the other integers */
 };
 
 /* A generator's resumptions count as parts of its first call. */
@@ -136,6 +138,20 @@ static bool has_twin_calls(const struct candidate *candidate)
     return false;
 }
 
+/* Whether a call is given the cell: as two arguments, or as the parts of one. */
+static bool is_argument(const struct call_tree *tree, const struct cell_access *cell)
+{
+    const struct recording *const recording = tree->finder->recording;
+    const uint32_t count = recording_function(recording, tree->root)->parameter_count;
+    int found = 0;
+
+    for (uint32_t i = 0; i < count; i++)
+        for (int half = 0; half < 2; half++)
+            found += value_equals(recording_argument(recording, tree->root, i).key,
+                                  cell->halves[half].keys[0]);
+    return found == 2 && cell->halves[0].length <= 2 && cell->width == 0;
+}
+
 /* The higher, the likelier that this pair is the cell; 0 if it is not. */
 static int rank_pair(const struct call_tree *tree, const struct cell_access *cell)
 {
@@ -160,10 +176,14 @@ static int rank_pair(const struct call_tree *tree, const struct cell_access *cel
     const int rank = 1 + 8 * score + 3 * !has_twins + 2 * is_subscript + 2 * is_given;
 
     if (move_tally_is_convincing(&tally) || finder->hints->cell != NULL)
-        return rank;
+        return rank + ARGUMENT_RANK * (!has_twins && is_argument(tree, cell));
 
     if (tree->size == 1 && is_given && finder_pairs_names(finder, function, cell))
         return rank + SOURCE_RANK + 2;
+
+    if (ways_count(tally.ways) == 2 && tally.side_count == tally.count && !has_twins &&
+        is_argument(tree, cell) && finder_pairs_names(finder, function, cell))
+        return rank + ARGUMENT_RANK;
 
     /* With little movement to go by, the source must agree. It may not move at all, by a bug. */
     if (is_subscript && (score > 0 || tree->size == 1 ||
@@ -225,6 +245,11 @@ static void offer_tree(const struct call_tree *tree)
     rank_pairs(tree, &ranking);
     for (int i = 0; i < ranking.count; i++) {
         const struct cell_access *const cell = &ranking.cells[i].cell;
+
+        /* Where the arguments move as a cell does, it is no matter that other variables fit. */
+        if (ranking.cells[0].rank > ARGUMENT_RANK && ranking.cells[i].rank <= ARGUMENT_RANK)
+            return;
+
         struct candidate candidate = {
             .origin = ORIGIN_RECURSION,
             .kind = SEARCH_RECURSIVE,
@@ -280,11 +305,26 @@ static bool begins_at_start(const struct call_tree *tree)
     return false;
 }
 
+static bool has_result(const struct call_tree *tree)
+{
+    return call_result_is_positive(tree->finder->recording, tree->root);
+}
+
 static bool is_better_tree(const struct call_tree *tree, const struct call_tree *best)
 {
+    const struct call *const root = &tree->finder->recording->calls[tree->root];
+    const struct call *const other = &tree->finder->recording->calls[best->root];
+
     if (begins_at_start(tree) != begins_at_start(best))
         return begins_at_start(tree);
-    return tree->size > best->size || call_was_cut_short(tree->finder->recording, tree->root);
+    if (call_was_cut_short(tree->finder->recording, tree->root))
+        return true;
+
+    /* A line that tries again until it succeeds, as in iterative deepening. */
+    if (root->caller == other->caller && root->caller_line == other->caller_line &&
+        tree->size > 1 && best->size > 1 && has_result(tree) != has_result(best))
+        return has_result(tree);
+    return tree->size > best->size;
 }
 
 /* Of a function's trees, the one to show is the one that the run ended in, or else the largest. */

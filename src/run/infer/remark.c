@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "maze/search.h"
+#include "run/record/history.h"
 #include "run/record/notation.h"
 
 enum {
@@ -36,7 +37,12 @@ static void remark_on_bouncing(const struct search_on_maze *search)
             return;
         cells[count++ % 2] = inference->steps[i].place;
     }
-    if (count == BOUNCES)
+    if (count == BOUNCES && same_place(cells[0], cells[1]))
+        say(search,
+            "When it was stopped, it was entering %d,%d and leaving it, again and again. A dead "
+            "end must stay marked, or else the cell before it must go on to its next way.",
+            cells[0].row, cells[0].col);
+    else if (count == BOUNCES)
         say(search, "When it was stopped, it was going back and forth between %d,%d and %d,%d.",
             cells[0].row, cells[0].col, cells[1].row, cells[1].col);
 }
@@ -101,6 +107,40 @@ static void remark_on_missed_cell(const struct search_on_maze *search, const boo
             }
 }
 
+/* As `[[False] * n] * m` makes them, so that to mark a cell marks its whole column. */
+static bool has_shared_rows(const struct search_on_maze *search, char name[INFERRED_NAME_SIZE])
+{
+    const struct recording *const recording = search->recording;
+    const struct inference *const inference = search->inference;
+    const uint32_t began = search->candidate->began;
+    const uint32_t ended = inference->steps[inference->step_count - 1].event;
+    struct access_list list;
+
+    access_list_scope(&list, recording, search->candidate->call, began);
+    for (int i = 0; i < list.count; i++) {
+        const struct object_entry first = history_entry(recording, list.values[i], began, 0);
+        const struct object *const row = recording_object(recording, first.value);
+
+        if (row == NULL || row->form != FORM_SEQUENCE || first.key.kind != VALUE_ABSENT ||
+            !value_equals(first.value, history_entry(recording, list.values[i], began, 1).value) ||
+            history_changes_by(recording, first.value, ended) == 0)
+            continue;
+        access_append_name(recording, &list.accesses[i], name, INFERRED_NAME_SIZE);
+        return true;
+    }
+    return false;
+}
+
+static void remark_on_shared_rows(const struct search_on_maze *search, const char *table)
+{
+    say(search,
+        "The rows of %s are one and the same, so a change to one cell changes its whole column. "
+        "Make a new row each time%s.",
+        table,
+        search->recording->language == SOURCE_PYTHON ? ", as [[0] * cols for _ in range(rows)] does"
+                                                     : "");
+}
+
 static void remark_on_failure(struct search_on_maze *search)
 {
     const struct inference *const inference = search->inference;
@@ -135,8 +175,11 @@ void remark_make(struct search_on_maze *search)
     const struct inference *const inference = search->inference;
     const bool is_recursive = inference->kind == SEARCH_RECURSIVE;
     const uint32_t goal_visit = find_goal_visit(search);
+    char table[INFERRED_NAME_SIZE] = "";
 
-    if (call_was_cut_short(search->recording, search->candidate->call))
+    if (has_shared_rows(search, table))
+        remark_on_shared_rows(search, table);
+    else if (call_was_cut_short(search->recording, search->candidate->call))
         remark_on_bouncing(search);
     else if (inference->succeeded || inference->finding_count > 0)
         return;

@@ -1,76 +1,62 @@
 #include "run/infer/return_values.h"
 
-#include <string.h>
-
+#include "run/infer/call_results.h"
 #include "run/infer/source_text.h"
-#include "run/record/history.h"
 
 enum {
-    HUGE_RESULT = 9999, /* a distance that stands for "no way" */
-    MOST_GOALS = 3      /* if more inner cells succeed by themselves, the result is a count */
+    MOST_GOALS = 3 /* if more inner cells succeed by themselves, the result is a count */
 };
 
-enum result_class {
-    RESULT_NOTHING, /* None, an empty list, or no result at all */
-    RESULT_FALSE,
-    RESULT_TRUE,
-    RESULT_ZERO,
-    RESULT_POSITIVE,
-    RESULT_EXTREME, /* negative, or huge */
-    RESULT_SOMETHING,
-    RESULT_CLASSES
-};
-
-static enum result_class class_of_number(double number)
+/* Whether a push made no calls, being of a wall or of a cell on its own path. */
+static bool is_rejected(const struct search_on_maze *search, uint32_t push)
 {
-    if (number < 0 || number >= HUGE_RESULT)
-        return RESULT_EXTREME;
-    return number == 0 ? RESULT_ZERO : RESULT_POSITIVE;
+    return !push_is_expanded(search, push) &&
+           (search->inference->steps[push].outcome == OUTCOME_WALL ||
+            search->facts[push].is_on_own_path);
 }
 
-/* A tuple such as (found, path) is known by its flag, or else by its first item. */
-static struct value telling_part(const struct recording *recording, struct value result,
-                                 uint32_t event)
+/*
+ * Where calls return words, such as FOUND and BLOCKED: the one for success, which is the first
+ * call's unless a rejected call has it too. Absent if they do not, and null if none succeeded.
+ */
+static struct value find_success_word(const struct search_on_maze *search)
 {
-    const struct object *const object = recording_object(recording, result);
+    const struct inference *const inference = search->inference;
+    const struct call *const calls = search->recording->calls;
+    const struct value first = calls[search->candidate->call].result;
+    struct value other = {0};
+    bool is_failure = false;
 
-    if (object == NULL || object->form != FORM_TUPLE || object->first_length == 0)
-        return result;
-    for (uint32_t i = 0; i < object->first_length; i++)
-        if (history_entry(recording, result, event, i).value.kind == VALUE_BOOLEAN)
-            return history_entry(recording, result, event, i).value;
+    for (uint32_t i = 0; i < inference->step_count; i++) {
+        const struct value result = calls[inference->steps[i].call].result;
 
-    const struct value first = history_entry(recording, result, event, 0).value;
-
-    return first.kind == VALUE_INTEGER && first.number >= 0 ? result : first;
-}
-
-static enum result_class class_of_call(const struct recording *recording, uint32_t call)
-{
-    const struct call *const made = &recording->calls[call];
-    const struct value result = telling_part(recording, made->result, made->last);
-    const char *const text = recording_text(recording, result);
-
-    if (made->end != CALL_RETURNED)
-        return RESULT_NOTHING;
-    switch (result.kind) {
-    case VALUE_BOOLEAN:
-        return result.number ? RESULT_TRUE : RESULT_FALSE;
-    case VALUE_INTEGER:
-    case VALUE_CHARACTER:
-        return class_of_number(result.number);
-    case VALUE_NUMBER:
-        return class_of_number(strtod(text, NULL));
-    case VALUE_OBJECT:
-        return history_length(recording, result, made->last) > 0 ? RESULT_SOMETHING
-                                                                 : RESULT_NOTHING;
-    default:
-        return text[0] != '\0' ? RESULT_SOMETHING : RESULT_NOTHING;
+        if (inference->steps[i].action == SEARCH_PUSH)
+            continue;
+        if ((result.kind != VALUE_STRING && result.kind != VALUE_SYMBOL) ||
+            recording_text(search->recording, result)[0] == '\0')
+            return (struct value){0};
+        if (value_equals(result, first))
+            is_failure |= is_rejected(search, inference->steps[i].push);
+        else if (!is_rejected(search, inference->steps[i].push))
+            other = result;
     }
+    if (!is_failure)
+        return first;
+    return other.kind != VALUE_ABSENT ? other : (struct value){VALUE_NULL, 0};
+}
+
+static enum result_class class_of_call(const struct recording *recording, uint32_t call,
+                                       struct value success_word)
+{
+    if (success_word.kind != VALUE_ABSENT &&
+        !value_equals(success_word, recording->calls[call].result))
+        return RESULT_NOTHING;
+    return call_result_class(recording, call);
 }
 
 /* What a call returns on a wall or a marked cell is failure. So, usually, are some other values. */
-static void find_failures(const struct search_on_maze *search, bool fails[RESULT_CLASSES])
+static void find_failures(const struct search_on_maze *search, struct value success_word,
+                          bool fails[RESULT_CLASSES])
 {
     const struct inference *const inference = search->inference;
     bool occurs[RESULT_CLASSES] = {false};
@@ -82,13 +68,12 @@ static void find_failures(const struct search_on_maze *search, bool fails[RESULT
         if (step->action != SEARCH_PUSH || search->facts[i].pop == NO_STEP)
             continue;
 
-        const enum result_class class = class_of_call(search->recording, step->call);
-        const bool is_rejected = step->outcome == OUTCOME_WALL || search->facts[i].is_on_own_path;
+        const enum result_class class = class_of_call(search->recording, step->call, success_word);
 
         occurs[class] = true;
 
         /* Once a goal is found, a program may return success from every call. */
-        if (is_rejected && !push_is_expanded(search, i) && !has_rejections)
+        if (is_rejected(search, i) && !has_rejections)
             has_rejections = fails[class] = true;
     }
     fails[RESULT_FALSE] = !fails[RESULT_TRUE];
@@ -116,19 +101,20 @@ static bool is_on_rim(const struct maze *maze, struct place place)
 void return_values_judge(struct search_on_maze *search)
 {
     const struct inference *const inference = search->inference;
+    const struct value success_word = find_success_word(search);
     bool fails[RESULT_CLASSES] = {false};
     struct place latest = {0, 0};
     int inner_goals = 0, origins = 0;
     bool has_failures = false;
 
-    find_failures(search, fails);
+    find_failures(search, success_word, fails);
     for (uint32_t i = 0; i < inference->step_count; i++) {
         const struct search_step *const step = &inference->steps[i];
 
         if (step->action == SEARCH_PUSH)
             continue;
 
-        const enum result_class class = class_of_call(search->recording, step->call);
+        const enum result_class class = class_of_call(search->recording, step->call, success_word);
         const bool is_flag = class == RESULT_TRUE || class == RESULT_FALSE;
         const bool is_relayed = has_successful_child(search, step->push);
 

@@ -21,6 +21,7 @@ struct search_on_maze {
     struct push_facts *facts;    /* one for each step */
     bool has_results;            /* its calls return success or failure */
     uint32_t first_success;      /* the first push to succeed by itself, or NO_STEP */
+    bool may_be_wrong;           /* so much is in doubt that the program cannot be blamed by it */
     bool out_of_memory;
 };
 

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/macros.h"
+
 /* A part of a line. */
 struct text_span {
     const char *begin, *end;
@@ -59,6 +61,23 @@ static struct text_span subscript_from(const char *begin)
     return (struct text_span){begin, end};
 }
 
+/* As in `first * width + second`, with the terms and the factors in any order. */
+static bool is_flat_subscript(struct text_span span, const char *first, const char *second)
+{
+    const char *const times = memchr(span.begin, '*', (size_t)(span.end - span.begin));
+    const char *const row = find_word(span, first), *const col = find_word(span, second);
+
+    if (times == NULL || row == NULL || col == NULL)
+        return false;
+
+    /* The last plus between the two parts them. */
+    const char *plus = MAX(row, col);
+
+    while (plus > MIN(row, col) && *plus != '+')
+        plus--;
+    return *plus == '+' && (times < plus) == (row < plus);
+}
+
 static bool has_subscripts(const char *bracket, const char *first, const char *second)
 {
     const struct text_span row = subscript_from(bracket + 1);
@@ -67,7 +86,7 @@ static bool has_subscripts(const char *bracket, const char *first, const char *s
     if (next[0] == ']' && next[1] == '[')
         next++;
     else if (next[0] != ',')
-        return false;
+        return is_flat_subscript(row, first, second);
 
     const struct text_span col = subscript_from(next + 1);
 
@@ -137,6 +156,41 @@ int source_count_subscripts(const struct recording *recording, uint32_t function
     return count;
 }
 
+bool source_counts_from_one(const struct recording *recording, uint32_t function, const char *grid)
+{
+    return source_count_subscripts(recording, function, grid, "-", "-") > 0;
+}
+
+static bool indexes_in_line(const char *line, const char *array, const char *index, int offset)
+{
+    struct text_span rest = {line, line + strlen(line)};
+
+    while ((rest.begin = find_word(rest, array)) != NULL) {
+        rest.begin += strlen(array);
+
+        const char *const at =
+            *rest.begin == '[' ? find_word(subscript_from(rest.begin + 1), index) : NULL;
+        const char *const after = at != NULL ? at + strlen(index) : "";
+
+        if (after[indent_of(after)] == (offset == 0 ? ']' : '-'))
+            return true;
+    }
+    return false;
+}
+
+bool source_indexes_by(const struct recording *recording, uint32_t function, const char *array,
+                       const char *index, int offset)
+{
+    const struct source_function *const source = &recording->functions[function];
+    const uint32_t end = line_after(recording, source);
+
+    for (uint32_t line = source->line; line < end; line++)
+        if (indexes_in_line(recording_source_line(recording, source->file, line), array, index,
+                            offset))
+            return true;
+    return false;
+}
+
 static bool has_only(struct text_span span, const char *name, const char *other)
 {
     return find_word(span, name) != NULL && find_word(span, other) == NULL &&
@@ -172,6 +226,39 @@ bool source_pairs_names(const struct recording *recording, uint32_t function, co
     return false;
 }
 
+bool source_names_with_word(const struct recording *recording, uint32_t function, const char *name,
+                            const char *word)
+{
+    const struct source_function *const source = &recording->functions[function];
+    const uint32_t end = line_after(recording, source);
+
+    for (uint32_t number = source->line; number < end; number++) {
+        const char *const line = recording_source_line(recording, source->file, number);
+
+        if (source_has_word(line, last_part(name)) && source_has_word(line, word))
+            return true;
+    }
+    return false;
+}
+
+bool source_removes_by_variable(const char *line)
+{
+    static const char *const removals[] = {".pop(", ".remove(", ".erase("};
+
+    for (size_t i = 0; i < COUNT_OF(removals); i++) {
+        const char *const at = strstr(line, removals[i]);
+        const char *argument = at != NULL ? at + strlen(removals[i]) : "";
+
+        if (!isalpha((unsigned char)*argument))
+            continue;
+        while (is_name_byte(*argument))
+            argument++;
+        if (*argument == ')')
+            return true;
+    }
+    return false;
+}
+
 /* Where a line calls a function, or NULL. */
 static const char *find_call(const char *line, const char *name)
 {
@@ -181,36 +268,43 @@ static const char *find_call(const char *line, const char *name)
     return after[indent_of(after)] == '(' ? at : NULL;
 }
 
-static int count_self_calls(const struct recording *recording, uint32_t function, bool *has_loop)
+static int count_self_calls(const struct recording *recording, uint32_t function, bool *is_in_loop)
 {
     const struct source_function *const source = &recording->functions[function];
     const char *const name = recording_text(recording, source->name);
     const uint32_t end = line_after(recording, source);
+    size_t loop_indent = SIZE_MAX; /* of the outermost loop that the line is in */
     int count = 0;
 
-    *has_loop = false;
+    *is_in_loop = false;
     for (uint32_t number = source->line + 1; number < end; number++) {
         const char *line = recording_source_line(recording, source->file, number);
+        const size_t indent = indent_of(line);
 
-        *has_loop |= source_has_word(line, "for") || source_has_word(line, "while");
-        for (; (line = find_call(line, name)) != NULL; line += strlen(name))
+        if (is_name_byte(line[indent]) && indent <= loop_indent)
+            loop_indent = SIZE_MAX;
+        if (source_has_word(line, "for") || source_has_word(line, "while"))
+            loop_indent = MIN(loop_indent, indent);
+        for (; (line = find_call(line, name)) != NULL; line += strlen(name)) {
+            *is_in_loop |= loop_indent != SIZE_MAX;
             count++;
+        }
     }
     return count;
 }
 
 bool source_calls_itself(const struct recording *recording, uint32_t function)
 {
-    bool has_loop;
+    bool is_in_loop;
 
-    return count_self_calls(recording, function, &has_loop) > 0;
+    return count_self_calls(recording, function, &is_in_loop) > 0;
 }
 
 bool source_could_branch(const struct recording *recording, uint32_t function)
 {
-    bool has_loop;
+    bool is_in_loop;
 
-    return count_self_calls(recording, function, &has_loop) > 1 || has_loop;
+    return count_self_calls(recording, function, &is_in_loop) > 1 || is_in_loop;
 }
 
 /* What comes before a call in its line, less what it is called on: "" of `maze.solve(...)`. */

@@ -8,20 +8,35 @@
 #include "run/record/recording.h"
 
 /*
- * How often a function writes `grid[first][second]` or `grid[first, second]`, also with something
- * added to either. Only the last part of each name counts. A NULL grid stands for any.
+ * How often a function writes `grid[first][second]`, `grid[first, second]` or
+ * `grid[first * width + second]`, also with something added to either. Only the last part of each
+ * name counts. A NULL grid stands for any.
  */
 int source_count_subscripts(const struct recording *recording, uint32_t function, const char *grid,
                             const char *first, const char *second);
+
+/* Whether it takes one from both subscripts of a grid, as in `grid[y - 1][x - 1]`. */
+bool source_counts_from_one(const struct recording *recording, uint32_t function, const char *grid);
+
+/* Whether it writes `array[index]` or, with an offset of -1, `array[index - 1]`. */
+bool source_indexes_by(const struct recording *recording, uint32_t function, const char *array,
+                       const char *index, int offset);
 
 /* Whether it writes the two as subscripts, or side by side in a call, a tuple or a list. */
 bool source_pairs_names(const struct recording *recording, uint32_t function, const char *first,
                         const char *second);
 
+/* Whether a line of a function has both the last part of a name and a word. */
+bool source_names_with_word(const struct recording *recording, uint32_t function, const char *name,
+                            const char *word);
+
+/* Whether a line takes from a list by a variable, as `open.pop(best)` does, and not at an end. */
+bool source_removes_by_variable(const char *line);
+
 /* Whether a function's body has a call of that function, made or not. */
 bool source_calls_itself(const struct recording *recording, uint32_t function);
 
-/* Whether it has several such calls, or a loop. */
+/* Whether it has several such calls, or one in a loop. */
 bool source_could_branch(const struct recording *recording, uint32_t function);
 
 /* Whether a call is a statement by itself, so that nothing looks at its result. */

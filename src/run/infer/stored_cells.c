@@ -85,6 +85,13 @@ static bool read_store(const struct recording *recording, const struct store_sha
         return changes_half(change, &shape->cell) &&
                cell_read_inside(recording, &shape->cell, value_of_object(change->object), end,
                                 place);
+    if (shape->form == STORE_HALVES) {
+        const struct value array = value_of_object(change->object);
+        const uint32_t first = change->index - change->index % 2;
+
+        return cell_from_values(history_entry(recording, array, end, first).value,
+                                history_entry(recording, array, end, first + 1).value, place);
+    }
     if (shape->form == STORE_SPLIT)
         return cell_from_values(settled_item(recording, shape->objects[0], change, end),
                                 settled_item(recording, shape->objects[1], change, end), place);
@@ -169,6 +176,8 @@ static void try_integer(const struct shape_trial *trial, uint32_t first, uint32_
                                                       {change->object, NO_INDEX},
                                                       false});
         }
+    if (change->index > 1)
+        try_shape(trial, (struct store_shape){STORE_HALVES, .objects = {change->object, NO_INDEX}});
     for (uint32_t i = first; i < end; i++) {
         const struct object_change *const other = &trial->recording->changes[i];
 
@@ -262,14 +271,14 @@ void stored_cells_read_log(const struct visit_list *visits, const struct store_s
 
     log->count = 0;
     log->has_gaps = true;
-    frontier_log_add(log, (struct frontier_change){start.event, visits->call, start.place, true});
+    frontier_log_add(log, (struct frontier_change){start.event, start.call, start.place, true});
     for (size_t i = 0; i < visits->count; i++) {
         const struct loop_visit visit = visits->visits[i];
         const uint32_t end = first_change_after(recording, visit.end);
         const size_t first = log->count;
 
         frontier_log_add(log,
-                         (struct frontier_change){visit.event, visits->call, visit.place, false});
+                         (struct frontier_change){visit.event, visit.call, visit.place, false});
         set_state(&states, visit.place, STATE_TAKEN, log);
         for (uint32_t nth = first_change_after(recording, visit.event); nth < end; nth++) {
             const struct object_change *const change = &recording->changes[nth];
@@ -279,7 +288,7 @@ void stored_cells_read_log(const struct visit_list *visits, const struct store_s
                 continue;
 
             if (i == unseen && change->kind == CHANGE_REPLACE && change->index == last_slot + 2)
-                add_origin(log, first, change->event, visits->call);
+                add_origin(log, first, change->event, visit.call);
             last_slot = change->index;
 
             const enum store_state was = set_state(&states, place, STATE_STORED, log);
@@ -288,11 +297,11 @@ void stored_cells_read_log(const struct visit_list *visits, const struct store_s
             if (was == STATE_TAKEN && i + 1 == visits->count)
                 set_state(&states, place, was, log);
             else if (was != STATE_STORED || !once)
-                frontier_log_add(
-                    log, (struct frontier_change){change->event, visits->call, place, true});
+                frontier_log_add(log,
+                                 (struct frontier_change){change->event, visit.call, place, true});
         }
         if (i == unseen)
-            add_origin(log, first, visit.end, visits->call);
+            add_origin(log, first, visit.end, visit.call);
     }
     index_map_free(&states);
 }

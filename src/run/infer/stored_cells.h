@@ -10,12 +10,11 @@
 /* A cell that a loop's variables held, from an event until the end of its turns. */
 struct loop_visit {
     struct place place;
-    uint32_t event, end;
+    uint32_t call, event, end;
 };
 
 struct visit_list {
     const struct recording *recording;
-    uint32_t call;
     struct loop_visit *visits;
     size_t count;
 };
@@ -23,7 +22,8 @@ struct visit_list {
 enum store_form {
     STORE_ITEM,   /* queue[rear] = cell */
     STORE_FIELDS, /* node->row = r; node->col = c */
-    STORE_SPLIT   /* rows[rear] = r; cols[rear] = c */
+    STORE_SPLIT,  /* rows[rear] = r; cols[rear] = c */
+    STORE_HALVES  /* queue[2 * rear] = r; queue[2 * rear + 1] = c */
 };
 
 /* A way in which a change to an object stores a cell. */

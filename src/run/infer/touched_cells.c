@@ -51,6 +51,25 @@ static bool add_push(struct touched_cells *touched, struct index_map *indexes,
     return true;
 }
 
+/* A cell that left a frontier and added nothing was stopped on every side. The last may be a goal.
+ */
+static bool add_dead_ends(struct touched_cells *touched, struct index_map *indexes,
+                          const struct candidate *candidate)
+{
+    const struct search_step *const steps = candidate->steps;
+    bool is_whole = true;
+
+    if (candidate->visits_on_push || candidate->kind == SEARCH_LOOP)
+        return true;
+    for (size_t i = 0; i + 1 < candidate->step_count && is_whole; i++) {
+        if (steps[i].action == SEARCH_PUSH || steps[i + 1].action == SEARCH_PUSH)
+            continue;
+        for (enum direction side = NORTH; side <= WEST && is_whole; side++)
+            is_whole = cell_at(touched, indexes, spot_step(steps[i].place, side, 1)) != NULL;
+    }
+    return is_whole;
+}
+
 bool touched_cells_list(struct touched_cells *touched, const struct candidate *candidate)
 {
     struct index_map indexes = {0};
@@ -61,6 +80,7 @@ bool touched_cells_list(struct touched_cells *touched, const struct candidate *c
         if (candidate->steps[i].action == SEARCH_PUSH)
             is_whole = add_push(touched, &indexes, candidate->steps, i);
     touched->pushed_count = touched->count;
+    is_whole = is_whole && add_dead_ends(touched, &indexes, candidate);
     for (size_t i = 0; i < touched->pushed_count && is_whole; i++) {
         const struct touched_cell cell = touched->cells[i];
 

@@ -5,7 +5,7 @@
 #include "run/infer/candidate.h"
 
 enum touch_kind {
-    TOUCH_BESIDE, /* next to an expanded cell, and never pushed */
+    TOUCH_BESIDE, /* next to an expanded cell or a dead end, and never pushed */
     TOUCH_PUSHED,
     TOUCH_EXPANDED /* the search went on from it */
 };

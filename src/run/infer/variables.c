@@ -20,6 +20,12 @@ struct loop_study {
     struct visit_list list; /* with room for a visit in each turn */
 };
 
+/* Whether the turns are a function's calls: its loop is then a stand-in, with no head. */
+static bool is_of_calls(const struct loop_study *study)
+{
+    return study->loop->head == 0;
+}
+
 /* The first event of a turn at which the variables hold its cell. */
 static uint32_t first_holding(const struct loop_study *study, const struct cell_access *cell,
                               struct loop_turn turn, struct place wanted)
@@ -28,9 +34,9 @@ static uint32_t first_holding(const struct loop_study *study, const struct cell_
     struct place place;
     uint32_t event = turn.first;
 
-    while (event < turn.last && !(recording->events[event].call == study->run.call &&
-                                  cell_read(recording, cell, study->run.call, event, &place) &&
-                                  same_place(place, wanted)))
+    while (event < turn.last &&
+           !(recording->events[event].call == turn.call &&
+             cell_read(recording, cell, turn.call, event, &place) && same_place(place, wanted)))
         event++;
     return event;
 }
@@ -60,14 +66,15 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
     struct place place;
 
     if (cell_read(recording, &pair->cell, run->call, run->turns[0].first, &place))
-        visits[count++] = (struct loop_visit){place, run->turns[0].first, run->turns[0].first};
+        visits[count++] =
+            (struct loop_visit){place, run->call, run->turns[0].first, run->turns[0].first};
     for (uint32_t i = 0; i < MIN(run->turn_count, most); i++) {
         const struct loop_turn turn = run->turns[i];
         const uint32_t end = i + 1 < run->turn_count
                                  ? run->turns[i + 1].first
-                                 : MIN(turn.last + 1, recording->calls[run->call].last);
+                                 : MIN(turn.last + 1, recording->calls[turn.call].last);
 
-        if (!cell_read(recording, &pair->cell, run->call,
+        if (!cell_read(recording, &pair->cell, turn.call,
                        pair->is_read_at_head ? turn.first : settled_event(study, i), &place))
             continue;
 
@@ -76,8 +83,8 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
             !places_touch(place, visits[0].place))
             count = 0;
         if (count == 0 || !same_place(place, visits[count - 1].place))
-            visits[count++] =
-                (struct loop_visit){place, first_holding(study, &pair->cell, turn, place), end};
+            visits[count++] = (struct loop_visit){
+                place, turn.call, first_holding(study, &pair->cell, turn, place), end};
         visits[count - 1].end = end;
     }
     study->list.count = count;
@@ -130,14 +137,14 @@ static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, b
 }
 
 /* A turn that is cut short may not have made all the variables, so a long one is looked at. */
-static uint32_t event_with_variables(const struct loop_run *run)
+static struct loop_turn turn_with_variables(const struct loop_run *run)
 {
     struct loop_turn longest = run->turns[0];
 
     for (uint32_t i = 1; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
         if (run->turns[i].last - run->turns[i].first > longest.last - longest.first)
             longest = run->turns[i];
-    return longest.last;
+    return longest;
 }
 
 static bool ever_changes(const struct loop_study *study, const struct access *access,
@@ -146,21 +153,31 @@ static bool ever_changes(const struct loop_study *study, const struct access *ac
     const struct loop_run *const run = &study->run;
 
     for (uint32_t i = 0; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
-        if (!value_equals(value, access_read(study->finder->recording, access, run->call,
+        if (!value_equals(value, access_read(study->finder->recording, access, run->turns[i].call,
                                              run->turns[i].last)))
             return true;
     return false;
 }
 
+/* A function that is given the cell only helps the search. One that does a turn finds its own. */
+static bool is_given(const struct loop_study *study, struct loop_turn turn,
+                     const struct access *access)
+{
+    return access_read(study->finder->recording, access, turn.call, turn.first).kind !=
+           VALUE_ABSENT;
+}
+
 static void rank_pairs(struct loop_study *study, struct cell_ranking *ranking)
 {
+    const struct loop_turn turn = turn_with_variables(&study->run);
     struct access_list list;
     bool changes[MOST_ACCESSES];
 
-    access_list_scope(&list, study->finder->recording, study->run.call,
-                      event_with_variables(&study->run));
+    access_list_scope(&list, study->finder->recording, turn.call, turn.last);
+    access_list_add_cursors(&list, study->finder->recording, turn.call, turn.last);
     for (int i = 0; i < list.count; i++)
         changes[i] = list.values[i].kind == VALUE_INTEGER &&
+                     !(is_of_calls(study) && is_given(study, turn, &list.accesses[i])) &&
                      ever_changes(study, &list.accesses[i], list.values[i]);
     for (int i = 0; i < list.count; i++)
         for (int j = i + 1; j < list.count; j++) {
@@ -192,8 +209,8 @@ static void offer_pairs(struct loop_study *study)
             .function = study->loop->function,
             .call = study->run.call,
             .began = study->run.turns[0].first,
-            .is_partial =
-                turns<study->run.turn_count, .is_one_of_many = study->run.run_count> MOST_RUNS,
+            .is_partial = turns != study->run.turn_count,
+            .is_one_of_many = study->run.run_count > MOST_RUNS,
             .could_branch = study->loop->inner_count > 0,
         };
 
@@ -203,7 +220,10 @@ static void offer_pairs(struct loop_study *study)
             finder_pairs_names(finder, candidate.function, &ranking.cells[i].cell);
         choices_add_ranking(&candidate.cells, finder->recording, &ranking);
         visits_make_search(&study->list, &candidate);
-        finder->offer(finder, &candidate);
+        if (is_of_calls(study) && (candidate.kind == SEARCH_LOOP || candidate.visits_on_push))
+            candidate_free(&candidate);
+        else
+            finder->offer(finder, &candidate);
     }
 }
 
@@ -211,19 +231,30 @@ static void study_loop(struct loop_study study)
 {
     struct candidate_finder *const finder = study.finder;
 
-    if (!loop_longest_run(finder->recording, study.loop, &study.run)) {
+    if (is_of_calls(&study) ? !loop_of_calls(finder->recording, study.loop->function, &study.run)
+                            : !loop_longest_run(finder->recording, study.loop, &study.run)) {
         finder->out_of_memory = true;
         return;
     }
     study.list = (struct visit_list){
         .recording = finder->recording,
-        .call = study.run.call,
         .visits = finder_allocate(finder, study.run.turn_count + 1, sizeof *study.list.visits),
     };
     if (study.list.visits != NULL && study.run.turn_count >= FEWEST_TURNS)
         offer_pairs(&study);
     free(study.list.visits);
     free(study.run.turns);
+}
+
+void variables_find_in_calls(struct candidate_finder *finder, uint32_t most_events)
+{
+    for (uint32_t i = 0, studied = 0; i < finder->recording->function_count && studied < MOST_LOOPS;
+         i++)
+        if (finder_wants_function(finder, i)) {
+            study_loop((struct loop_study){finder, &(struct source_loop){.function = i},
+                                           .most_events = most_events});
+            studied++;
+        }
 }
 
 void variables_find(struct candidate_finder *finder, uint32_t most_events)

@@ -7,4 +7,7 @@
 /* Of a loop that lasts more than `most_events`, it offers only the beginning, marked as partial. */
 void variables_find(struct candidate_finder *finder, uint32_t most_events);
 
+/* The same for a loop whose every turn is a call of some function, which has the cell. */
+void variables_find_in_calls(struct candidate_finder *finder, uint32_t most_events);
+
 #endif

@@ -1,5 +1,8 @@
 #include "run/infer/visits.h"
 
+#include "run/infer/source_text.h"
+#include "run/record/history.h"
+
 #include "run/record/index_map.h"
 
 enum {
@@ -74,8 +77,8 @@ void visits_make_steps(const struct visit_list *list, struct candidate *candidat
                                   ? candidate->steps[before].from
                                   : find_origin(&pushes, visit.place, last, candidate);
 
-        last = candidate_push(candidate, visit.event, list->call, from, visit.place);
-        candidate_pop(candidate, visit.event, list->call, last);
+        last = candidate_push(candidate, visit.event, visit.call, from, visit.place);
+        candidate_pop(candidate, visit.event, visit.call, last);
     }
     index_map_free(&pushes);
 }
@@ -111,11 +114,11 @@ static enum walk_form make_walk(const struct visit_list *list, bool allows_corne
         if (i > 0 && kept == NO_STEP)
             return WALK_NONE;
         for (; top != kept; top = candidate->steps[top].from)
-            candidate_pop(candidate, visit.event, list->call, top);
+            candidate_pop(candidate, visit.event, visit.call, top);
         if (i > 0 && same_place(candidate->steps[top].place, visit.place))
             form = WALK_RETREATS;
         else
-            top = candidate_push(candidate, visit.event, list->call, top, visit.place);
+            top = candidate_push(candidate, visit.event, visit.call, top, visit.place);
     }
     return form;
 }
@@ -178,17 +181,71 @@ static void take_store(const struct visit_list *list, const struct store_shape *
 {
     candidate->is_stored = true;
     if (shape->form != STORE_FIELDS)
-        access_name_object(list->recording, list->call, list->visits[0].end,
+        access_name_object(list->recording, list->visits[0].call, list->visits[0].end,
                            value_of_object(shape->objects[0]), candidate->frontier,
                            sizeof candidate->frontier);
 }
 
+/* Whether no cell is taken up after one that is further from the start. */
+static bool goes_by_levels(struct candidate *candidate)
+{
+    uint32_t *const depths = calloc(candidate->step_count + 1, sizeof *depths);
+    uint32_t level = 0;
+    bool is_ordered = depths != NULL;
+
+    candidate->out_of_memory |= depths == NULL;
+    for (size_t i = 0; i < candidate->step_count && is_ordered; i++) {
+        const struct search_step *const step = &candidate->steps[i];
+
+        if (step->action == SEARCH_PUSH) {
+            depths[i] = step->from != NO_STEP ? depths[step->from] + 1 : 0;
+        } else {
+            is_ordered = depths[step->push] >= level;
+            level = depths[step->push];
+        }
+    }
+    free(depths);
+    return is_ordered;
+}
+
+/* The order in which a set gives up its cells is chance, but a set for each level is a queue. */
+static void settle_kind(const struct recording *recording, const struct store_shape *shape,
+                        struct candidate *candidate)
+{
+    const struct object *const store = &recording->objects[shape->objects[0]];
+
+    if (store->form == FORM_SET && goes_by_levels(candidate))
+        candidate->kind = SEARCH_QUEUE;
+    else if (source_names_with_word(recording, candidate->function, candidate->frontier, "sort"))
+        candidate->kind = SEARCH_PRIORITY;
+}
+
+/* A path that met no dead end only grew, but the source shows that it could shrink. */
+static bool is_popped(const struct recording *recording, const struct candidate *candidate)
+{
+    return source_names_with_word(recording, candidate->function, candidate->frontier, "pop") ||
+           source_names_with_word(recording, candidate->function, candidate->frontier, "pop_back");
+}
+
+/* As a list of all the visited cells does. */
+static bool only_grows(const struct recording *recording, const struct store_shape *shape)
+{
+    const struct value store = value_of_object(shape->objects[0]);
+
+    for (uint32_t i = 0; i < recording_object(recording, store)->change_count; i++)
+        if (history_change(recording, store, i)->kind == CHANGE_REMOVE ||
+            history_change(recording, store, i)->kind == CHANGE_REPLACE)
+            return false;
+    return shape->form == STORE_ITEM;
+}
+
 /* The shape in which the loop keeps the path that it has taken, or NULL. */
 static const struct store_shape *find_path_shape(const struct visit_list *sample,
-                                                 const struct shape_list *shapes)
+                                                 const struct shape_list *shapes, bool has_pops)
 {
     for (int i = 0; i < shapes->count; i++)
-        if (4 * stored_cells_count_visits(sample, &shapes->shapes[i]) >= sample->count)
+        if (!(has_pops && only_grows(sample->recording, &shapes->shapes[i])) &&
+            4 * stored_cells_count_visits(sample, &shapes->shapes[i]) >= sample->count)
             return &shapes->shapes[i];
     return NULL;
 }
@@ -215,6 +272,7 @@ void visits_make_search(const struct visit_list *list, struct candidate *candida
         return;
 
     const enum walk_form walk = make_backtracking(list, candidate);
+    const bool has_pops = walk == WALK_RETREATS || candidate_branches(candidate);
     const struct visit_list taken = without_leftover(*list);
     const struct visit_list sample = sample_of(*list, SHAPE_VISITS),
                             taken_sample = sample_of(taken, SAMPLE_VISITS);
@@ -228,13 +286,19 @@ void visits_make_search(const struct visit_list *list, struct candidate *candida
     if (shape != NULL && make_frontier(&taken, shape, candidate) &&
         (walk != WALK_RETREATS || candidate->unseen_pushes == 0)) {
         take_store(&taken, shape, candidate);
+        settle_kind(list->recording, shape, candidate);
+        if (candidate->kind == SEARCH_LOOP && is_popped(list->recording, candidate)) {
+            candidate->visits_on_push = true;
+            make_backtracking(list, candidate);
+        }
         return;
     }
-    shape = walk != WALK_NONE ? find_path_shape(&sample, &shapes) : NULL;
+    shape = walk != WALK_NONE ? find_path_shape(&sample, &shapes, has_pops) : NULL;
     candidate->visits_on_push = shape != NULL;
     if (shape != NULL) {
         make_backtracking(list, candidate);
         take_store(list, shape, candidate);
+        candidate->could_branch |= is_popped(list->recording, candidate);
     } else {
         visits_make_steps(walk != WALK_NONE ? list : &taken, candidate);
     }

@@ -173,10 +173,19 @@ static long count_on_rim(const struct program_grid *grid, struct value value)
     return count;
 }
 
+/* The start's value, or an absent one if the program may have marked it already. */
+static struct value unmarked_start(const struct wall_evidence *evidence)
+{
+    const struct place start = start_of(evidence);
+    const struct grid_item first = *grid_item_at(evidence->grid, start.row, start.col);
+
+    return first.was_marked ? (struct value){0} : first.value;
+}
+
 /* Where behaviour does not tell: by its look, by not being the start's, and by being on the rim. */
 static const struct value_tally *likeliest_wall(const struct wall_evidence *evidence)
 {
-    const struct value start = grid_value(evidence->grid, start_of(evidence));
+    const struct value start = unmarked_start(evidence);
     const long weight = 2L * evidence->grid->cols + 1;
     const struct value_tally *best = NULL;
     long best_score = 0;
@@ -184,7 +193,7 @@ static const struct value_tally *likeliest_wall(const struct wall_evidence *evid
     for (int i = 0; i < evidence->count; i++) {
         const struct value_tally *const tally = &evidence->tallies[i];
         const int likeness = wall_likeness(tally->value);
-        const bool is_seldom_entered = 4 * tally->expanded < tally->avoided;
+        const bool is_seldom_entered = tally->expanded == 0 || 4 * tally->expanded < tally->avoided;
         const long score = weight * (4 * likeness + 2 * is_seldom_entered + 1) +
                            count_on_rim(evidence->grid, tally->value);
 
@@ -339,6 +348,8 @@ bool walls_make_maze(const struct wall_evidence *evidence, struct maze_fit *fit)
             add_cell(evidence, (struct place){row, col}, fit);
     if (evidence->wall != NULL)
         write_value(evidence->recording, evidence->wall->value, fit->wall);
+    fit->starts_on_wall =
+        evidence->wall != NULL && value_equals(evidence->wall->value, unmarked_start(evidence));
     fit->wall_looks_solid = evidence->wall != NULL && wall_likeness(evidence->wall->value) > 0;
     choices_add(&fit->walls, fit->wall);
     for (int i = 0; i < evidence->count; i++) {

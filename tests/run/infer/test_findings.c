@@ -45,6 +45,8 @@ static const struct {
      "went on from 0,1, which is a wall (#)"},
     {"cell_objects.py", "not near.solid and", "(b == 1 or not near.solid) and",
      "through-wall:24 off-grid", ""},
+    {"before_call.py", "lines[near[0]][near[1]] != \"#\"", "0 < near[0] < 6 and 0 < near[1] < 8",
+     "through-wall:17", "went on from 4,2"},
     {"path_stack.c", "cells[i][j] == 0", "cells[i][j] != 2", "through-wall:34", ""},
     {"library_queue.cpp", "lines[a][b] != '#'", "a > 0 && a < 6 && b > 0 && b < 8",
      "through-wall:26", ""},
@@ -119,6 +121,8 @@ static const struct {
      "of 1,3."},
     {"on_entry.py", "x >= len(maze[0])", "x >= len(maze[0]) - 1", "null null ",
      "The search failed with open cells left. It never went to 1,6, south of 0,6."},
+    {"all_paths.py", "[[False] * 4 for _ in grid]", "[[False] * 4] * 5", "null null ",
+     "The rows of used are one and the same"},
     {"padded.c", "== '+'", "== 'S'", "5,7 null ",
      "The first call, on 1,1, returned 0 at line 9, without trying a neighbour."},
 };

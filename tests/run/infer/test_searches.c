@@ -34,6 +34,23 @@ static const struct {
     {"library_queue.cpp", "", "queue shortest x y lines 7 9 # 1,1 5,7 10 ", AS_IT_IS},
     {"Recursive.java", "", "recursive traverse row column grid 5 7 0 0,0 4,6 10 ", AS_IT_IS},
     {"PeekLoop.java", "", "stack main path[].y path[].x MAZE 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"late_removal.py", "", "priority search best[0] best[1] rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"step_calls.py", "", "queue step here.row here.col self.squares 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"deepening.py", "", "recursive deepen r c rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"two_functions.py", "", "recursive enter r c rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"facing.py", "", "queue <module> r c rows 7 9 # 1,1 5,7 15 ", AS_IT_IS},
+    {"next_way.py", "", "stack search here[0] here[1] rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"made_graph.py", "", "queue search cell[0] cell[1] rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"wave.py", "", "loop spread i j rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"indexed_queue.c", "", "queue main queue[head].row queue[head].col maze 7 9 # 1,1 5,7 10 ",
+     AS_IT_IS},
+    {"flat_arrays.c", "", "stack main row col cells 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+
+    /* The goal is tested before the call, and no call has a result. */
+    {"all_paths.py", "", "recursive count i j grid 5 4 0 0,0 3,3 6 ",
+     "            total += count(a, b)\n    used[i][j] = False\n    return total",
+     "            if (a, b) == (3, 3):\n                print(a, b)\n"
+     "            else:\n                count(a, b)\n    used[i][j] = False"},
 
     /* Its generator is a recursive search too. The path's length depends on Python's `random`. */
     {"thin_walls.py", "", "recursive escape r c rooms 5 7 null 0,0 4,6 ", AS_IT_IS},
@@ -51,8 +68,7 @@ static const struct {
      "Puzzle(open(\"maze.txt\").read().replace(\"#.###.###\", \"#.#######\"))"},
 
     /* A path that only grows has no pop to be known by. */
-    {"cell_objects.py", "",
-     "stack backtrack trail[-1].down trail[-1].across squares 7 9 True 1,1 5,7 10 ",
+    {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 ",
      "(1, 0), (-1, 0), (0, 1), (0, -1)", "(0, 1), (1, 0), (-1, 0), (0, -1)"},
 
     /* The last turn retraces the path with the cell's own variables. */
@@ -106,6 +122,7 @@ static const struct {
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]",
      "[[1] * 4] * 4 + [[1, 1, 1, 9]]"},
+    {"two_ends.py", "queue advance r c rows 7 9 # 1,1 5,7 null ", "took turns", AS_IT_IS},
     {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze", AS_IT_IS},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]", "[[1] * 4] * 5"},
