@@ -142,6 +142,11 @@ static const char *doubt_of_no_search(const struct recording *recording)
            "it with --function and --cell.";
 }
 
+static bool saw_whole_search(const struct search_on_maze *search)
+{
+    return search->inference->kind != SEARCH_NONE && search->inference->succeeded;
+}
+
 void doubt_make(struct search_on_maze *search, const struct best_search *choice)
 {
     const struct run_ending *const ending = &search->recording->ending;
@@ -154,6 +159,11 @@ void doubt_make(struct search_on_maze *search, const struct best_search *choice)
     }
     if (ending->kind == ENDING_STOPPED && ending->message[0] != '\0')
         text_append(doubt, INFERRED_TEXT_SIZE, "The recording broke off: %s", ending->message);
+    else if (ending->would_finish && !saw_whole_search(search))
+        text_append(doubt, INFERRED_TEXT_SIZE,
+                    "The program ends, but the recording stopped early, at %s. To see it all, "
+                    "raise --limit or use a smaller maze.",
+                    ending->message);
     else
         text_append(doubt, INFERRED_TEXT_SIZE, "%s",
                     text != NULL ? text : doubt_of_details(search, choice));

@@ -93,7 +93,8 @@ static struct fault_site site_of_push(const struct search_on_maze *search, uint3
 
 static int repeats_needed(const struct search_on_maze *search)
 {
-    if (call_was_cut_short(search->recording, search->candidate->call))
+    if (call_was_cut_short(search->recording, search->candidate->call) &&
+        !search->recording->ending.would_finish)
         return REPEATS_IF_CUT_SHORT;
     return search->inference->visits_on_push ? REPEATS_IF_RECURSION_FINISHED : REPEATS_IF_FINISHED;
 }
@@ -323,7 +324,7 @@ static void find_bad_ending(const struct search_on_maze *search)
     const uint32_t depth = recording->calls[recording->events[ending->event].call].depth;
     const bool has_cause = search->inference->finding_count > 0;
 
-    if (ending->kind == ENDING_LIMIT)
+    if (ending->kind == ENDING_LIMIT && !ending->would_finish)
         add_finding(search, FINDING_ENDLESS, site,
                     "The program was still running at %s, and was stopped.%s", ending->message,
                     has_cause ? ""

@@ -37,6 +37,8 @@ static void remark_on_bouncing(const struct search_on_maze *search)
             return;
         cells[count++ % 2] = inference->steps[i].place;
     }
+    if (search->recording->ending.would_finish)
+        return;
     if (count == BOUNCES && same_place(cells[0], cells[1]))
         say(search,
             "When it was stopped, it was entering %d,%d and leaving it, again and again. A dead "

@@ -108,6 +108,19 @@ START_TEST(a_crash_in_the_first_call_keeps_the_maze)
 }
 END_TEST
 
+START_TEST(a_program_that_only_outlasts_the_limit_gets_no_finding)
+{
+    if (!prepare_solver("on_entry.py", NULL, NULL))
+        return;
+
+    const struct result result = run_solver("on_entry.py", "--json --limit 200");
+
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(json_values(result.out, "kind goal"), "recursive null ");
+    assert_contains(json_values(result.out, "unsure"), "raise --limit");
+}
+END_TEST
+
 static const struct {
     const char *name, *old, *new;
     const char *goal_and_moves, *remark;
@@ -145,5 +158,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bug_is_named, 0, COUNT_OF(bugs));
     tcase_add_loop_test(tests, a_search_that_falls_short_gets_a_remark_and_no_finding, 0,
                         COUNT_OF(shortfalls));
+    tcase_add_test(tests, a_program_that_only_outlasts_the_limit_gets_no_finding);
     tcase_add_test(tests, a_crash_in_the_first_call_keeps_the_maze);
 }
