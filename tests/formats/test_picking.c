@@ -1,8 +1,10 @@
 /* The maze is picked from among other mazes, notes and source code; or the doubt is told. */
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "base/text.h"
 #include "formats/reading.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 #define L_SHAPE "S  /## /##G"
@@ -301,8 +303,64 @@ START_TEST(walls_of_several_characters_are_listed_with_commas)
 }
 END_TEST
 
+START_TEST(the_name_of_a_file_may_put_s_in_doubt)
+{
+    write_file("laberinto.txt", "#####\n#S E#\n#####\n");
+    assert_contains(run("mazewalk solve -q laberinto.txt").out, "unsure of the ends");
+}
+END_TEST
+
+/* Rows as an editor leaves them, with no trailing spaces. Returns the row of the start. */
+static int type_tiny_grid(struct random *random, int rows, char *text, size_t size)
+{
+    const char wall = "#X*+@"[random_below(random, 5)];
+    const uint32_t cols = 2 + random_below(random, 7), cells = (uint32_t)rows * cols;
+    const uint32_t start = random_below(random, cells);
+    const uint32_t goal = (start + 1 + random_below(random, cells - 1)) % cells;
+
+    for (uint32_t cell = 0, spaces = 0; cell < cells; cell++) {
+        const bool is_wall = cell == 0 || cell == cells - 1 || random_below(random, 2) == 0;
+        const int symbol = cell == start ? 'S' : cell == goal ? 'G' : is_wall ? wall : ' ';
+
+        if (symbol != ' ')
+            text_append(text, size, "%*c", (int)spaces + 1, symbol);
+        spaces = symbol == ' ' && cell % cols != cols - 1 ? spaces + 1 : 0;
+        if (cell % cols == cols - 1)
+            text_append(text, size, "\n");
+    }
+    return (int)(start / cols);
+}
+
+START_TEST(no_row_of_a_tiny_ragged_grid_is_lost)
+{
+    const int seeds = 2000;
+    int refusals = 0;
+
+    for (int seed = 0; seed < seeds; seed++) {
+        struct random random = {(uint64_t)seed};
+        const int rows = 2 + seed % 6;
+        char text[128] = "";
+
+        text_append(text, sizeof text, "%s",
+                    random_below(&random, 3) == 0 ? "The first maze\n" : "");
+
+        const int start_row = type_tiny_grid(&random, rows, text, sizeof text);
+        const struct outcome outcome = read_text(text, NULL);
+        const size_t step = strcspn(outcome.picture, "/") + 1;
+        refusals += outcome.refusal[0] != '\0';
+        ck_assert_msg(outcome.refusal[0] != '\0' ||
+                          (strlen(outcome.picture) + 1 == (size_t)rows * step &&
+                           strcspn(outcome.picture, "S") / step == (size_t)start_row),
+                      "got %s (%s) from:\n%s", outcome.picture, outcome.reading.assumed, text);
+    }
+    ck_assert_int_lt(refusals, seeds / 25);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_name_of_a_file_may_put_s_in_doubt);
+    tcase_add_test(tests, no_row_of_a_tiny_ragged_grid_is_lost);
     tcase_add_loop_test(tests, the_maze_is_found_wherever_it_stands, 0, COUNT_OF(programs));
     tcase_add_test(tests, a_literal_is_found_far_down_a_program);
     tcase_add_loop_test(tests, of_several_mazes_the_first_is_read_and_nth_picks_another, 0,

@@ -149,11 +149,12 @@ static bool is_row(const struct grid_layout *layout, const struct lines *line,
     const size_t plain = shape->walls + shape->floors;
     const bool is_native = shape->strangers == 0 && (shape->spaces == 0 || of[' '].count > 0);
 
-    /* A rule is not what the maze is made of, though dashes may be floor if nothing else is. */
+    /* A rule is not what the maze is made of. Stars are wall, and dashes floor, if nothing else is.
+     */
     if (shape->is_uniform && strchr("-_=*", shape->first) != NULL && of[shape->first].count == 0)
-        return shape->is_as_wide && shape->first != '=' &&
-               (shape->first == '*' ? layout->roles.wall == NO_SYMBOL
-                                    : layout->roles.floor == NO_SYMBOL && of[' '].count == 0);
+        return shape->first == '*' ? layout->roles.wall == NO_SYMBOL
+                                   : shape->floors > 0 && shape->is_as_wide &&
+                                         layout->roles.floor == NO_SYMBOL && of[' '].count == 0;
     if (shape->is_text) /* a mistyped row must not pass as a note */
         return plain >= 2 &&
                (shape->is_as_wide || (shape->spaces == 0 && plain * 3 > shape->width * 2));
@@ -267,6 +268,7 @@ static bool is_size_of_rest(const struct grid_layout *layout, const struct line_
 static long find_first_row(const struct grid_layout *layout, struct lines head, long model)
 {
     struct line_shape above = {0};
+    size_t indent = 0; /* of the line above */
     long first = 0;
 
     while (lines_next(&head) && head.number < model) {
@@ -274,7 +276,7 @@ static long find_first_row(const struct grid_layout *layout, struct lines head, 
         struct lines below = head;
         /* A line under a title belongs to it, unless it fits the maze and leads straight on. */
         const bool is_underline =
-            above.is_text && shape.is_uniform &&
+            above.is_text && shape.is_uniform && lines_indent(&head) == indent &&
             (shape.is_as_wide ? shape.first == '-' && lines_next(&below) && below.length == 0
                               : shape.first == above.first || shape.width == above.width);
 
@@ -285,6 +287,7 @@ static long find_first_row(const struct grid_layout *layout, struct lines head, 
         if (first != 0 && shape.is_as_wide && !shape.is_uniform && shape.walls > 0)
             break; /* whatever comes between this and the model is a break in the maze */
         above = shape;
+        indent = lines_indent(&head);
     }
     return first != 0 ? first : model;
 }
@@ -321,7 +324,7 @@ void layout_find(struct grid_layout *layout, const struct lines *lines, const ch
          best < SIZE_MAX && tried < SAMPLE_ROWS && lines_next(&head); above = head) {
         const size_t rank = rank_as_model(layout, head);
 
-        tried += rank > 1;
+        tried += rank > 0;
         if (rank > best) {
             best = rank;
             model = head;

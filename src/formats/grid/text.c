@@ -6,10 +6,11 @@
 struct text_maze {
     struct grid *grid;
     struct grid_layout layout;
-    size_t last_length;            /* in bytes, of the last row's line */
-    long note;                     /* the first line below the rows that is not blank */
-    long title;                    /* the last such line above them */
-    bool has_row_of_spaces;        /* on the line above */
+    size_t last_length;     /* in bytes, of the last row's line */
+    long note;              /* the first line below the rows that is not blank */
+    long title;             /* the last such line above them */
+    long notes_end;         /* a look ahead has shown that no other maze begins above this line */
+    bool has_row_of_spaces; /* on the line above */
     int64_t numbers[MOST_NUMBERS]; /* from the lines around the maze that have nothing else */
     int number_count, numbers_above;
     long numbers_line;
@@ -23,19 +24,27 @@ enum sequel {
     SEQUEL_UNCLEAR
 };
 
+/* Whether a line that is passed over could be a row of this maze after all. */
+static bool may_be_row(const struct text_maze *text, const struct line_shape *shape, long line)
+{
+    const bool touches =
+        line == text->layout.first_line - 1 || (line > 1 && line == text->grid->last_line + 1);
+    const bool is_rule = shape->is_uniform && (shape->width > 2 || shape->first == '#');
+
+    if (shape->is_row)
+        return shape->marks > 0 || !(shape->is_uniform || shape->is_label) ||
+               (touches && shape->walls > 2);
+    return touches && shape->width > 0 && shape->number_count <= 0 &&
+           !(shape->is_text || shape->is_heading || shape->is_label || is_rule);
+}
+
 static void skip_note(struct text_maze *text, const struct line_shape *shape)
 {
     struct source *const source = text->grid->source;
     const bool had_unread_text = source->has_unread_text;
     const long line = source->lines.number;
-    const bool touches =
-        line == text->layout.first_line - 1 || (line > 1 && line == text->grid->last_line + 1);
-    const bool is_explained = shape->is_text || shape->is_heading || shape->is_label ||
-                              shape->number_count > 0 || shape->width == 0 ||
-                              (shape->is_uniform && (shape->width > 2 || shape->first == '#'));
 
-    if (shape->is_row ? shape->marks > 0 || !(shape->is_uniform || shape->is_label)
-                      : touches && !is_explained)
+    if (may_be_row(text, shape, line))
         source_assume(source, "unsure that line %ld is no row", line);
     source_skip(source);
     if (shape->is_heading || shape->number_count > 0)
@@ -130,18 +139,22 @@ static bool may_follow_blank(const struct text_maze *text, const struct line_sha
            (!has_sides || (shape->is_uniform && is_walled(text, last)));
 }
 
-static enum sequel judge_sequel(const struct text_maze *text, const struct line_shape *shape)
+static enum sequel judge_sequel(struct text_maze *text, const struct line_shape *shape)
 {
     struct lines *const line = &text->grid->source->lines;
     const bool may_be_trimmed = text->layout.roles.floor == NO_SYMBOL && text->note == 0;
+    const bool fits = shape->is_row && (shape->is_as_wide || may_be_trimmed);
     struct grid_layout below;
 
+    if (!fits && (shape->is_label || line->number < text->notes_end))
+        return SEQUEL_NOTE;
     lines_unread(line);
     layout_find(&below, line, text->layout.given_walls);
     lines_next(line);
 
     const bool is_maze = below.first_line == line->number && below.rows >= 2;
-    if (!shape->is_row || !(shape->is_as_wide || may_be_trimmed))
+    text->notes_end = below.first_line + (is_maze ? (long)below.rows : 0);
+    if (!fits)
         return is_maze && below.width >= 3 && below.roles.wall != NO_SYMBOL ? SEQUEL_OTHER_MAZE
                                                                             : SEQUEL_NOTE;
     if (is_maze && is_another_maze(text, &below, shape))
@@ -263,6 +276,8 @@ bool grid_from_text(struct grid *grid)
         return refuse_non_maze(source, grid->first_line);
     if (text.title != 0 && text.title == grid->first_line - 1 && source->has_unread_text)
         mention_dashes(grid, 0, grid->first_line);
+    if (text.layout.spacing == 2 && roles->floor == NO_SYMBOL)
+        source_assume(source, "the blank lines are no rows");
     if (text.note == grid->last_line + 1)
         mention_dashes(grid, grid->cells.rows - 1, grid->last_line);
     take_loose_numbers(&text);
