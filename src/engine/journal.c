@@ -16,125 +16,107 @@ bool journal_watch(struct journal *journal, enum region region, void *bytes, siz
 
     watched->bytes = bytes;
     if (blocks > watched->blocks) {
-        bool *const saved = calloc(blocks, sizeof *saved);
-        if (saved == NULL)
+        bool *const noted = calloc(blocks, sizeof *noted);
+        if (noted == NULL)
             return false;
-        if (watched->saved != NULL)
-            memcpy(saved, watched->saved, watched->blocks * sizeof *saved);
-        free(watched->saved);
-        watched->saved = saved;
+        if (watched->noted != NULL)
+            memcpy(noted, watched->noted, watched->blocks * sizeof *noted);
+        free(watched->noted);
+        watched->noted = noted;
         watched->blocks = blocks;
     }
     return true;
 }
 
-static uint8_t *live_bytes(const struct journal *journal, const struct saved_block *saved)
+static uint8_t *live_bytes(const struct journal *journal, enum region region, size_t block)
 {
-    return journal->regions[saved->region].bytes + (size_t)saved->block * JOURNAL_BLOCK;
-}
-
-static bool *saved_flag(const struct journal *journal, const struct saved_block *saved)
-{
-    return &journal->regions[saved->region].saved[saved->block];
-}
-
-static void set_saved_flags(struct journal *journal, const struct patch *patch, bool value)
-{
-    for (size_t i = 0; i < patch->count; i++)
-        *saved_flag(journal, &patch->blocks[i]) = value;
-}
-
-static bool reserve(struct patch *patch, size_t count)
-{
-    struct saved_block *const blocks =
-        array_reserve(patch->blocks, &patch->capacity, MAX(count, 1), sizeof *blocks);
-
-    if (blocks != NULL)
-        patch->blocks = blocks;
-    return blocks != NULL;
-}
-
-static void trim(struct patch *patch)
-{
-    const size_t capacity = MAX(patch->count, 1);
-    struct saved_block *const blocks = realloc(patch->blocks, capacity * sizeof *blocks);
-
-    if (blocks != NULL)
-        *patch = (struct patch){blocks, patch->count, capacity};
+    return journal->regions[region].bytes + block * JOURNAL_BLOCK;
 }
 
 void journal_save(struct journal *journal, enum region region, size_t block)
 {
-    struct patch *const patch = &journal->open;
-
-    if (journal->incomplete || !reserve(patch, patch->count + 1)) {
+    if (region == REGION_LIST && block >= journal->list_used) {
+        journal->list_noted = MAX(journal->list_noted, block + 1);
+        journal->regions[region].noted[block] = true;
+        return;
+    }
+    struct saved_block *const all =
+        journal->incomplete
+            ? NULL
+            : array_reserve(journal->saved, &journal->capacity, journal->count + 1, sizeof *all);
+    if (all == NULL) {
         journal->incomplete = true;
         return;
     }
-    struct saved_block *const saved = &patch->blocks[patch->count++];
+    struct saved_block *const saved = &all[journal->count++];
     saved->region = region;
     saved->block = (uint32_t)block;
-    memcpy(saved->bytes, live_bytes(journal, saved), JOURNAL_BLOCK);
-    *saved_flag(journal, saved) = true;
+    memcpy(saved->bytes, live_bytes(journal, region, block), JOURNAL_BLOCK);
+    journal->saved = all;
+    journal->regions[region].noted[block] = true;
 }
 
-struct patch journal_cut(struct journal *journal)
+void journal_forget(struct journal *journal)
 {
-    struct patch patch = journal->open;
-
-    set_saved_flags(journal, &patch, false);
-    trim(&patch);
-    journal->open = (struct patch){0};
+    for (size_t i = 0; i < journal->count; i++)
+        journal->regions[journal->saved[i].region].noted[journal->saved[i].block] = false;
+    for (; journal->list_used < journal->list_noted; journal->list_used++)
+        journal->regions[REGION_LIST].noted[journal->list_used] = false;
+    journal->count = 0;
     journal->incomplete = false;
-    return patch;
 }
 
-void journal_swap(struct journal *journal, struct patch *patch)
+bool journal_cut(struct journal *journal, struct patch *patch)
 {
-    for (size_t i = 0; i < patch->count; i++) {
-        struct saved_block *const saved = &patch->blocks[i];
-        uint8_t *const live = live_bytes(journal, saved);
-        uint8_t held[JOURNAL_BLOCK];
+    bool ok = !journal->incomplete;
 
-        if (i + PREFETCH_BLOCKS < patch->count)
-            __builtin_prefetch(live_bytes(journal, saved + PREFETCH_BLOCKS));
-        memcpy(held, live, JOURNAL_BLOCK);
-        memcpy(live, saved->bytes, JOURNAL_BLOCK);
-        memcpy(saved->bytes, held, JOURNAL_BLOCK);
+    for (size_t i = 0; ok && i < journal->count; i++) {
+        const struct saved_block *const saved = &journal->saved[i];
+        const struct saved_block *const soon =
+            &journal->saved[MIN(i + PREFETCH_BLOCKS, journal->count - 1)];
+
+        __builtin_prefetch(live_bytes(journal, soon->region, soon->block));
+        ok = patch_add(patch, (struct block_id){saved->region, saved->block}, saved->bytes,
+                       live_bytes(journal, saved->region, saved->block));
     }
+    patch_finish(patch);
+    journal_forget(journal);
+    return ok;
 }
 
 void journal_roll_back(struct journal *journal)
 {
-    journal_swap(journal, &journal->open);
-    set_saved_flags(journal, &journal->open, false);
-    journal->open.count = 0;
+    for (size_t i = 0; i < journal->count; i++) {
+        const struct saved_block *const saved = &journal->saved[i];
+
+        memcpy(live_bytes(journal, saved->region, saved->block), saved->bytes, JOURNAL_BLOCK);
+    }
+    journal_forget(journal);
 }
 
-bool journal_merge(struct journal *journal, struct patch *far, struct patch *near)
+void journal_apply(const struct journal *journal, const struct patch *patch)
 {
-    if (!reserve(far, far->count + near->count))
-        return false;
-    set_saved_flags(journal, far, true);
-    for (size_t i = 0; i < near->count; i++)
-        if (!*saved_flag(journal, &near->blocks[i]))
-            far->blocks[far->count++] = near->blocks[i];
-    set_saved_flags(journal, far, false);
-    trim(far);
-    patch_free(near);
-    return true;
+    uint8_t *arrays[REGIONS];
+
+    for (int region = 0; region < REGIONS; region++)
+        arrays[region] = journal->regions[region].bytes;
+    patch_apply(patch, arrays);
 }
 
-void patch_free(struct patch *patch)
+size_t journal_bytes(const struct journal *journal)
 {
-    free(patch->blocks);
-    *patch = (struct patch){0};
+    size_t blocks = journal->list_used;
+
+    for (enum region region = REGION_MARKS; region <= REGION_STATE; region++)
+        if (region != REGION_LIST)
+            blocks += journal->regions[region].blocks;
+    return blocks * (JOURNAL_BLOCK + sizeof(bool)) + journal->capacity * sizeof *journal->saved;
 }
 
 void journal_free(struct journal *journal)
 {
     for (int region = 0; region < REGIONS; region++)
-        free(journal->regions[region].saved);
-    patch_free(&journal->open);
+        free(journal->regions[region].noted);
+    free(journal->saved);
     *journal = (struct journal){0};
 }

@@ -1,16 +1,15 @@
 /*
  * Undo for plain memory. A journal saves each block of a watched array just before its first
- * change. The saved blocks are a patch; swapping a patch with the memory undoes the changes and
- * turns the patch into their redo. The cost follows what was changed, never the size of the maze.
+ * change. A cut turns what has been saved into a patch (patch.h), which undoes the changes and
+ * redoes them. The cost follows what was changed, never the size of the maze.
+ *
+ * A block of the list holds nothing before its first use, so that use is not undone: the entries
+ * stay in memory, beyond the end of the list, ready for when the run comes forward again.
  */
 #ifndef MAZEWALK_ENGINE_JOURNAL_H
 #define MAZEWALK_ENGINE_JOURNAL_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include "base/macros.h"
+#include "engine/patch.h"
 
 enum region {
     REGION_MARKS,
@@ -22,7 +21,7 @@ enum region {
 
 enum {
     REGIONS = REGION_STATE + 1,
-    JOURNAL_BLOCK = 64 /* bytes: a cache line */
+    JOURNAL_BLOCK = PATCH_BLOCK
 };
 
 struct saved_block {
@@ -30,20 +29,18 @@ struct saved_block {
     uint8_t bytes[JOURNAL_BLOCK];
 };
 
-struct patch {
-    struct saved_block *blocks;
-    size_t count, capacity;
-};
-
 /* All zeros is an empty journal. */
 struct journal {
     struct watched {
         uint8_t *bytes;
-        bool *saved; /* for each block: is it in the open patch? */
+        bool *noted; /* for each block: has it been written since the last cut? */
         size_t blocks;
     } regions[REGIONS];
-    struct patch open;
-    bool incomplete; /* memory ran out, so the open patch cannot be trusted */
+    struct saved_block *saved; /* as they were at the last cut */
+    size_t count, capacity;
+    size_t list_used;  /* the blocks of the list that had ever been written at the last cut... */
+    size_t list_noted; /* ...and those that have been by now */
+    bool incomplete;   /* memory ran out, so some blocks have not been saved */
 };
 
 /* Says where an array is now. `size` is in whole blocks, and never shrinks. */
@@ -54,25 +51,25 @@ __attribute__((cold)) void journal_save(struct journal *journal, enum region reg
 /* Call before writing the byte at `offset`. `journal` may be NULL. */
 HOT void journal_note(struct journal *journal, enum region region, size_t offset)
 {
-    if (journal != NULL && !journal->regions[region].saved[offset / JOURNAL_BLOCK])
+    if (journal != NULL && !journal->regions[region].noted[offset / JOURNAL_BLOCK])
         journal_save(journal, region, offset / JOURNAL_BLOCK);
 }
 
-/* Hands over the open patch, and begins another. */
-struct patch journal_cut(struct journal *journal);
+/* Fills an empty patch with the changes since the last cut. False if memory has run out. */
+bool journal_cut(struct journal *journal, struct patch *patch);
 
-void journal_swap(struct journal *journal, struct patch *patch);
+/* A cut that keeps nothing. */
+void journal_forget(struct journal *journal);
 
 /* Undoes the changes since the last cut. */
 void journal_roll_back(struct journal *journal);
 
-/*
- * Joins two patches that are swapped one after the other, `near` first, into `far`, and frees
- * `near`. Only straight after a cut. Changes nothing if memory runs out.
- */
-bool journal_merge(struct journal *journal, struct patch *far, struct patch *near);
+/* Only straight after a cut or a roll back. */
+void journal_apply(const struct journal *journal, const struct patch *patch);
 
-void patch_free(struct patch *patch);
+/* The memory that the watched arrays have come to use, with the journal's own. */
+size_t journal_bytes(const struct journal *journal);
+
 void journal_free(struct journal *journal);
 
 #endif

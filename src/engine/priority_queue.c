@@ -3,7 +3,7 @@
 /* Large blocks spend less on links; but with many buckets, most would stand nearly empty. */
 enum {
     FEW_BUCKETS = 4,
-    LARGE_BLOCK = 16,
+    LARGE_BLOCK = 256,
     SMALL_BLOCK = 4
 };
 

@@ -1,7 +1,5 @@
 #include "engine/queue.h"
 
-#include <stdlib.h>
-
 /* The ways from a cell that stores these walls, if each of its neighbours has this byte. */
 static unsigned open_unmarked_ways(enum maze_style style, unsigned walls, uint8_t neighbour)
 {
@@ -35,11 +33,10 @@ static void tabulate_entries(list_entry *entries, const struct plan *plan, unsig
 
 bool queue_open(struct scene *scene, struct failure *failure)
 {
-    struct queue_tables *const tables = calloc(1, sizeof *tables);
+    struct queue_tables *const tables = scene_allocate_own(scene, sizeof *tables);
 
     if (tables == NULL)
         return fail_memory(failure);
-    scene->plan->own = tables;
     for (unsigned walls = 0; walls < WALL_SETS; walls++)
         for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
             const unsigned ways = open_unmarked_ways(scene->maze.style, walls, (uint8_t)byte);

@@ -141,6 +141,13 @@ bool scene_allocate_work(struct scene *scene, size_t words, struct failure *fail
     return scene->work != NULL || fail_memory(failure);
 }
 
+void *scene_allocate_own(struct scene *scene, size_t bytes)
+{
+    scene->plan->own_bytes = bytes;
+    scene->plan->own = pages_allocate(bytes);
+    return scene->plan->own;
+}
+
 bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *failure)
 {
     scene->list_capacity = in_whole_blocks(MAX(entries, 1));
@@ -192,9 +199,14 @@ static bool grow(uint32_t **words, size_t *capacity, size_t needed)
 /* The most words of the list that can be in use after so many more pushes. */
 static size_t list_words_needed(const struct scene *scene, size_t pushes)
 {
-    if (scene_algorithm(scene)->list == LIST_PRIORITY)
-        return scene->now.queue.last_block + (pushes + 1) * scene->plan->bucket_block;
-    return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_all */
+    const struct plan *const plan = scene->plan;
+
+    if (scene_algorithm(scene)->list != LIST_PRIORITY)
+        return scene->now.tail + pushes + DIRECTIONS; /* see queue_push_all */
+
+    /* They may fill some blocks, and begin one in each bucket. */
+    const size_t blocks = pushes / (plan->bucket_block - 1) + MIN(pushes, plan->buckets);
+    return scene->now.queue.last_block + (blocks + 1) * plan->bucket_block;
 }
 
 /* Done ahead of the steps, so that a push cannot fail. */

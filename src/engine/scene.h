@@ -94,6 +94,7 @@ struct plan {
     size_t buckets;                                  /* of a priority queue: a power of two */
     uint32_t bucket_block; /* the words in each block of its list: also a power of two */
     void *own; /* what the algorithm's `begin` has worked out, if anything; freed with the scene */
+    size_t own_bytes;
 };
 
 struct scene {
@@ -142,6 +143,9 @@ uint64_t scene_expected_steps(const struct scene *scene);
 
 /* For an algorithm's `begin`: makes scene.work this many words, all zero. */
 bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure);
+
+/* For an algorithm's `begin`: makes plan.own this many bytes, all zero. NULL if memory runs out. */
+void *scene_allocate_own(struct scene *scene, size_t bytes);
 
 /* For an algorithm's `begin`: makes room for this many calls of scene_preload. */
 bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *failure);

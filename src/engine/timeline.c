@@ -1,6 +1,7 @@
 #include "engine/timeline.h"
 
 #include <float.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,8 +9,18 @@
 
 enum {
     INTERVAL_STEPS = 1 << 17, /* about a millisecond to replay */
-    SPARE_BYTES = 96 << 20,   /* history may take this much, plus... */
-    SCENE_COPIES = 2          /* ...this many times the scene's own memory */
+
+    /* History may take this much, plus so many times the scene's own memory. */
+    SPARE_BYTES = 48 << 20,
+    SCENE_COPIES = 2,
+
+    /*
+     * It is thinned sooner, to keep the maze, the scene and itself within so many bits a cell. But
+     * for that no gap is left that would take over a frame to replay.
+     */
+    BITS_A_CELL = 61,
+    FEWEST_CELLS = 4000000, /* a smaller maze is allowed as much as one of this size */
+    INTERVALS_IN_FRAME = 4
 };
 
 struct timeline *timeline_create(struct scene *scene, struct failure *failure)
@@ -23,6 +34,8 @@ struct timeline *timeline_create(struct scene *scene, struct failure *failure)
     }
     timeline->scene = *scene;
     timeline->scene.journal = &timeline->journal;
+    /* An algorithm's `begin` may have filled the list. */
+    timeline->journal.list_used = scene->list_capacity * sizeof(list_entry) / JOURNAL_BLOCK;
     timeline->checkpoints[0].state = scene->now;
     timeline->count = 1;
     timeline->interval = INTERVAL_STEPS;
@@ -34,9 +47,7 @@ struct timeline *timeline_create(struct scene *scene, struct failure *failure)
 /* Leaves the present as the only checkpoint. */
 static void forget_history(struct timeline *timeline)
 {
-    struct patch open = journal_cut(&timeline->journal);
-
-    patch_free(&open);
+    journal_forget(&timeline->journal);
     for (int i = 0; i < timeline->count; i++)
         patch_free(&timeline->checkpoints[i].patch);
     timeline->checkpoints[0].state = timeline->scene.now;
@@ -56,11 +67,11 @@ void timeline_destroy(struct timeline *timeline)
 
 size_t timeline_history_bytes(const struct timeline *timeline)
 {
-    size_t blocks = timeline->journal.open.capacity;
+    size_t bytes = 0;
 
     for (int i = 0; i < timeline->count; i++)
-        blocks += timeline->checkpoints[i].patch.capacity;
-    return blocks * sizeof(struct saved_block);
+        bytes += timeline->checkpoints[i].patch.bytes;
+    return bytes;
 }
 
 static uint64_t step_of(const struct timeline *timeline, int checkpoint)
@@ -68,19 +79,25 @@ static uint64_t step_of(const struct timeline *timeline, int checkpoint)
     return timeline->checkpoints[checkpoint].state.steps;
 }
 
-/* The one whose loss leaves the smallest gap for its distance from the present; 0 if none. */
-static int least_useful_checkpoint(const struct timeline *timeline)
+/*
+ * The one whose loss leaves the smallest gap for its distance from the present; 0 if every gap
+ * would be over `widest`. Gaps come to grow as the square root of the distance, so all stay fairly
+ * small.
+ */
+static int least_useful_checkpoint(const struct timeline *timeline, uint64_t widest)
 {
     const uint64_t present = step_of(timeline, timeline->base);
     double least = DBL_MAX;
     int found = 0;
 
     for (int i = 1; i < timeline->count - 1; i++) {
-        if (i == timeline->base)
-            continue;
         const uint64_t step = step_of(timeline, i);
-        const double gap = (double)(step_of(timeline, i + 1) - step_of(timeline, i - 1));
-        const double use = gap / (double)(MAX(step, present) - MIN(step, present));
+        const uint64_t gap = step_of(timeline, i + 1) - step_of(timeline, i - 1);
+
+        if (i == timeline->base || gap > widest)
+            continue;
+        const double use =
+            (double)gap * (double)gap / (double)(MAX(step, present) - MIN(step, present));
         if (use < least) {
             least = use;
             found = i;
@@ -94,28 +111,30 @@ static bool drop_checkpoint(struct timeline *timeline, int index)
     struct checkpoint *const dropped = &timeline->checkpoints[index];
     struct patch *const before = &dropped[-1].patch;
 
-    if (index < timeline->base) {
-        if (!journal_merge(&timeline->journal, before, &dropped->patch))
-            return false;
+    if (!patch_join(before, &dropped->patch))
+        return false;
+    patch_free(&dropped->patch);
+    if (index < timeline->base)
         timeline->base--;
-    } else {
-        if (!journal_merge(&timeline->journal, &dropped->patch, before))
-            return false;
-        *before = dropped->patch;
-    }
     timeline->count--;
     memmove(dropped, dropped + 1, (size_t)(timeline->count - index) * sizeof *dropped);
     return true;
 }
 
-static bool is_over_budget(const struct timeline *timeline)
+/* The checkpoint to give up next, or 0. */
+static int spare_checkpoint(const struct timeline *timeline)
 {
-    size_t scene_bytes = 0;
+    const struct scene *const scene = &timeline->scene;
+    const size_t history = timeline_history_bytes(timeline);
+    const size_t arrays = journal_bytes(&timeline->journal) + scene->plan->own_bytes;
+    const size_t maze = scene_is_in_place(scene) ? 0 : maze_bytes(&scene->maze);
+    const size_t cells = (size_t)MAX(scene->maze.rows * scene->maze.cols, FEWEST_CELLS);
 
-    for (int region = 0; region < REGIONS; region++)
-        scene_bytes += timeline->journal.regions[region].blocks * JOURNAL_BLOCK;
-    return timeline->count == TIMELINE_CHECKPOINTS ||
-           timeline_history_bytes(timeline) > SPARE_BYTES + SCENE_COPIES * scene_bytes;
+    if (timeline->count == TIMELINE_CHECKPOINTS || history > SPARE_BYTES + SCENE_COPIES * arrays)
+        return least_useful_checkpoint(timeline, UINT64_MAX);
+    if (history + arrays + maze > cells / CHAR_BIT * BITS_A_CELL)
+        return least_useful_checkpoint(timeline, INTERVALS_IN_FRAME * timeline->interval);
+    return 0;
 }
 
 static bool add_checkpoint(struct timeline *timeline)
@@ -123,11 +142,16 @@ static bool add_checkpoint(struct timeline *timeline)
     struct checkpoint *const added = &timeline->checkpoints[++timeline->base];
     int spare;
 
-    /* The patch that led on from the old base holds every block that changes from here, too. */
     memmove(added, added - 1, (size_t)(++timeline->count - timeline->base) * sizeof *added);
     added->state = timeline->scene.now;
-    added[-1].patch = journal_cut(&timeline->journal);
-    while (is_over_budget(timeline) && (spare = least_useful_checkpoint(timeline)) != 0)
+    added[-1].patch = (struct patch){0};
+    if (!journal_cut(&timeline->journal, &added[-1].patch))
+        return false;
+
+    /* The way on to a later checkpoint is back to the old base, and from there as before. */
+    if (timeline->base < timeline->count - 1 && !patch_join(&added->patch, &added[-1].patch))
+        return false;
+    while ((spare = spare_checkpoint(timeline)) != 0)
         if (!drop_checkpoint(timeline, spare))
             return false;
     return true;
@@ -148,9 +172,9 @@ static void restore_before(struct timeline *timeline, uint64_t step)
 
     journal_roll_back(&timeline->journal);
     while (timeline->base > wanted)
-        journal_swap(&timeline->journal, &checkpoints[--timeline->base].patch);
+        journal_apply(&timeline->journal, &checkpoints[--timeline->base].patch);
     while (timeline->base < wanted)
-        journal_swap(&timeline->journal, &checkpoints[timeline->base++].patch);
+        journal_apply(&timeline->journal, &checkpoints[timeline->base++].patch);
     timeline->scene.now = checkpoints[wanted].state;
 }
 

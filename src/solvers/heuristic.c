@@ -1,6 +1,8 @@
 #include "solvers/heuristic.h"
 
-#include "base/pages.h"
+enum {
+    CELL_ID_BITS = 30
+};
 
 /* Gives each cell of a row its distance to the nearest goal to the north and west. */
 static void sweep_east(uint16_t *distances, const uint16_t *north, const uint8_t *cells, int cols)
@@ -53,13 +55,18 @@ bool heuristic_open(struct scene *scene, struct failure *failure)
     const struct maze *const maze = &scene->maze;
     const size_t table = maze->goals > FEW_GOALS ? maze_bytes(maze) : 0;
     struct heuristic *const heuristic =
-        pages_allocate(sizeof *heuristic + table * sizeof(uint16_t));
+        scene_allocate_own(scene, sizeof *heuristic + table * sizeof(uint16_t));
     cell_id goal = NO_CELL;
 
     if (heuristic == NULL)
         return fail_memory(failure);
-    scene->plan->own = heuristic;
-    heuristic->goal_count = maze->goals;
+
+    /* With as many places as a cell and the stride have bits, every quotient is exact. */
+    heuristic->reciprocal_bits = CELL_ID_BITS;
+    for (int stride = maze->stride; stride > 0; stride /= 2)
+        heuristic->reciprocal_bits++;
+    heuristic->reciprocal =
+        (UINT64_C(1) << heuristic->reciprocal_bits) / (uint64_t)maze->stride + 1;
     if (table > 0)
         measure_distances(heuristic->distances, maze);
     for (size_t i = 0; i < maze->goals && table == 0; i++) {

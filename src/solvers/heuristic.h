@@ -17,7 +17,8 @@ enum {
 };
 
 struct heuristic {
-    size_t goal_count;
+    uint64_t reciprocal; /* 1 / stride, rounded up to so many binary places: */
+    int reciprocal_bits;
     struct place goals[FEW_GOALS];
     uint16_t distances[]; /* for each cell, if the goals are more than few */
 };
@@ -25,22 +26,40 @@ struct heuristic {
 /* For a solver's `begin`: works out what heuristic_of needs, and leaves it in plan.own. */
 bool heuristic_open(struct scene *scene, struct failure *failure);
 
+/* The same as maze_place. The next pop waits for this, and to multiply is faster than to divide. */
+HOT struct place heuristic_place(const struct scene *scene, cell_id cell)
+{
+    const struct heuristic *const heuristic = scene->plan->own;
+    const int rows = (int)(cell * heuristic->reciprocal >> heuristic->reciprocal_bits);
+
+    return (struct place){rows - 1, (int)cell - rows * scene->maze.stride - 1};
+}
+
+HOT uint32_t manhattan_distance(struct place a, struct place b)
+{
+    return (uint32_t)(abs(a.row - b.row) + abs(a.col - b.col));
+}
+
 /* 0 in a maze with no goal. */
 HOT uint32_t heuristic_of(const struct scene *scene, cell_id cell)
 {
     const struct heuristic *const heuristic = scene->plan->own;
 
-    if (heuristic->goal_count > FEW_GOALS)
-        return heuristic->distances[cell];
+    if (scene->maze.goals > FEW_GOALS) {
+        const uint16_t *const distance = &heuristic->distances[cell];
 
-    const struct place at = maze_place(&scene->maze, cell);
-    int least = heuristic->goal_count > 0 ? INT32_MAX : 0;
-    for (size_t i = 0; i < heuristic->goal_count; i++) {
-        const struct place goal = heuristic->goals[i];
-
-        least = MIN(least, abs(goal.row - at.row) + abs(goal.col - at.col));
+        __builtin_prefetch(distance - scene->maze.stride); /* its neighbours may be next */
+        __builtin_prefetch(distance + scene->maze.stride);
+        return *distance;
     }
-    return (uint32_t)least;
+    if (scene->maze.goals == 0)
+        return 0;
+
+    const struct place at = heuristic_place(scene, cell);
+    const uint32_t to_first = manhattan_distance(at, heuristic->goals[0]);
+    if (scene->maze.goals == 1)
+        return to_first;
+    return MIN(to_first, manhattan_distance(at, heuristic->goals[1]));
 }
 
 #endif

@@ -151,17 +151,17 @@ bool cell_logger_update(struct cell_logger *logger, const struct run_state *befo
     if (!count_numbers(logger, failure))
         return false;
 
-    struct patch patch = journal_cut(&logger->journal);
+    const struct saved_block *const saved = logger->journal.saved;
     if (before == NULL || before->outcome != scene->now.outcome ||
         before->has_path != scene->now.has_path) { /* these can change the role of any cell */
         for (cell_id cell = 0; cell < maze_bytes(&scene->maze); cell++)
             log_cell(logger, cell);
     } else {
         log_cell(logger, scene->now.last.cell); /* its value can change without its mark */
-        for (size_t i = 0; i < patch.count; i++)
-            if (patch.blocks[i].region == REGION_MARKS || patch.blocks[i].region == REGION_PATH)
-                log_block(logger, &patch.blocks[i]);
+        for (size_t i = 0; i < logger->journal.count; i++)
+            if (saved[i].region == REGION_MARKS || saved[i].region == REGION_PATH)
+                log_block(logger, &saved[i]);
     }
-    patch_free(&patch);
+    journal_forget(&logger->journal);
     return true;
 }

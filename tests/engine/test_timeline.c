@@ -57,13 +57,39 @@ START_TEST(history_stops_growing_but_stays_fine_near_the_present)
     struct timeline *const timeline = open_timeline(&maze, "mouse");
 
     timeline->interval = 16;
-    seek(timeline, 20000);
+    seek(timeline, 40000);
     const size_t early = timeline_history_bytes(timeline);
-    seek(timeline, 300000);
+    seek(timeline, 600000);
     ck_assert_uint_le(timeline_history_bytes(timeline), early + early / 4);
     for (int back = 0; back < 4; back++)
         ck_assert_uint_eq(timeline->checkpoints[timeline->base - back].state.steps,
-                          300000 - 16 * (unsigned)back);
+                          600000 - 16 * (unsigned)back);
+    timeline_destroy(timeline);
+    maze_free(&maze);
+}
+END_TEST
+
+static const char *const long_lists[] = {"astar", "tremaux", "fill", "recursive", "stack"};
+
+/* Their lists come to hold every cell, at four bytes each, and history must not copy that. */
+START_TEST(history_is_smaller_than_the_list_even_after_a_replay)
+{
+    enum {
+        SIDE = 1030 /* in a smaller maze A* also keeps a label for each cell */
+    };
+    struct maze maze = empty_room(STYLE_BLOCK, SIDE, SIDE);
+
+    maze_set_kind(&maze, maze_cell(&maze, SIDE - 2, SIDE - 1), CELL_ROCK);
+    maze_set_kind(&maze, maze_cell(&maze, SIDE - 1, SIDE - 2), CELL_ROCK);
+
+    struct timeline *const timeline = open_timeline(&maze, long_lists[_i]);
+    timeline->interval = 500000;
+    seek(timeline, UINT64_MAX);
+    ck_assert_uint_gt(timeline->scene.now.peak, SIDE * SIDE * 9 / 10);
+    timeline->interval = 250000;
+    for (uint64_t step = 0; step < timeline->furthest; step += timeline->interval)
+        seek(timeline, step);
+    ck_assert_uint_lt(timeline_history_bytes(timeline), 2 * SIDE * SIDE);
     timeline_destroy(timeline);
     maze_free(&maze);
 }
@@ -149,6 +175,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_scene_is_the_same_however_it_was_reached, 0, COUNT_OF(long_runs));
     tcase_add_test(tests, history_stops_growing_but_stays_fine_near_the_present);
+    tcase_add_loop_test(tests, history_is_smaller_than_the_list_even_after_a_replay, 0,
+                        COUNT_OF(long_lists));
     tcase_add_test(tests, a_seek_stops_at_its_deadline_and_can_go_on);
     tcase_add_test(tests, hunts_find_the_landmarks_of_the_known_maze);
     tcase_add_test(tests, hunting_back_retraces_hunting_forward);
