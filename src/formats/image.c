@@ -179,12 +179,6 @@ bool image_read(struct lines *input, struct image *image, struct failure *failur
     return done;
 }
 
-/* Like the other writers, this leaves the stream's errors for its owner to find. */
-static void put_bytes(png_structp png, png_bytep bytes, size_t size)
-{
-    fwrite(bytes, 1, size, png_get_io_ptr(png));
-}
-
 static bool encode(png_structp png, png_infop info, const struct maze *maze, uint8_t *row)
 {
     if (setjmp(png_jmpbuf(png)))
@@ -211,12 +205,12 @@ bool write_png(FILE *out, const struct maze *maze, struct failure *failure)
     png_infop info = png_create_info_struct(png);
     uint8_t *const row = malloc(diagram_width(maze));
 
-    png_set_write_fn(png, out, put_bytes, NULL);
+    png_init_io(png, out);
 
     const bool done = info != NULL && row != NULL && encode(png, info, maze, row);
     png_destroy_write_struct(&png, &info);
     free(row);
-    return done || fail_memory(failure);
+    return done || ferror(out) || fail_memory(failure); /* the stream's owner reports its errors */
 }
 
 #else
