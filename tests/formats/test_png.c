@@ -55,6 +55,7 @@ static const struct painting {
     {thin_text, 19, 1, 0, BLACK, {0, 0, 0, 0}, false, false},
     {thin_text, 17.4, 3, 9, {0, 0, 200, 255}, WHITE, false, false},
     {thin_text, 16, 2, 5, WHITE, BLACK, false, false},
+    {thin_text, 20, 2, 0, WHITE, BLACK, true, false},
     {thin_text, 24, 4, 12, BLACK, WHITE, true, true},
 };
 
@@ -143,6 +144,7 @@ START_TEST(a_picture_reads_as_the_maze_that_it_shows)
     ck_assert_str_eq(outcome.picture, wanted.picture);
     assert_contains(outcome.reading.assumed,
                     painting->has_marks ? "green is the start" : "two gaps");
+    ck_assert_ptr_null(strstr(outcome.reading.assumed, "unsure of the walls"));
 }
 END_TEST
 
@@ -277,7 +279,22 @@ START_TEST(light_blocks_on_a_dark_ground_are_doubted)
     maze_free(&maze);
 
     const struct outcome outcome = read_canvas(&canvas);
-    assert_contains(outcome.reading.assumed, "unsure of the walls: if the dark is the way");
+    assert_contains(outcome.reading.assumed, "unsure of the walls: they could be the way");
+}
+END_TEST
+
+/* Here the passages are the thin lines, and the margin looks like the frame of a maze. */
+START_TEST(passages_drawn_as_lines_are_doubted)
+{
+    struct maze maze =
+        maze_from_text("###########\n#S        #\n# ### # # #\n#   # # # #\n### # ### #\n#   #   # "
+                       "#\n# ##### # #\n#     # #G#\n###########\n");
+
+    paint(&canvas, &(struct painting){NULL, 4, 24, 4, BLACK, WHITE, false, false}, &maze);
+    maze_free(&maze);
+
+    const struct outcome outcome = read_canvas(&canvas);
+    assert_contains(outcome.reading.assumed, "unsure of the walls: they could be the way");
 }
 END_TEST
 
@@ -422,6 +439,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, green_is_surely_the_start_only_in_a_picture_of_this_program);
     tcase_add_test(tests, a_few_dark_lines_may_be_the_way_and_not_the_walls);
     tcase_add_loop_test(tests, light_blocks_on_a_dark_ground_are_doubted, 0, 2);
+    tcase_add_test(tests, passages_drawn_as_lines_are_doubted);
     tcase_add_loop_test(tests, a_grey_block_or_a_faint_wall_is_doubted, 0, 2);
     tcase_add_test(tests, the_margin_of_a_marked_maze_is_no_part_of_it);
     tcase_add_test(tests, the_room_for_a_caption_is_no_part_of_the_maze);

@@ -70,29 +70,22 @@ static size_t stray_tones(const struct image *image)
            MIN(counts[SHADE_LIGHT], counts[SHADE_WHITE] + counts[SHADE_CLEAR]);
 }
 
-/* How many pixels round the edge of a box have none of these bits. */
-static int gaps_around(const struct maze *pixels, struct pixel_box box, unsigned bits)
-{
-    const int left = box.low[ALONG_X], top = box.low[ALONG_Y];
-    const int across = MAX(box_size(&box, ALONG_X) - 1, 1);
-    int gaps = 0;
-
-    for (int y = top; y < box.high[ALONG_Y]; y++)
-        for (int x = left; x < box.high[ALONG_X];
-             x += y == top || y + 1 == box.high[ALONG_Y] ? 1 : across)
-            gaps += !(pixels->cells[maze_cell(pixels, y, x)] & bits);
-    return gaps;
-}
-
 /* Whether the walls go three quarters round, and there is only blank margin beyond them. */
 static bool is_framed(const struct image_view *view)
 {
-    const int width = box_size(&view->box, ALONG_X), height = box_size(&view->box, ALONG_Y);
+    const struct pixel_box box = view->box;
+    const int width = box_size(&box, ALONG_X), height = box_size(&box, ALONG_Y);
     const struct image_view painted = view_of(view->image, view->walls | SHADE_GREEN | SHADE_RED);
+    int gaps = 0;
 
-    return narrowest_margin(view) > 0 && MIN(width, height) >= 3 &&
-           box_area(&painted.box) == box_area(&view->box) &&
-           gaps_around(&view->image->pixels, view->box, view->walls) * 2 <= width + height - 2;
+    if (narrowest_margin(view) == 0 || MIN(width, height) < 3 ||
+        box_area(&painted.box) > box_area(&box))
+        return false;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x += y == 0 || y == height - 1 ? 1 : width - 1)
+            gaps +=
+                !(image_row(view->image, box.low[ALONG_Y] + y)[box.low[ALONG_X] + x] & view->walls);
+    return gaps * 2 <= width + height - 2;
 }
 
 /* Whether some passages are a pixel wide, as they are not in a larger drawing of a maze. */
@@ -156,18 +149,18 @@ static void add_open_rims(const struct image *image, struct scale *scale)
 static bool find_lattice(struct image_view *view, struct scale *scale)
 {
     const struct pixel_box all = image_box(view->image);
-    struct image_view other = *view;
-    bool found = scale_find(view, scale);
+    struct image_view other = view_of(view->image, SHADES_PAPER); /* light lines on a dark ground */
+    bool found = image_count(view->image, SHADES_INK) * 3 > box_area(&all) * 2 &&
+                 scale_find(&other, scale) && scale->style == STYLE_THIN;
 
-    if (found) {
-        if (scale->style == STYLE_BLOCK && !is_framed(view))
+    if (!found) {
+        other = *view;
+        found = scale_find(view, scale);
+        if (found && scale->style == STYLE_BLOCK && !is_framed(view))
             add_open_rims(view->image, scale);
-    } else if (image_count(view->image, SHADES_INK) * 3 > box_area(&all) * 2) {
-        other = view_of(view->image, SHADES_PAPER); /* light lines on a dark ground */
-        found = scale_find(&other, scale) && scale->style == STYLE_THIN;
-    } else if (narrowest_margin(view) > 0) {
-        found = drop_captions(&other) && scale_find(&other, scale);
     }
+    if (!found && narrowest_margin(view) > 0)
+        found = drop_captions(&other) && scale_find(&other, scale);
     if (!found || (scale->style == STYLE_THIN && is_small(&all)))
         return false;
     *view = other;
@@ -303,14 +296,21 @@ static bool clear_surround(struct source *source)
     return done;
 }
 
-/* Whether the floor goes all round the rest but for two gaps, as it does if it was the wall. */
-static bool has_floor_all_round(const struct maze *maze)
+/* Whether one can walk round the rim of the floor but for two gaps, as along a maze's frame. */
+static bool has_way_all_round(const struct maze *maze)
 {
     const struct pixel_box floor =
         box_shrunk((struct pixel_box){{0, 0}, {maze->cols, maze->rows}}, maze, CELL_OPEN);
+    cell_id cell = maze_cell(maze, floor.high[ALONG_Y] - 1, floor.low[ALONG_X]);
+    int gaps = 0;
 
-    return MIN(box_size(&floor, ALONG_X), box_size(&floor, ALONG_Y)) > 5 &&
-           gaps_around(maze, floor, CELL_OPEN) <= 2;
+    for (enum direction side = NORTH; side <= WEST; side++)
+        for (int step = 1; step < box_size(&floor, direction_cols(side) != 0 ? ALONG_X : ALONG_Y);
+             step++) {
+            gaps += !maze_can_move(maze, cell, side);
+            cell = maze_next(maze, cell, side);
+        }
+    return gaps <= 2 && MIN(box_size(&floor, ALONG_X), box_size(&floor, ALONG_Y)) > 3;
 }
 
 /* Says what in another program's picture could be meant otherwise. `cells` has a pixel a cell. */
@@ -332,8 +332,9 @@ static bool doubt(struct source *source, const struct image *cells, bool has_col
                                      "are unclear; give --start and --goal");
     if (stray_tones(cells) > 0)
         source_assume(source, "unsure of the walls: some are grey");
-    else if (ink > 0 && (ink * 10 < area || gaps > 4 || has_floor_all_round(maze)))
-        source_assume(source, "unsure of the walls: if the dark is the way, invert the picture");
+    else if ((maze->style == STYLE_THIN || ink > 0) &&
+             (gaps > 4 || has_way_all_round(maze) || (ink > 0 && ink * 10 < area)))
+        source_assume(source, "unsure of the walls: they could be the way, in an inverted picture");
 
     /* Each painter has other colours for the ends. Only this program's and CS50's are known. */
     source->doubts_ends = gaps > 2 || (has_colour && !(cells->has_cs50_goal && maze->goals > 0));

@@ -80,7 +80,8 @@ unsigned scale_cell_shade(const struct scale *scale, const struct image_view *vi
                                  scale_middle(scale, ALONG_Y, at.row)};
     const int x = (int)middle[ALONG_X], y = (int)middle[ALONG_Y];
     const int reach = (int)MAX(scale->pitch[ALONG_X] / 2 - scale->fringe[ALONG_X] - 0.5, 0);
-    const bool may_be_faint = scale->style == STYLE_THIN && view->image->counts[SHADE_LIGHT] > 0;
+    const bool may_be_faint = scale->style == STYLE_THIN && view->image->counts[SHADE_LIGHT] > 0 &&
+                              view->image->noted[NOTED_PITCH] == 0;
 
     /* Floor has no wall in it, but a block may have a mark on it. */
     for (int off = 0; off <= reach && scale->style == STYLE_BLOCK; off++)
