@@ -73,25 +73,24 @@ static ssize_t converse(void *context, const char *output, size_t output_size, c
 }
 
 /* Records with our standard input, and infers. If that fails it reports why, and frees both. */
-static bool run_load(const struct request *request, struct recording *recording,
-                     struct inference *inference)
+static bool run_load(const struct request *request, struct typist *typist,
+                     struct recording *recording, struct inference *inference)
 {
     const struct inference_hints hints = run_hints(request);
     struct record_request record = run_record_request(request);
-    struct typist typist = {0};
-    const struct program_console console = {converse, &typist};
+    const struct program_console console = {converse, typist};
     struct program_input input = {isatty(STDIN_FILENO) ? &console : NULL, STDIN_FILENO,
                                   .once = true};
     struct failure failure;
     char *diagnostics = NULL;
 
-    meter_begin(&typist.meter, "Recording");
+    meter_begin(&typist->meter, "Recording");
     record.input = &input;
-    record.progress = &typist.meter.progress;
+    record.progress = &typist->meter.progress;
 
     const bool is_recorded = record_program(&record, recording, &diagnostics, &failure);
 
-    meter_end(&typist.meter);
+    meter_end(&typist->meter);
     program_input_free(&input);
 
     const bool is_inferred =
@@ -133,6 +132,7 @@ static enum status run_on_screen(const struct request *request)
 static enum status run(const struct request *request)
 {
     const char *const target = request->values[OPTION_OUTPUT];
+    struct typist typist = {0};
     struct recording recording;
     struct inference inference;
     struct failure failure;
@@ -141,12 +141,13 @@ static enum status run(const struct request *request)
         return run_on_screen(request);
     if (target != NULL && !run_export_check(target, &failure))
         return report_failure(target, &failure);
-    if (!run_load(request, &recording, &inference))
+    if (!run_load(request, &typist, &recording, &inference))
         return STATUS_ERROR;
     if (request_has(request, OPTION_JSON))
         run_print_json(stdout, &recording, &inference);
     else
-        run_print_report(stdout, &recording, &inference);
+        run_print_report(stdout, &recording, &inference,
+                         isatty(STDOUT_FILENO) && isatty(STDERR_FILENO) ? typist.shown : 0);
     fflush(stdout);
 
     const enum status status =

@@ -23,14 +23,15 @@ void run_print_lines(FILE *out, const char *indent, const char *text, size_t siz
     }
 }
 
-static void print_output(FILE *out, const struct recording *recording)
+static void print_output(FILE *out, const struct recording *recording, size_t seen)
 {
-    if (recording->output_size == 0)
+    if (recording->output_size <= seen)
         return;
 
+    const char *const start = recording->output + seen;
     const char *const end = recording->output + recording->output_size;
     const int most = recording->ending.kind == ENDING_FINISHED ? LAST_LINES : LAST_LINES_OF_CRASH;
-    const char *const tail = text_last_lines(recording->output, end, most);
+    const char *const tail = text_last_lines(start, end, most);
 
     fprintf(out, "The program printed%s:\n", tail > recording->output ? ", at the end" : "");
     run_print_lines(out, "    ", tail, (size_t)(end - tail), true);
@@ -105,9 +106,9 @@ static void print_finding(FILE *out, const struct recording *recording,
 }
 
 void run_print_report(FILE *out, const struct recording *recording,
-                      const struct inference *inference)
+                      const struct inference *inference, size_t seen)
 {
-    print_output(out, recording);
+    print_output(out, recording, seen);
     if (inference->kind != SEARCH_NONE) {
         print_search(out, inference);
         print_maze(out, inference);

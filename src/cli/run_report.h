@@ -7,8 +7,9 @@
 #include "run/infer/inference.h"
 #include "run/record/recording.h"
 
+/* Ends with the findings. The first `seen` bytes of the program's output are left out. */
 void run_print_report(FILE *out, const struct recording *recording,
-                      const struct inference *inference);
+                      const struct inference *inference, size_t seen);
 void run_print_json(FILE *out, const struct recording *recording,
                     const struct inference *inference);
 

@@ -17,6 +17,7 @@ enum {
 
 struct open_call {
     uint32_t call, line;
+    bool awaits_window;
     struct live_object variables;
 };
 
@@ -72,6 +73,17 @@ static struct open_call *present_call(const struct loader *loader)
     const struct call_stack *const stack = &loader->threads[loader->thread];
 
     return stack->depth > 0 ? &stack->calls[stack->depth - 1] : NULL;
+}
+
+bool loader_awaits_window(const struct loader *loader)
+{
+    for (size_t i = 0; i < loader->thread_count; i++) {
+        const struct call_stack *const stack = &loader->threads[i];
+
+        if (stack->depth > 0 && !stack->calls[stack->depth - 1].awaits_window)
+            return false;
+    }
+    return loader->recording->event_count > 0;
 }
 
 static bool add_event(struct loader *loader, enum run_event_kind kind, struct value value)
@@ -145,7 +157,17 @@ static bool load_line(struct loader *loader)
     if (open == NULL || !words_index(&loader->reader, LAST_LINE, &open->line) ||
         !add_event(loader, RUN_LINE, (struct value){0}))
         return false;
+    open->awaits_window = false;
     loader->recording->line_count++;
+    return true;
+}
+
+static bool load_wait(struct loader *loader)
+{
+    struct open_call *const open = present_call(loader);
+
+    if (open != NULL)
+        open->awaits_window = true;
     return true;
 }
 
@@ -264,6 +286,8 @@ static bool load_record(struct loader *loader, char *record)
         return load_exception(loader);
     case 'O':
         return load_output(loader);
+    case 'W':
+        return load_wait(loader);
     case 'T':
         return words_index(&loader->reader, MOST_THREADS, &thread) && enter_thread(loader, thread);
     case 'S':

@@ -18,6 +18,9 @@ struct loader *loader_open(struct recording *recording, enum source_language lan
 /* Takes any piece of the stream. Returns false once the recording has ended. */
 bool loader_feed(struct loader *loader, const char *bytes, size_t size);
 
+/* Whether only a window keeps the program alive: a line waits for that, or all calls are over. */
+bool loader_awaits_window(const struct loader *loader);
+
 /* Ends the recording, unless it has ended already. */
 void loader_end(struct loader *loader, enum ending_kind kind, int status, const char *message);
 

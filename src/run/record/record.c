@@ -167,6 +167,9 @@ static void end_as_process(struct recording_job *job)
 
     if (signal == SIGXCPU)
         end_after(job, SECONDS_BY_DEFAULT, "seconds");
+    else if (signal == SIGTTIN || signal == SIGTTOU)
+        loader_end(job->loader, ENDING_STOPPED, 0,
+                   "the program wants a terminal, and has none here");
     else if (signal != 0)
         loader_end(job->loader, ENDING_SIGNAL, signal, strsignal(signal));
     else
@@ -226,7 +229,10 @@ static bool follow(struct recording_job *job)
             end_as_process(job);
             return false;
         } else if (!has_console && clock_now() - active > IDLE_SECONDS * SECOND * job->scale) {
-            end_after(job, IDLE_SECONDS, "seconds on one line");
+            if (loader_awaits_window(job->loader))
+                loader_end(job->loader, ENDING_STOPPED, 0, "");
+            else
+                end_after(job, IDLE_SECONDS, "seconds on one line");
             return false;
         } else if (clock_now() - active > IDLE_AFTER) {
             input_feed_converse(&job->feed, job->output);

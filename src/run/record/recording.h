@@ -134,7 +134,7 @@ enum ending_kind {
     ENDING_SIGNAL,
     ENDING_OVERFLOW, /* of the stack: RecursionError, StackOverflowError, or its like in C */
     ENDING_LIMIT,    /* of lines, or else of output, memory or time: `message` says which */
-    ENDING_STOPPED   /* by the user; or, if there is a `message`, by a fault in the recorder */
+    ENDING_STOPPED   /* by the user; or, if there is a `message`, since it could not be followed */
 };
 
 struct run_ending {

@@ -47,6 +47,8 @@ void variables_pane_draw(const struct explanation *explanation, struct rect rect
         for (int i = 0; i < explanation->variable_count; i++)
             if (rank_of(&explanation->variables[i]) == rank)
                 hidden += !draw_variable(&explanation->variables[i], &line, &area);
+    if (explanation->variable_count == 0)
+        canvas_wrap(area, STYLE_DIM, "Those of the running call are shown here.");
     canvas_print(&top, STYLE_BOLD, " %s ", LABEL_VARIABLES);
     if (hidden > 0) {
         canvas_hotspot(top, 'V');

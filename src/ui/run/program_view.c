@@ -166,8 +166,8 @@ static void choose_caption(struct program_view *program, int width)
     } else if (finding != NULL) {
         text_append(caption, sizeof program->caption, "%s", finding->why);
     } else if (is_beginning && inference->finding_count > 0) {
-        text_append(caption, sizeof program->caption, "%s Press b to see it happen.",
-                    inference->findings[0].why);
+        text_append(caption, sizeof program->caption, "Line %ld: %s Press b to see it happen.",
+                    inference->findings[0].line, inference->findings[0].why);
     } else if (is_beginning) {
         text_append(caption, sizeof program->caption, "%s%s%s", inference->remark,
                     inference->remark[0] != '\0' ? " " : "", inference->doubt);

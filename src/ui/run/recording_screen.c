@@ -11,6 +11,7 @@
 enum {
     TYPED_SIZE = 1 << 16,
     PROMPT_SIZE = 512,
+    TYPING_WIDTH = 16, /* the least beside a prompt */
     TAB_STOP = 8
 };
 
@@ -20,6 +21,8 @@ struct recording_screen {
     const char *name;
     bool reads_keyboard;
     int64_t due; /* the time of the next frame */
+    uint64_t lines;
+    int64_t counted; /* when that number last grew */
 
     const char *output; /* what the program had printed when it last stood still */
     size_t output_size;
@@ -34,28 +37,47 @@ static const char *line_being_typed(const struct recording_screen *screen)
     return newline != NULL ? newline + 1 : screen->typed;
 }
 
-/* The output's last line is the program's prompt, and what is typed follows it. */
+/* Shows the end of what is being typed, if there is no room for all of it. */
+static void draw_typing(const struct recording_screen *screen, struct rect line)
+{
+    const char *const typed = line_being_typed(screen);
+    const char *const end = typed + strlen(typed);
+    const char *shown = end;
+
+    while (shown > typed && canvas_width(text_previous(typed, shown)) < line.width)
+        shown = text_previous(typed, shown);
+    canvas_print(&line, STYLE_BOLD, "%s", shown);
+    if (screen->reads_keyboard && !screen->input_has_ended)
+        canvas_print(&line, STYLE_ON(THEME_LIT), " ");
+}
+
+/* The output's last line is the program's prompt. What is typed follows it, or goes below it. */
 static void draw_console(const struct recording_screen *screen, struct rect area)
 {
     const char *const end = screen->output + screen->output_size;
-    const char *prompt = end;
-    char text[PROMPT_SIZE];
+    const char *last = end;
+    char prompt[PROMPT_SIZE];
 
-    while (prompt > screen->output && prompt[-1] != '\n')
-        prompt--;
+    while (last > screen->output && last[-1] != '\n')
+        last--;
+    text_take_line(&(const char *){last}, end, TAB_STOP, prompt, sizeof prompt);
 
-    const char *const first = text_last_lines(screen->output, prompt, area.height - 1);
+    const bool is_long = canvas_width(prompt) + TYPING_WIDTH > area.width;
+    const int prompt_rows =
+        is_long ? canvas_wrap((struct rect){.width = area.width}, STYLE_PLAIN, prompt) : 0;
+    const char *const first =
+        text_last_lines(screen->output, last, MAX(area.height - prompt_rows - 1, 0));
     int rows = 0;
-    for (const char *at = first; at < prompt; at++)
+
+    for (const char *at = first; at < last; at++)
         rows += *at == '\n';
-    text_lines_draw(rect_cut_top(&area, rows), first, prompt, 0);
+    text_lines_draw(rect_cut_top(&area, rows), first, last, 0);
+    if (is_long)
+        canvas_wrap(rect_cut_top(&area, prompt_rows), STYLE_PLAIN, prompt);
 
     struct rect line = rect_row(area, 0);
-    text_take_line(&prompt, end, TAB_STOP, text, sizeof text);
-    canvas_print(&line, STYLE_PLAIN, "%s", text);
-    canvas_print(&line, STYLE_BOLD, "%s", line_being_typed(screen));
-    if (screen->reads_keyboard && !screen->input_has_ended)
-        canvas_print(&line, STYLE_ON(THEME_LIT), " ");
+    canvas_print(&line, STYLE_PLAIN, "%s", is_long ? "" : prompt);
+    draw_typing(screen, line);
 }
 
 static void draw_hint(struct rect *line, const char *key, const char *words)
@@ -72,7 +94,9 @@ static void draw(const struct recording_screen *screen, uint64_t lines, uint64_t
 
     canvas_begin();
     canvas_print(&top, STYLE_WARM, "%s %s", lines > 0 ? "Recording" : "Starting", screen->name);
-    if (lines > 0)
+    if (lines > 0 && clock_now() - screen->counted > SECOND)
+        canvas_print(&top, STYLE_PLAIN, ": it waits, perhaps for input or for its window to close");
+    else if (lines > 0)
         canvas_print(&top, STYLE_PLAIN, ": %" PRIu64 " line%s, of at most %" PRIu64, lines,
                      text_plural(lines), limit);
     draw_console(screen, rect_inset(canvas_box(area, "Console"), 0, 1));
@@ -109,6 +133,10 @@ static bool show_progress(void *context, uint64_t done, uint64_t total)
     if (clock_now() < screen->due)
         return true;
     screen->due = clock_now() + FRAME_TIME;
+    if (done > screen->lines) {
+        screen->lines = done;
+        screen->counted = clock_now();
+    }
     terminal_wait(0);
     while (input_read(&input)) {
         if (input.key == INPUT_ESCAPE)

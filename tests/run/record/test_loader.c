@@ -227,8 +227,30 @@ START_TEST(a_value_is_cut_between_characters_and_has_no_control_codes)
 }
 END_TEST
 
+START_TEST(a_wait_for_a_window_is_told_from_any_other)
+{
+    static const struct {
+        const char *records;
+        bool awaits;
+    } moments[] = {{"L 1\n", false}, {"W\n", true},    {"C 0 1\nL 1\n", false},
+                   {"R n\n", true},  {"L 2\n", false}, {"R n\n", true}};
+    struct recording recording;
+
+    write_file("hw.py", "");
+
+    struct loader *const loader = begin(&recording, ample);
+    for (size_t i = 0; i < COUNT_OF(moments); i++) {
+        ck_assert(feed(loader, "%s", moments[i].records));
+        ck_assert_int_eq(loader_awaits_window(loader), moments[i].awaits);
+    }
+    finish(loader);
+    recording_free(&recording);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_wait_for_a_window_is_told_from_any_other);
     tcase_add_loop_test(tests, records_may_come_in_pieces_of_any_size, 1, 8);
     tcase_add_test(tests, damaged_records_leave_a_recording_that_can_be_read);
     tcase_add_loop_test(tests, a_sequence_is_known_at_every_event, 1, 4);

@@ -66,6 +66,21 @@ START_TEST(each_resumption_of_a_generator_is_a_call)
 }
 END_TEST
 
+START_TEST(a_program_that_draws_with_curses_runs)
+{
+    if (!has_language(SOURCE_PYTHON) || run("python3 -c 'import curses'").status != 0)
+        return;
+    setenv("TERM", "xterm", 1);
+    write_file("hw.py", "from curses import wrapper\nwrapper(lambda screen: (\n"
+                        " screen.addstr('maze'), screen.refresh()))\n");
+
+    struct recording recording = record_source("hw.py");
+    ck_assert_msg(recording.ending.kind == ENDING_FINISHED, "%s", recording.ending.message);
+    assert_contains(recording.output, "maze");
+    recording_free(&recording);
+}
+END_TEST
+
 static bool until_line_21(void *context, uint64_t done, uint64_t total)
 {
     (void)context, (void)total;
@@ -92,5 +107,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_prints_and_ends_as_it_does_alone, 0, COUNT_OF(programs));
     tcase_add_test(tests, a_comprehension_is_one_line_in_every_version);
     tcase_add_test(tests, each_resumption_of_a_generator_is_a_call);
+    tcase_add_test(tests, a_program_that_draws_with_curses_runs);
     tcase_add_test(tests, the_lines_before_a_wait_are_not_held_back);
 }

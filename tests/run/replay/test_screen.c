@@ -56,6 +56,7 @@ START_TEST(a_bug_is_named_and_gone_once_it_is_mended)
         return;
     open_screen("mazewalk run hw.py");
     term_expect("b ignored-result");
+    term_expect("Line 24: ");
     press("b", "✓solve(6, 4) returned True");
     term_expect("← bug");
 
@@ -110,6 +111,33 @@ START_TEST(a_program_reads_what_is_typed_and_its_output_stays_text)
     press(END, "?]0;x?cba");
     term_expect("name = 'abc'");
     quit_screen();
+}
+END_TEST
+
+START_TEST(a_long_prompt_leaves_room_for_what_is_typed)
+{
+    if (!has_tool("python3"))
+        return;
+    write_file("ask.py", "input('Please ' * 12 + 'name a file: ')\nprint('thanks')\n");
+    term_start("mazewalk run ask.py", 24, 80);
+    term_expect("name a file:");
+    press("maze.txt", "maze.txt");
+    press(ENTER, "No maze search was found");
+    quit_screen();
+}
+END_TEST
+
+START_TEST(a_report_does_not_repeat_the_prompts)
+{
+    if (!has_tool("python3"))
+        return;
+    write_file("ask.py", "print(input('Name? ').upper())\n");
+    term_start("mazewalk run ask.py -o ask.html", 24, 80);
+    term_expect("Name?");
+    term_type("abc" ENTER);
+    ck_assert_int_eq(term_finish(), 0);
+    assert_contains(term_glance(), "ABC");
+    ck_assert_ptr_null(strstr(strstr(term_glance(), "Name?") + 1, "Name?"));
 }
 END_TEST
 
@@ -190,6 +218,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_search_that_misses_the_goal_is_remarked_on);
     tcase_add_test(tests, what_was_inferred_can_be_changed);
     tcase_add_test(tests, a_program_reads_what_is_typed_and_its_output_stays_text);
+    tcase_add_test(tests, a_long_prompt_leaves_room_for_what_is_typed);
+    tcase_add_test(tests, a_report_does_not_repeat_the_prompts);
     tcase_add_test(tests, each_run_reads_the_same_piped_input);
     tcase_add_test(tests, escape_stops_the_recording_and_shows_what_there_is);
     tcase_add_test(tests, a_signal_while_recording_leaves_the_terminal_as_it_was);

@@ -284,11 +284,23 @@ def source_of(name: str) -> tuple[int, Source] | None:
     return sources[name]
 
 
+def excuse_terminal(curses: dict[str, Any]) -> None:
+    """The program's output is a file, on which setting a terminal's modes would fail."""
+    for name in ("cbreak", "nocbreak", "raw", "noraw", "halfdelay", "endwin"):
+        curses[name] = lambda *arguments: None
+
+
 def function_of(frame: FrameType) -> Function | None:
     """Meets a piece of code for the first time. A comprehension is part of its line."""
     code = frame.f_code
-    if code.co_name == "start" and frame.f_globals.get("__name__") == "threading":
+    name = frame.f_globals.get("__name__"), code.co_name
+    if name == ("threading", "start"):
         follow_threads(frame)
+    elif name == ("curses", "initscr"):
+        excuse_terminal(frame.f_globals)
+    elif name == ("tkinter", "mainloop"):
+        write("W")
+        return None  # it is not noted in `functions`, so that each call comes here
     source = source_of(code.co_filename)
     is_class_body = not code.co_flags & CO_OPTIMIZED and code.co_name != "<module>"
     function = None
