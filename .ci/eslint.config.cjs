@@ -4,7 +4,12 @@ const globals = require("globals");
 module.exports = [
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-    { files: ["src/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+    {
+        // The player's scripts share their names, which tsc checks.
+        files: ["src/**"],
+        languageOptions: { sourceType: "script" },
+        rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+    },
     {
         files: ["tests/**", ".ci/**"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "explain/pane_words.h"
+
 bool explanation_list_code(struct listing *listing, const struct scene *scene,
                            enum language language, struct failure *failure)
 {
@@ -209,7 +211,7 @@ void explanation_make(struct explanation *explanation, const struct scene *scene
     explanation->substep = (struct substep){0};
     explanation->list.count = explanation->frontier.count = explanation->variable_count = 0;
     explanation->selected_cell = NO_CELL;
-    explanation->code = (struct code_marks){"Code", .focus = NO_LINE};
+    explanation->code = (struct code_marks){LABEL_CODE, .focus = NO_LINE};
     explanation->is_program = explainer != NULL;
     explanation->frontier.title = NULL;
     explanation->output = "";

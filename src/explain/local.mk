@@ -1,6 +1,7 @@
 libmazewalk_a_SOURCES += \
 	src/explain/code.c src/explain/code.h \
 	src/explain/comparison.c src/explain/comparison.h \
+	src/explain/control_words.h \
 	src/explain/explanation.c src/explain/explanation.h \
 	src/explain/pane_words.h \
 	src/explain/list_lines.c src/explain/list_lines.h \

@@ -5,6 +5,7 @@
 #include "engine/numbering.h"
 
 /* Titles of panes. */
+#define LABEL_CODE "Code"
 #define LABEL_TREE "Tree"
 #define LABEL_VARIABLES "Variables"
 #define LABEL_OUTPUT "Output"

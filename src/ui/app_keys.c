@@ -1,5 +1,6 @@
 #include "ui/app_keys.h"
 
+#include "explain/control_words.h"
 #include "ui/files/save_dialog.h"
 #include "ui/help.h"
 
@@ -23,7 +24,7 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_HELP, {'?'}, NULL, "this help", "help", 0},
+    {ACTION_HELP, {'?'}, NULL, HELP_HELP, "help", 0},
     {ACTION_QUIT, {'q'}, NULL, "quit", "quit", 0},
     {ACTION_REPAINT, {CONTROL('L')}, NULL, "draw the screen again", NULL, 0},
     {0},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "web/html.h"
 
 enum record {
     RECORD_FRAME,
@@ -13,20 +14,19 @@ enum record {
 };
 
 enum {
-    ITEM_SIZE = 512,
+    ITEM_SIZE = 4096,
     BLANK = 1,
-    VLQ_BASE = 32,
+    FIRST_DIGIT = '?',
+    DIGIT_BASE = 32,
     LARGEST_BLANK = 999999999, /* a larger number stays in its pattern */
     FURTHEST_TURN = 2
 };
 
 static void put_number(FILE *out, size_t number)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-    for (; number >= VLQ_BASE; number /= VLQ_BASE)
-        putc(digits[VLQ_BASE + number % VLQ_BASE], out);
-    putc(digits[number], out);
+    for (; number >= DIGIT_BASE; number /= DIGIT_BASE)
+        putc_unlocked(FIRST_DIGIT + DIGIT_BASE + (int)(number % DIGIT_BASE), out);
+    putc_unlocked(FIRST_DIGIT + (int)number, out);
 }
 
 bool change_log_open(struct change_log *log, FILE *out, struct dictionary *patterns, size_t slots,
@@ -35,29 +35,29 @@ bool change_log_open(struct change_log *log, FILE *out, struct dictionary *patte
     item_id empty;
 
     *log = (struct change_log){out, patterns, .slots = calloc(slots, sizeof *log->slots),
-                               .turns = calloc(list_slots, sizeof *log->turns)};
-    return log->slots != NULL && log->turns != NULL && dictionary_number(&log->items, "\t", &empty);
+                               .extents = calloc(list_slots, sizeof *log->extents)};
+    return log->slots != NULL && log->extents != NULL && dictionary_number(&log->items, "", &empty);
 }
 
 void change_log_close(struct change_log *log)
 {
     dictionary_free(&log->items);
     free(log->slots);
-    free(log->turns);
+    free(log->extents);
     *log = (struct change_log){0};
 }
 
-void change_log_begin_frame(struct change_log *log, enum frame_kind kind)
+void change_log_end_frame(struct change_log *log, struct log_frame frame)
 {
     put_number(log->out, RECORD_FRAME);
-    put_number(log->out, kind);
-}
-
-void change_log_begin_step(struct change_log *log, unsigned landmarks, uint32_t depth)
-{
-    change_log_begin_frame(log, FRAME_STEP);
-    put_number(log->out, landmarks);
-    put_number(log->out, depth);
+    put_number(log->out, frame.flags);
+    if (frame.flags & FRAME_LINE)
+        put_number(log->out, (size_t)frame.line);
+    if (frame.flags & FRAME_STEP) {
+        put_number(log->out, frame.step);
+        put_number(log->out, frame.depth);
+        put_number(log->out, frame.here);
+    }
 }
 
 /* Takes a number that will print as it is written: not too long, and with no 0 in front. */
@@ -75,15 +75,13 @@ static bool take_number(const char **at, uint64_t *number)
     return true;
 }
 
-/* `text` is the part of `item` after its style. */
-static void put_item(struct change_log *log, const char *item, const char *text)
+static void put_item(struct change_log *log, const char *text)
 {
     char pattern[ITEM_SIZE];
     uint64_t numbers[ITEM_SIZE];
-    size_t length = (size_t)(text - item), count = 0;
+    size_t length = 0, count = 0;
     uint32_t pattern_number = 0;
 
-    memcpy(pattern, item, length);
     while (*text != '\0')
         if (take_number(&text, &numbers[count])) {
             pattern[length++] = BLANK;
@@ -100,65 +98,87 @@ static void put_item(struct change_log *log, const char *item, const char *text)
         put_number(log->out, (size_t)numbers[i]);
 }
 
-item_id change_log_item(struct change_log *log, const char *style, const char *format, ...)
+item_id change_log_item(struct change_log *log, const char *format, ...)
 {
     const size_t known = log->items.count;
     char item[ITEM_SIZE];
-    char *const text = stpcpy(stpcpy(item, style), "\t");
     item_id id = NO_ITEM;
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(text, sizeof item - (size_t)(text - item), format, arguments);
+    html_format(item, sizeof item, format, arguments);
     va_end(arguments);
 
     log->is_out_of_memory |= !dictionary_number(&log->items, item, &id);
-    if (id == known) {
-        text_clean(text);
-        put_item(log, item, text);
-    }
+    if (id == known)
+        put_item(log, item);
     return id;
 }
 
 void change_log_set(struct change_log *log, size_t slot, item_id item)
 {
+    const size_t last = log->last_slot;
+
     if (log->slots[slot] == item)
         return;
     log->slots[slot] = item;
-    put_number(log->out, RECORD_FIRST_SLOT + slot);
+    log->last_slot = slot;
+    put_number(log->out,
+               RECORD_FIRST_SLOT + (slot >= last ? 2 * (slot - last) : 2 * (last - slot) - 1));
     put_number(log->out, MIN(2 * (size_t)item, 2 * (log->items.count - 1 - item) + 1));
 }
 
+static size_t slot_in(struct slot_ring ring, int place)
+{
+    return (size_t)ring.head + 1 + (size_t)(place % ring.capacity);
+}
+
+static void set_extent(struct change_log *log, struct slot_ring ring, int first, int count)
+{
+    struct ring_extent *const extent = &log->extents[ring.head];
+
+    if (extent->first != first || extent->count != count)
+        change_log_set(log, (size_t)ring.head, change_log_item(log, "%d %d", first, count));
+    *extent = (struct ring_extent){first, count};
+}
+
 /* How many of the items would stay in their slots if the list began at `first`. */
-static int count_kept(const item_id *ring, int capacity, int first, const item_id *items, int count)
+static int count_kept(const struct change_log *log, struct slot_ring ring, int first,
+                      const item_id *items, int count)
 {
     int kept = 0;
 
     for (int i = 0; i < count; i++)
-        kept += ring[(first + i) % capacity] == items[i];
+        kept += log->slots[slot_in(ring, first + i)] == items[i];
     return kept;
 }
 
-void change_log_set_list(struct change_log *log, size_t head, int capacity, const item_id *items,
+void change_log_set_list(struct change_log *log, struct slot_ring ring, const item_id *items,
                          int count)
 {
-    const item_id *const ring = &log->slots[head + 1];
-    const int before = (int)log->turns[head];
-    int first = before, most_kept = count_kept(ring, capacity, first, items, count);
+    const int before = log->extents[ring.head].first;
+    int first = before, most_kept = count_kept(log, ring, first, items, count);
 
-    for (int turn = -FURTHEST_TURN; turn <= FURTHEST_TURN && most_kept < count; turn++) {
-        const int turned = (before + turn + FURTHEST_TURN * capacity) % capacity;
-        const int kept = count_kept(ring, capacity, turned, items, count);
+    for (int turn = -FURTHEST_TURN; turn <= FURTHEST_TURN && most_kept < count - 1; turn++) {
+        const int turned = (before + turn + FURTHEST_TURN * ring.capacity) % ring.capacity;
+        const int kept = count_kept(log, ring, turned, items, count);
 
         if (kept > most_kept) {
             most_kept = kept;
             first = turned;
         }
     }
-    log->turns[head] = (uint32_t)first;
-    change_log_set(log, head, change_log_item(log, "", "%d %d", first, count));
-    for (int i = 0; i < count; i++)
-        change_log_set(log, head + 1 + (size_t)((first + i) % capacity), items[i]);
+    set_extent(log, ring, first, count);
+    for (int i = 0; i < count && most_kept < count; i++)
+        change_log_set(log, slot_in(ring, first + i), items[i]);
+}
+
+void change_log_set_last(struct change_log *log, struct slot_ring ring, int index, item_id item)
+{
+    const int count = MIN(index + 1, ring.capacity);
+
+    set_extent(log, ring, (index + 1 - count) % ring.capacity, count);
+    change_log_set(log, slot_in(ring, index), item);
 }
 
 void change_log_print_patterns(FILE *out, const struct dictionary *patterns)

@@ -1,17 +1,18 @@
 /*
- * A run as the page stores it. All that the page shows is a row of slots, each of which holds an
- * item: a text and its style. The log lists, frame by frame, the slots that get another item.
+ * A run as the page stores it. All that changes on the page is in a row of slots, each of which
+ * holds an item: a piece of markup. The log lists, frame by frame, the slots that get another item.
  * player/change_log.js reads it.
  *
- * The log is a string of numbers in Base64 VLQ: five bits to a character, the lowest first, and a
- * sixth that says that more follow. They form these records:
+ * The log is a string of numbers. Each character, less '?', gives five bits of one, the lowest
+ * first, and a sixth that says that more follow. They form these records:
  *
- *     0 KIND [LANDMARKS DEPTH]   a frame begins; the last two come only with FRAME_STEP
- *     1 PATTERN NUMBER...        a new item: a pattern, and a number for each of its blanks
- *     SLOT+2 2*N                 a slot gets item N...
- *     SLOT+2 2*N+1               ...or the item that is N before the newest
+ *     0 FLAGS [LINE [STEP DEPTH HERE]]   ends a frame; the rest come with FRAME_LINE and FRAME_STEP
+ *     1 PATTERN NUMBER...                a new item: a pattern, and a number for each of its blanks
+ *     2+MOVE 2*N                         a slot gets item N...
+ *     2+MOVE 2*N+1                       ...or the item that is N before the newest
  *
- * Most texts differ from earlier ones only in their numbers, so a page needs few patterns.
+ * MOVE leads from the last slot that was set: 2*N goes on by N, and 2*N+1 back by N+1. Most items
+ * differ from earlier ones only in their numbers, so a page needs few patterns.
  */
 #ifndef MAZEWALK_WEB_CHANGE_LOG_H
 #define MAZEWALK_WEB_CHANGE_LOG_H
@@ -21,10 +22,22 @@
 #include "base/macros.h"
 #include "web/dictionary.h"
 
-enum frame_kind {
-    FRAME_STEP,
-    FRAME_LINE,     /* a later line of code in the same step */
-    FRAME_SELECTION /* the same line with the next call selected */
+/* A frame with none of these is its line again, with the next entry of the list selected. */
+enum frame_flag {
+    FRAME_LINE = 1 << 0,
+    FRAME_STEP = 1 << 1, /* the first line of a step */
+    FRAME_END = 1 << 2,  /* the first step or the last, at which every size of step stops */
+    FRAME_QUESTION = 1 << 3,
+    FRAME_ENDS_OVER = 1 << 4, /* stepping over stops here, unless it is over a call */
+    FRAME_JUNCTION = 1 << 5,
+    FRAME_BACKTRACK = 1 << 6,
+    FRAME_SOLUTION = 1 << 7
+};
+
+struct log_frame {
+    unsigned flags;
+    int line;
+    uint32_t step, depth, here;
 };
 
 /* Items are numbered in the order of their records. Every slot begins with NO_ITEM. */
@@ -34,12 +47,20 @@ enum {
     NO_ITEM = 0
 };
 
+/* A list is a ring of slots after its head, whose item says where it begins and how long it is. */
+struct slot_ring {
+    int head, capacity;
+};
+
 struct change_log {
     FILE *out;
     struct dictionary *patterns; /* shared by all the logs of a page */
     struct dictionary items;
     item_id *slots;
-    uint32_t *turns;       /* for a slot that heads a list: the place of its first line */
+    size_t last_slot;
+    struct ring_extent {
+        int first, count;
+    } * extents;           /* for each slot that heads a list */
     bool is_out_of_memory; /* so the log is incomplete */
 };
 
@@ -48,24 +69,21 @@ bool change_log_open(struct change_log *log, FILE *out, struct dictionary *patte
                      size_t list_slots);
 void change_log_close(struct change_log *log);
 
-/* `landmarks` has a bit for each enum landmark that the step is. */
-void change_log_begin_step(struct change_log *log, unsigned landmarks, uint32_t depth);
-void change_log_begin_frame(struct change_log *log, enum frame_kind kind);
+void change_log_end_frame(struct change_log *log, struct log_frame frame);
 
-/* The style is a list of CSS classes. Control characters in the text become '?'. */
-item_id change_log_item(struct change_log *log, const char *style, const char *format, ...)
-    PRINTF_LIKE(3);
+/* The format is as for html_print. */
+item_id change_log_item(struct change_log *log, const char *format, ...) PRINTF_LIKE(2);
 
 void change_log_set(struct change_log *log, size_t slot, item_id item);
 
-/*
- * A list is a ring of `capacity` slots after its head, whose item says where in the ring it begins
- * and how long it is. A push or a pop then turns the ring, and leaves most slots as they are.
- */
-void change_log_set_list(struct change_log *log, size_t head, int capacity, const item_id *items,
+/* A push or a pop turns the ring, and leaves most slots as they are. */
+void change_log_set_list(struct change_log *log, struct slot_ring ring, const item_id *items,
                          int count);
 
-/* Prints a JSON array of strings: a style, a tab, and a text with U+0001 for each blank. */
+/* Makes an item the last of a list that only grows, and of which the ring holds the end. */
+void change_log_set_last(struct change_log *log, struct slot_ring ring, int index, item_id item);
+
+/* Prints a JSON array of strings, with U+0001 for each blank. */
 void change_log_print_patterns(FILE *out, const struct dictionary *patterns);
 
 #endif

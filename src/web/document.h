@@ -1,4 +1,4 @@
-/* The HTML file: the player, its style sheet, and one JSON object with all that it shows. */
+/* The HTML file: the player, its style sheet, and the markup of all that it shows. */
 #ifndef MAZEWALK_WEB_DOCUMENT_H
 #define MAZEWALK_WEB_DOCUMENT_H
 
@@ -9,9 +9,10 @@
 #include "web/dictionary.h"
 
 struct web_document {
-    FILE *data; /* takes members of that object, each with a comma before it */
+    FILE *body; /* takes the markup that follows the header */
     char *bytes;
     size_t size;
+    int part_count;
     struct dictionary patterns;
     const struct progress *progress; /* may be NULL */
 };
@@ -24,15 +25,8 @@ bool web_document_open(struct web_document *document, const struct progress *pro
                        struct failure *failure);
 void web_document_close(struct web_document *document);
 
-/* Prints a JSON string, with each line as text_take_line leaves it for the screen. */
-void web_print_bytes(FILE *out, const char *bytes, size_t size);
-void web_print_text(FILE *out, const char *text);
-
-/* Prints a comma, and a member whose value is a string. NULL is an empty one. */
-void web_document_print_text(struct web_document *document, const char *name, const char *text);
-
-/* Writes the file, whole or not at all. */
+/* Writes the file, whole or not at all. `features` has a bit for each enum page_feature. */
 bool web_document_save(struct web_document *document, const char *path, const char *title,
-                       struct failure *failure);
+                       unsigned features, struct failure *failure);
 
 #endif

@@ -2,100 +2,135 @@
 
 #include <string.h>
 
+#include "explain/control_words.h"
 #include "explain/narration.h"
+#include "web/controls.h"
+#include "web/html.h"
 #include "web/page_part.h"
+#include "web/panes.h"
+#include "web/settings.h"
 
-static void print_caption(struct web_document *document, const struct caption *caption,
-                          enum language asked)
+struct lecture_page {
+    struct web_document document;
+    const struct course *course;
+    enum language language; /* asked for */
+};
+
+/* It belongs to the part that the document gets next. */
+static void print_caption(struct lecture_page *page, const struct lesson_file *file,
+                          const struct caption *caption)
 {
     const struct lesson_setup *const setup = &caption->setup;
     const char *const question = caption->question != NULL ? caption->question : "";
-    FILE *const out = document->data;
+    struct page_caption place = {
+        .lesson = page->course->count > 1 ? file->name : "",
+        .number = (int)(caption - file->lesson.captions) + 1,
+        .part = page->document.part_count,
+        .step = caption->step,
+        .panes = setup->panes & (setup->run_count > 1 ? LESSON_PANE_CALLS : ~0U),
+        .overlay = setup->overlay,
+        .language = setup_language(setup, page->language),
+    };
+    FILE *const out = page->document.body;
+    char heading[SENTENCE_SIZE];
 
-    fprintf(out, "{\"part\":%d,\"step\":%ju,\"lines\":[", caption->part, (uintmax_t)caption->step);
-    for (int language = 0; language < LANGUAGES; language++)
-        fprintf(out, "%s%d", language > 0 ? "," : "", caption->substeps[language]);
-    fprintf(out, "],\"list\":%u,\"code\":%u,\"tree\":%u,\"overlay\":%d,\"language\":%d,\"text\":",
-            setup->panes & LESSON_PANE_CALLS, setup->panes & LESSON_PANE_CODE,
-            setup->panes & LESSON_PANE_TREE, setup->overlay, setup_language(setup, asked));
-    web_print_bytes(out, caption->text, strlen(caption->text) - strlen(question));
-    web_document_print_text(document, "question", question);
-    putc('}', out);
+    memcpy(place.lines, caption->substeps, sizeof place.lines);
+    lesson_file_heading(file, heading, sizeof heading);
+    settings_begin_caption(out, &place);
+    html_print(out,
+               "<h1 id=heading>%s</h1><span id=place class=dim>%d" WORDS_OUT_OF "%d</span>"
+               "<div id=caption><p dir=auto>",
+               heading, place.number, (int)file->lesson.count);
+    html_print_lines(out, caption->text, strlen(caption->text) - strlen(question));
+    html_print(out, "</p><p class=question dir=auto>%s</p></div></template>\n", question);
 }
 
 /* The captions from `first` up to `end` are those of one part, which must serve them all. */
-static bool print_part(struct web_document *document, const struct maze *maze,
+static bool print_part(struct lecture_page *page, const struct lesson_file *file,
                        const struct caption *first, const struct caption *end,
-                       enum language language, struct failure *failure)
+                       struct failure *failure)
 {
-    struct web_part part = {maze, .runs = first->setup.runs, .run_count = first->setup.run_count,
+    struct web_part part = {&file->maze,
+                            .runs = first->setup.runs,
+                            .run_count = first->setup.run_count,
                             .is_race = first->setup.is_race,
-                            .language = setup_language(&first->setup, language)};
+                            .has_captions = true,
+                            .language = setup_language(&first->setup, page->language)};
 
     for (const struct caption *caption = first; caption < end; caption++) {
-        part.languages |= 1U << setup_language(&caption->setup, language);
+        part.languages |= 1U << setup_language(&caption->setup, page->language);
         part.overlays |= 1U << caption->setup.overlay;
-        part.has_tree |= (caption->setup.panes & LESSON_PANE_TREE) != 0;
+        print_caption(page, file, caption);
     }
-    return web_part_print(document, &part, failure);
+    return web_part_print(&page->document, &part, failure);
 }
 
-static bool print_lesson(struct web_document *document, const struct lesson_file *file,
-                         enum language language, struct failure *failure)
+/* A card in the list of lessons: the maze of its first part, and links to its questions. */
+static void print_card(FILE *out, const struct lesson_file *file, int part)
 {
-    const struct caption *const captions = file->lesson.captions;
-    const struct caption *const end = captions + file->lesson.count;
-    FILE *const out = document->data;
     char heading[SENTENCE_SIZE];
+    bool has_questions = false;
 
-    fputs("{\"captions\":[", out);
-    for (const struct caption *caption = captions; caption < end; caption++) {
-        fputs(caption > captions ? "," : "", out);
-        print_caption(document, caption, language);
+    lesson_file_heading(file, heading, sizeof heading);
+    html_print(out, "<li class=pane><a href=\"#lesson=%s\" data-part=part%d>", file->name, part);
+    panes_begin_viewport(out, &file->maze, ".here");
+    panes_end_viewport(out);
+    html_print(out, "<h2>%s</h2></a>", heading);
+    for (size_t i = 0; i < file->lesson.count; i++) {
+        if (file->lesson.captions[i].question == NULL)
+            continue;
+        if (!has_questions)
+            fputs("<details><summary class=dim>" CONTROL_QUESTIONS "</summary>", out);
+        has_questions = true;
+        html_print(out, "<a href=\"#lesson=%s&amp;caption=%d\">%s</a>", file->name, (int)i + 1,
+                   file->lesson.captions[i].question);
     }
-    fputs("],\"parts\":[", out);
-    for (const struct caption *first = captions, *next = first; first < end; first = next) {
+    fputs(has_questions ? "</details></li>\n" : "</li>\n", out);
+}
+
+static bool print_lesson(struct lecture_page *page, const struct lesson_file *file,
+                         struct failure *failure)
+{
+    const struct caption *const end = file->lesson.captions + file->lesson.count;
+
+    if (page->course->count > 1)
+        print_card(page->document.body, file, page->document.part_count);
+    for (const struct caption *first = file->lesson.captions, *next = first; first < end;
+         first = next) {
         while (next < end && next->part == first->part)
             next++;
-        fputs(first > captions ? "," : "", out);
-        if (!print_part(document, &file->maze, first, next, language, failure))
+        if (!print_part(page, file, first, next, failure))
             return false;
     }
-    putc(']', out);
-    lesson_file_heading(file, heading, sizeof heading);
-    web_document_print_text(document, "heading", heading);
-    web_document_print_text(document, "name", file->name);
-    putc('}', out);
     return true;
 }
 
-static bool print_course(struct web_document *document, const struct course *course,
-                         enum language language, struct failure *failure)
+static bool print_course(struct lecture_page *page, struct failure *failure)
 {
-    fputs(",\"lessons\":[", document->data);
-    for (size_t i = 0; i < course->count; i++) {
-        fputs(i > 0 ? "," : "", document->data);
-        if (!print_lesson(document, &course->files[i], language, failure))
+    fputs("<nav id=contents aria-label=" CONTROL_LESSONS "><ol>\n", page->document.body);
+    for (size_t i = 0; i < page->course->count; i++)
+        if (!print_lesson(page, &page->course->files[i], failure))
             return false;
-    }
-    putc(']', document->data);
+    fputs("</ol></nav>\n", page->document.body);
     return true;
 }
 
 bool lesson_page_save(const char *path, const struct course *course, enum language language,
                       struct failure *failure)
 {
-    struct web_document document;
-    char title[SENTENCE_SIZE] = "Lessons";
+    const unsigned features =
+        PAGE_CAPTIONS | PAGE_MAZE | PAGE_SOLVER | (course->count > 1 ? PAGE_LESSON_LIST : 0);
+    struct lecture_page page = {.course = course, .language = language};
+    char title[SENTENCE_SIZE] = CONTROL_LESSONS;
 
     if (course->count == 0)
         return fail(failure, "there are no lessons to save");
     if (course->count == 1)
         lesson_file_heading(&course->files[0], title, sizeof title);
 
-    const bool saved = web_document_open(&document, NULL, failure) &&
-                       print_course(&document, course, language, failure) &&
-                       web_document_save(&document, path, title, failure);
-    web_document_close(&document);
+    const bool saved = web_document_open(&page.document, NULL, failure) &&
+                       print_course(&page, failure) &&
+                       web_document_save(&page.document, path, title, features, failure);
+    web_document_close(&page.document);
     return saved;
 }

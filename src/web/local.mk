@@ -1,28 +1,30 @@
 libmazewalk_a_SOURCES += \
 	src/web/change_log.c src/web/change_log.h \
+	src/web/controls.c src/web/controls.h \
 	src/web/dictionary.c src/web/dictionary.h \
 	src/web/document.c src/web/document.h \
+	src/web/html.c src/web/html.h \
 	src/web/lesson_page.c src/web/lesson_page.h \
 	src/web/log_cells.c src/web/log_cells.h \
 	src/web/log_panes.c src/web/log_panes.h \
 	src/web/log_run.c src/web/log_run.h \
 	src/web/log_slots.c src/web/log_slots.h \
+	src/web/log_tree.c src/web/log_tree.h \
 	src/web/page_part.c src/web/page_part.h \
+	src/web/panes.c src/web/panes.h \
 	src/web/program_page.c src/web/program_page.h \
 	src/web/run_page.c src/web/run_page.h \
-	src/web/styles.c src/web/styles.h
+	src/web/settings.c src/web/settings.h \
+	src/web/styles.c src/web/styles.h \
+	src/web/tiles.c src/web/tiles.h
 
 # The player is compiled into the program as text. Each script uses only those before it.
 PLAYER = \
 	$(srcdir)/src/web/player/page.css \
-	$(srcdir)/src/web/player/page.html \
-	$(srcdir)/src/web/player/data.js \
 	$(srcdir)/src/web/player/change_log.js \
 	$(srcdir)/src/web/player/maze_view.js \
-	$(srcdir)/src/web/player/run_view.js \
 	$(srcdir)/src/web/player/player.js \
-	$(srcdir)/src/web/player/lecture.js \
-	$(srcdir)/src/web/player/quiz.js \
+	$(srcdir)/src/web/player/captions.js \
 	$(srcdir)/src/web/player/controls.js
 
 nodist_libmazewalk_a_SOURCES += player_files.c

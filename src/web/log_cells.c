@@ -4,44 +4,19 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "explain/palette.h"
 #include "web/log_slots.h"
-#include "web/styles.h"
-
-enum {
-    SHAPE_POST = CELL_MAZE_BITS + 1 /* a thin wall touches the cell's south-east corner */
-};
-
-/* The cell's kind, its walls to the east and south, and SHAPE_POST. */
-static unsigned cell_shape(const struct maze *maze, cell_id cell)
-{
-    const cell_id south = maze_next(maze, cell, SOUTH);
-    const bool has_post =
-        south < maze_bytes(maze) &&
-        (maze_has_wall(maze, cell, EAST) || maze_has_wall(maze, cell, SOUTH) ||
-         maze_has_wall(maze, cell + 1, SOUTH) || maze_has_wall(maze, south, EAST));
-
-    return (maze->cells[cell] & CELL_MAZE_BITS) | (has_post ? SHAPE_POST : 0);
-}
-
-void print_maze_json(FILE *out, const struct maze *maze)
-{
-    fprintf(out, "{\"rows\":%d,\"cols\":%d,\"thin\":%s,\"start\":%u,\"cells\":\"", maze->rows,
-            maze->cols, maze->style == STYLE_THIN ? "true" : "false", (unsigned)maze->start);
-    for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
-        putc("0123456789abcdefghijklmnopqrstuv"[cell_shape(maze, cell)], out);
-    fputs("\"}", out);
-}
+#include "web/tiles.h"
 
 bool cell_logger_open(struct cell_logger *logger, struct change_log *log, struct scene *scene,
                       unsigned numberings, struct failure *failure)
 {
     const struct maze *const maze = &scene->maze;
 
-    *logger = (struct cell_logger){log, scene, .first_cells = malloc(maze_bytes(maze))};
-    if (logger->first_cells == NULL)
+    *logger = (struct cell_logger){.log = log, .scene = scene};
+    if ((numberings & 1U << NUMBERING_ORDER) &&
+        (logger->visits = calloc(maze_bytes(maze), sizeof *logger->visits)) == NULL)
         return fail_memory(failure);
-    for (cell_id cell = 0; cell < maze_bytes(maze); cell++)
-        logger->first_cells[cell] = (uint8_t)cell_shape(maze, cell);
     for (enum numbering_kind kind = NUMBERING_ORDER; kind <= NUMBERING_DISTANCE; kind++)
         if ((numberings & 1U << kind) &&
             !numbering_open(&logger->numberings[kind], kind, maze, &scene->plan->options, failure))
@@ -57,50 +32,63 @@ void cell_logger_close(struct cell_logger *logger)
     for (int kind = 0; kind < NUMBERINGS; kind++)
         numbering_close(&logger->numberings[kind]);
     journal_free(&logger->journal);
-    free(logger->first_cells);
+    free(logger->visits);
     *logger = (struct cell_logger){0};
 }
 
-/* Its style is the role, and its numbers the shape, the joins and any value of the algorithm's. */
-static item_id cell_item(const struct cell_logger *logger, cell_id cell)
+static int heat_level(int64_t number, uint32_t highest)
 {
-    const struct scene *const scene = logger->scene;
-    const struct algorithm *const algorithm = scene_algorithm(scene);
-    const unsigned shape = cell_shape(&scene->maze, cell);
-    const bool is_inside = maze_kind(&scene->maze, cell) != CELL_OUTSIDE;
-    const enum role role =
-        is_inside && scene_state(scene, cell) != STATE_UNSEEN ? scene_role(scene, cell) : ROLE_NONE;
-    const unsigned joins = role != ROLE_NONE ? scene_joins(scene, cell) : 0;
-    const int64_t value = algorithm->cell_value != NULL && maze_is_open(&scene->maze, cell)
-                              ? algorithm->cell_value(scene, cell)
-                              : -1;
+    return (int)(number * HEAT_LEVELS / ((int64_t)highest + 1));
+}
 
-    if (value >= 0)
-        return change_log_item(logger->log, style_of_role(role), "%u %u %jd", shape, joins,
-                               (intmax_t)value);
-    if (role != ROLE_NONE || shape != logger->first_cells[cell])
-        return change_log_item(logger->log, style_of_role(role), "%u %u", shape, joins);
-    return NO_ITEM;
+/* Its item is a level of heat from 1, or 0 for none, and then the number. */
+static void log_number(struct cell_logger *logger, enum web_layer layer, cell_id cell, int heat,
+                       int64_t number)
+{
+    change_log_set(logger->log, slot_of_cell(&logger->scene->maze, layer, cell),
+                   number >= 0 ? change_log_item(logger->log, "%d %d", heat, (int)number)
+                               : NO_ITEM);
 }
 
 static void log_cell(struct cell_logger *logger, cell_id cell)
 {
     const struct scene *const scene = logger->scene;
+    const struct algorithm *const algorithm = scene_algorithm(scene);
 
     if (cell >= maze_bytes(&scene->maze))
         return;
-    slots_set_cell(logger->log, &scene->maze, LAYER_CELLS, cell, cell_item(logger, cell));
+
+    const int64_t value = algorithm->cell_value != NULL && maze_is_open(&scene->maze, cell)
+                              ? algorithm->cell_value(scene, cell)
+                              : -1;
+    change_log_set(logger->log, slot_of_cell(&scene->maze, LAYER_TILES, cell),
+                   tile_item(logger->log, scene, cell, value >= 0));
+    log_number(logger, LAYER_VALUES, cell, 0, value);
     for (int kind = 0; kind < NUMBERINGS; kind++) {
         const struct numbering *const numbering = &logger->numberings[kind];
-        const bool is_shown = numbering->numbers != NULL &&
-                              scene_state(scene, cell) != STATE_UNSEEN &&
-                              numbering_number(numbering, cell) >= 0;
 
-        slots_set_cell(logger->log, &scene->maze, LAYER_ORDER + kind, cell,
-                       is_shown ? change_log_item(logger->log, "", "%jd",
-                                                  (intmax_t)numbering_number(numbering, cell))
-                                : NO_ITEM);
+        if (numbering->numbers == NULL)
+            continue;
+
+        const int64_t number =
+            scene_state(scene, cell) != STATE_UNSEEN ? numbering_number(numbering, cell) : -1;
+        log_number(logger, LAYER_ORDER + kind, cell, 1 + heat_level(number, numbering->highest),
+                   number);
+        if (kind == NUMBERING_ORDER && number >= 0 && (size_t)number < maze_bytes(&scene->maze))
+            logger->visits[number] = cell;
     }
+}
+
+/* When the highest number grows, the lowest numbers of each level of heat drop to the one below. */
+static void log_cooled_cells(struct cell_logger *logger, uint32_t highest_before)
+{
+    const uint64_t highest = logger->numberings[NUMBERING_ORDER].highest;
+
+    for (uint64_t level = 1; level < HEAT_LEVELS && highest > highest_before; level++)
+        for (uint64_t number = level * (highest_before + 1) / HEAT_LEVELS;
+             number <= level * (highest + 1) / HEAT_LEVELS; number++)
+            if (number < maze_bytes(&logger->scene->maze))
+                log_cell(logger, logger->visits[number]);
 }
 
 /* A cell's joins and its corner post depend on its neighbours. */
@@ -129,22 +117,16 @@ static bool count_numbers(struct cell_logger *logger, struct failure *failure)
     struct numbering *const order = &logger->numberings[NUMBERING_ORDER];
     struct numbering *const distance = &logger->numberings[NUMBERING_DISTANCE];
 
-    if (order->numbers == NULL && distance->numbers == NULL)
-        return true;
-    if ((order->numbers != NULL &&
-         !numbering_count(order, logger->scene->now.visited, NEVER, failure)) ||
-        (distance->numbers != NULL && !numbering_count(distance, UINT64_MAX, NEVER, failure)))
-        return false;
-    slots_set_text(logger->log, FIELD_HIGHEST,
-                   change_log_item(logger->log, "", "%u %u", (unsigned)order->highest,
-                                   (unsigned)distance->highest));
-    return true;
+    return (order->numbers == NULL ||
+            numbering_count(order, logger->scene->now.visited, NEVER, failure)) &&
+           (distance->numbers == NULL || numbering_count(distance, UINT64_MAX, NEVER, failure));
 }
 
 bool cell_logger_update(struct cell_logger *logger, const struct run_state *before,
                         struct failure *failure)
 {
     const struct scene *const scene = logger->scene;
+    const uint32_t highest_before = logger->numberings[NUMBERING_ORDER].highest;
 
     if (logger->journal.incomplete)
         return fail_memory(failure);
@@ -161,6 +143,7 @@ bool cell_logger_update(struct cell_logger *logger, const struct run_state *befo
         for (size_t i = 0; i < logger->journal.count; i++)
             if (saved[i].region == REGION_MARKS || saved[i].region == REGION_PATH)
                 log_block(logger, &saved[i]);
+        log_cooled_cells(logger, highest_before);
     }
     journal_forget(&logger->journal);
     return true;

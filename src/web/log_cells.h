@@ -18,7 +18,7 @@ struct cell_logger {
     struct scene *scene;
     struct journal journal;
     struct numbering numberings[NUMBERINGS]; /* all zeros if it is not wanted */
-    uint8_t *first_cells;                    /* as cell_shape gives them at step 0 */
+    cell_id *visits;                         /* the cell that has each number of NUMBERING_ORDER */
 };
 
 /*
@@ -29,11 +29,8 @@ bool cell_logger_open(struct cell_logger *logger, struct change_log *log, struct
                       unsigned numberings, struct failure *failure);
 void cell_logger_close(struct cell_logger *logger);
 
-/* Logs what the step from `before` to the scene has changed; for step 0, `before` is NULL. */
+/* Logs what the step from `before` to the scene has changed; with NULL, every cell. */
 bool cell_logger_update(struct cell_logger *logger, const struct run_state *before,
                         struct failure *failure);
-
-/* Prints a JSON object: its size and style, and a base-32 digit for the shape of each cell. */
-void print_maze_json(FILE *out, const struct maze *maze);
 
 #endif

@@ -1,77 +1,82 @@
 #include "web/log_panes.h"
 
-#include "explain/tree.h"
+#include <string.h>
+
+#include "base/text.h"
 #include "web/log_slots.h"
 #include "web/styles.h"
 
-/* NULL is no text. */
-static void log_text(struct change_log *log, enum web_field field, const char *style,
-                     const char *text)
+enum {
+    LONGEST_PIECE = 240, /* bytes of output in one item */
+    TAB_STOP = 8
+};
+
+static item_id list_item(struct change_log *log, const char *style, const char *text)
 {
-    slots_set_text(log, field, text != NULL ? change_log_item(log, style, "%s", text) : NO_ITEM);
+    return change_log_item(log, "<li class=\"%s\">%s</li>", style, text);
 }
 
-static void log_legend(struct change_log *log, const struct run_summary *summary)
+static item_id span_item(struct change_log *log, const char *style, const char *text)
 {
-    item_id items[ROLES + 2];
-    int count = 0;
-
-    for (int i = 0; i < summary->legend_count; i++)
-        items[count++] = change_log_item(log, style_of_role(summary->legend[i].role), "%s",
-                                         summary->legend[i].words);
-    if (summary->value_legend != NULL)
-        items[count++] = change_log_item(log, "value", "%s", summary->value_legend);
-    if (summary->rejected_legend != NULL)
-        items[count++] = change_log_item(log, "rejected", "%s", summary->rejected_legend);
-    slots_set_list(log, FIELD_LEGEND, items, count);
+    return change_log_item(log, "<span class=\"%s\">%s</span>", style, text);
 }
 
 void log_summary(struct change_log *log, const struct run_summary *summary)
 {
-    item_id counters[MOST_COUNTERS];
+    item_id counters[MOST_COUNTERS], legend[ROLES + 2];
+    int count = 0;
 
     for (int i = 0; i < summary->counter_count; i++)
-        counters[i] = change_log_item(log, summary->counters[i].is_minor ? "minor" : "", "%s",
-                                      summary->counters[i].text);
+        counters[i] =
+            span_item(log, summary->counters[i].is_minor ? "minor" : "", summary->counters[i].text);
     slots_set_list(log, FIELD_COUNTERS, counters, summary->counter_count);
-    log_text(log, FIELD_OUTCOME, summary->has_succeeded ? "good" : "bad", summary->outcome);
-    log_legend(log, summary);
+    slots_set_item(log, FIELD_OUTCOME,
+                   summary->outcome != NULL
+                       ? span_item(log, summary->has_succeeded ? "good" : "bad", summary->outcome)
+                       : NO_ITEM);
+    for (int i = 0; i < summary->legend_count; i++)
+        legend[count++] =
+            list_item(log, style_of_role(summary->legend[i].role), summary->legend[i].words);
+    if (summary->value_legend != NULL)
+        legend[count++] = list_item(log, "value", summary->value_legend);
+    if (summary->rejected_legend != NULL)
+        legend[count++] = list_item(log, "rejected", summary->rejected_legend);
+    slots_set_list(log, FIELD_LEGEND, legend, count);
 }
 
-/* The three fields that show one list. */
-struct list_fields {
-    enum web_field title, size, lines;
-};
+/* A line that can be clicked is an "entry". Those below a fold cannot be selected. */
+static item_id line_item(struct change_log *log, const struct list_line *line, bool is_entry)
+{
+    return change_log_item(log, "<li class=\"%s%s\">%s %s</li>", style_of_marker(line->marker),
+                           is_entry && line->rank != NO_SELECTION ? " entry" : "",
+                           marker_symbol(line->marker), line->text);
+}
 
-static void log_list(struct change_log *log, struct list_fields fields,
+static void log_list(struct change_log *log, enum web_field title, enum web_field lines,
                      const struct list_lines *list)
 {
     item_id items[MOST_LIST_LINES];
+    bool is_below_fold = false;
 
-    log_text(log, fields.title, list->title != NULL && list->hangs ? "hangs" : "", list->title);
     if (list->title == NULL)
         return;
-    slots_set_text(log, fields.size,
-                   change_log_item(log, "", "%s%s%s", list->size, list->peak[0] != '\0' ? ", " : "",
-                                   list->peak));
+    slots_set_item(log, title,
+                   change_log_item(log,
+                                   "<span class=\"%s\">%s</span> <span class=dim>%s%s%s</span>",
+                                   list->hangs ? "hangs" : "", list->title, list->size,
+                                   list->peak[0] != '\0' ? ", " : "", list->peak));
     for (int i = 0; i < list->count; i++) {
-        const struct list_line *const line = &list->lines[i];
-        char style[32];
-
-        snprintf(style, sizeof style, "%s%s", style_of_marker(line->marker),
-                 line->rank != NO_SELECTION ? " entry" : "");
-        items[i] = change_log_item(log, style, "%s %s", marker_symbol(line->marker), line->text);
+        is_below_fold |= list->lines[i].marker == MARKER_FOLD && i > WEB_LIST_ROWS / 2;
+        items[i] = line_item(log, &list->lines[i], !is_below_fold);
     }
-    slots_set_list(log, fields.lines, items, list->count);
+    slots_set_list(log, lines, items, list->count);
 }
 
-/* Its item is its symbol and the index of its line. */
+/* The player moves its class and its symbol to the line that it names. */
 static item_id code_mark(struct change_log *log, int line, enum marker marker, bool is_focus)
 {
-    char style[32];
-
-    snprintf(style, sizeof style, "%s%s", style_of_marker(marker), is_focus ? " focus" : "");
-    return change_log_item(log, style, "%s%d", marker_symbol(marker), line);
+    return change_log_item(log, "<i class=\"%s%s\" data-line=%d>%s</i>", style_of_marker(marker),
+                           is_focus ? " focus" : "", line, marker_symbol(marker));
 }
 
 static void log_code(struct change_log *log, const struct code_marks *code)
@@ -85,7 +90,7 @@ static void log_code(struct change_log *log, const struct code_marks *code)
         if (code->marks[i].line != code->focus)
             items[count++] = code_mark(log, code->marks[i].line, code->marks[i].marker, false);
     slots_set_list(log, FIELD_CODE_MARKS, items, count);
-    log_text(log, FIELD_CODE_TITLE, "", code->title);
+    slots_set_item(log, FIELD_CODE_TITLE, change_log_item(log, "%s", code->title));
 }
 
 static void log_variables(struct change_log *log, const struct explanation *explanation)
@@ -96,15 +101,15 @@ static void log_variables(struct change_log *log, const struct explanation *expl
         const struct variable_line *const line = &explanation->variables[i];
         const char *const usual = line->is_global ? "global" : "";
 
-        items[i] = change_log_item(log, line->has_changed ? "changed" : usual, "%s", line->text);
+        items[i] = span_item(log, line->has_changed ? "changed" : usual, line->text);
     }
     slots_set_list(log, FIELD_VARIABLES, items, explanation->variable_count);
 }
 
-/* Its numbers are the row and the column plus 1, as either may be -1. */
 static item_id highlight(struct change_log *log, const char *style, struct place place)
 {
-    return change_log_item(log, style, "%d %d", place.row + 1, place.col + 1);
+    return change_log_item(log, "<i class=\"%s\" style=\"--row:%d;--col:%d\"></i>", style,
+                           place.row, place.col);
 }
 
 /* A look toward a thin wall lights the wall, and not the cell behind it. */
@@ -148,11 +153,9 @@ static void log_highlights(struct change_log *log, const struct explanation *exp
 void log_explanation(struct change_log *log, const struct explanation *explanation,
                      const struct scene *scene)
 {
-    log_text(log, FIELD_SENTENCE, "", explanation->substep.sentence);
-    log_list(log, (struct list_fields){FIELD_LIST_TITLE, FIELD_LIST_SIZE, FIELD_LIST},
-             &explanation->list);
-    log_list(log, (struct list_fields){FIELD_FRONTIER_TITLE, FIELD_FRONTIER_SIZE, FIELD_FRONTIER},
-             &explanation->frontier);
+    slots_set_item(log, FIELD_SENTENCE, change_log_item(log, "%s", explanation->substep.sentence));
+    log_list(log, FIELD_LIST_TITLE, FIELD_LIST, &explanation->list);
+    log_list(log, FIELD_FRONTIER_TITLE, FIELD_FRONTIER, &explanation->frontier);
     log_code(log, &explanation->code);
     log_variables(log, explanation);
     log_highlights(log, explanation, scene);
@@ -169,52 +172,55 @@ static const char *key_of_choice(enum question_kind kind, int choice)
     return keys[kind][choice];
 }
 
-/* A choice's style is its key. */
 void log_question(struct change_log *log, const struct question *question)
 {
-    item_id choices[MOST_QUIZ_CHOICES], replies[MOST_QUIZ_CHOICES];
+    item_id items[1 + MOST_QUIZ_CHOICES];
 
-    log_text(log, FIELD_QUESTION, "", question->kind != QUESTION_NONE ? question->text : NULL);
-    if (question->kind == QUESTION_NONE)
+    items[0] = change_log_item(log, "<p class=question>%s</p>", question->text);
+    for (int i = 0; i < question->choice_count; i++)
+        items[1 + i] = change_log_item(
+            log, "<button data-key=%s data-verdict=%s data-reply=\"%s\">%s</button>",
+            key_of_choice(question->kind, i), i == question->right ? "good" : "bad",
+            question->choices[i].reply, question->choices[i].text);
+    slots_set_list(log, FIELD_QUESTION, items, 1 + question->choice_count);
+}
+
+/* Where the piece that begins at `from` ends: at a newline, or else before it grows too long. */
+static const char *end_of_piece(const char *from, const char *end)
+{
+    const char *stop = from + MIN(end - from, LONGEST_PIECE);
+    const char *const newline = memchr(from, '\n', (size_t)(stop - from));
+
+    if (newline != NULL)
+        return newline + 1;
+    while (stop < end && stop > from + LONGEST_PIECE / 2 && stop[-1] != ' ')
+        stop--;
+    while (stop < end && stop > from + 1 && text_is_continuation(*stop))
+        stop--;
+    return stop;
+}
+
+void log_output(struct change_log *log, struct output_place *place,
+                const struct explanation *explanation)
+{
+    const char *const end = explanation->output + explanation->output_size;
+
+    if (explanation->output_size <= place->size)
         return;
-    for (int i = 0; i < question->choice_count; i++) {
-        const struct quiz_choice *const choice = &question->choices[i];
+    place->size = explanation->output_size;
+    for (const char *at =
+             text_last_lines(explanation->output + place->start, end, WEB_OUTPUT_LINES);
+         at < end;) {
+        const char *const piece_end = end_of_piece(at, end);
+        const bool ends_line = piece_end[-1] == '\n';
+        char text[2 * LONGEST_PIECE];
 
-        choices[i] = change_log_item(log, key_of_choice(question->kind, i), "%s", choice->text);
-        replies[i] =
-            change_log_item(log, i == question->right ? "good" : "bad", "%s", choice->reply);
+        text_take_line(&at, piece_end, TAB_STOP, text, sizeof text);
+        change_log_set_last(log, slots_of_field(FIELD_OUTPUT), place->index,
+                            change_log_item(log, ends_line ? "%s\n" : "%s", text));
+        if (ends_line || at < end) {
+            place->start = (size_t)(at - explanation->output);
+            place->index++;
+        }
     }
-    slots_set_list(log, FIELD_CHOICES, choices, question->choice_count);
-    slots_set_list(log, FIELD_REPLIES, replies, question->choice_count);
-}
-
-static const char *node_symbol(const struct maze *maze, const struct tree_node *node)
-{
-    if (node->is_cut)
-        return "⋮";
-    if (node->cell == maze->start)
-        return "S";
-    return maze_is_goal(maze, node->cell) ? "G" : "";
-}
-
-/* A node's item is five numbers, its name and its symbol, with blanks between. */
-void log_tree(struct change_log *log, const struct scene *scene)
-{
-    struct tree tree;
-    item_id items[TREE_NODES];
-
-    tree_build(&tree, scene);
-    for (int i = 0; i < tree.count; i++) {
-        const struct tree_node *const node = &tree.nodes[i];
-        const bool is_here = shows_here(scene) && node->cell == scene->now.here;
-        char style[32];
-
-        snprintf(style, sizeof style, "%s%s%s", style_of_role(scene_role(scene, node->cell)),
-                 node->on_branch ? " branch" : "", is_here ? " here" : "");
-        items[i] = change_log_item(log, style, "%d %d %d %d %d %s %s", node->parent + 1,
-                                   node->depth, node->length, node->first_leaf, node->last_leaf,
-                                   cell_name(&scene->maze, node->cell).text,
-                                   node_symbol(&scene->maze, node));
-    }
-    slots_set_list(log, FIELD_TREE, items, tree.count);
 }

@@ -1,4 +1,4 @@
-/* Puts what the panes say into the slots of a change log. */
+/* Puts what the panes say, as markup, into the slots of a change log. */
 #ifndef MAZEWALK_WEB_LOG_PANES_H
 #define MAZEWALK_WEB_LOG_PANES_H
 
@@ -14,6 +14,15 @@ void log_explanation(struct change_log *log, const struct explanation *explanati
                      const struct scene *scene);
 
 void log_question(struct change_log *log, const struct question *question);
-void log_tree(struct change_log *log, const struct scene *scene);
+
+/* How far a program's output has been logged, in pieces of a line or less. All zeros at first. */
+struct output_place {
+    size_t size;
+    size_t start; /* of the last piece, which may still grow... */
+    int index;    /* ...and its place in the list */
+};
+
+void log_output(struct change_log *log, struct output_place *place,
+                const struct explanation *explanation);
 
 #endif

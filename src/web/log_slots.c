@@ -2,78 +2,57 @@
 
 #include "explain/explanation.h"
 #include "explain/quiz.h"
-#include "explain/tree.h"
+#include "web/html.h"
 
-enum {
-    FIELDS = FIELD_TREE + 1,
-    LAYERS = LAYER_DISTANCE + 1
+static const int capacities[] = {
+    [FIELD_SENTENCE] = 1,
+    [FIELD_OUTCOME] = 1,
+    [FIELD_COUNTERS] = MOST_COUNTERS,
+    [FIELD_LEGEND] = ROLES + 2,
+    [FIELD_HIGHLIGHTS] = DIRECTIONS + 3,
+    [FIELD_LIST_TITLE] = 1,
+    [FIELD_LIST] = WEB_LIST_ROWS,
+    [FIELD_FRONTIER_TITLE] = 1,
+    [FIELD_FRONTIER] = WEB_LIST_ROWS,
+    [FIELD_CODE_TITLE] = 1,
+    [FIELD_CODE_MARKS] = MOST_CODE_MARKS + 1,
+    [FIELD_VARIABLES] = MOST_VARIABLES,
+    [FIELD_QUESTION] = 1 + MOST_QUIZ_CHOICES,
+    [FIELD_OUTPUT] = WEB_OUTPUT_LINES,
+    [FIELD_TREE] = 1 + 2 * WEB_TREE_NODES,
 };
 
-static const struct {
-    const char *name; /* as in the player */
-    int capacity;     /* of a list; 0 for a text */
-} fields[FIELDS] = {
-    [FIELD_SENTENCE] = {"sentence", 0},
-    [FIELD_LIST_SIZE] = {"listSize", 0},
-    [FIELD_COUNTERS] = {"counters", MOST_COUNTERS},
-    [FIELD_HIGHLIGHTS] = {"highlights", DIRECTIONS + 3},
-    [FIELD_LIST] = {"list", WEB_LIST_ROWS},
-    [FIELD_CODE_MARKS] = {"codeMarks", MOST_CODE_MARKS + 1},
-    [FIELD_VARIABLES] = {"variables", MOST_VARIABLES},
-    [FIELD_FRONTIER] = {"frontier", WEB_LIST_ROWS},
-    [FIELD_FRONTIER_SIZE] = {"frontierSize", 0},
-    [FIELD_OUTPUT] = {"output", 0},
-    [FIELD_HIGHEST] = {"highest", 0},
-    [FIELD_LEGEND] = {"legend", ROLES + 2},
-    [FIELD_OUTCOME] = {"outcome", 0},
-    [FIELD_LIST_TITLE] = {"listTitle", 0},
-    [FIELD_FRONTIER_TITLE] = {"frontierTitle", 0},
-    [FIELD_CODE_TITLE] = {"codeTitle", 0},
-    [FIELD_QUESTION] = {"question", 0},
-    [FIELD_CHOICES] = {"choices", MOST_QUIZ_CHOICES},
-    [FIELD_REPLIES] = {"replies", MOST_QUIZ_CHOICES},
-    [FIELD_TREE] = {"tree", TREE_NODES},
-};
-
-/* For FIELDS, that of the first layer. */
-static size_t first_slot(int field)
+struct slot_ring slots_of_field(enum web_field field)
 {
-    size_t slot = 0;
+    struct slot_ring ring = {0, capacities[field]};
 
-    for (int i = 0; i < field; i++)
-        slot += 1 + (size_t)fields[i].capacity;
-    return slot;
+    for (enum web_field earlier = FIELD_SENTENCE; earlier < field; earlier++)
+        ring.head += 1 + capacities[earlier];
+    return ring;
 }
 
-bool slots_open_log(struct change_log *log, FILE *out, struct dictionary *patterns,
-                    const struct maze *maze)
+size_t slot_of_cell(const struct maze *maze, enum web_layer layer, cell_id cell)
 {
-    return change_log_open(log, out, patterns, first_slot(FIELDS) + LAYERS * maze_bytes(maze),
-                           first_slot(FIELDS));
+    const struct slot_ring last = slots_of_field(FIELD_TREE);
+
+    return (size_t)(last.head + 1 + last.capacity) + layer * maze_bytes(maze) + cell;
 }
 
-void slots_set_text(struct change_log *log, enum web_field field, item_id item)
+void slots_set_item(struct change_log *log, enum web_field field, item_id item)
 {
-    change_log_set(log, first_slot(field), item);
+    slots_set_list(log, field, &item, 1);
 }
 
 void slots_set_list(struct change_log *log, enum web_field field, const item_id *items, int count)
 {
-    const int capacity = fields[field].capacity;
-
-    change_log_set_list(log, first_slot(field), capacity, items, MIN(count, capacity));
+    change_log_set_list(log, slots_of_field(field), items, MIN(count, capacities[field]));
 }
 
-void slots_set_cell(struct change_log *log, const struct maze *maze, enum web_layer layer,
-                    cell_id cell, item_id item)
+void slots_print_element(FILE *out, const char *tag, const char *style, int run,
+                         enum web_field field)
 {
-    change_log_set(log, first_slot(FIELDS) + layer * maze_bytes(maze) + cell, item);
-}
+    const struct slot_ring ring = slots_of_field(field);
 
-void slots_print(FILE *out)
-{
-    putc('{', out);
-    for (int i = 0; i < FIELDS; i++)
-        fprintf(out, "\"%s\":[%zu,%d],", fields[i].name, first_slot(i), fields[i].capacity);
-    fprintf(out, "\"layers\":[%zu,%d]}", first_slot(FIELDS), LAYERS);
+    html_print(out, "<%s class=\"%s\" data-slot=\"%d %d %d\"></%s>", tag, style, run, ring.head,
+               ring.capacity, tag);
 }

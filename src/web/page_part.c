@@ -1,16 +1,17 @@
 #include "web/page_part.h"
 
-#include "base/clock.h"
-#include "explain/comparison.h"
+#include "engine/numbering.h"
+#include "explain/control_words.h"
 #include "explain/explanation.h"
-#include "explain/pane_words.h"
 #include "explain/quiz.h"
 #include "explain/race.h"
-#include "web/log_cells.h"
-#include "web/log_run.h"
+#include "web/html.h"
+#include "web/log_slots.h"
+#include "web/panes.h"
+#include "web/settings.h"
 
 enum {
-    STEPS_BETWEEN_CHECKPOINTS = 128,
+    MOST_SENTENCES = 3,        /* more would crowd out the mazes that are compared */
     SAFE_PROGRAM_LIMIT = 20000 /* its --limit counts lines, and a line may make several steps */
 };
 
@@ -58,7 +59,7 @@ static bool run_to_end(struct opened_run *opened, const struct web_part *part, i
     if ((int64_t)scene->maze.rows * scene->maze.cols > WEB_MOST_CELLS)
         return fail(failure, "a page holds a maze of %d cells, and this one is %dx%d; draw a .png",
                     WEB_MOST_CELLS, scene->maze.rows, scene->maze.cols);
-    if (!scene_advance(scene, WEB_MOST_STEPS, failure))
+    if (!scene_advance(scene, part->spans != NULL ? UINT64_MAX : WEB_MOST_STEPS, failure))
         return false;
     scene_show_path(scene);
     return scene_is_over(scene) || fail_too_long(failure, part, WEB_MOST_STEPS, "steps");
@@ -84,162 +85,136 @@ static bool count_lines(const struct web_part *part, int64_t most, int64_t *line
     return ok;
 }
 
-static bool print_log(struct web_document *document, const struct web_part *part, int run,
-                      const struct log_contents *contents, uint64_t steps, struct failure *failure)
+/* A part, and what is known of it once its runs have been made. */
+struct part_plan {
+    const struct web_part *part;
+    const struct scene *ends[LESSON_MOST_RUNS];
+    struct run_span whole;
+    struct log_contents contents;
+    struct page_choices choices;
+};
+
+static void choose_contents(struct part_plan *plan, bool is_short)
 {
-    struct opened_run opened;
-    const bool ok = open_run(&opened, part, run, failure) &&
-                    log_run(document, &opened.scene, contents, steps, failure);
-
-    close_run(&opened);
-    return ok;
-}
-
-/* Prints the step at which each round of a race ends, for one of the runs. */
-static bool print_rounds(FILE *out, const struct web_part *part, int run, struct failure *failure)
-{
-    struct scene scene;
-    struct timeline *const timeline = scene_open(&scene, part->maze, &part->runs[run], failure)
-                                          ? timeline_create(&scene, failure)
-                                          : NULL;
-    bool ok = timeline != NULL;
-
-    /* Each round takes one step back, which is a replay from the last checkpoint. */
-    if (ok)
-        timeline->interval = STEPS_BETWEEN_CHECKPOINTS;
-    putc('0', out);
-    for (uint64_t round = 1; ok && !scene_is_over(&timeline->scene); round++) {
-        ok = race_seek(timeline, round, NEVER, failure) != RACE_FAILED;
-        fprintf(out, ",%ju", (uintmax_t)timeline->scene.now.steps);
-    }
-    timeline_destroy(timeline);
-    return ok;
-}
-
-static struct log_contents choose_contents(const struct web_part *part, const struct scene *end,
-                                           bool is_short)
-{
+    const struct web_part *const part = plan->part;
+    const struct algorithm *const algorithm = scene_algorithm(plan->ends[0]);
     const bool is_alone = part->run_count == 1, is_generator = part->recipe != NULL;
-    const bool is_solver = !is_generator && scene_algorithm(end)->explainer == NULL;
-    struct log_contents contents = {
+    const bool is_solver = !is_generator && algorithm->explainer == NULL;
+    const unsigned overlays = is_generator || part->hides_maze ? 0
+                              : is_short                       ? ~0U
+                                                               : part->overlays;
+    const unsigned languages = is_short ? ~0U : part->languages;
+
+    plan->whole.last_line = LAST_SUBSTEP;
+    for (int run = 0; run < part->run_count; run++)
+        plan->whole.last_step =
+            (uint32_t)MAX(plan->whole.last_step,
+                          part->is_race ? race_round(plan->ends[run]) : plan->ends[run]->now.steps);
+    plan->contents = (struct log_contents){
+        .spans = part->spans != NULL ? part->spans : &plan->whole,
+        .span_count = MAX(part->span_count, 1),
+        .is_race = part->is_race,
         .has_code = is_alone,
+        .language = part->language,
         .has_selections = is_alone && is_short,
-        .has_tree = is_alone && is_short && !is_generator && part->has_tree,
-        .has_quiz = is_alone && is_short && is_solver && quiz_suits(&end->plan->options),
+        .has_tree = is_alone && is_short && !is_generator && !part->lacks_tree,
+        .has_quiz = is_alone && is_short && is_solver && quiz_suits(&plan->ends[0]->plan->options),
+        .numberings = (overlays & 1U << LESSON_OVERLAY_ORDER ? 1U << NUMBERING_ORDER : 0) |
+                      (overlays & 1U << LESSON_OVERLAY_DISTANCE ? 1U << NUMBERING_DISTANCE : 0),
     };
-
-    if (!is_generator && (is_short || (part->overlays & 1U << LESSON_OVERLAY_ORDER)))
-        contents.numberings |= 1U << NUMBERING_ORDER;
-    if (!is_generator && (is_short || (part->overlays & 1U << LESSON_OVERLAY_DISTANCE)))
-        contents.numberings |= 1U << NUMBERING_DISTANCE;
-    return contents;
+    plan->choices = (struct page_choices){
+        &plan->contents,
+        .maze = &plan->ends[0]->maze,
+        .list_title = algorithm->list_title,
+        .has_captions = part->has_captions,
+        .hides_maze = part->hides_maze,
+        .languages = 1U << part->language |
+                     (is_alone && algorithm->code[LANGUAGE_C] != NULL ? languages : 0),
+    };
 }
 
-/* What the player needs to know of a run besides its logs. */
-static void print_traits(FILE *out, const struct scene *end, const struct log_contents *contents)
+/* The run gets a log in each language. */
+static bool print_run(struct web_document *document, struct part_plan *plan, int run,
+                      struct failure *failure)
 {
-    const struct algorithm *const algorithm = scene_algorithm(end);
-    struct run_summary summary;
+    struct log_contents contents = plan->contents;
+    bool ok = true;
 
-    run_summary_make(&summary, end);
-    fputs("\"name\":", out);
-    web_print_text(out, summary.name.text);
-    fprintf(out, ",\"isProgram\":%d,\"hasCalls\":%d,\"hasTrail\":%d,\"hasTree\":%d,\"hasQuiz\":%d",
-            algorithm->explainer != NULL, algorithm->list == LIST_CALLS,
-            algorithm_has_trail(algorithm), contents->has_tree, contents->has_quiz);
-    for (enum numbering_kind kind = NUMBERING_ORDER; kind <= NUMBERING_DISTANCE; kind++) {
-        fputs(kind == NUMBERING_ORDER ? ",\"overlays\":[" : ",", out);
-        web_print_text(out, contents->numberings & 1U << kind ? numbering_legend(kind) : "");
-    }
-    putc(']', out);
-}
+    panes_print_up_to_code(document->body, run, plan->ends[run]);
+    for (contents.language = 0; ok && contents.language <= LANGUAGE_JAVA; contents.language++) {
+        struct opened_run opened;
+        unsigned later_flags = 0;
 
-/* `end` is the run at its end. It gets a log in the language asked for, and then in any others. */
-static bool print_run(struct web_document *document, const struct web_part *part, int run,
-                      const struct scene *end, bool is_short, struct failure *failure)
-{
-    struct log_contents contents = choose_contents(part, end, is_short);
-    const bool has_languages = contents.has_code && scene_algorithm(end)->code[LANGUAGE_C] != NULL;
-    FILE *const out = document->data;
-
-    putc('{', out);
-    print_traits(out, end, &contents);
-    fputs(",\"rounds\":[", out);
-    if (part->is_race && !print_rounds(out, part, run, failure))
-        return false;
-    fputs("],\"logs\":[", out);
-    for (int i = 0; i < (has_languages ? LANGUAGES : 1); i++) {
-        contents.language = (part->language + i) % LANGUAGES;
-        if (i > 0 && !is_short && !(part->languages & 1U << contents.language))
+        if (!(plan->choices.languages & 1U << contents.language))
             continue;
-        fputs(i > 0 ? "," : "", out);
-        if (!print_log(document, part, run, &contents, end->now.steps, failure))
-            return false;
+        ok = open_run(&opened, plan->part, run, failure) &&
+             log_run(document, &opened.scene, &contents,
+                     run == 0 ? &plan->choices.frame_flags : &later_flags, failure);
+        close_run(&opened);
     }
-    fputs("]}", out);
-    return true;
+    panes_print_after_code(document->body, run);
+    return ok;
 }
 
-/* Prints the rows of the table that ends a comparison. Each of its cells is [style, text]. */
-static void print_results(FILE *out, const struct scene *const *ends, int count)
+static void print_words(FILE *out, const struct part_plan *plan)
 {
-    fputs("[[[\"\",\"" LABEL_SOLVER "\"],[\"\",\"" LABEL_OUTCOME "\"]", out);
-    for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++)
-        fprintf(out, ",[\"\",\"%s\"]", comparison_heading(column));
-    for (int run = 0; run < count; run++) {
+    const int count = plan->part->run_count;
+
+    fputs("<div id=asked>", out);
+    slots_print_element(out, "div", "", 0, FIELD_QUESTION);
+    fputs("</div><div id=sentence>", out);
+    for (int run = 0; run < count && count <= MOST_SENTENCES; run++) {
         struct run_summary summary;
 
-        run_summary_make(&summary, ends[run]);
-        fputs("],[[\"\",", out);
-        web_print_text(out, summary.name.text);
-        fprintf(out, "],[\"%s\",\"%s\"]", summary.has_succeeded ? "good" : "bad", summary.outcome);
-        for (enum comparison_column column = COMPARE_VISITED; column <= COMPARE_STEPS; column++) {
-            const struct comparison_figure figure = comparison_figure(ends, count, run, column);
-
-            fprintf(out, ",[\"%s\",\"%s\"]", figure.is_best ? "good" : "", figure.text);
-        }
+        run_summary_make(&summary, plan->ends[run]);
+        html_print(out, "<p>%s%s", count > 1 ? summary.name.text : "", count > 1 ? ": " : "");
+        slots_print_element(out, "span", "", run, FIELD_SENTENCE);
+        fputs("</p>", out);
     }
-    fputs("]]", out);
+    html_print(out,
+               "</div><span id=unit>%s</span><span id=length class=dim>" WORDS_OUT_OF "%u</span>\n",
+               plan->part->is_race ? UNIT_ROUND : UNIT_STEP, plan->whole.last_step);
 }
 
-static bool print_first_maze(FILE *out, const struct web_part *part, struct failure *failure)
+/* The top of a trail is marked already, so selecting begins below it. */
+static bool print_runs(struct web_document *document, struct part_plan *plan,
+                       struct failure *failure)
 {
-    struct opened_run opened;
+    const struct web_part *const part = plan->part;
+    const struct algorithm *const algorithm = scene_algorithm(plan->ends[0]);
 
-    if (!open_run(&opened, part, 0, failure))
-        return false;
-    print_maze_json(out, &opened.scene.maze);
-    close_run(&opened);
+    html_print(document->body, "<div id=runs class=\"%s%s\" data-top-rank=%d%s>\n",
+               part->run_count > 1 ? "compared" : "alone", part->hides_maze ? " no-maze" : "",
+               algorithm_has_trail(algorithm) ? 0 : NO_SELECTION,
+               algorithm->list == LIST_CALLS ? " data-calls" : "");
+    for (int run = 0; run < part->run_count; run++)
+        if (!print_run(document, plan, run, failure))
+            return false;
+    fputs("</div>\n", document->body);
     return true;
 }
 
-static bool print_part(struct web_document *document, const struct web_part *part,
-                       const struct scene *const *ends, struct failure *failure)
+static bool print_part(struct web_document *document, struct part_plan *plan,
+                       struct failure *failure)
 {
-    FILE *const out = document->data;
-    const bool is_program = scene_algorithm(ends[0])->explainer != NULL;
-    int64_t lines;
+    const struct web_part *const part = plan->part;
+    const bool is_program = scene_algorithm(plan->ends[0])->explainer != NULL;
+    int64_t lines = WEB_MOST_LINES;
 
     /* A solver's step has few lines, but a program's may have any number. */
-    if (!count_lines(part, is_program ? WEB_MOST_LINES : WEB_SHORT_RUN, &lines, failure))
+    if (part->spans == NULL &&
+        !count_lines(part, is_program ? WEB_MOST_LINES : WEB_SHORT_RUN, &lines, failure))
         return false;
     if (lines > WEB_MOST_LINES)
         return fail_too_long(failure, part, WEB_MOST_LINES, "lines");
-    fputs("{\"maze\":", out);
-    if (!print_first_maze(out, part, failure))
+    choose_contents(plan, lines <= WEB_SHORT_RUN);
+    html_print(document->body, "<template id=part%d>", document->part_count++);
+    print_words(document->body, plan);
+    if (!print_runs(document, plan, failure))
         return false;
-    fputs(",\"runs\":[", out);
-    for (int run = 0; run < part->run_count; run++) {
-        fputs(run > 0 ? "," : "", out);
-        if (!print_run(document, part, run, ends[run], lines <= WEB_SHORT_RUN, failure))
-            return false;
-    }
-    fputs("],\"results\":", out);
-    if (part->run_count > 1)
-        print_results(out, ends, part->run_count);
-    else
-        fputs("[]", out);
-    putc('}', out);
+    panes_print_results(document->body, plan->ends, part->run_count);
+    settings_print(document->body, &plan->choices);
+    fputs("</template>\n", document->body);
     return true;
 }
 
@@ -247,15 +222,15 @@ bool web_part_print(struct web_document *document, const struct web_part *part,
                     struct failure *failure)
 {
     struct opened_run opened[LESSON_MOST_RUNS] = {0};
-    const struct scene *ends[LESSON_MOST_RUNS];
+    struct part_plan plan = {.part = part};
     bool ok = true;
 
     for (int run = 0; run < LESSON_MOST_RUNS; run++) {
-        ends[run] = &opened[run].scene;
+        plan.ends[run] = &opened[run].scene;
         if (ok && run < part->run_count)
             ok = run_to_end(&opened[run], part, run, failure);
     }
-    ok = ok && print_part(document, part, ends, failure);
+    ok = ok && print_part(document, &plan, failure);
     for (int run = 0; run < part->run_count; run++)
         close_run(&opened[run]);
     return ok;

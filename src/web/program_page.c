@@ -1,8 +1,83 @@
 #include "web/program_page.h"
 
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "run/replay/program_narration.h"
 #include "web/run_page.h"
+
+enum {
+    FIRST_LINES = 20000, /* that a cut run keeps, at the least */
+    LINES_OF_LEAD = 300, /* that it keeps before each later finding, and before its end */
+    MOST_SPANS = MOST_FINDINGS + 2
+};
+
+/* The lines of a run are counted from 0, through all its steps. */
+static int64_t line_at(const struct program_replay *replay, struct replay_position position)
+{
+    int64_t line = position.substep;
+
+    for (uint64_t step = 0; step < position.step; step++)
+        line += program_replay_count_substeps(replay, step);
+    return line;
+}
+
+static struct replay_position position_of(const struct program_replay *replay, int64_t line)
+{
+    uint64_t step = 0;
+
+    for (; line >= program_replay_count_substeps(replay, step); step++)
+        line -= program_replay_count_substeps(replay, step);
+    return (struct replay_position){step, (int)line};
+}
+
+static struct run_span span_of(const struct program_replay *replay, int64_t first, int64_t last)
+{
+    const struct replay_position from = position_of(replay, first), to = position_of(replay, last);
+
+    return (struct run_span){(uint32_t)from.step, (uint32_t)to.step, from.substep, to.substep};
+}
+
+static bool is_within_limits(const struct program_replay *replay, struct replay_position position)
+{
+    return position.step <= WEB_MOST_STEPS && line_at(replay, position) < WEB_MOST_LINES;
+}
+
+/*
+ * Keeps the beginning of a run, as far as every finding that is within the limits, and then the
+ * lines that lead up to each of the others and to the end. Returns how many spans that makes.
+ */
+static int cut_run(const struct program_replay *replay, struct run_span *spans)
+{
+    const struct inference *const inference = replay->inference;
+    const int64_t end = line_at(replay, (struct replay_position){replay->last_step, 0});
+    int64_t first = 0, last = FIRST_LINES - 1;
+    int count = 0;
+
+    while (last < end) {
+        int64_t next = end;
+
+        for (size_t i = 0; i < inference->finding_count; i++) {
+            const int64_t line =
+                line_at(replay, program_replay_locate(replay, &inference->findings[i]));
+
+            if (line > last)
+                next = MIN(next, line);
+        }
+        if (next - LINES_OF_LEAD > last && !is_within_limits(replay, position_of(replay, next))) {
+            spans[count++] = span_of(replay, first, last);
+            first = next - LINES_OF_LEAD + 1;
+        }
+        last = next;
+    }
+    spans[count++] = span_of(replay, first, end);
+    return count;
+}
+
+static void add_to_note(char *note, size_t size, const char *text)
+{
+    if (text[0] != '\0')
+        text_append(note, size, "%s%s", note[0] != '\0' ? "\n" : "", text);
+}
 
 bool program_page_save(const char *path, const struct program_replay *replay,
                        struct replay_position position, const struct progress *progress,
@@ -11,11 +86,12 @@ bool program_page_save(const char *path, const struct program_replay *replay,
     const struct inference *const inference = replay->inference;
     struct web_finding findings[MOST_FINDINGS];
     struct phrase headings[MOST_FINDINGS];
-    char note[SENTENCE_SIZE + 2 * INFERRED_TEXT_SIZE] = "";
-    const struct run_page page = {
+    char note[2 * SENTENCE_SIZE + 2 * INFERRED_TEXT_SIZE] = "";
+    struct run_span spans[MOST_SPANS];
+    struct run_page page = {
         .title = replay->algorithm.name,
-        .part = {replay->maze, .runs = &replay->options, .run_count = 1},
-        .hides_maze = !program_replay_has_search(replay),
+        .part = {replay->maze, .runs = &replay->options, .run_count = 1,
+                 .lacks_tree = !replay->has_tree, .hides_maze = !program_replay_has_search(replay)},
         .note = note,
         .findings = findings,
         .finding_count = inference->finding_count,
@@ -25,10 +101,21 @@ bool program_page_save(const char *path, const struct program_replay *replay,
 
     if (program_replay_has_search(replay))
         narrate_inference(inference, note, SENTENCE_SIZE);
-    if (inference->remark[0] != '\0')
-        text_append(note, sizeof note, "%s%s", note[0] != '\0' ? "\n" : "", inference->remark);
-    if (inference->doubt[0] != '\0')
-        text_append(note, sizeof note, "%s%s", note[0] != '\0' ? "\n" : "", inference->doubt);
+    add_to_note(note, sizeof note, inference->remark);
+    add_to_note(note, sizeof note, inference->doubt);
+    if (inference->finding_count > 0 &&
+        !is_within_limits(replay, (struct replay_position){replay->last_step, 0})) {
+        char cut[SENTENCE_SIZE] = "";
+
+        page.part.spans = spans;
+        page.part.span_count = cut_run(replay, spans);
+        text_append(cut, sizeof cut, WORDS_CUT_RUN,
+                    (intmax_t)line_at(
+                        replay, (struct replay_position){spans[0].last_step, spans[0].last_line}) +
+                        1,
+                    LINES_OF_LEAD);
+        add_to_note(note, sizeof note, cut);
+    }
     for (size_t i = 0; i < inference->finding_count; i++) {
         const struct finding *const finding = &inference->findings[i];
         const struct replay_position moment = program_replay_locate(replay, finding);

@@ -1,55 +1,71 @@
 #include "web/run_page.h"
 
-static void print_findings(struct web_document *document, const struct run_page *page)
+#include <string.h>
+
+#include "web/controls.h"
+#include "web/html.h"
+#include "web/settings.h"
+
+static void print_report(FILE *out, const struct run_page *page)
 {
-    fputs(",\"findings\":[", document->data);
+    const char *const note = page->note != NULL ? page->note : "";
+
+    if (note[0] == '\0' && page->finding_count == 0)
+        return;
+    fputs("<section id=report><p id=note class=dim>", out);
+    html_print_lines(out, note, strlen(note));
+    fputs("</p><ul id=findings>", out);
     for (size_t i = 0; i < page->finding_count; i++) {
         const struct web_finding *const finding = &page->findings[i];
 
-        fprintf(document->data, "%s{\"step\":%ju,\"line\":%d", i > 0 ? "," : "",
-                (uintmax_t)finding->step, finding->substep);
-        web_document_print_text(document, "heading", finding->heading);
-        web_document_print_text(document, "why", finding->why);
-        putc('}', document->data);
+        html_print(out, "<li><a data-do=\"go %u %d\" href=\"#step=%u", (unsigned)finding->step,
+                   finding->substep, (unsigned)finding->step);
+        if (finding->substep > 0)
+            html_print(out, "&amp;line=%d", finding->substep);
+        html_print(out, "\">%s</a> ", finding->heading);
+        html_print_lines(out, finding->why, strlen(finding->why));
+        fputs("</li>", out);
     }
-    putc(']', document->data);
+    fputs("</ul></section>\n", out);
 }
 
 /* How the page looks when it opens. */
 static void print_opening(FILE *out, const struct run_page *page)
 {
-    enum lesson_overlay overlay = LESSON_OVERLAY_NONE;
+    struct page_caption opening = {
+        .lesson = "",
+        .step = page->step,
+        .panes =
+            LESSON_PANE_CALLS | LESSON_PANE_CODE | (page->part.has_tree ? LESSON_PANE_TREE : 0),
+        .language = page->part.language,
+    };
 
+    opening.lines[opening.language] = page->substep;
     if (page->part.overlays & 1U << LESSON_OVERLAY_ORDER)
-        overlay = LESSON_OVERLAY_ORDER;
+        opening.overlay = LESSON_OVERLAY_ORDER;
     else if (page->part.overlays & 1U << LESSON_OVERLAY_DISTANCE)
-        overlay = LESSON_OVERLAY_DISTANCE;
-    fprintf(out, "\"step\":%ju,\"line\":%d,\"overlay\":%d,\"hidesMaze\":%d", (uintmax_t)page->step,
-            page->substep, overlay, page->hides_maze);
-}
-
-static bool print_page(struct web_document *document, const struct run_page *page,
-                       struct failure *failure)
-{
-    fputs(",\"run\":{", document->data);
-    print_opening(document->data, page);
-    web_document_print_text(document, "note", page->note);
-    print_findings(document, page);
-    fputs(",\"part\":", document->data);
-    if (!web_part_print(document, &page->part, failure))
-        return false;
-    putc('}', document->data);
-    return true;
+        opening.overlay = LESSON_OVERLAY_DISTANCE;
+    settings_begin_caption(out, &opening);
+    html_print(out, "<h1 id=heading>%s</h1></template>\n", page->title);
 }
 
 bool run_page_save(const char *path, const struct run_page *page, const struct progress *progress,
                    struct failure *failure)
 {
+    const bool is_program =
+        page->part.recipe == NULL && page->part.runs[0].algorithm->explainer != NULL;
+    const unsigned features = PAGE_LONE_RUN | (is_program ? PAGE_PROGRAM : PAGE_SOLVER) |
+                              (page->part.hides_maze ? 0 : PAGE_MAZE) |
+                              (page->finding_count > 0 ? PAGE_FINDINGS : 0);
     struct web_document document;
-    const bool saved = web_document_open(&document, progress, failure) &&
-                       print_page(&document, page, failure) &&
-                       web_document_save(&document, path, page->title, failure);
+    bool saved = web_document_open(&document, progress, failure);
 
+    if (saved) {
+        print_report(document.body, page);
+        print_opening(document.body, page);
+        saved = web_part_print(&document, &page->part, failure) &&
+                web_document_save(&document, path, page->title, features, failure);
+    }
     web_document_close(&document);
     return saved;
 }

@@ -16,7 +16,6 @@ struct web_finding {
 struct run_page {
     const char *title;
     struct web_part part; /* its runs are made afresh, from step 0 to their ends */
-    bool hides_maze;      /* for a program in which no search was found */
     const char *note;     /* what was assumed or inferred; it may have several lines */
     const struct web_finding *findings;
     size_t finding_count;

@@ -29,5 +29,6 @@ void styles_print_palette(FILE *out)
         fprintf(out, ".%s{--tint:#%06" PRIx32 ";--line:#%06" PRIx32 "}\n", style_of_role(role),
                 palette_tint(role), palette_line(role));
     for (int level = 0; level < HEAT_LEVELS; level++)
-        fprintf(out, ".heat%d{--tint:#%06" PRIx32 "}\n", level, palette_heat(level));
+        fprintf(out, ":is(.visited,.dead,.value).heat%d{--tint:#%06" PRIx32 "}\n", level + 1,
+                palette_heat(level));
 }

@@ -2,72 +2,98 @@
  * Is added to the end of a page under test, and carries out the commands in the address's query,
  * which are separated by commas. Its report takes the place of the page.
  */
-/* global DATA, player, followAddress, coloursOf, pixelValueOf */
+/* global player, followAddress, pixelOf, repaint */
 
 let report = "";
 
-const all = (selector) =>
+const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-const texts = (selector) => all(selector).map((element) => element.textContent);
+const texts = (selector) => shown(selector).map((element) => element.textContent);
 
-/* The role whose colour a cell has near its corner, where there is no line or sign. */
-function roleOnCanvas(view, row, col) {
-    const corner = (line) => view.origin + line * view.pitch + (view.buffer ? 0 : 1);
-    const { data } = view.context.getImageData(corner(col), corner(row), 1, 1);
-    const matches = (colour) => pixelValueOf(colour) === new Int32Array(data.buffer)[0];
-    const roles = ["plain", "visited", "dead", "waiting", "trail", "path", "rock", "start", "goal"];
-    const strong = view.buffer ? ["waiting", "trail", "path"] : []; // in tiny cells
-    const index = roles.findIndex((role) => matches(coloursOf(role).fill) ||
-                                            (strong.includes(role) && matches(coloursOf(role).stroke)));
+const ROLES = ["plain", "visited", "dead", "waiting", "trail", "path", "rock", "start", "goal"];
+const range = (length) => Array.from({ length }, (_, i) => i);
 
-    return ".vdwtp#SG"[index] ?? "?";
+/* Whether a path of the maze's SVG covers a point that is given in cells. */
+function covers(selector, row, col, test = "isPointInStroke") {
+    const point = new DOMPoint(100 * (col + 1), 100 * (row + 1));
+    return [...document.querySelectorAll(`.run ${selector}`)].some((path) => path[test](point));
+}
+
+/* The role whose colour a cell has, in the bitmap or else in the SVG. */
+function roleAt({ viewport, maze: { spots } }, row, col, colours) {
+    if (viewport.dataset.scale !== "tiny")
+        return ROLES.findIndex((role) =>
+            covers(`.ground.${role}`, row + 0.5, col + 0.5, "isPointInFill"));
+
+    const context = viewport.querySelector("canvas").getContext("2d");
+    const { data } = context.getImageData((col + 1) * spots, (row + 1) * spots, 1, 1);
+    return colours.findIndex((pair) => pair.includes(new Int32Array(data.buffer)[0]));
+}
+
+/* For each cell, a hexadecimal digit with a bit for each side at which the test passes. */
+function sides(test) {
+    const { rows, cols } = player.mazes[0].maze;
+    const moves = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+
+    return range(rows * cols).map((cell) => moves.reduce((bits, [down, across], side) =>
+        bits | test(Math.floor(cell / cols) + 0.5, (cell % cols) + 0.5, down, across) << side, 0)
+        .toString(16)).join("");
+}
+
+/* A pane's title and lines, as on the terminal. */
+function pane(name) {
+    const [title, size] = texts(`.${name} h2 > span`);
+    return title ? [`${title}:${size}`, ...texts(`.${name} li`)] : [];
 }
 
 const commands = {
     /* The panes without their blanks, as the terminal spaces them differently. */
     panes() {
-        const [listTitle, listSize] = texts(".list h2 [data-text]");
-        const code = all(".code li").map((line) => (line.dataset.mark ?? "") + line.textContent);
+        const code = shown(".code li").map(({ dataset: { mark = "", number = "" }, textContent }) =>
+            mark + number + textContent);
         const lines = [
-            ...(listTitle ? [`${listTitle}:${listSize}`, ...texts(".list li")] : []),
-            ...texts(".code h2"), ...code,
+            ...pane("frontier"), ...pane("list"), ...texts(".code h2"), ...code,
+            ...texts(".variables h2, .variables span, .output h2"),
+            ...texts(".output .content").join("").split("\n"),
         ].map((line) => line.replace(/\s/g, "")).filter(Boolean);
 
         return [
-            `${texts("#unit")} ${all("#step")[0].value}`,
+            `${texts("#unit")} ${shown("#step")[0].value}`,
             texts("#words p").join(" ").replace(/ +/g, " ").trim(),
             ...lines,
         ].join("\n");
     },
-    status: () => texts(".name, [data-text=outcome], .counters span, [data-list=legend] li").join("\n"),
+    status: () => texts(".name, .outcome, .counters span, .legend[data-slot] li").join("\n"),
 
-    /* The maze as it has been painted bit by bit, which must be as it is when painted afresh. */
+    /* The maze as it has been drawn bit by bit, which must be as it is when drawn afresh. */
     maze() {
-        const view = player.views[0].maze;
-        const painted = view.canvas.toDataURL();
-        const range = (length) => Array.from({ length }, (_, i) => i);
-        const rows = range(view.maze.rows).map((row) =>
-            range(view.maze.cols).map((col) => roleOnCanvas(view, row, col)).join(""));
+        const [view] = player.mazes;
+        const picture = () => view.viewport.querySelector("canvas").toDataURL() + view.viewport.innerHTML;
+        const before = picture();
+        const colours = ROLES.map((role, i) => [pixelOf(role), i >= 3 && i <= 5 && pixelOf(`${role} strong`)]);
+        const rows = range(view.maze.rows).map((row) => range(view.maze.cols).map((col) =>
+            ".vdwtp#SG"[roleAt(view, row, col, colours)] ?? "?").join(""));
 
-        view.layOut();
-        return painted === view.canvas.toDataURL() ? rows.join("\n") : "stale pixels";
+        view.view = "";
+        repaint();
+        return before === picture() ? rows.join("\n") : "stale";
     },
-    joins() {
-        const { log, maze } = player.views[0].maze;
-        const cells = [...maze.cells].map((_, cell) => log.item(DATA.slots.layers[0] + cell));
-
-        return cells.map(({ numbers: [, joins = 0] }) => joins.toString(16)).join("");
-    },
-    fit: () => player.views.forEach((view) => view.maze.layOut()),
+    joins: () => sides((row, col, down, across) => covers(".line", row + down / 3.5, col + across / 3.5)),
+    walls: () => sides((row, col, down, across) => covers(".wall", row + down / 2, col + across / 2)),
+    heat: () => shown(".run .cells text").map((text) => {
+        const [row, col] = ["y", "x"].map((name) => text.getAttribute(name) / 100 - 0.5);
+        const level = range(9).find((i) => covers(`.ground.heat${i}`, row, col, "isPointInFill"));
+        return `${text.textContent}:${level}`;
+    }).join(" "),
     text: (selector) => texts(selector).join("\n"),
     words: () => texts("#words p").join(""),
     count: (selector) => String(document.querySelectorAll(selector).length),
     title: () => document.title,
-    click: (selector) => all(selector)[0].click(),
+    click: (selector) => shown(selector)[0].click(),
     slide(value) {
-        Object.assign(all("#slider")[0], { value }).dispatchEvent(new Event("input"));
+        Object.assign(shown("#slider")[0], { value }).dispatchEvent(new Event("input"));
     },
-    link: () => all("#link")[0].hash,
+    link: () => shown("#link")[0].hash,
     go(hash) {
         history.replaceState(null, "", `#${hash}`);
         followAddress();

@@ -16,13 +16,12 @@ START_TEST(a_lessons_text_stays_text)
     write_file("a.maze", "; mazewalk 1\n; title: " MARKUP "\n"
                          "; at start: " MARKUP " Predict: <b>y</b>?\n#####\nS  G#\n#####\n");
     ck_assert_int_eq(run("mazewalk lesson a.maze -o page.html").status, 0);
-    browser_queue("count:b,title,text:h1,text:#caption,text:#question");
+    browser_queue("count:b,title,text:#heading,text:#caption p");
     browser_run("page.html");
     assert_said("0");
     assert_said("Lesson: " MARKUP);
     assert_said("Lesson: " MARKUP);
-    assert_said(MARKUP " ");
-    assert_said("Predict: <b>y</b>?");
+    assert_said(MARKUP " \nPredict: <b>y</b>?");
 }
 END_TEST
 
@@ -74,8 +73,10 @@ START_TEST(a_programs_source_values_and_output_stay_text)
         return;
     write_file("<b>.py", program);
     ck_assert_int_eq(run("mazewalk run '<b>.py' -o page.html").status, 1);
-    browser_queue("text:h1,text:.code li:first-child,text:#findings a,text:.code li:has(strong)");
-    browser_queue("key:b,text:.variables li,text:.output pre,count:b,key:Home,text:.output pre");
+    browser_queue(
+        "text:#heading,text:.code li:first-child,text:#findings a,text:.code li:has(strong)");
+    browser_queue(
+        "key:b,text:.variables span,text:.output .content,count:b,key:Home,text:.output .content");
     browser_run("page.html");
     assert_said("<b>.py");
     assert_said("# " MARKUP);
@@ -94,9 +95,9 @@ START_TEST(links_buttons_and_the_slider_go_to_a_step)
 {
     write_file("a.txt", known_maze_text);
     ck_assert_int_eq(run("mazewalk draw a.txt --step 4 -o page.html").status, 0);
-    browser_queue("link,go:step=5&line=1,link,go:step=999&line=999,text:[data-text=outcome]");
+    browser_queue("link,go:step=5&line=1,link,go:step=999&line=999,text:.outcome");
     browser_queue("go:step=x&line=-1,link,slide:9,link");
-    browser_queue("click:[data-key='.'],link,click:[data-key=Home],link");
+    browser_queue("click:[data-do='step 1'],link,click:[data-do='go 0'],link");
     browser_queue("slide:3,click:.list li:last-child,text:#sentence");
     browser_run("page.html");
     assert_said("#step=4");
@@ -149,9 +150,8 @@ START_TEST(predict_asks_explains_and_scores)
 {
     write_file("a.txt", "#####\n# S G\n#####\n");
     ck_assert_int_eq(run("mazewalk draw a.txt -o page.html").status, 0);
-    browser_queue(
-        "key:p,text:#question,text:#choices button,key:ArrowLeft,text:#sentence,text:#place");
-    browser_queue("key:p,key:p,key:ArrowRight,text:#place");
+    browser_queue("key:p,text:#asked p,text:#asked button,key:ArrowLeft,text:#reply,text:#score");
+    browser_queue("key:p,key:p,key:ArrowRight,text:#score");
     browser_run("page.html");
     assert_contains(browser_next(), "Where next?");
     assert_said("north\neast\nsouth\nwest");
@@ -173,7 +173,7 @@ START_TEST(a_generator_ends_with_its_maze)
     recipe.loops = 50;
     ck_assert(run_page_save("built.html", &page, NULL, &failure));
     ck_assert(recipe_make(&recipe, &maze, NULL, &failure));
-    browser_queue("fit,key:End,maze");
+    browser_queue("key:End,maze");
     browser_run("built.html");
 
     const char *painted = browser_next();

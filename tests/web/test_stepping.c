@@ -181,6 +181,24 @@ START_TEST(each_caption_reads_as_on_the_terminal)
 }
 END_TEST
 
+static void assert_lines_drawn(const struct scene *scene)
+{
+    static const char digits[] = "0123456789abcdef";
+    const struct maze *const maze = &scene->maze;
+    const char *joins = browser_next(), *walls = browser_next();
+
+    for (int row = 0; row < maze->rows; row++)
+        for (int col = 0; col < maze->cols; col++) {
+            const cell_id cell = maze_cell(maze, row, col);
+            unsigned sides = 0;
+
+            for (enum direction side = NORTH; side <= WEST; side++)
+                sides |= maze_has_wall(maze, cell, side) ? way(side) : 0;
+            ck_assert_int_eq(*joins++, digits[scene_joins(scene, cell)]);
+            ck_assert_int_eq(*walls++, digits[sides]);
+        }
+}
+
 static void assert_painted(const struct maze *maze, const struct run_options *options,
                            uint64_t step, bool is_tiny)
 {
@@ -208,11 +226,8 @@ static void assert_painted(const struct maze *maze, const struct run_options *op
     ck_assert_msg(strcmp(painted, expected) == 0, "%s at step %ju is\n%.1500s\nand not\n%.1500s",
                   options->algorithm->name, (uintmax_t)step, painted, expected);
 
-    const char *const joins = browser_next();
-    cell_id cell = 0;
-    while (cell < maze_bytes(maze) && joins[cell] == "0123456789abcdef"[scene_joins(&scene, cell)])
-        cell++;
-    ck_assert_uint_eq(cell, maze_bytes(maze));
+    if (!is_tiny)
+        assert_lines_drawn(&scene);
     scene_close(&scene);
 }
 
@@ -222,15 +237,16 @@ START_TEST(the_maze_is_painted_as_the_scene_has_it)
     static const char *const recipes[] = {"7x9 --style thin", "11x13 --style block",
                                           "171x41 --style block"};
     static const uint64_t steps[] = {1, 2, 3, 9, 40, 39, 17, 9999, 30, 0};
+    const bool is_tiny = _i == 2;
     char command[TEXT_SIZE] = "{ echo '; mazewalk 1'; ";
 
     for (size_t i = 0; i < solver_count; i++) {
         text_append(command, sizeof command,
                     "echo '; solver: %s --limit 300 --seed 1'; echo '; at start: Go.'; ",
                     solvers[i]->name);
-        browser_queue("go:caption=%zu,fit", i + 1);
+        browser_queue("go:caption=%zu", i + 1);
         for (size_t j = 0; j < COUNT_OF(steps); j++)
-            browser_queue("slide:%ju,maze,joins", (uintmax_t)steps[j]);
+            browser_queue("slide:%ju,maze%s", (uintmax_t)steps[j], is_tiny ? "" : ",joins,walls");
     }
     text_append(
         command, sizeof command,
@@ -245,7 +261,7 @@ START_TEST(the_maze_is_painted_as_the_scene_has_it)
     for (size_t i = 0; i < solver_count; i++)
         for (size_t j = 0; j < COUNT_OF(steps); j++)
             assert_painted(&maze, &(struct run_options){solvers[i], .seed = 1, .limit = 300},
-                           steps[j], maze.rows > 100);
+                           steps[j], is_tiny);
     maze_free(&maze);
 }
 END_TEST

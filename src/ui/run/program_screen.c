@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "explain/pane_words.h"
 #include "run/replay/variable_lines.h"
 #include "ui/run/hints_form.h"
@@ -212,10 +213,10 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_FINDING, {'b'}, NULL, "go to the bug, or the next", "bug", 1},
+    {ACTION_FINDING, {'b'}, NULL, HELP_FINDING, "bug", 1},
     {ACTION_RUN_AGAIN, {'R'}, NULL, "run again, after an edit", "rerun", 3},
     {ACTION_HINTS, {'i'}, NULL, "change what was inferred", "inferred", 5},
-    {ACTION_SCROLL, {'j', 'k'}, NULL, "scroll the source; or wheel", "source", 7},
+    {ACTION_SCROLL, {'j', 'k'}, NULL, HELP_SCROLL_SOURCE, "source", 7},
     {ACTION_NEXT_LIST, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "frontier, calls, tree", "lists", 6},
     {ACTION_OUTPUT, {'O'}, NULL, "all the output so far", NULL, 0},
     {ACTION_VARIABLES, {'V', 'l'}, NULL, "list all the variables", NULL, 0},

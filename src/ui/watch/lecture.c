@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "ui/dialog.h"
 #include "ui/files/save_dialog.h"
 #include "ui/watch/layout.h"
@@ -236,7 +237,7 @@ static void offer_lessons(struct lecture *lecture)
         catalogue_describe(catalogue, (size_t)i, lines[i], sizeof lines[i]);
         items[i] = lines[i];
     }
-    const int picked = dialog_list(lecture->watch.view.app, "Lessons", items, count,
+    const int picked = dialog_list(lecture->watch.view.app, CONTROL_LESSONS, items, count,
                                    MAX(lecture->file.number - 1, 0));
     free(lines);
     free(items);
@@ -321,11 +322,11 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding bindings[] = {
-    {ACTION_ON, {INPUT_PAGE_DOWN, INPUT_ENTER}, "PgDn", "on to the next caption", "next", 0},
-    {ACTION_BACK, {INPUT_PAGE_UP, INPUT_BACKSPACE}, "PgUp", "back to the one before", "back", 0},
-    {ACTION_ARROW, {INPUT_RIGHT, INPUT_LEFT}, "←→", "the same; after s, a step", "step", 1},
+    {ACTION_ON, {INPUT_PAGE_DOWN, INPUT_ENTER}, "PgDn", HELP_NEXT_CAPTION, "next", 0},
+    {ACTION_BACK, {INPUT_PAGE_UP, INPUT_BACKSPACE}, "PgUp", HELP_PREVIOUS_CAPTION, "back", 0},
+    {ACTION_ARROW, {INPUT_RIGHT, INPUT_LEFT}, "←→", HELP_CAPTION_ARROWS, "step", 1},
     {ACTION_STEP_SIZE, {'s'}, NULL, "go by step, line, junction", "step", 1},
-    {ACTION_LIST, {'i'}, NULL, "the list of lessons", "lessons", 2},
+    {ACTION_LIST, {'i'}, NULL, HELP_LESSONS, "lessons", 2},
     {0},
 };
 

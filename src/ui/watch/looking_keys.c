@@ -1,4 +1,5 @@
 /* The keys that change what a view shows, but not its step. */
+#include "explain/control_words.h"
 #include "ui/watch/picture_dialog.h"
 #include "ui/watch/view_screen.h"
 
@@ -122,20 +123,20 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding selecting_bindings[] = {
-    {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", "select a call or an entry", "call", 3},
+    {ACTION_SELECT, {INPUT_DOWN, INPUT_UP}, "↑↓", HELP_SELECT, "call", 3},
     {0, {0}, "+ - ✓", "pushed, popped, gave true", NULL, 0},
     {0, {0}, "N:? E:F", "next; its call gave false", NULL, 0},
     {0, {0}, "N:- seen", "no call made; marked already", NULL, 0},
     {0, {0}, "W:waits", "waits for its call west", NULL, 0},
-    {ACTION_LANGUAGE, {'l'}, NULL, "pseudocode, C, Python, Java", "language", 10},
+    {ACTION_LANGUAGE, {'l'}, NULL, HELP_LANGUAGE, "language", 10},
     {ACTION_PICTURE, {'P'}, NULL, "save a picture or a web page", NULL, 0},
     {0},
 };
 
 static const struct binding looking_bindings[] = {
-    {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", "other panes: tree, none...", "panes", 6},
-    {ACTION_HIDE_PANES, {'F'}, NULL, "hide all the panes, or not", NULL, 6},
-    {ACTION_OVERLAY, {'v'}, NULL, "visit order, distance", NULL, 0},
+    {ACTION_PANES, {INPUT_TAB, INPUT_BACK_TAB}, "Tab", HELP_PANES, "panes", 6},
+    {ACTION_HIDE_PANES, {'F'}, NULL, HELP_HIDE_PANES, NULL, 6},
+    {ACTION_OVERLAY, {'v'}, NULL, HELP_OVERLAY, NULL, 0},
     {ACTION_ZOOM, {'z', 'Z'}, NULL, "zoom in, out; or the wheel", "zoom", 4},
     {ACTION_PAN,
      {'K', 'L', 'J', 'H', INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT, INPUT_SHIFT_DOWN, INPUT_SHIFT_LEFT},
@@ -143,7 +144,7 @@ static const struct binding looking_bindings[] = {
      "pan; also Shift-arrows, drag",
      NULL,
      0},
-    {ACTION_FIT, {'f'}, NULL, "the whole maze; follow again", NULL, 2},
+    {ACTION_FIT, {'f'}, NULL, HELP_FIT, NULL, 2},
     {0},
 };
 

@@ -1,4 +1,6 @@
 #include "ui/watch/picker.h"
+
+#include "explain/control_words.h"
 #include "ui/watch/layout.h"
 
 struct cell_picker {
@@ -63,8 +65,7 @@ static void draw(void *self, struct rect area)
 {
     struct view *const view = ((struct cell_picker *)self)->view;
 
-    app_notify(view->app, "Run to which cell? The cursor is on %s%s.",
-               cell_name(view->maze, view->cursor).text,
+    app_notify(view->app, WORDS_PICK_CELL "%s%s.", cell_name(view->maze, view->cursor).text,
                maze_is_open(view->maze, view->cursor) ? "" : ", where no solver can go");
     view_draw(view, area);
 }

@@ -1,5 +1,6 @@
 /* The keys that move a view through time. */
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "ui/dialog.h"
 #include "ui/watch/picker.h"
 #include "ui/watch/view_screen.h"
@@ -130,26 +131,21 @@ static void act(void *self, int action, int which)
 }
 
 static const struct binding playback_bindings[] = {
-    {ACTION_PLAY, {' '}, NULL, "play, pause", "play", 1},
-    {ACTION_STRIDE, {INPUT_RIGHT, INPUT_LEFT}, "←→", "a step back, a step on", "step", 1},
-    {ACTION_STRIDE,
-     {INPUT_PAGE_DOWN, INPUT_PAGE_UP},
-     "PgUp PgDn",
-     "the same, for a clicker",
-     NULL,
-     0},
-    {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, "first step, last step", NULL, 1},
-    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", "faster, slower", "speed", 2},
-    {ACTION_REVERSE, {'r'}, NULL, "play in reverse", "reverse", 6},
-    {ACTION_GO_TO, {'g'}, NULL, "go to step; or drag the bar", NULL, 0},
+    {ACTION_PLAY, {' '}, NULL, HELP_PLAY, "play", 1},
+    {ACTION_STRIDE, {INPUT_RIGHT, INPUT_LEFT}, "←→", HELP_STEP, "step", 1},
+    {ACTION_STRIDE, {INPUT_PAGE_DOWN, INPUT_PAGE_UP}, "PgUp PgDn", HELP_CLICKER, NULL, 0},
+    {ACTION_ENDS, {INPUT_HOME, INPUT_END}, NULL, HELP_ENDS, NULL, 1},
+    {ACTION_SPEED, {'+', '-', '=', '_'}, "+ -", HELP_SPEED, "speed", 2},
+    {ACTION_REVERSE, {'r'}, NULL, HELP_REVERSE, "reverse", 6},
+    {ACTION_GO_TO, {'g'}, NULL, HELP_GO_TO, NULL, 0},
     {ACTION_STOP, {INPUT_ESCAPE}, NULL, "stop a long jump", NULL, 1},
     {0},
 };
 
 static const struct binding stepping_bindings[] = {
-    {ACTION_STRIDE_SIZE, {'s'}, NULL, "step by line, junction...", "line", 4},
-    {ACTION_OVER_OR_OUT, {'n', 'o'}, NULL, "step over a call; out of it", "over", 7},
-    {ACTION_RUN_TO_CELL, {'x'}, NULL, "run to a cell; or click it", NULL, 0},
+    {ACTION_STRIDE_SIZE, {'s'}, NULL, HELP_STRIDE, "line", 4},
+    {ACTION_OVER_OR_OUT, {'n', 'o'}, NULL, HELP_OVER_OR_OUT, "over", 7},
+    {ACTION_RUN_TO_CELL, {'x'}, NULL, HELP_RUN_TO_CELL, NULL, 0},
     {0},
 };
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "explain/quiz.h"
 #include "ui/dialog.h"
 #include "ui/watch/layout.h"
@@ -50,8 +51,8 @@ static void say(struct predict *predict, enum stage stage, struct style style)
 {
     predict->stage = stage;
     predict->view.caption_style = style;
-    snprintf(predict->heading, sizeof predict->heading, "Predict: %d right of %d", predict->right,
-             predict->asked);
+    snprintf(predict->heading, sizeof predict->heading, CONTROL_PREDICT ": %d" WORDS_SCORE "%d",
+             predict->right, predict->asked);
 }
 
 static void take_step(struct predict *predict)

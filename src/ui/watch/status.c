@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "explain/control_words.h"
 #include "ui/watch/panes.h"
 
 enum {
@@ -33,7 +34,8 @@ static void draw_state(const struct view *view, const struct run_summary *summar
 
 static struct phrase speed_phrase(const struct player *player)
 {
-    static const char *const units[STRIDES] = {"step", "line", "junction", "backtrack", "path"};
+    static const char *const units[STRIDES] = {UNIT_STEP, UNIT_LINE, UNIT_JUNCTION, UNIT_BACKTRACK,
+                                               UNIT_PATH};
     const uint64_t rate = player_rate(player);
     const bool is_round = player->is_race && player->stride <= STRIDE_LINE;
     struct phrase speed = {""};
@@ -47,7 +49,7 @@ static struct phrase speed_phrase(const struct player *player)
     else
         text_append(speed.text, sizeof speed.text, "%" PRIu64, rate);
     text_append(speed.text, sizeof speed.text, " %s%s/s",
-                is_round ? "round" : units[player->stride], text_plural(rate));
+                is_round ? UNIT_ROUND : units[player->stride], text_plural(rate));
     return speed;
 }
 
@@ -115,14 +117,14 @@ void status_draw(struct view *view, const struct run_summary *summary, struct re
 
     draw_names(player, &line);
     draw_state(view, summary, &line);
-    canvas_print(&line, STYLE_BOLD, "%s %" PRIu64, player->is_race ? "round" : "step", step);
+    canvas_print(&line, STYLE_BOLD, "%s %" PRIu64, player->is_race ? UNIT_ROUND : UNIT_STEP, step);
     if (view->is_steered || view->hides_length) {
         view->drawn.timeline = (struct rect){0};
         canvas_print(&line, STYLE_PLAIN, "  %s", player->count == 1 ? counters.text : "");
         return;
     }
     if (known && line.width > 3 * SHORTEST_TIMELINE)
-        canvas_print(&line, STYLE_PLAIN, " of %" PRIu64, length);
+        canvas_print(&line, STYLE_PLAIN, WORDS_OUT_OF "%" PRIu64, length);
     rect_cut_left(&line, MAX(spare_digits, 0) + 2);
     if (!player_is_over(player))
         draw_at_right(&line, &speed, 0);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "explain/control_words.h"
 #include "solvers/solvers.h"
 #include "ui/edit/edit.h"
 #include "ui/files/save_dialog.h"
@@ -206,7 +207,7 @@ static const struct binding bindings[] = {
     {0, {0}, "1 2 3...", "that solver, from step 0", NULL, 0},
     {ACTION_OPTIONS, {'O'}, NULL, "order, base cases, bugs...", "options", 8},
     {ACTION_COMPARE, {'c'}, NULL, "compare solvers", "compare", 5},
-    {ACTION_PREDICT, {'p'}, NULL, "predict: a quiz", "predict", 8},
+    {ACTION_PREDICT, {'p'}, NULL, HELP_PREDICT, "predict", 8},
     {ACTION_WALK, {'w'}, NULL, "walk the maze yourself", "walk", 9},
     {ACTION_EDIT, {'e'}, NULL, "edit this maze", "edit", 3},
     {ACTION_NEW_MAZE, {'m'}, NULL, "make a new maze", "new", 5},

@@ -1,141 +1,92 @@
-/* Reads a run's log, which change_log.h describes, and applies its changes in either direction. */
-/// <reference path="data.js" />
-/* global DATA */
-/* exported ChangeLog */
+/* Reads the log of a run, whose form change_log.h gives, and takes its slots to any frame. */
 
-/** @typedef {{style: string, text: string, numbers: number[]}} Item */
+/** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
+const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
+const one = (selector, within = document) => all(selector, within)[0];
+const numbersIn = (text = "") => text.split(" ").map(Number);
 
 const [RECORD_FRAME, RECORD_ITEM, RECORD_FIRST_SLOT] = [0, 1, 2];
-const [FRAME_STEP, FRAME_SELECTION] = [0, 2];
+const [IS_LINE, IS_STEP, IS_END, IS_QUESTION, ENDS_OVER] = [1, 2, 4, 8, 16]; // enum frame_flag
+const [FIRST_DIGIT, DIGIT_BITS, DIGIT_BASE] = [63, 5, 32];
+const SNAPSHOT_GAP = 1 << 15; // changes, at the least
+/** @type {string[]} */ const PATTERNS = JSON.parse(one("#patterns").textContent ?? "");
+const PIECES = PATTERNS.map((pattern) => pattern.split("\u0001"));
 
-const PATTERNS = DATA.patterns.map((pattern) => {
-    const [style, text] = pattern.split("\t");
-    return { style, pieces: text.split("\u0001") };
-});
-
-/** @param {string} text in Base64 VLQ */
-function decodeNumbers(text) {
-    const digits = new Uint8Array(128);
+function decodeNumbers(text = "") {
     const numbers = new Int32Array(text.length);
     let count = 0;
 
-    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"].forEach(
-        (letter, digit) => (digits[letter.charCodeAt(0)] = digit),
-    );
     for (let i = 0, shift = 0; i < text.length; i++) {
-        const digit = digits[text.charCodeAt(i)];
+        const digit = text.charCodeAt(i) - FIRST_DIGIT;
 
-        numbers[count] |= (digit & 31) << shift;
-        shift = digit < 32 ? 0 : shift + 5;
-        if (digit < 32) count++;
+        numbers[count] |= (digit % DIGIT_BASE) << shift;
+        shift = digit < DIGIT_BASE ? 0 : shift + DIGIT_BITS;
+        if (digit < DIGIT_BASE) count++;
     }
     return numbers.subarray(0, count);
 }
 
+/** @typedef {Record<"flags"|"step"|"line"|"depth"|"here"|"home"|"end", number>} Frame */
+
 class ChangeLog {
-    /** @type {number[]} for each frame, and one more: its first change */ frames = [];
-    /** @type {number[]} for each line, and one more: its frame */ lines = [];
-    /** @type {number[]} for each step, and one more: its first line */ steps = [];
-    /** @type {number[]} for each step */ landmarks = [];
-    /** @type {number[]} for each step */ depths = [];
-    /** @type {number[]} for each item: where its record is among the words */ records = [0];
-    /** @type {Map<number, Item>} */ items = new Map([[0, { style: "", text: "", numbers: [] }]]);
-    applied = 0; // changes
+    /** @type {Frame[]} `home` is the frame of its line; `end` counts the changes */ frames = [];
+    /** @type {Int32Array[]} the slots after every `gap` changes */ snapshots = [];
+    /** @type {Record<number, string>} of the items that have been shown */ texts = { 0: "" };
+    records = [0]; // for each item: where its record is among the words
+    applied = Infinity; // changes
 
-    /** @param {Log} log @param {Maze} maze */
-    constructor(log, maze) {
-        const words = (this.words = decodeNumbers(log.changes));
-        const [firstLayer, layers] = DATA.slots.layers;
-        let count = 0;
+    constructor(/** @type {HTMLElement} */ source) {
+        const words = (this.words = decodeNumbers(source.dataset.log));
+        const slots = (this.slots = new Int32Array(Number(source.dataset.slots)));
+        let [slot, end, step, line, depth, here, home] = [0, 0, 0, 0, 0, 0, 0];
 
-        this.slots = new Int32Array(firstLayer + layers * maze.cells.length);
         this.changes = new Int32Array(words.length); // pairs of a slot and an item
+        this.gap = Math.max(SNAPSHOT_GAP, slots.length >> 3);
         for (let at = 0; at < words.length; ) {
-            const record = words[at++];
+            const [record, word] = [words[at++], words[at++]];
 
             if (record === RECORD_ITEM) {
-                this.records.push(at);
-                at += PATTERNS[words[at]].pieces.length;
+                this.records.push(at - 1);
+                at += PIECES[word].length - 1;
             } else if (record === RECORD_FRAME) {
-                const kind = words[at++];
-
-                if (kind === FRAME_STEP) {
-                    this.steps.push(this.lines.length);
-                    this.landmarks.push(words[at++]);
-                    this.depths.push(words[at++]);
-                }
-                if (kind !== FRAME_SELECTION) this.lines.push(this.frames.length);
-                this.frames.push(count);
+                if (word & IS_LINE) [line, home] = [words[at++], this.frames.length];
+                if (word & IS_STEP) [step, depth, here] = words.subarray(at, (at += 3));
+                this.frames.push({ flags: word, step, line, depth, here, home, end });
             } else {
-                const [isRelative, item] = [words[at] & 1, words[at++] >> 1];
-
-                this.changes[2 * count] = record - RECORD_FIRST_SLOT;
-                this.changes[2 * count + 1] = isRelative ? this.records.length - 1 - item : item;
-                count++;
+                if (end % this.gap === 0) this.snapshots.push(slots.slice());
+                slot += ((record - RECORD_FIRST_SLOT) >> 1) ^ -(record & 1);
+                slots[slot] = word & 1 ? this.records.length - 1 - (word >> 1) : word >> 1;
+                this.changes[2 * end] = slot;
+                this.changes[2 * end++ + 1] = slots[slot];
             }
         }
-        this.lastStep = this.steps.length - 1;
-        this.steps.push(this.lines.length);
-        this.lines.push(this.frames.length);
-        this.frames.push(count);
     }
 
-    /** @param {number} step */
-    countLines(step) {
-        return this.steps[step + 1] - this.steps[step];
+    /** Going back, or far, begins at a snapshot. */
+    seek(frame = 0) {
+        const [{ slots, changes, gap }, { end }] = [this, this.frames[frame]];
+        const nearest = Math.floor((end - 1) / gap) * gap;
+        const from = this.applied > end || this.applied < nearest ? nearest : this.applied;
+
+        if (from !== this.applied) slots.set(this.snapshots[from / gap]);
+        for (let i = 2 * from; i < 2 * end; i += 2) slots[changes[i]] = changes[i + 1];
+        this.applied = end;
     }
 
-    /** How many calls can be selected. @param {number} step @param {number} line */
-    countRanks(step, line) {
-        const index = this.steps[step] + line;
-        return this.lines[index + 1] - this.lines[index] - 1;
+    /** One of the numbers in a slot's item, or at -1 its pattern. @param {number} slot */
+    number(slot, index = 0) {
+        return this.words[this.records[this.slots[slot]] + 1 + index];
     }
 
-    /** Swapping a change with its slot applies it, and turns it into its own undo.
-     * @param {number} index */
-    swap(index) {
-        const slot = this.changes[2 * index];
-        const held = this.slots[slot];
-
-        this.slots[slot] = this.changes[2 * index + 1];
-        this.changes[2 * index + 1] = held;
+    text(/** @type {number} */ slot) {
+        return (this.texts[this.slots[slot]] ??= PIECES[this.number(slot, -1)].reduce(
+            (text, piece, i) => text + this.number(slot, i - 1) + piece));
     }
 
-    /** @param {number} step @param {number} line
-     * @param {number} rank of the selected call, or -1 */
-    seek(step, line, rank) {
-        const end = this.frames[this.lines[this.steps[step] + line] + rank + 2];
-
-        while (this.applied < end) this.swap(this.applied++);
-        while (this.applied > end) this.swap(--this.applied);
-    }
-
-    /** The same item is always the same object. @param {number} slot @returns {Item} */
-    item(slot) {
-        const id = this.slots[slot];
-        let item = this.items.get(id);
-
-        if (item === undefined) {
-            const at = this.records[id];
-            const { style, pieces } = PATTERNS[this.words[at]];
-            const numbers = [...this.words.subarray(at + 1, at + pieces.length)];
-            const text = pieces.map((piece, i) => piece + (numbers[i] ?? "")).join("");
-
-            this.items.set(id, (item = { style, text, numbers }));
-        }
-        return item;
-    }
-
-    /** @param {string} name */
-    field(name) {
-        return this.item(DATA.slots[name][0]);
-    }
-
-    /** @param {string} name */
-    list(name) {
-        const [head, capacity] = DATA.slots[name];
-        const [first = 0, length = 0] = this.item(head).numbers;
-
-        return Array.from({ length }, (_, i) => this.item(head + 1 + ((first + i) % capacity)));
+    /** The items in a ring of slots. @param {number} head @param {number} capacity */
+    list(head, capacity) {
+        const [first, length = 0] = numbersIn(this.text(head));
+        return Array.from({ length }, (_, i) => this.text(head + 1 + ((first + i) % capacity)));
     }
 }
