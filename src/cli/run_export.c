@@ -46,6 +46,9 @@ bool run_export(const char *path, const struct recording *recording,
                                                   &meter.progress, failure)
                               : save_picture(path, &replay, &meter.progress, failure);
     meter_end(&meter);
+    if (is_saved && web_is_page_path(path) && program_page_is_cut(&replay))
+        report_note(
+            "the run is too long for a page, which has its beginning, its findings and its end");
     program_replay_close(&replay);
     return is_saved;
 }

@@ -184,21 +184,36 @@ static void tell_selected_call(char *sentence, const struct scene *scene, int64_
                  place_of_call(scene, selected).text, place_of_call(scene, selected - 1).text);
 }
 
+static void explain_substep(struct explanation *explanation, const struct scene *scene,
+                            const struct listing *listing, const struct viewpoint *viewpoint)
+{
+    const struct narration *const narration = &explanation->narration;
+
+    explanation->substep = narration->substeps[MIN(viewpoint->substep, narration->count - 1)];
+    mark_code(explanation, scene, listing, viewpoint->list.selected);
+    if (scene_algorithm(scene)->shows_variables)
+        show_variables(explanation, scene, listing->language, viewpoint->list.selected);
+}
+
 static void explain_algorithm(struct explanation *explanation, const struct scene *scene,
                               const struct listing *listing, const struct viewpoint *viewpoint)
 {
     const int64_t selected = viewpoint->list.selected;
-    struct narration narration;
 
-    narrate_listed_lines(&narration, scene, listing);
-    explanation->substep = narration.substeps[MIN(viewpoint->substep, narration.count - 1)];
+    narrate_listed_lines(&explanation->narration, scene, listing);
+    explain_substep(explanation, scene, listing, viewpoint);
     explanation->selected_cell = list_cell(scene, selected);
     list_lines_make(&explanation->list, scene, &explanation->substep, viewpoint->list);
-    mark_code(explanation, scene, listing, selected);
-    if (scene_algorithm(scene)->shows_variables)
-        show_variables(explanation, scene, listing->language, selected);
     if (scene_algorithm(scene)->list == LIST_CALLS && explanation->selected_cell != NO_CELL)
         tell_selected_call(explanation->substep.sentence, scene, selected);
+}
+
+void explanation_change_substep(struct explanation *explanation, const struct scene *scene,
+                                const struct listing *listing, const struct viewpoint *viewpoint)
+{
+    explanation->code.count = explanation->variable_count = 0;
+    explain_substep(explanation, scene, listing, viewpoint);
+    list_lines_change_substep(&explanation->list, scene, &explanation->substep, viewpoint->list);
 }
 
 void explanation_make(struct explanation *explanation, const struct scene *scene,

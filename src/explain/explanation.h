@@ -48,9 +48,10 @@ struct variable_line {
 
 struct explanation {
     struct run_summary summary;
-    struct substep substep; /* its sentence, and the ways that it looks at */
-    struct list_lines list; /* the calls, stack, queue or trail */
-    cell_id selected_cell;  /* of the list's selected entry, or NO_CELL */
+    struct narration narration; /* of a solver or generator */
+    struct substep substep;     /* its sentence, and the ways that it looks at */
+    struct list_lines list;     /* the calls, stack, queue or trail */
+    cell_id selected_cell;      /* of the list's selected entry, or NO_CELL */
     struct code_marks code;
     struct variable_line variables[MOST_VARIABLES]; /* of the selected call, or else the running */
     int variable_count;
@@ -80,6 +81,13 @@ bool explanation_list_code(struct listing *listing, const struct scene *scene,
 
 void explanation_make(struct explanation *explanation, const struct scene *scene,
                       const struct listing *listing, const struct viewpoint *viewpoint);
+
+/*
+ * Takes the explanation of a solver or generator, with nothing selected, to another substep. That
+ * leaves its summary as it is, and its list but for the entry of rank 0.
+ */
+void explanation_change_substep(struct explanation *explanation, const struct scene *scene,
+                                const struct listing *listing, const struct viewpoint *viewpoint);
 
 /* The present step itself, and the lines of this listing that run before the next. */
 int explanation_count_substeps(const struct scene *scene, const struct listing *listing);

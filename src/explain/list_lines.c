@@ -142,6 +142,11 @@ static void describe_keyed_entries(struct list_lines *list, const struct scene *
     }
 }
 
+static size_t text_size(struct list_room room)
+{
+    return (size_t)CLAMP(room.width + 1, 1, LIST_LINE_SIZE);
+}
+
 void list_lines_make(struct list_lines *list, const struct scene *scene,
                      const struct substep *substep, struct list_room room)
 {
@@ -171,7 +176,16 @@ void list_lines_make(struct list_lines *list, const struct scene *scene,
     if (kind == LIST_PRIORITY)
         describe_keyed_entries(list, scene);
     else
-        describe_entries(list, scene, substep, (size_t)CLAMP(room.width + 1, 1, LIST_LINE_SIZE));
+        describe_entries(list, scene, substep, text_size(room));
+}
+
+void list_lines_change_substep(struct list_lines *list, const struct scene *scene,
+                               const struct substep *substep, struct list_room room)
+{
+    for (struct list_line *line = list->lines; line < list->lines + list->count; line++)
+        if (line->rank == 0 && scene_algorithm(scene)->describe != NULL)
+            scene_algorithm(scene)->describe(scene, index_of_rank(scene, 0), substep, line->text,
+                                             text_size(room));
 }
 
 const char *list_rule(const struct scene *scene)

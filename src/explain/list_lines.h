@@ -43,6 +43,10 @@ const char *list_rule(const struct scene *scene);
 /* Fills an empty list with a sentence in ASCII, wrapped, if there is room for all of it. */
 void list_lines_set_note(struct list_lines *list, const char *note, struct list_room room);
 
+/* Within a step, only the text of the entry of rank 0 can change. */
+void list_lines_change_substep(struct list_lines *list, const struct scene *scene,
+                               const struct substep *substep, struct list_room room);
+
 /* How many of the scene's entries can be selected. */
 int64_t list_ranks(const struct scene *scene);
 

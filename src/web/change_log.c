@@ -173,6 +173,11 @@ void change_log_set_list(struct change_log *log, struct slot_ring ring, const it
         change_log_set(log, slot_in(ring, first + i), items[i]);
 }
 
+void change_log_set_entry(struct change_log *log, struct slot_ring ring, int index, item_id item)
+{
+    change_log_set(log, slot_in(ring, log->extents[ring.head].first + index), item);
+}
+
 void change_log_set_last(struct change_log *log, struct slot_ring ring, int index, item_id item)
 {
     const int count = MIN(index + 1, ring.capacity);

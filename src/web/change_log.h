@@ -80,6 +80,8 @@ void change_log_set(struct change_log *log, size_t slot, item_id item);
 void change_log_set_list(struct change_log *log, struct slot_ring ring, const item_id *items,
                          int count);
 
+void change_log_set_entry(struct change_log *log, struct slot_ring ring, int index, item_id item);
+
 /* Makes an item the last of a list that only grows, and of which the ring holds the end. */
 void change_log_set_last(struct change_log *log, struct slot_ring ring, int index, item_id item);
 

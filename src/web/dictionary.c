@@ -10,14 +10,19 @@ enum {
     FIRST_TABLE_SIZE = 256 /* a power of two */
 };
 
-/* FNV-1a. */
+/* Mixes in eight bytes at a time, by multiplying with 2^64 over the golden ratio. */
 static uint32_t hash(const char *text)
 {
-    uint32_t value = 2166136261U;
+    const size_t length = strlen(text);
+    uint64_t value = length;
 
-    for (; *text != '\0'; text++)
-        value = (value ^ (unsigned char)*text) * 16777619U;
-    return value;
+    for (size_t at = 0; at < length; at += sizeof value) {
+        uint64_t word = 0;
+
+        memcpy(&word, text + at, MIN(sizeof word, length - at));
+        value = (value ^ value >> 32 ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    }
+    return (uint32_t)(value >> 32);
 }
 
 /* The place in the table that holds this text, or the free one where it belongs. */

@@ -45,6 +45,12 @@ static void put_text(struct sink *sink, const char *text)
     const char *const end = text + strlen(text);
 
     for (const char *at = text; at < end;) {
+        if (*at >= ' ' && *at != '"' && *at < TEXT_LAST_ASCII && *at != '&' &&
+            *at != '<') { /* as most are */
+            at++;
+            continue;
+        }
+
         const char *const first = at;
         const char *const replacement = replacement_for(text_next(&at, end));
 

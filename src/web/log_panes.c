@@ -8,6 +8,7 @@
 
 enum {
     LONGEST_PIECE = 240, /* bytes of output in one item */
+    SHORT_VARIABLE = 32, /* bytes; longer ones come last in their pane */
     TAB_STOP = 8
 };
 
@@ -21,7 +22,7 @@ static item_id span_item(struct change_log *log, const char *style, const char *
     return change_log_item(log, "<span class=\"%s\">%s</span>", style, text);
 }
 
-void log_summary(struct change_log *log, const struct run_summary *summary)
+static void log_summary(struct change_log *log, const struct run_summary *summary)
 {
     item_id counters[MOST_COUNTERS], legend[ROLES + 2];
     int count = 0;
@@ -101,7 +102,9 @@ static void log_variables(struct change_log *log, const struct explanation *expl
         const struct variable_line *const line = &explanation->variables[i];
         const char *const usual = line->is_global ? "global" : "";
 
-        items[i] = span_item(log, line->has_changed ? "changed" : usual, line->text);
+        items[i] = change_log_item(log, "<span class=\"%s%s\">%s</span>",
+                                   line->has_changed ? "changed" : usual,
+                                   strlen(line->text) > SHORT_VARIABLE ? " long" : "", line->text);
     }
     slots_set_list(log, FIELD_VARIABLES, items, explanation->variable_count);
 }
@@ -150,15 +153,28 @@ static void log_highlights(struct change_log *log, const struct explanation *exp
     slots_set_list(log, FIELD_HIGHLIGHTS, items, count);
 }
 
-void log_explanation(struct change_log *log, const struct explanation *explanation,
-                     const struct scene *scene)
+void log_substep(struct change_log *log, const struct explanation *explanation,
+                 const struct scene *scene)
 {
+    const struct list_lines *const list = &explanation->list;
+
     slots_set_item(log, FIELD_SENTENCE, change_log_item(log, "%s", explanation->substep.sentence));
-    log_list(log, FIELD_LIST_TITLE, FIELD_LIST, &explanation->list);
-    log_list(log, FIELD_FRONTIER_TITLE, FIELD_FRONTIER, &explanation->frontier);
+    for (int i = 0; i < list->count; i++)
+        if (list->lines[i].rank == 0)
+            change_log_set_entry(log, slots_of_field(FIELD_LIST), i,
+                                 line_item(log, &list->lines[i], true));
     log_code(log, &explanation->code);
     log_variables(log, explanation);
     log_highlights(log, explanation, scene);
+}
+
+void log_explanation(struct change_log *log, const struct explanation *explanation,
+                     const struct scene *scene)
+{
+    log_summary(log, &explanation->summary);
+    log_list(log, FIELD_LIST_TITLE, FIELD_LIST, &explanation->list);
+    log_list(log, FIELD_FRONTIER_TITLE, FIELD_FRONTIER, &explanation->frontier);
+    log_substep(log, explanation, scene);
 }
 
 /* The name that a browser gives to the key that picks a choice. */

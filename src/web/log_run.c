@@ -30,6 +30,7 @@ struct run_logger {
     struct cell_logger cells;
     struct quiz quiz;
     struct explanation explanation; /* of the latest frame */
+    int64_t selected;               /* in that frame */
     struct output_place output;
     unsigned flags; /* of all the steps so far */
 };
@@ -76,9 +77,15 @@ static void log_viewpoint(struct run_logger *logger, int line, int64_t selected)
     const struct viewpoint viewpoint = {
         line, {WEB_LIST_ROWS, WEB_LIST_WIDTH, selected}, .frontier_rows = WEB_LIST_ROWS};
 
+    if (line > 0 && logger->selected == NO_SELECTION && !logger->explanation.is_program) {
+        explanation_change_substep(&logger->explanation, logger->scene, &logger->listing,
+                                   &viewpoint);
+        log_substep(&logger->log, &logger->explanation, logger->scene);
+        return;
+    }
+    logger->selected = selected;
     explanation_make(&logger->explanation, logger->scene, &logger->listing, &viewpoint);
     log_explanation(&logger->log, &logger->explanation, logger->scene);
-    log_summary(&logger->log, &logger->explanation.summary);
     log_output(&logger->log, &logger->output, &logger->explanation);
 }
 

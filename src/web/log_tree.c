@@ -12,7 +12,7 @@ enum {
     BEND = 21, /* how far below its parent an edge turns aside */
     MARGIN = 20,
     LEAST_WIDTH = 6 * LEAF_WIDTH,
-    LEAST_HEIGHT = 4 * LEVEL_HEIGHT
+    LEAST_HEIGHT = 3 * LEVEL_HEIGHT
 };
 
 static int node_x(const struct tree_node *node)

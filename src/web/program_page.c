@@ -73,6 +73,12 @@ static int cut_run(const struct program_replay *replay, struct run_span *spans)
     return count;
 }
 
+bool program_page_is_cut(const struct program_replay *replay)
+{
+    return replay->inference->finding_count > 0 &&
+           !is_within_limits(replay, (struct replay_position){replay->last_step, 0});
+}
+
 static void add_to_note(char *note, size_t size, const char *text)
 {
     if (text[0] != '\0')
@@ -103,8 +109,7 @@ bool program_page_save(const char *path, const struct program_replay *replay,
         narrate_inference(inference, note, SENTENCE_SIZE);
     add_to_note(note, sizeof note, inference->remark);
     add_to_note(note, sizeof note, inference->doubt);
-    if (inference->finding_count > 0 &&
-        !is_within_limits(replay, (struct replay_position){replay->last_step, 0})) {
+    if (program_page_is_cut(replay)) {
         char cut[SENTENCE_SIZE] = "";
 
         page.part.spans = spans;

@@ -5,6 +5,9 @@
 #include "base/progress.h"
 #include "run/replay/program_replay.h"
 
+/* Whether the run has a finding and is too long for a page, which then holds only parts of it. */
+bool program_page_is_cut(const struct program_replay *replay);
+
 /* The page opens at `position`. `progress` may be NULL. */
 bool program_page_save(const char *path, const struct program_replay *replay,
                        struct replay_position position, const struct progress *progress,

@@ -50,11 +50,11 @@ const commands = {
     /* The panes without their blanks, as the terminal spaces them differently. */
     panes() {
         const code = shown(".code li").map(({ dataset: { mark = "", number = "" }, textContent }) =>
-            mark + number + textContent);
+            number + mark + textContent);
+        const output = texts(".output .content").join("");
         const lines = [
-            ...pane("frontier"), ...pane("list"), ...texts(".code h2"), ...code,
-            ...texts(".variables h2, .variables span, .output h2"),
-            ...texts(".output .content").join("").split("\n"),
+            ...pane("list"), ...pane("frontier"), ...texts(".code h2"), ...code,
+            ...(output ? [...texts(".output h2"), ...output.split("\n")] : []),
         ].map((line) => line.replace(/\s/g, "")).filter(Boolean);
 
         return [
@@ -63,14 +63,17 @@ const commands = {
             ...lines,
         ].join("\n");
     },
-    status: () => texts(".name, .outcome, .counters span, .legend[data-slot] li").join("\n"),
+    status: () => texts(".name, .outcome, .counters span, .legend[data-slot] li, .variables span")
+        .join("\n"),
 
     /* The maze as it has been drawn bit by bit, which must be as it is when drawn afresh. */
     maze() {
         const [view] = player.mazes;
-        const picture = () => view.viewport.querySelector("canvas").toDataURL() + view.viewport.innerHTML;
+        const picture = () =>
+            view.viewport.querySelector("canvas").toDataURL() + view.viewport.innerHTML;
         const before = picture();
-        const colours = ROLES.map((role, i) => [pixelOf(role), i >= 3 && i <= 5 && pixelOf(`${role} strong`)]);
+        const colours = ROLES.map((role, i) =>
+            [pixelOf(role), i >= 3 && i <= 5 && pixelOf(`${role} strong`)]);
         const rows = range(view.maze.rows).map((row) => range(view.maze.cols).map((col) =>
             ".vdwtp#SG"[roleAt(view, row, col, colours)] ?? "?").join(""));
 
@@ -78,15 +81,19 @@ const commands = {
         repaint();
         return before === picture() ? rows.join("\n") : "stale";
     },
-    joins: () => sides((row, col, down, across) => covers(".line", row + down / 3.5, col + across / 3.5)),
-    walls: () => sides((row, col, down, across) => covers(".wall", row + down / 2, col + across / 2)),
+    joins: () => sides((row, col, down, across) =>
+        covers(".line", row + down / 3.5, col + across / 3.5)),
+    walls: () => sides((row, col, down, across) =>
+        covers(".wall", row + down / 2, col + across / 2)),
     heat: () => shown(".run .cells text").map((text) => {
         const [row, col] = ["y", "x"].map((name) => text.getAttribute(name) / 100 - 0.5);
         const level = range(9).find((i) => covers(`.ground.heat${i}`, row, col, "isPointInFill"));
-        return `${text.textContent}:${level}`;
+        return `${text.textContent}:${level ?? "-"}`;
     }).join(" "),
     text: (selector) => texts(selector).join("\n"),
     words: () => texts("#words p").join(""),
+    cursor: () => shown(".cursor").map((cursor) => ["--row", "--col"].map((name) =>
+        getComputedStyle(cursor).getPropertyValue(name))).join(),
     count: (selector) => String(document.querySelectorAll(selector).length),
     title: () => document.title,
     click: (selector) => shown(selector)[0].click(),

@@ -91,6 +91,50 @@ START_TEST(a_programs_source_values_and_output_stay_text)
 }
 END_TEST
 
+START_TEST(an_endless_run_is_cut_to_its_beginning_and_its_finding)
+{
+    if (!has_tool("python3"))
+        return;
+    write_file("a.py", "n = 0\nwhile True:\n    n += 1\n");
+
+    const struct result result = run("mazewalk run a.py --limit 400100 -o page.html");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.err, "too long for a page");
+    browser_queue("text:#note,key:b,text:#sentence,text:.variables span");
+    browser_queue("go:step=1&line=19998,text:.variables span,key:ArrowRight,text:.variables span");
+    browser_run("page.html");
+    assert_contains(browser_next(), "it was cut. It has its first 20000 lines");
+    assert_contains(browser_next(), "still running at the limit of 400100 lines");
+    assert_said("n = 200049");
+    assert_said("n = 9998");
+    assert_said("n = 199899");
+}
+END_TEST
+
+START_TEST(keys_change_the_panes_and_the_numbers_and_pick_a_cell)
+{
+    write_file("a.txt", "########\n#S    G#\n########\n");
+    ck_assert_int_eq(run("mazewalk draw a.txt --solver bfs -o page.html").status, 0);
+    for (int i = 0; i < 3; i++)
+        browser_queue("text:.sides h2 > :first-child:not(:empty),key:Tab");
+    browser_queue("text:.tree h2,key:F,text:.sides h2,key:F,text:.tree h2");
+    browser_queue("key:x,key:ArrowRight,key:l,key:ArrowUp,key:ArrowUp,cursor,key:j,key:Enter");
+    browser_queue("cursor,link,key:v,heat,key:End,heat");
+    browser_run("page.html");
+    assert_said("Queue\nCode");
+    assert_said("Queue\nCode");
+    assert_said("Queue");
+    assert_said("Tree");
+    assert_said("");
+    assert_said("Tree");
+    assert_said("0,3");
+    assert_said("");
+    assert_said("#step=6");
+    assert_said("S:3 2:5 3:7 G:-");
+    assert_said("S:2 2:3 3:4 4:5 5:6 G:7");
+}
+END_TEST
+
 START_TEST(links_buttons_and_the_slider_go_to_a_step)
 {
     write_file("a.txt", known_maze_text);
@@ -189,6 +233,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_lessons_text_stays_text);
     tcase_add_test(tests, a_report_stays_text_and_links_to_its_step);
     tcase_add_test(tests, a_programs_source_values_and_output_stay_text);
+    tcase_add_test(tests, an_endless_run_is_cut_to_its_beginning_and_its_finding);
+    tcase_add_test(tests, keys_change_the_panes_and_the_numbers_and_pick_a_cell);
     tcase_add_test(tests, links_buttons_and_the_slider_go_to_a_step);
     tcase_add_test(tests, one_key_carries_the_whole_lecture);
     tcase_add_test(tests, a_race_goes_by_rounds_and_ends_with_its_table);

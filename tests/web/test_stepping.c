@@ -39,7 +39,9 @@ static void add_pane(char *text, const char *screen, const char *title)
         if (text_next(&at, end) != L'│' && !is_title)
             return;
         at += is_title ? strlen("─") : 0;
-        for (; strncmp(at, "─", 3) != 0 && strncmp(at, "│", 3) != 0 && *at != '\n'; at++)
+        for (; strncmp(at, "─", 3) != 0 && strncmp(at, "│", 3) != 0 && strncmp(at, "├", 3) != 0 &&
+               *at != '\n';
+             at++)
             if (*at != ' ') {
                 text_append(text, TEXT_SIZE, "%s%c", is_empty ? "\n" : "", *at);
                 is_empty = false;
@@ -76,7 +78,8 @@ static void read_screen(char *text, const char *const *titles)
 static void assert_same_text(void)
 {
     static const char *const titles[] = {"─ Calls:", "─ Stack:", "─ Queue:", "─ Priority queue:",
-                                         "─ Trail:", "─ Code",   "─ C ",     NULL};
+                                         "─ Trail:", "─ Code",   "─ C ",     "─ hw.py",
+                                         "─ Output", NULL};
     const char *const page = browser_next();
     const int64_t deadline = clock_now() + 30 * SECOND;
     char screen[TEXT_SIZE];
@@ -114,6 +117,8 @@ static const char *key_of(char letter, bool for_page)
         {'n', "n", "n"},
         {'o', "o", "o"},
         {'l', "l", "l"},
+        {'x', "x", "x"},
+        {'=', "Enter", ENTER},
     };
     size_t i = 0;
 
@@ -122,12 +127,20 @@ static const char *key_of(char letter, bool for_page)
     return for_page ? keys[i].page : keys[i].terminal;
 }
 
-/* After s the terminal has a notice in place of the sentence. */
+/* After s the terminal has a notice in place of the sentence, and from x to Enter a prompt. */
+static bool is_compared(const char *keys, const char *key)
+{
+    const char *const picking = strchr(keys, 'x');
+
+    return *key != 's' && (picking == NULL || key < picking || key >= strchr(picking, '='));
+}
+
 static void assert_keys_agree(const char *command, const char *keys)
 {
     browser_queue("panes,status");
     for (const char *key = keys; *key != '\0'; key++)
-        browser_queue("key:%s%s", key_of(*key, true), *key != 's' ? ",panes,status" : "");
+        browser_queue("key:%s%s", key_of(*key, true),
+                      is_compared(keys, key) ? ",panes,status" : "");
     browser_run("page.html");
 
     term_start(command, ROWS, COLS);
@@ -135,7 +148,7 @@ static void assert_keys_agree(const char *command, const char *keys)
     assert_same_text();
     for (const char *key = keys; *key != '\0'; key++) {
         term_type(key_of(*key, false));
-        if (*key != 's')
+        if (is_compared(keys, key))
             assert_same_text();
     }
     quit_screen();
@@ -155,8 +168,8 @@ static const struct {
     {"--solver recursive", 24,
      ">>>>>vvv^o>n>nn[s>>>>>>>>>>>>>>>>>>>>>>>>>>l>>>>>>><<<<<<<<<<<<[s>>><s>>><]"},
     {"--base-cases --order WSEN", 30, "s>>>>>>>>>>>><<<<<<]<<<<"},
-    {"--solver bfs", 28, "nnns>>>>>>>>>>>><<<<<<]"},
-    {"--solver astar", 24, "]<"},
+    {"--solver bfs", 28, "nnnvvv^>nnvvvs>>>>>>>>>>>><<<<<<]"},
+    {"--solver astar", 24, ">>>>>>>vv^xv=]<"},
 };
 
 START_TEST(each_step_reads_as_on_the_terminal)
@@ -171,6 +184,49 @@ START_TEST(each_step_reads_as_on_the_terminal)
     text_append(keys, sizeof keys, "%s", runs[_i].more_keys);
     snprintf(command, sizeof command, "mazewalk a.maze %s", runs[_i].options);
     assert_keys_agree(command, keys);
+}
+END_TEST
+
+static const struct {
+    const char *source;
+    int steps;
+    const char *more_keys;
+} programs[] = {
+    {"maze = ['#####', '#  G#', '# ###']\n"
+     "def solve(y, x):\n"
+     "    if y > 2 or maze[y][x] == '#' or (y, x) in seen:\n"
+     "        return False\n"
+     "    print('at', y, end=' ')\n"
+     "    print(x)\n"
+     "    seen.add((y, x))\n"
+     "    return maze[y][x] == 'G' or solve(y + 1, x) or solve(y, x + 1)\n"
+     "seen = set()\n"
+     "print(solve(1, 1))\n",
+     15, ">>>vv^nno[s>>>>>>>>>>>>>>>v>><<<<<<<<<<<<<<<<]<<<"},
+    {"maze = ['#####', '#  G#', '# # #', '#####']\n"
+     "queue, seen = [(1, 1)], {(1, 1)}\n"
+     "while queue:\n"
+     "    y, x = queue.pop(0)\n"
+     "    print('at', y, x)\n"
+     "    for to in (y + 1, x), (y, x + 1):\n"
+     "        if maze[to[0]][to[1]] != '#' and to not in seen:\n"
+     "            seen.add(to)\n"
+     "            queue.append(to)\n",
+     11, "nnn[s>>>>>>>>>>>>>>>>><<<<<<<<<<<<<<<<]<<<"},
+};
+
+START_TEST(each_step_of_a_program_reads_as_on_the_terminal)
+{
+    char keys[TEXT_SIZE] = "";
+
+    if (!has_tool("python3"))
+        return;
+    write_file("hw.py", programs[_i].source);
+    ck_assert_int_eq(run("mazewalk run hw.py -o page.html").status, 0);
+    repeat_key(keys, '>', programs[_i].steps);
+    repeat_key(keys, '<', programs[_i].steps);
+    text_append(keys, sizeof keys, "%s", programs[_i].more_keys);
+    assert_keys_agree("mazewalk run hw.py", keys);
 }
 END_TEST
 
@@ -269,6 +325,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_step_reads_as_on_the_terminal, 0, COUNT_OF(runs));
+    tcase_add_loop_test(tests, each_step_of_a_program_reads_as_on_the_terminal, 0,
+                        COUNT_OF(programs));
     tcase_add_test(tests, each_caption_reads_as_on_the_terminal);
     tcase_add_loop_test(tests, the_maze_is_painted_as_the_scene_has_it, 0, 3);
 }

@@ -44,13 +44,14 @@ class ChangeLog {
         this.changes = new Int32Array(words.length); // pairs of a slot and an item
         this.gap = Math.max(SNAPSHOT_GAP, slots.length >> 3);
         for (let at = 0; at < words.length; ) {
-            const [record, word] = [words[at++], words[at++]];
+            const record = words[at++], word = words[at++];
 
             if (record === RECORD_ITEM) {
                 this.records.push(at - 1);
                 at += PIECES[word].length - 1;
             } else if (record === RECORD_FRAME) {
-                if (word & IS_LINE) [line, home] = [words[at++], this.frames.length];
+                if (word & IS_LINE) line = words[at++];
+                if (word & IS_LINE) home = this.frames.length;
                 if (word & IS_STEP) [step, depth, here] = words.subarray(at, (at += 3));
                 this.frames.push({ flags: word, step, line, depth, here, home, end });
             } else {

@@ -87,7 +87,7 @@ player.onShow = () => {
     if (quiz.isOn()) all("#score output").forEach((part, i) => (part.textContent = `${score[i]}`));
     control("step").value = `${step}`;
     control("slider").max = `${player.steps.length - 1}`;
-    control("slider").value = `${player.steps.findLastIndex((at) => at <= player.at)}`;
+    control("slider").value = `${bisect(player.steps, (at) => at <= player.at)}`;
     one("#link").setAttribute("href", address);
     clearTimeout(addressTimer);
     if (!page.contains("at-list"))
@@ -158,4 +158,8 @@ onchange = ({ target }) => {
 control("slider").oninput = () => player.goTo(player.steps[setting("slider")]);
 onhashchange = followAddress;
 onresize = DARK.onchange = repaint;
+
+/* A first visit to the end has the browser find its fonts and compile the loops before any key. */
+followAddress();
+ACTIONS.go(Infinity);
 followAddress();

@@ -2,7 +2,7 @@
 /// <reference path="change_log.js" />
 
 const [DETAILED_CELL, LEGIBLE_CELL, TILE_SIZE] = [10, 15, 100];
-const SLACK = 8; // cells; the SVG is made again when a scroll passes a multiple of this
+const SLACK = 4; // cells; the SVG is made again when a scroll passes a multiple of this
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Record<string, number>} */ let colours = {};
 
@@ -31,6 +31,8 @@ class MazeView {
         this.maze = { rows, cols, spots, tiles, layerSize };
         this.viewport = viewport;
         this.log = log;
+        this.context = contextOf(one("canvas", viewport));
+        this.strip = new ImageData((cols + 1) * spots, spots); // one row of tiny cells
         this.shown = new Int32Array(log.slots.length);
     }
 
@@ -69,8 +71,7 @@ class MazeView {
     }
 
     paintRow(/** @type {number} */ row) {
-        const { maze: { spots, cols, tiles }, log, labels } = this;
-        const strip = new ImageData((cols + 1) * spots, spots);
+        const { maze: { spots, cols, tiles }, log, labels, strip, context } = this;
         const [pixels, width] = [new Int32Array(strip.data.buffer), strip.width];
 
         for (let x = 0, cell = row * (cols + 1); x < width; x += spots, cell++) {
@@ -82,7 +83,7 @@ class MazeView {
             for (let y = 0, spot = 0; y < spots; y++)
                 for (let i = 0; i < spots; i++) pixels[y * width + x + i] = sprite[spot++];
         }
-        contextOf(one("canvas", this.viewport)).putImageData(strip, 0, row * spots);
+        context.putImageData(strip, 0, row * spots);
     }
 
     /** @param {number} row @param {number} left @param {number} right */

@@ -7,6 +7,16 @@ const LONGEST_LAG = 100; // milliseconds; playing drops the strides that are lat
 const control = (id) => /** @type {any} */ (one(`#${id}`));
 const setting = (/** @type {string} */ id) => Number(control(id).value);
 
+/** The last that passes a test, which all before it pass; or else 0.
+ * @template Entry @param {Entry[]} list @param {(entry: Entry) => boolean} test */
+function bisect(list, test) {
+    let at = 0;
+
+    for (let leap = 2 ** 24; leap >= 1; leap /= 2)
+        if (at + leap < list.length && test(list[at + leap])) at += leap;
+    return at;
+}
+
 /** Scrolls a pane, and never the page, to the first thing that its selectors find. */
 function keepInSight(/** @type {HTMLElement} */ pane) {
     const target = pane.dataset.follows?.split(",").map((part) => one(part, pane)).find(Boolean);
@@ -51,8 +61,8 @@ const player = {
 
     /** The last line that is no later. */
     find(step = 0, line = 0) {
-        return Math.max(0, this.frames.findLastIndex((frame) =>
-            frame.flags & IS_LINE && (frame.step - (step || 0) || frame.line - (line || 0)) <= 0));
+        return this.frames[bisect(this.frames, (frame) =>
+            (frame.step - (step || 0) || frame.line - (line || 0)) <= 0)].home;
     },
 
     /** The nearest frame with one of the flags, or a step that is no deeper; else this line. */
