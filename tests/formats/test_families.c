@@ -281,6 +281,14 @@ START_TEST(a_mark_below_a_drawing_may_be_its_start)
 }
 END_TEST
 
+START_TEST(a_mark_in_place_of_an_underscore_may_hide_a_wall)
+{
+    const struct outcome outcome = read_text(" _ _\n|S| |\n|_ G|\n", NULL);
+
+    assert_contains(outcome.reading.assumed, "unsure of the walls");
+}
+END_TEST
+
 START_TEST(options_overrule_the_file)
 {
     const struct place corner = {0, 0}, two[] = {{0, 1}, {1, 0}};
@@ -339,6 +347,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_long_row_reads_like_a_short_one, 0, COUNT_OF(spellings));
     tcase_add_test(tests, a_long_drawing_ends_where_another_begins);
     tcase_add_test(tests, a_mark_below_a_drawing_may_be_its_start);
+    tcase_add_test(tests, a_mark_in_place_of_an_underscore_may_hide_a_wall);
     tcase_add_test(tests, options_overrule_the_file);
     tcase_add_test(tests, a_wall_that_matches_nothing_is_told);
     tcase_add_test(tests, a_binary_maze_is_read_from_the_bottom_left);

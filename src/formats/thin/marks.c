@@ -36,7 +36,7 @@ static bool keep_mark(void *owner, struct place cell, const char *character, siz
     return glyph != NO_SYMBOL;
 }
 
-static bool apply_marks(struct marks *marks, const char *advice)
+static bool apply_marks(struct marks *marks, const struct lattice *lattice)
 {
     struct source *const source = marks->source;
     struct maze *const maze = source->maze;
@@ -52,6 +52,9 @@ static bool apply_marks(struct marks *marks, const char *advice)
         symbols_count(&marks->symbols, marks->items[i].glyph, marks->items[i].position);
     if (!marks_explain(source, &marks->symbols, &roles, &start, false))
         return false;
+    if (lattice->post == '_' && lattice->cell_width == 2 && marks->count > 0 &&
+        marks->items[0].cell.row < maze->rows - 1)
+        source_assume(source, "unsure of the walls: a mark hides any that is below it");
     for (size_t i = 0; i < marks->count; i++) {
         const struct mark *const mark = &marks->items[i];
         const cell_id cell = maze_cell(maze, mark->cell.row, mark->cell.col);
@@ -63,7 +66,7 @@ static bool apply_marks(struct marks *marks, const char *advice)
         if (cell == maze->start && maze_is_goal(maze, cell))
             return source_fail_at(source, mark->position,
                                   "the start and a goal share a cell, as no post parts them%s",
-                                  advice);
+                                  lattice->advice);
     }
     return true;
 }
@@ -76,8 +79,7 @@ bool lattice_read_marked(struct lattice *lattice, bool (*add_lines)(struct latti
     lattice->owner = &marks;
     symbols_init(&marks.symbols);
 
-    const bool done =
-        add_lines(lattice) && lattice_finish(lattice) && apply_marks(&marks, lattice->advice);
+    const bool done = add_lines(lattice) && lattice_finish(lattice) && apply_marks(&marks, lattice);
     free(marks.items);
     lattice->owner = NULL;
     return done;
