@@ -10,7 +10,7 @@ enum {
 };
 
 /* A place in the current line, which goes on with spaces past its end. */
-struct cursor {
+struct line_cursor {
     const char *at, *end;
     size_t column;
     int row;        /* of the cells that the line runs through, or below */
@@ -33,7 +33,7 @@ unsigned lattice_arms(const char *character)
     return character[0] == '-' ? ACROSS : character[0] == '|' ? UPRIGHT : 0;
 }
 
-HOT const char *next_character(struct cursor *cursor)
+HOT const char *next_character(struct line_cursor *cursor)
 {
     const char *const character = cursor->at;
 
@@ -56,7 +56,7 @@ static bool refuse_stray(const struct lattice *lattice, size_t column)
 }
 
 /* A mark in a gap of the border belongs to the cell inside. */
-static bool take_mark(const struct lattice *lattice, struct cursor cursor, size_t col,
+static bool take_mark(const struct lattice *lattice, struct line_cursor cursor, size_t col,
                       const char *character)
 {
     const struct place cell = {MAX(cursor.row, 0), (int)MIN(col, lattice->cols - 1)};
@@ -80,7 +80,8 @@ static void join_arms(const struct lattice *lattice, unsigned arms, size_t col, 
 }
 
 /* The post or the wall on the west side of a cell. */
-HOT bool read_side(const struct lattice *lattice, struct cursor *cursor, size_t col, uint8_t *cell)
+HOT bool read_side(const struct lattice *lattice, struct line_cursor *cursor, size_t col,
+                   uint8_t *cell)
 {
     const char *const character = next_character(cursor);
     const unsigned arms = lattice_arms(character);
@@ -102,7 +103,7 @@ HOT bool read_side(const struct lattice *lattice, struct cursor *cursor, size_t 
  * What lies between two sides. A wall of dashes may be short or have a door, but is alike at both
  * ends. One of underscores gives way only to a mark.
  */
-HOT bool read_inside(const struct lattice *lattice, struct cursor *cursor, size_t col,
+HOT bool read_inside(const struct lattice *lattice, struct line_cursor *cursor, size_t col,
                      uint8_t *cell)
 {
     const size_t width = lattice->cell_width;
@@ -160,7 +161,7 @@ HOT bool read_words(const char *text, size_t count, uint32_t open, uint32_t wall
 }
 
 /* Nearly all of a large drawing is "+---", "+   ", "|   " and "    ". Returns how many came. */
-HOT size_t read_plain_cells(struct cursor *cursor, char post, size_t most, uint8_t *cells)
+HOT size_t read_plain_cells(struct line_cursor *cursor, char post, size_t most, uint8_t *cells)
 {
     const uint32_t side = word_at("\1\0\0") * (uint8_t)post; /* in the first of four bytes */
     const uint32_t open = cursor->has_posts ? side | word_at("\0   ") : word_at("    ");
@@ -192,12 +193,12 @@ bool lattice_add_line(struct lattice *lattice)
     const size_t rows = (index + height - 1) / height, indent = MIN(lattice->indent, line->length);
     const bool ends_row = rows * height == index;
     const bool has_words = lattice->cell_width == WORD && height > 1;
-    struct cursor cursor = {line->text + indent,
-                            line->text + line->length,
-                            lattice->indent,
-                            (int)rows - 1,
-                            ends_row,
-                            ends_row && lattice->post != '_'};
+    struct line_cursor cursor = {line->text + indent,
+                                 line->text + line->length,
+                                 lattice->indent,
+                                 (int)rows - 1,
+                                 ends_row,
+                                 ends_row && lattice->post != '_'};
 
     /* Where posts touch, the row below them takes their lower arms. */
     if (cells->rows < MAX(rows + (height == 1), 1) &&
