@@ -5,6 +5,7 @@
 #include "base/output.h"
 #include "cli/report.h"
 #include "cli/solve.h"
+#include "cli/ticker.h"
 #include "cli/verdict.h"
 
 static enum status check_file(const struct request *request, FILE *out,
@@ -14,9 +15,13 @@ static enum status check_file(const struct request *request, FILE *out,
     struct answer answer;
     struct verdict verdict;
     struct failure failure;
-    const bool is_judged = judge_file(&verdict, &answer, file, assignment, &failure);
 
+    ticker_start("checking");
+
+    const bool is_judged = judge_file(&verdict, &answer, file, assignment, &failure);
     answer_free(&answer);
+    if (!is_judged || !stream_is_file(out)) /* otherwise it runs on through all the answers */
+        ticker_stop();
     if (!is_judged) {
         verdict = (struct verdict){.grade = GRADE_GARBLED, .moves = -1};
         snprintf(verdict.why, sizeof verdict.why, "%s", failure.cause);
@@ -40,7 +45,11 @@ static enum status check_files(const struct request *request, const struct maze 
     struct failure failure;
     enum status worst = STATUS_DONE;
 
-    if (!assignment_set(&assignment, maze, &failure))
+    ticker_start("solving");
+
+    const bool is_set = assignment_set(&assignment, maze, &failure);
+    ticker_stop();
+    if (!is_set)
         return report_failure(request->operands[0], &failure);
     assignment.wants_shortest = request_has(request, OPTION_SHORTEST);
     assignment.solver = verdict_solver(request);
@@ -48,15 +57,16 @@ static enum status check_files(const struct request *request, const struct maze 
         assignment.maze_path = request->operands[0];
     if (!output_open(&output, target, &failure))
         return report_failure(target, &failure);
-    for (int i = 1; i < request->operand_count; i++) {
+    for (int i = 1; i < request->operand_count && !output_is_interrupted(); i++) {
         const enum status status =
             check_file(request, output.stream, &assignment, assumed, request->operands[i]);
 
         worst = MAX(worst, status);
-        if (output_is_interrupted()) {
-            output_discard(&output);
-            return report_error("interrupted");
-        }
+    }
+    ticker_stop();
+    if (output_is_interrupted()) {
+        output_discard(&output);
+        return report_error("interrupted");
     }
     return output_commit(&output, &failure) ? worst : report_failure(target, &failure);
 }

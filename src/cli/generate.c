@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "cli/report.h"
+#include "cli/ticker.h"
 #include "editor/save.h"
 #include "formats/write.h"
 #include "generators/shapes.h"
@@ -90,8 +91,10 @@ static enum status run(const struct request *request)
     if (!request_check_target(request, format, &failure) ||
         !generate_recipe(request, &recipe, &failure) || !generate_maze(&recipe, &maze, &failure))
         return report_failure(NULL, &failure);
+    ticker_start_writing(path);
 
     const bool saved = maze_save(path, &maze, format, &writing, &failure);
+    ticker_stop();
     maze_free(&maze);
     if (!saved)
         return report_failure(path, &failure);

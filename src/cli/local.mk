@@ -16,6 +16,7 @@ mazewalk_SOURCES += \
 	src/cli/run_report.c src/cli/run_report.h \
 	src/cli/sketch.c src/cli/sketch.h \
 	src/cli/solve.c src/cli/solve.h \
+	src/cli/ticker.c src/cli/ticker.h \
 	src/cli/trace.c \
 	src/cli/watch.c src/cli/watch.h \
 	src/cli/worksheet.c

@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "cli/report.h"
+#include "cli/ticker.h"
 #include "explain/code.h"
 #include "formats/write.h"
 #include "solvers/solvers.h"
@@ -259,8 +260,11 @@ bool request_load(const struct request *request, const char *path, struct maze *
 {
     struct failure failure;
 
-    if (maze_load(path, &request->read, maze, reading, &failure))
-        return true;
-    report_failure(path, &failure);
-    return false;
+    ticker_start("reading");
+
+    const bool is_read = maze_load(path, &request->read, maze, reading, &failure);
+    ticker_stop();
+    if (!is_read)
+        report_failure(path, &failure);
+    return is_read;
 }

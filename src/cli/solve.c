@@ -1,13 +1,13 @@
 #include "cli/solve.h"
 
 #include <limits.h>
-#include <sys/stat.h>
 
 #include "base/clock.h"
 #include "base/output.h"
 #include "cli/report.h"
 #include "cli/sketch.h"
 #include "cli/statistics.h"
+#include "cli/ticker.h"
 #include "explain/narration.h"
 
 enum {
@@ -28,10 +28,8 @@ bool solve_load(const struct request *request, const char *path, struct maze *ma
 
 void solve_begin_printing(struct meter *meter, const char *task, FILE *out)
 {
-    struct stat about;
-
     meter_begin(meter, task);
-    if (fstat(fileno(out), &about) != 0 || !S_ISREG(about.st_mode))
+    if (!stream_is_file(out))
         meter->due = NEVER;
 }
 
@@ -107,6 +105,8 @@ static bool print_solution(const struct request *request, FILE *out, struct scen
     statistics.scene = scene;
     statistics.path = &path;
 
+    if (stream_is_file(out))
+        ticker_start("writing");
     if (ok && as_json) {
         fputs(lists ? "]," : "{", out);
         statistics_print_json(out, &statistics);
@@ -120,6 +120,7 @@ static bool print_solution(const struct request *request, FILE *out, struct scen
         }
         statistics_print_text(out, &statistics);
     }
+    ticker_stop();
     path_free(&path);
     return ok;
 }
