@@ -1,6 +1,7 @@
 /* The section that times every command, and shows how its cost grows. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "bench/specimens.h"
@@ -16,7 +17,7 @@ enum {
 
 /* A side is left out if it promises to take longer than this many milliseconds. */
 enum {
-    USUAL_PATIENCE = 1000,
+    USUAL_PATIENCE = 400,
     PATIENCE_FOR_GROWTH = 12000 /* without the large side there would be no growth to judge */
 };
 
@@ -62,7 +63,8 @@ static double steps_of(const struct trial *trial, const char *pattern)
 }
 
 /* `before` is a pattern that makes the command's input, or NULL. */
-static void time_after(const struct setting *setting, const char *before, const char *pattern)
+static struct costs time_after(const struct setting *setting, const char *before,
+                               const char *pattern)
 {
     const bool is_judged = strstr(pattern, " mouse") == NULL && strstr(pattern, "wilson") == NULL;
     struct costs costs = {0};
@@ -80,11 +82,26 @@ static void time_after(const struct setting *setting, const char *before, const 
         row_note(&costs.steps, column, steps_of(&trial, pattern));
     }
     table_costs(setting, &costs, is_judged, pattern);
+    return costs;
 }
 
 static void time_command(const struct setting *setting, const char *pattern)
 {
     time_after(setting, NULL, pattern);
+}
+
+static void time_check_of_trace(const struct setting *setting)
+{
+    const struct row times =
+        time_after(setting, "trace MAZE -o trace.txt", "check MAZE trace.txt").times;
+    const int column = setting_large_column(setting);
+
+    if (!times.is_measured[column])
+        return;
+
+    const struct trial solve = trial_once(expand("solve MAZE --json", setting, column));
+    table_judge(setting, column, TARGET_CHECK,
+                trial_field(&solve, "steps") / times.figures[column] / 1e3, "backtracker");
 }
 
 static void time_solvers(const struct setting *setting)
@@ -122,29 +139,34 @@ static void time_once(const char *arguments)
     printf("  %s: %.1f/%.0f\n", arguments, trial.milliseconds, trial.bytes / MEBIBYTE);
 }
 
+#ifdef HAVE_CAIRO
+static void time_for_target(const struct setting *setting, enum target target, const char *pattern)
+{
+    const struct row times = time_after(setting, NULL, pattern).times;
+    const int column = setting_large_column(setting);
+
+    if (times.is_measured[column])
+        table_judge(setting, column, target, times.figures[column], "backtracker");
+}
+#endif
+
 static void time_pictures(const struct setting *setting)
 {
-    static const char *const patterns[] = {
 #if defined HAVE_CAIRO && defined HAVE_PNG
-        "draw MAZE -o out.png",
-        "draw MAZE -o out.png --solver bfs",
-#endif
-#ifdef HAVE_CAIRO
-        "draw MAZE -o out.svg --solver bfs",
-        "draw MAZE -o out.pdf --solver bfs",
+    time_command(setting, "draw MAZE -o out.png");
+    time_for_target(setting, TARGET_DRAW_PNG, "draw MAZE -o out.png --solver bfs");
 #endif
 #if defined HAVE_CAIRO && defined HAVE_CGIF
-        "draw MAZE -o out.gif",
+    time_command(setting, "draw MAZE -o out.gif");
 #endif
-        NULL
-    };
-
-    for (int i = 0; patterns[i] != NULL; i++)
-        time_command(setting, patterns[i]);
 #ifdef HAVE_CAIRO
+    time_for_target(setting, TARGET_DRAW_SVG, "draw MAZE -o out.svg --solver bfs");
+    time_for_target(setting, TARGET_DRAW_PDF, "draw MAZE -o out.pdf --solver bfs");
     time_once(trial_of("worksheet -o out.pdf --count 30 --seed %ju --style %s",
                        (uintmax_t)setting->seed, maze_style_name(setting->style))
                   .command);
+#else
+    (void)setting;
 #endif
 }
 
@@ -160,8 +182,17 @@ static void time_page(const struct setting *setting)
 
 static void time_commands_without_maze(void)
 {
+    struct stat page;
+
     time_once("lesson");
     time_once("lesson -o out.html");
+    if (stat("out.html", &page) == 0)
+        table_quote("\n  the lecture as a web page: %.2f MiB\n", (double)page.st_size / MEBIBYTE);
+    table_quote(
+        "  Wilson's algorithm at 21x20001: %.1f s\n",
+        trial_once(trial_of(MAZEWALK " generate --algorithm wilson --size 21x20001 --seed 1"))
+                .milliseconds /
+            1e3);
 #ifdef HAVE_CAIRO
     time_once("lesson -o out.pdf");
 #endif
@@ -182,7 +213,7 @@ void bench_commands(const struct setting *setting)
     time_formats(setting);
     time_after(setting, "solve MAZE --json -o path.json", "check MAZE path.json");
     time_after(setting, "solve MAZE -o drawing.txt", "check MAZE drawing.txt");
-    time_after(setting, "trace MAZE -o trace.txt", "check MAZE trace.txt");
+    time_check_of_trace(setting);
     time_pictures(setting);
     time_page(setting);
     if (setting->style == STYLE_BLOCK)

@@ -65,16 +65,16 @@ static double race_peers(const struct setting *setting, enum kind kind, double i
     if (count == 3)
         check_daedalus(&runs[2], &runs[0]);
 
-    printf("  %-13s%7.0f%7.0f", name, runs[0].milliseconds, runs[0].bytes / MEBIBYTE);
+    table_quote("  %-13s%7.0f%7.0f", name, runs[0].milliseconds, runs[0].bytes / MEBIBYTE);
     table_judge(setting, column, TARGET_BFS_MEMORY, (runs[0].bytes - idle_bytes) / maze.cells,
                 name);
     for (int peer = 1; peer < count; peer++) {
         const double times = runs[peer].milliseconds / runs[0].milliseconds;
 
-        printf("%12.1f", times);
+        table_quote("%12.1f", times);
         table_judge(setting, column, peer == 1 ? TARGET_BOOST : TARGET_DAEDALUS, times, name);
     }
-    putchar('\n');
+    table_quote("\n");
     return runs[0].milliseconds;
 }
 
@@ -85,8 +85,8 @@ void bench_bfs(const struct setting *setting)
     double times[KINDS];
 
     trials_run(&idle, 1);
-    printf("  %-5s %-7d%7s%7s%12s%12s\n", maze_style_name(setting->style), setting->sides[column],
-           "ms", "MiB", "x Boost", "x Daedalus");
+    table_quote("\n  %-5s %-7d%7s%7s%12s%12s\n", maze_style_name(setting->style),
+                setting->sides[column], "ms", "MiB", "x Boost", "x Daedalus");
     /* To BFS the kinds with more goals are the same as the sealed field. */
     for (enum kind kind = 0; kind <= KIND_SEALED_FIELD; kind++)
         times[kind] = race_peers(setting, kind, idle.bytes);

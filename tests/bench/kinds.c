@@ -13,11 +13,13 @@ enum {
     KIND_WIDTH = 13,
     JOB_WIDTH = 11,
     COMMANDS_SIDE = 1001,
-    ENDLESS_STEPS = 10000000
+    ENDLESS_STEPS = 10000000,
+    SEEK_STEPS = 10000000
 };
 
 struct cost {
     double milliseconds, bytes; /* CPU time and peak memory */
+    double seek; /* on the screen: the CPU time to go back from the end, by SEEK_STEPS at most */
 };
 
 /* These are held to a multiple of BFS's time. */
@@ -39,7 +41,7 @@ static struct cost cost_of_command(struct trial trial, enum kind kind)
 {
     trial.has_no_route = !kind_has_route(kind);
     trial = trial_once(trial);
-    return (struct cost){trial.milliseconds, trial.bytes};
+    return (struct cost){trial.milliseconds, trial.bytes, 0};
 }
 
 static struct cost cost_of_solve(const struct specimen *maze, enum kind kind, const char *solver)
@@ -56,8 +58,11 @@ static struct cost cost_of_end(const struct specimen *maze, enum kind kind, cons
     (void)kind;
     screen_open(&screen, (struct window){80, 24},
                 trial_of(MAZEWALK " %s --solver %s", maze->path, solver).command);
-    screen_run_to_end(&screen);
+
+    const uint64_t length = screen_run_to_end(&screen);
     cost.milliseconds = screen_cpu(&screen);
+    screen_seek(&screen, length > SEEK_STEPS ? length - SEEK_STEPS : 1);
+    cost.seek = screen_cpu(&screen) - cost.milliseconds;
     cost.bytes = screen_close(&screen);
     return cost;
 }
@@ -105,6 +110,8 @@ static bool time_judged(const struct interface *interface, const struct setting 
                               cost.milliseconds / bfs.milliseconds, label.command);
         is_met &= table_judge(setting, column, interface->memory,
                               (cost.bytes - interface->idle_bytes) / maze.cells, label.command);
+        if (cost.seek > 0)
+            is_met &= table_judge(setting, column, TARGET_END_SEEK, cost.seek, label.command);
     }
     return is_met;
 }

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "bench/bench.h"
 #include "bench/table.h"
@@ -110,6 +111,8 @@ static bool is_chosen(unsigned set, unsigned member)
 
 static void run_section(unsigned section, struct setting setting)
 {
+    const int64_t began = clock_now();
+
     /* The programs read only grids of blocks, and begin with smaller ones. */
     if (sections[section].run == bench_run) {
         if (setting.style != STYLE_BLOCK)
@@ -120,6 +123,7 @@ static void run_section(unsigned section, struct setting setting)
     if (!sections[section].is_by_kind)
         table_begin(&setting);
     sections[section].run(&setting);
+    printf("  (this took %d s)\n", (int)((clock_now() - began) / SECOND));
 }
 
 static void run_sections(struct choice choice)
@@ -130,7 +134,7 @@ static void run_sections(struct choice choice)
         for (setting->style = STYLE_BLOCK; setting->style <= STYLE_THIN; setting->style++)
             if (is_chosen(choice.sections, i) && is_chosen(choice.styles, setting->style))
                 run_section(i, *setting);
-    table_print_targets();
+    table_print_summary();
 }
 
 /* The work is a child's, so that the mazes are removed however it ends. */

@@ -3,11 +3,13 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     LABEL_WIDTH = 48,
     COLUMN_WIDTH = 11,
     LABEL_SIZE = 96,
+    QUOTED_SIZE = 8192,
     EVERY_SIDE = 0
 };
 
@@ -30,10 +32,15 @@ static const struct {
     [TARGET_SOLVER_MEMORY] = {"their memory, bytes a cell", AT_MOST, LARGE_SIDE, 8},
     [TARGET_END_OVER_BFS] = {"with End on the screen: over BFS", AT_MOST, LARGE_SIDE, 5},
     [TARGET_END_MEMORY] = {"their memory, bytes a cell", AT_MOST, LARGE_SIDE, 8},
+    [TARGET_END_SEEK] = {"then up to 10^7 steps back, ms", AT_MOST, LARGE_SIDE, 16},
     [TARGET_DEPTH_FIRST] = {"recursive and stack, time over BFS's", AT_MOST, LARGE_SIDE, 1},
     [TARGET_FRAME_MEMORY] = {"4 million calls deep, bytes a frame", AT_MOST, LARGE_SIDE, 16},
     [TARGET_WALKERS] = {"walkers, million moves a second", AT_LEAST, LARGE_SIDE, 100},
     [TARGET_TRACE] = {"trace, million events a second", AT_LEAST, LARGE_SIDE, 10},
+    [TARGET_CHECK] = {"check, million events a second", AT_LEAST, LARGE_SIDE, 10},
+    [TARGET_DRAW_PNG] = {"draw at 4001, solved, as PNG, ms", AT_MOST, LARGE_SIDE, 667},
+    [TARGET_DRAW_SVG] = {"as SVG", AT_MOST, LARGE_SIDE, 2000},
+    [TARGET_DRAW_PDF] = {"as PDF", AT_MOST, LARGE_SIDE, 3667},
     [TARGET_FIRST_CLASSROOM] = {"first frame at 41, ms", AT_MOST, CLASSROOM_SIDE, 10},
     [TARGET_FIRST_LARGE] = {"first frame at 4001, ms", AT_MOST, LARGE_SIDE, 50},
     [TARGET_FIRST_HUGE] = {"first frame at 10001, ms", AT_MOST, HUGE_SIDE, 250},
@@ -54,6 +61,8 @@ static struct {
     double worst;
     char where[LABEL_SIZE];
 } scores[NO_TARGET];
+
+static char quoted[QUOTED_SIZE];
 
 struct number {
     char text[24];
@@ -191,8 +200,20 @@ void table_costs(const struct setting *setting, const struct costs *costs, bool 
     putchar('\n');
 }
 
-void table_print_targets(void)
+void table_quote(const char *format, ...)
 {
+    char *const end = quoted + strlen(quoted);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(end, (size_t)(quoted + sizeof quoted - end), format, arguments);
+    va_end(arguments);
+    fputs(end, stdout);
+}
+
+void table_print_summary(void)
+{
+    printf("\nSummary, for tests/bench/README\n%s", quoted);
     printf("\n%-38s %7s %6s %7s %6s  %s\n", "Work", "target", "worst", "met", "", "worst case");
     for (int i = 0; i < NO_TARGET; i++)
         if (scores[i].judged > 0)

@@ -13,10 +13,15 @@ enum target {
     TARGET_SOLVER_MEMORY,
     TARGET_END_OVER_BFS,
     TARGET_END_MEMORY,
+    TARGET_END_SEEK,
     TARGET_DEPTH_FIRST,
     TARGET_FRAME_MEMORY,
     TARGET_WALKERS,
     TARGET_TRACE,
+    TARGET_CHECK,
+    TARGET_DRAW_PNG,
+    TARGET_DRAW_SVG,
+    TARGET_DRAW_PDF,
     TARGET_FIRST_CLASSROOM,
     TARGET_FIRST_LARGE,
     TARGET_FIRST_HUGE,
@@ -61,6 +66,10 @@ struct costs {
 void table_costs(const struct setting *setting, const struct costs *costs, bool is_judged,
                  const char *label);
 
-void table_print_targets(void);
+/* Prints text that the README quotes, and keeps it for the summary. */
+void table_quote(const char *format, ...) PRINTF_LIKE(1);
+
+/* What has been quoted, and the table of targets. */
+void table_print_summary(void);
 
 #endif
