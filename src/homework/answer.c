@@ -1,7 +1,6 @@
 #include "homework/answer.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "base/array.h"
 
@@ -14,6 +13,7 @@ enum {
 void answer_init(struct answer *answer, const struct maze *maze)
 {
     *answer = (struct answer){
+        .maze = maze,
         .most_steps = BASE_STEPS + STEPS_PER_CELL * (size_t)maze->rows * (size_t)maze->cols,
         .most_parts = BASE_PARTS + MAZE_MOST_CELLS / maze_bytes(maze), /* each needs a scene */
     };
@@ -33,23 +33,19 @@ void answer_stop_at_limit(struct answer *answer, uint64_t limit, const char *uni
                     unit);
 }
 
-void *answer_reserve(struct answer *answer, void *items, size_t *capacity, size_t needed,
-                     size_t item_size)
+/* Returns the items with room for one more, if there is memory for that. */
+static void *grow(struct answer *answer, void *items, size_t *capacity, size_t item_size)
 {
-    void *const moved = array_reserve(items, capacity, needed, item_size);
+    void *const moved = array_reserve(items, capacity, *capacity + 1, item_size);
 
-    if (moved != NULL)
-        return moved;
-    answer->is_out_of_memory = true;
-    failure_set(&answer->stop, 0, 0, "out of memory");
-    return items;
+    answer->is_out_of_memory |= moved == NULL;
+    return moved != NULL ? moved : items;
 }
 
 void answer_add_step(struct answer *answer, enum step_kind kind, struct place place)
 {
     if (answer->step_count == answer->step_capacity)
-        answer->steps = answer_reserve(answer, answer->steps, &answer->step_capacity,
-                                       answer->step_count + 1, sizeof *answer->steps);
+        answer->steps = grow(answer, answer->steps, &answer->step_capacity, sizeof *answer->steps);
     if (answer->step_count < MIN(answer->step_capacity, answer->most_steps))
         answer->steps[answer->step_count++] = (struct answer_step){kind, place};
     else
@@ -64,8 +60,8 @@ void answer_add_move(struct answer *answer, enum direction direction)
 
 void answer_add_part(struct answer *answer, struct answer_part part)
 {
-    answer->parts = answer_reserve(answer, answer->parts, &answer->part_capacity,
-                                   answer->part_count + 1, sizeof *answer->parts);
+    if (answer->part_count == answer->part_capacity)
+        answer->parts = grow(answer, answer->parts, &answer->part_capacity, sizeof *answer->parts);
     if (answer->part_count < MIN(answer->part_capacity, answer->most_parts))
         answer->parts[answer->part_count++] = part;
     else

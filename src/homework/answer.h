@@ -10,7 +10,7 @@
 #include "maze/maze.h"
 
 enum {
-    ANY_ROW = INT32_MIN, /* in a pop that names no cell */
+    NOT_GIVEN = INT32_MIN, /* a row or a column, as in a pop that names no cell */
     FLAW_SIZE = 200
 };
 
@@ -41,24 +41,37 @@ struct answer_part {
     bool is_doubtful;    /* it may have been misread, so a fault in it makes the answer garbled */
 };
 
+/* What a line may say of how the program ended. Each outranks those before it. */
+enum ending {
+    ENDING_NONE,
+    ENDING_UNCLEAR,      /* "no path east", "No solution yet": more than that there is none */
+    ENDING_FAINT_DENIAL, /* "None", "Path: []", "Done. No path. Bye!": it yields to any path */
+    ENDING_SOLVED,       /* the outcome that `solve` or `trace` prints */
+    ENDING_ERROR,        /* "Error: no such file", after which a program may yet go on */
+    ENDING_DENIAL,       /* "No path", "BFS: the goal cannot be reached from (1, 0)" */
+    ENDING_GAVE_UP,      /* an outcome that is neither a path nor a proof */
+    ENDING_TRACEBACK,    /* the heading of Python's report, whose cause comes last */
+    ENDING_CRASH         /* from a compiler, an interpreter or the system */
+};
+
 struct answer {
+    const struct maze *maze;
     struct answer_step *steps;
     size_t step_count, step_capacity, most_steps;
     struct answer_part *parts; /* a trace is the first */
     size_t part_count, part_capacity, most_parts;
 
-    bool denies_path;    /* it says that there is none */
-    bool gives_up;       /* it says that its solver ended with neither a path nor a proof */
+    size_t pops;
+    bool denies_path;    /* a part says that there is none */
     bool is_our_trace;   /* its events have the fields that `trace` prints */
     bool has_own_events; /* of kind STEP_OWN */
     bool is_debug_trace; /* its events look like debugging output, such as "Pushing (2, 3)" */
-    bool is_out_of_memory;
     char drawing_flaw[FLAW_SIZE];
 
-    /* Each of these has the cause "" if there is none. */
-    struct failure stop;    /* why it could not be read to its end */
-    struct failure crash;   /* the error with which the program ended */
-    struct failure unclear; /* a line that came close to being an answer */
+    enum ending ending;         /* the highest... */
+    struct failure ending_line; /* ...and the first line that says so */
+    struct failure stop;        /* why it could not be read to its end, or the cause "" */
+    bool is_out_of_memory;
 };
 
 /* Makes an empty answer, with limits that suit the maze. */
@@ -70,16 +83,7 @@ void answer_add_step(struct answer *answer, enum step_kind kind, struct place pl
 void answer_add_move(struct answer *answer, enum direction direction);
 void answer_add_part(struct answer *answer, struct answer_part part);
 
-/* array_reserve, but a failure returns `items`, and sets `stop` and `is_out_of_memory`. */
-void *answer_reserve(struct answer *answer, void *items, size_t *capacity, size_t needed,
-                     size_t item_size);
-
 void answer_stop_at_limit(struct answer *answer, uint64_t limit, const char *unit);
-
-static inline void answer_doubt_last_part(struct answer *answer)
-{
-    answer->parts[answer->part_count - 1].is_doubtful = true;
-}
 
 static inline bool answer_is_cut(const struct answer *answer)
 {
@@ -91,10 +95,9 @@ static inline int64_t place_distance(struct place a, struct place b)
     return llabs((int64_t)a.row - b.row) + llabs((int64_t)a.col - b.col);
 }
 
-static inline bool is_start_place(const struct maze *maze, struct place place)
+static inline int64_t distance_from_start(const struct maze *maze, struct place place)
 {
-    return maze_contains(maze, place.row, place.col) &&
-           maze_cell(maze, place.row, place.col) == maze->start;
+    return place_distance(place, maze_place(maze, maze->start));
 }
 
 static inline bool is_goal_place(const struct maze *maze, struct place place)

@@ -7,7 +7,7 @@
 
 enum {
     MOST_LIKELY = 5,
-    ANY_MARK = DRAWN_SYMBOLS /* for a path of several symbols: digits, letters or lines */
+    ANY_MARK = SYMBOLS /* for a path of several symbols: digits, letters or lines */
 };
 
 /* Dots and crosses often stand for cells that were only tried. */
@@ -42,7 +42,7 @@ static int likelihood(const struct mark_symbols *marks, int symbol)
 {
     if (symbol == ANY_MARK)
         return marks->drawing->kinds > 1 && !marks->drawing->present['*'];
-    if (!marks->drawing->present[symbol] || symbol == marks->floor)
+    if (!marks->drawing->present[symbol] || symbol == marks->floor || symbol == ' ')
         return 0;
     if (symbol == '*')
         return MOST_LIKELY;
@@ -126,10 +126,11 @@ static const char *alteration(const struct maze *maze, cell_id cell)
     return maze_is_open(maze, cell) ? "it has a wall there" : "the wall there is gone or marked";
 }
 
-bool drawn_path_read(struct answer *answer, const struct maze *maze,
-                     const struct answer_drawing *drawing, struct failure *failure)
+bool drawn_path_read(struct answer *answer, const struct answer_drawing *drawing,
+                     struct failure *failure)
 {
     const size_t first = answer->step_count;
+    const struct maze *const maze = answer->maze;
     struct mark_symbols marks = {.maze = maze, .drawing = drawing};
     enum hamiltonian_outcome outcome = HAMILTONIAN_UNKNOWN;
     char *const flaw = answer->drawing_flaw;

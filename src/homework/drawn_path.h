@@ -2,14 +2,13 @@
 #ifndef MAZEWALK_HOMEWORK_DRAWN_PATH_H
 #define MAZEWALK_HOMEWORK_DRAWN_PATH_H
 
-#include "homework/answer.h"
-#include "homework/overlay.h"
+#include "homework/drawing.h"
 
 /*
  * Adds a part with moves that follow the marks as far as they go. Unless they are one path to a
  * goal, it also sets `drawing_flaw`. Fails only for lack of memory.
  */
-bool drawn_path_read(struct answer *answer, const struct maze *maze,
-                     const struct answer_drawing *drawing, struct failure *failure);
+bool drawn_path_read(struct answer *answer, const struct answer_drawing *drawing,
+                     struct failure *failure);
 
 #endif

@@ -1,119 +1,94 @@
 #include "homework/events.h"
 
-#include "engine/algorithm.h"
 #include "homework/tokens.h"
 #include "solvers/solvers.h"
 
 enum {
-    LONGEST_EVENT = 32 /* tokens */
+    LONGEST_EVENT = 32,  /* tokens */
+    NO_VERB = STEP_CELL, /* a verb is a step_kind, with these flags: */
+    KIND_BITS = 7,
+    NEEDS_CELL = 1 << 3, /* or else it is prose: "return true", "pop the top" */
+    NARRATED = 1 << 4    /* as debugging output is */
 };
 
-struct event_fields {
-    enum step_kind kind; /* STEP_CELL until a verb has come */
-    bool needs_cell;     /* or else it is prose: "return true", "pushing on", "pop the top" */
-    bool is_narrated;    /* "pushing" or "pushed", and not "push" */
-    bool has_row, has_col;
-    struct place place;
-};
-
-static enum step_kind kind_of_rare_verb(const struct token *word)
+static bool is_given(struct place cell)
 {
-    if (token_is_among(word, " pushed pushing enqueued enqueuing calling "))
+    return cell.row != NOT_GIVEN && cell.col != NOT_GIVEN;
+}
+
+HOT unsigned verb_of(const struct token *word)
+{
+    static const struct word_class verbs[] = {
+        {STEP_PUSH, " call enqueue "},
+        {STEP_POP, " dequeue "},
+        {STEP_PUSH | NEEDS_CELL | NARRATED, " pushed pushing enqueued enqueuing calling "},
+        {STEP_POP | NEEDS_CELL | NARRATED, " popped popping dequeued dequeuing returning "},
+        {NO_VERB, NULL}};
+
+    if (token_is(word, "push"))
         return STEP_PUSH;
-    if (token_is_among(word, " popped popping dequeued dequeuing returning "))
+    if (token_is(word, "pop"))
         return STEP_POP;
+    if (token_is(word, "return"))
+        return STEP_POP | NEEDS_CELL;
     for (size_t i = 0; i < solver_count; i++)
         if (solvers[i]->own_event != NULL && token_is(word, solvers[i]->own_event))
             return STEP_OWN;
-    return STEP_CELL;
+    return token_meaning(word, verbs);
 }
 
-HOT void take_verb(struct event_fields *event, const struct token *word)
-{
-    if (token_is(word, "push") || token_is(word, "call") || token_is(word, "enqueue")) {
-        event->kind = STEP_PUSH;
-    } else if (token_is(word, "pop") || token_is(word, "return") || token_is(word, "dequeue")) {
-        event->kind = STEP_POP;
-        event->needs_cell = token_is(word, "return");
-    } else if (!token_is(word, "step") && !token_is(word, "event")) { /* in each line of JSON */
-        event->kind = kind_of_rare_verb(word);
-        event->is_narrated = event->kind == STEP_PUSH || event->kind == STEP_POP;
-        event->needs_cell = event->is_narrated;
-    }
-}
-
-/* The first row and column count. A plain number counts only after the verb. */
-HOT void take_coordinate(struct event_fields *event, const struct token *number)
-{
-    if (number->kind == TOKEN_NUMBER && event->kind == STEP_CELL)
-        return;
-    if (number->kind != TOKEN_COL && !event->has_row) {
-        event->place.row = number->number;
-        event->has_row = true;
-    } else if (number->kind != TOKEN_ROW && !event->has_col) {
-        event->place.col = number->number;
-        event->has_col = true;
-    }
-}
-
-/* Outside braces, the only word that may come before the verb is "step". */
-HOT struct event_fields take_fields(const char *text)
+/* Returns the verb. Outside braces no other word comes before it, and the cell comes after it. */
+HOT unsigned take_event(const char *text, struct place *cell)
 {
     const bool is_object = text[0] == '{';
-    struct event_fields event = {.kind = STEP_CELL, .place = {.row = ANY_ROW}};
+    unsigned verb = NO_VERB;
 
-    while (token_is_digit(*text)) /* the event's number */
+    while (is_digit(*text)) /* the event's number */
         text++;
-    for (int i = 0; i < LONGEST_EVENT; i++) {
+    for (int i = 0; i < LONGEST_EVENT && !(verb != NO_VERB && is_given(*cell)); i++) {
         const struct token token = token_next(&text);
 
-        if (token.kind == TOKEN_END || (is_object && token.text[0] == '}'))
-            break;
-        if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_ROW || token.kind == TOKEN_COL) {
-            take_coordinate(&event, &token);
-        } else if (token.kind == TOKEN_WORD && event.kind == STEP_CELL) {
-            take_verb(&event, &token);
-            if (event.kind == STEP_CELL && !is_object && !token_is(&token, "step"))
+        if (token.kind >= TOKEN_NUMBER) {
+            if (verb != NO_VERB || token.kind != TOKEN_NUMBER)
+                cell_add_field(cell, &token);
+        } else if (token.kind == TOKEN_WORD && verb != NO_VERB) {
+            verb |= is_object ? 0 : NEEDS_CELL;
+        } else if (token.kind == TOKEN_WORD && !token_is(&token, "step") &&
+                   !token_is(&token, "event")) {
+            if ((verb = verb_of(&token)) == NO_VERB && !is_object)
                 break;
-        } else if (token.kind == TOKEN_WORD) {
-            event.needs_cell |= !is_object;
-        }
-        if (event.kind != STEP_CELL && event.has_row && event.has_col)
+        } else if (token.kind == TOKEN_END || (is_object && token.text[0] == '}')) {
             break;
+        } else if (token.text[0] == '\033') {
+            return NO_VERB; /* until the line has lost its colours */
+        }
     }
-    return event;
+    return verb;
 }
 
-/* Whether an event is the first of `trace`, as text or as JSON. */
-static bool is_our_first(const char *text)
+bool event_read(struct answer *answer, const char *text, long line)
 {
-    return (strncmp(text, "1 ", 2) == 0 && strstr(text, " size ") != NULL) ||
-           (strncmp(text, "{\"step\":1,", 10) == 0 && strstr(text, "\"size\":") != NULL);
-}
-
-enum event_match event_read(struct answer *answer, const struct maze *maze, const char *text)
-{
-    const struct event_fields event = take_fields(text);
+    struct place cell = {NOT_GIVEN, NOT_GIVEN};
+    const unsigned verb = take_event(text, &cell), kind = verb & KIND_BITS;
     const bool is_first = answer->step_count == 0;
 
-    if (event.kind == STEP_CELL)
-        return MATCH_NONE;
-    if (is_first)
-        answer->is_our_trace = is_our_first(text);
-    if (event.kind == STEP_OWN && !answer->is_our_trace)
-        return MATCH_NONE;
-    if (!event.has_row || !event.has_col) {
-        const bool is_bare_pop = event.kind == STEP_POP && !event.has_row && !event.has_col;
-
-        if (event.needs_cell || is_first || answer->is_debug_trace)
-            return MATCH_NONE;
-        if (!is_bare_pop || answer->is_our_trace)
-            return MATCH_BROKEN;
+    if (is_first && verb != NO_VERB)
+        answer->is_our_trace =
+            (strncmp(text, "1 ", 2) == 0 && strstr(text, " size ")) ||
+            (strncmp(text, "{\"step\":1,", 10) == 0 && strstr(text, "\"size\":"));
+    if (verb == NO_VERB || (kind == STEP_OWN && !answer->is_our_trace))
+        return false;
+    if (!is_given(cell)) {
+        if ((verb & NEEDS_CELL) || is_first || answer->is_debug_trace)
+            return false;
+        if (kind != STEP_POP || cell.row != cell.col || answer->is_our_trace)
+            return !fail_at(&answer->stop, line, 0, "this event lacks its row or column");
     }
     if (is_first && !answer->is_our_trace)
         answer->is_debug_trace =
-            event.is_narrated || event.kind != STEP_PUSH || !is_start_place(maze, event.place);
-    answer->has_own_events |= event.kind == STEP_OWN;
-    answer_add_step(answer, event.kind, event.place);
-    return MATCH_EVENT;
+            verb & NARRATED || kind != STEP_PUSH || distance_from_start(answer->maze, cell) > 0;
+    answer->has_own_events |= kind == STEP_OWN;
+    answer->pops += kind == STEP_POP;
+    answer_add_step(answer, kind, cell);
+    return true;
 }

@@ -7,13 +7,7 @@
 
 #include "homework/answer.h"
 
-enum event_match {
-    MATCH_NONE, /* some other text */
-    MATCH_EVENT,
-    MATCH_BROKEN /* an event with only part of its cell */
-};
-
-/* Adds to the answer the event, if any, with which the text begins. */
-enum event_match event_read(struct answer *answer, const struct maze *maze, const char *text);
+/* Adds the event with which the text begins, if any. One with half a cell stops the answer. */
+bool event_read(struct answer *answer, const char *text, long line);
 
 #endif

@@ -217,19 +217,19 @@ static void cite_line(struct verdict *verdict, enum grade grade, const struct fa
 static void judge_whole(struct verdict *verdict, const struct assignment *assignment,
                         const struct answer *answer)
 {
-    const bool is_right = verdict->grade == GRADE_RIGHT;
+    const bool is_right = verdict->grade == GRADE_RIGHT, is_empty = answer->part_count == 0;
     const bool was_meant_to_fail = verdict->moves < 0 && assignment->solver != NULL;
 
     if (verdict_has_illegal_event(verdict))
         return;
-    if (answer->crash.cause[0] != '\0')
-        cite_line(verdict, GRADE_CRASHED, &answer->crash);
+    if (answer->ending >= ENDING_TRACEBACK || (answer->ending == ENDING_ERROR && is_empty))
+        cite_line(verdict, GRADE_CRASHED, &answer->ending_line);
     else if (answer_is_cut(answer))
         cite_line(verdict, GRADE_GARBLED, &answer->stop);
-    else if (answer->gives_up && (answer->part_count == 0 || (is_right && !was_meant_to_fail)))
+    else if (answer->ending == ENDING_GAVE_UP && (is_empty || (is_right && !was_meant_to_fail)))
         fail_verdict(verdict, 0, "the answer says that its solver ended without a result");
-    else if (answer->part_count == 0 && answer->unclear.cause[0] != '\0')
-        cite_line(verdict, GRADE_GARBLED, &answer->unclear);
+    else if (answer->ending == ENDING_UNCLEAR && is_empty)
+        cite_line(verdict, GRADE_GARBLED, &answer->ending_line);
     else if (is_right && assignment->solver != NULL && verdict->form != FORM_TRACE) {
         verdict->grade = GRADE_WRONG;
         text_append(verdict->why, sizeof verdict->why, ", but no trace to hold against %s",

@@ -1,16 +1,13 @@
 libmazewalk_a_SOURCES += \
 	src/homework/answer.c src/homework/answer.h \
-	src/homework/crash.c src/homework/crash.h \
-	src/homework/denial.c src/homework/denial.h \
 	src/homework/drawing.c src/homework/drawing.h \
 	src/homework/drawn_path.c src/homework/drawn_path.h \
+	src/homework/ending.c src/homework/ending.h \
 	src/homework/events.c src/homework/events.h \
 	src/homework/hamiltonian_path.c src/homework/hamiltonian_path.h \
 	src/homework/harness.c src/homework/harness.h \
 	src/homework/judge.c src/homework/judge.h \
-	src/homework/lists.c src/homework/lists.h \
 	src/homework/orders.h \
-	src/homework/overlay.c src/homework/overlay.h \
 	src/homework/parse.c src/homework/parse.h \
 	src/homework/playback.c src/homework/playback.h \
 	src/homework/playback_narration.c \

@@ -12,7 +12,7 @@ struct parse_options {
 
     bool is_our_file; /* we wrote the file that the program read, so we know its symbols */
 
-    /* Optional: asked now and then during a long trace. The reading ends if it returns true. */
+    /* Asked now and then during a long trace. The reading ends if it returns true. */
     bool (*has_read_enough)(const struct answer *answer, const void *context);
     const void *context;
 };

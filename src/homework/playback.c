@@ -112,8 +112,8 @@ static bool is_popped_at_once(const struct scene *scene)
 
     const struct place pushed = next_step(scene).place;
     const struct answer_step next = playback_step(playback_of(scene), after);
-    return next.kind == STEP_POP && (next.place.row == ANY_ROW || (next.place.row == pushed.row &&
-                                                                   next.place.col == pushed.col));
+    return next.kind == STEP_POP && (next.place.row == NOT_GIVEN || (next.place.row == pushed.row &&
+                                                                     next.place.col == pushed.col));
 }
 
 /* A call may land on any neighbour if it returns at once, as it does from a base case. */
@@ -248,7 +248,7 @@ HOT enum fault play_pop(struct scene *scene)
         scene_pop_rejected(scene);
     else if (scene_depth(scene) == 0)
         return FAULT_EMPTY;
-    else if (next_step(scene).place.row != ANY_ROW &&
+    else if (next_step(scene).place.row != NOT_GIVEN &&
              !names(scene, entry_cell(playback_due_entry(scene))))
         return FAULT_NOT_NEXT;
     else if (list == LIST_CALLS)

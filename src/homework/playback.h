@@ -93,7 +93,7 @@ HOT struct answer_step playback_step(const struct playback *playback, size_t ind
     const size_t at = conventions & CONVENTION_REVERSED ? playback->part.count - 1 - index : index;
     struct answer_step step = playback->answer->steps[playback->part.first + at];
 
-    if (conventions == 0 || step.place.row == ANY_ROW)
+    if (conventions == 0 || step.place.row == NOT_GIVEN)
         return step;
     if (conventions & CONVENTION_SWAPPED)
         step.place = (struct place){step.place.col, step.place.row};

@@ -1,245 +1,347 @@
 #include "homework/routes.h"
 
-#include <string.h>
-
-#include "homework/lists.h"
+#include "homework/tokens.h"
 
 enum {
-    SURE_LIST = 4 /* so many steps in a row are no accident of prose */
+    NO_MOVE = DIRECTIONS,
+    SURE_LIST = 4, /* so many steps in a row are no accident of prose */
+    HASH_FACTOR = 31
 };
 
-/* One list, or several that go on from one another. */
+/* A label has the highest topic of its words: "Path using stack" is a path, "Current path" not. */
+enum topic {
+    TOPIC_NONE, /* words that may stand before each step of a path */
+    TOPIC_OTHER,
+    TOPIC_FRONTIER,
+    TOPIC_PATH,
+    TOPIC_PROGRESS
+};
+
+static const struct word_class topics[] = {
+    {TOPIC_NONE, " step move moved moving go going to at then and the cell node point pos position "
+                 "location coord direction array tuple "},
+    {TOPIC_FRONTIER, " stack queue frontier open closed order "},
+    {TOPIC_PATH, " path paths route routes solution solutions solved moves steps directions "
+                 "actions answer result "},
+    {TOPIC_PROGRESS, " visit visited visiting explored exploring expanded expanding seen traversed "
+                     "traversal current partial far trying tried checking dead backtrack "
+                     "backtracking blocked wall walls neighbor neighbors neighbour neighbours "
+                     "parent parents debug "},
+    {TOPIC_OTHER, NULL}};
+
+static const enum route_rank topic_ranks[] = {RANK_WHOLE, RANK_WHOLE, RANK_ASIDE, RANK_LABELLED,
+                                              RANK_ASIDE};
+
+static const struct word_class moves[] = {{NORTH, " n north u up ^ ↑ "},
+                                          {EAST, " e east r right > → "},
+                                          {SOUTH, " s south d down v ↓ "},
+                                          {WEST, " w west l left < ← "},
+                                          {NO_MOVE, NULL}};
+
+struct list_label {
+    enum topic topic;
+    uint32_t hash;  /* of its words that have a topic */
+    bool is_prose;  /* one of them is TOPIC_OTHER */
+    bool has_colon; /* since the last word, number or list */
+    bool is_closed; /* by a colon or a list: the next word with a topic begins a new label */
+    bool is_heading;
+    bool is_reused; /* it has labelled a list already */
+};
+
 struct route {
     struct answer_part part;
     struct list_label label;  /* of its first list */
     struct place first, last; /* moves are followed from the start */
-    bool is_whole;
-    bool has_jump;
-    bool has_lone_step; /* its last list had only one step */
+    bool is_whole, has_jump;
+    bool is_stepwise; /* its last list had only one step */
 };
 
-/* The best routes so far. They are the answer's parts from `first_part` on. */
-struct route_choice {
+struct route_reader {
     struct answer *answer;
-    const struct maze *maze;
-    bool has_denial;
-    size_t first_part;
-    enum route_rank rank;
+    const char *cursor;
+    struct list_label label;
+    bool is_after_cell; /* on this line, since the last colon */
+    size_t first_part;  /* the best routes so far are the answer's parts from this one on */
+    enum route_rank rank, least;
     struct route kept; /* the last of them */
 };
 
-/* Following a route. */
+/* Labels. */
 
-/* A list of cells may leave out the start. */
-static bool is_near_start(const struct maze *maze, struct place place)
+enum route_rank rank_of_label(const char *line)
 {
-    return place_distance(place, maze_place(maze, maze->start)) <= 1;
+    enum topic topic = TOPIC_NONE;
+
+    for (struct token token; (token = token_next(&line)).kind != TOKEN_END;)
+        topic = MAX(topic, token_meaning(&token, topics));
+    return topic_ranks[topic];
 }
 
-static bool is_whole(const struct route *route, const struct maze *maze)
+static void take_label_token(struct route_reader *reader)
 {
-    const struct place first = route->first, last = route->last;
+    const struct token token = token_next(&reader->cursor);
+    const enum topic topic = token.kind == TOKEN_WORD ? token_meaning(&token, topics) : TOPIC_NONE;
+    struct list_label *const label = &reader->label;
 
-    if (is_near_start(maze, first) && is_goal_place(maze, last))
+    label->is_heading |= token.kind == TOKEN_NEWLINE && label->has_colon;
+    if ((token.kind == TOKEN_NEWLINE && !label->is_heading) ||
+        (topic != TOPIC_NONE && label->is_closed))
+        *label = (struct list_label){0};
+    label->topic = MAX(label->topic, topic);
+    label->is_prose |= topic == TOPIC_OTHER;
+    for (size_t i = 0; topic != TOPIC_NONE && i < token.length; i++)
+        label->hash = label->hash * HASH_FACTOR + (uint8_t)token.text[i];
+    label->is_closed |= token.kind == TOKEN_COLON;
+    label->has_colon = token.kind == TOKEN_COLON || (label->has_colon && token.kind < TOKEN_WORD);
+    reader->is_after_cell &= token.kind != TOKEN_COLON && token.kind != TOKEN_NEWLINE;
+}
+
+/* Lists. Each production adds the steps that it finds, and else leaves the cursor alone. */
+
+static void skip_signs(const char **cursor)
+{
+    for (const char *at = *cursor; token_next(&at).kind == TOKEN_SIGN;)
+        *cursor = at;
+}
+
+static void take_cells(struct route_reader *reader)
+{
+    int numbers = 0;
+
+    for (const char *at = reader->cursor; numbers < 4 && token_next(&at).kind == TOKEN_NUMBER;)
+        numbers++;
+    if (numbers == 3) /* the first counts the steps: "7 2,3" */
+        token_next(&reader->cursor);
+    for (struct place cell; token_take_cell(&reader->cursor, &cell); skip_signs(&reader->cursor)) {
+        answer_add_step(reader->answer, STEP_CELL, cell);
+        reader->is_after_cell = true;
+    }
+}
+
+/* The one set of four letters in which a word of moves is spelt, or NULL. */
+static const char *alphabet_of(const struct token *word)
+{
+    static const char *const alphabets[] = {"NESW", "nesw", "URDL", "urdl"};
+
+    for (size_t i = 0; i < COUNT_OF(alphabets) && word->length > 1; i++)
+        if (strspn(word->text, alphabets[i]) == word->length)
+            return token_is(word, "seen") && word->text[0] == 's' ? NULL : alphabets[i];
+    return NULL;
+}
+
+/* Whether the moves before the cursor are only prose: "right to 2,3", "new path", "a > b". */
+static bool is_prose(const struct route_reader *reader, size_t count, bool is_arrows)
+{
+    const char *after = reader->cursor, *rest = after;
+    const struct token next = token_next(&after);
+    struct place cell;
+
+    if (is_arrows)
+        return reader->is_after_cell || strchr("\n])", next.text[0]) == NULL;
+    if (count == 1 && (reader->is_after_cell || token_take_cell(&rest, &cell)))
         return true;
-    if (route->part.form == FORM_CELLS)
-        return is_goal_place(maze, first) && is_near_start(maze, last);
+    return count < SURE_LIST &&
+           (next.kind == TOKEN_COLON ||
+            (next.kind == TOKEN_WORD && next.text == rest + 1 && !alphabet_of(&next)));
+}
+
+static void take_moves(struct route_reader *reader)
+{
+    struct answer *const answer = reader->answer;
+    const size_t first = answer->step_count;
+    const char *at = reader->cursor;
+    struct token token = token_next(&at);
+    const enum token_kind kind = token.kind;
+    const char *const alphabet = alphabet_of(&token);
+
+    for (size_t i = 0; alphabet != NULL && i < token.length; i++, reader->cursor = at)
+        answer_add_move(answer, (int)(strchr(alphabet, token.text[i]) - alphabet));
+    for (unsigned move; token.kind == kind && (move = token_meaning(&token, moves)) != NO_MOVE;) {
+        answer_add_move(answer, move);
+        if (kind == TOKEN_WORD) /* between words, an arrow is a link */
+            skip_signs(&at);
+        reader->cursor = at;
+        token = token_next(&at);
+    }
+    if (answer->step_count > first &&
+        is_prose(reader, answer->step_count - first, kind == TOKEN_SIGN))
+        answer->step_count = first;
+}
+
+/* Routes. */
+
+/* Follows a route to the answer's last step. A list of cells may leave out the start. */
+static void extend(struct route *route, const struct answer *answer)
+{
+    const struct maze *const maze = answer->maze;
+    const struct place first = route->first;
+    struct place last = route->last;
+
+    for (; route->part.first + route->part.count < answer->step_count; route->part.count++) {
+        const struct answer_step step = answer->steps[route->part.first + route->part.count];
+
+        last = step.kind == STEP_CELL
+                   ? step.place
+                   : (struct place){last.row + step.place.row, last.col + step.place.col};
+        route->has_jump |= route->part.count > 0 && place_distance(route->last, last) != 1;
+        route->last = last;
+    }
+
     /* Moves lead from a goal to the start if the opposite moves lead from the start to a goal. */
-    return is_goal_place(maze, (struct place){2 * first.row - last.row, 2 * first.col - last.col});
+    const struct place opposite = {2 * first.row - last.row, 2 * first.col - last.col};
+    const bool is_reversed =
+        route->part.form == FORM_MOVES
+            ? is_goal_place(maze, opposite)
+            : is_goal_place(maze, first) && distance_from_start(maze, last) <= 1;
+    route->is_whole =
+        is_reversed || (distance_from_start(maze, first) <= 1 && is_goal_place(maze, last));
 }
 
-/* Adds the `count` steps of the answer that come straight after the route's own. */
-static void extend(struct route *route, size_t count, const struct route_choice *choice)
+/* Takes the next list, as a route of its own. False at the end of the text. */
+static bool take_list(struct route_reader *reader, struct route *list)
 {
-    for (size_t i = 0; i < count; i++) {
-        struct place next = choice->answer->steps[route->part.first + route->part.count].place;
+    struct answer *const answer = reader->answer;
+    const size_t first = answer->step_count;
 
-        if (route->part.form == FORM_MOVES)
-            next = (struct place){route->last.row + next.row, route->last.col + next.col};
-        route->has_jump |= route->part.count > 0 && place_distance(route->last, next) != 1;
-        route->last = next;
-        route->part.count++;
+    while (answer->step_count == first) {
+        const char *const before = reader->cursor, *after = before;
+        const enum token_kind kind = token_next(&after).kind;
+
+        if (kind == TOKEN_END)
+            return false;
+        if (kind == TOKEN_WORD || kind == TOKEN_SIGN)
+            take_moves(reader);
+        else if (kind == TOKEN_OPEN || kind >= TOKEN_NUMBER)
+            take_cells(reader);
+        if (reader->cursor == before)
+            take_label_token(reader);
     }
-    route->is_whole = is_whole(route, choice->maze);
+
+    const bool is_cells = answer->steps[first].kind == STEP_CELL;
+    const struct place from =
+        is_cells ? answer->steps[first].place : maze_place(answer->maze, answer->maze->start);
+    *list = (struct route){{is_cells ? FORM_CELLS : FORM_MOVES, .first = first},
+                           reader->label,
+                           from,
+                           from,
+                           .is_stepwise = answer->step_count == first + 1};
+    extend(list, answer);
+    reader->label.is_reused = true;
+    reader->label.is_closed |= !list->is_stepwise;
+    reader->label.has_colon = false;
+    return true;
 }
 
-static struct route route_of(const struct labelled_list *list, const struct route_choice *choice)
+/* A route may be printed a step to a line, or wrapped, or as edges. */
+static bool continues(const struct route *route, const struct route *list, const struct maze *maze)
 {
-    struct route route = {.part = {.form = list->part.form, .first = list->part.first},
-                          .label = list->label,
-                          .has_lone_step = list->part.count == 1};
+    const bool is_moves = route->part.form == FORM_MOVES;
+    const bool keeps_label =
+        list->label.topic == TOPIC_NONE || list->label.hash == route->label.hash;
+    const int64_t gap = place_distance(route->last, list->first);
 
-    if (list->part.form == FORM_MOVES)
-        route.first = route.last = maze_place(choice->maze, choice->maze->start);
-    else
-        route.first = choice->answer->steps[list->part.first].place;
-    extend(&route, list->part.count, choice);
-    return route;
-}
-
-/* Joining lists. A route may be printed a step to a line, or wrapped, or as edges. */
-
-static bool continues(const struct route *route, const struct route *next, const struct maze *maze)
-{
-    const bool is_step_by_step = route->has_lone_step && next->has_lone_step;
-    const bool is_either_whole = route->is_whole || (next->is_whole && !next->has_lone_step);
-    const bool repeats_label = next->label.hash == route->label.hash;
-    const bool is_under_heading = repeats_label && next->label.is_heading && next->label.is_reused;
-    const bool is_unlabelled = next->label.topics == 0 || is_under_heading;
-    const int64_t gap = place_distance(route->last, next->first);
-
-    if (route->part.count == 0 || route->part.form != next->part.form)
+    if (route->part.count == 0 || route->part.form != list->part.form)
         return false;
-    if (route->part.form == FORM_MOVES && is_step_by_step)
-        return is_unlabelled || repeats_label;
-    if (route->part.form == FORM_MOVES)
-        return is_unlabelled && !is_either_whole;
-    if (is_step_by_step && gap == 1)
+    if (route->is_stepwise && list->is_stepwise && (is_moves ? keeps_label : gap == 1))
         return true;
-    if (is_either_whole || is_start_place(maze, next->first))
+    if (!keeps_label || route->is_whole || (list->is_whole && !list->is_stepwise && gap > 0))
         return false;
-    if (route->part.count == 1 && gap > 1) /* a stray pair of numbers, such as the maze's size */
-        return false;
-    return is_unlabelled || (repeats_label && (is_step_by_step || gap <= 1));
+    if (is_moves)
+        return list->label.topic == TOPIC_NONE || list->label.is_reused;
+    /* A lone pair of numbers before a gap is something else, such as the maze's size. */
+    return distance_from_start(maze, list->first) > 0 && (route->part.count > 1 || gap <= 1);
 }
 
-/* Each edge begins where the last ended: "1,0 -> 1,1" and then "1,1 -> 2,1". */
-static bool is_edge(const struct route *route, const struct route *next)
+/* An edge repeats the cell at which the last one ended: "1,0 -> 1,1" and then "1,1 -> 2,1". */
+static void join(struct route *route, const struct route *list, struct answer *answer)
 {
-    return next->part.form == FORM_CELLS && place_distance(route->last, next->first) == 0 &&
-           (!next->has_lone_step || (next->label.topics & TOPIC_OTHER));
-}
+    struct answer_step *const steps = &answer->steps[list->part.first];
 
-static void join(struct route *route, struct route next, struct route_choice *choice)
-{
-    struct answer_step *const steps = &choice->answer->steps[next.part.first];
-
-    if (is_edge(route, &next)) {
-        next.part.count--;
-        choice->answer->step_count--;
-        memmove(steps, steps + 1, next.part.count * sizeof *steps);
+    if (list->part.form == FORM_CELLS && place_distance(route->last, list->first) == 0) {
+        memmove(steps, steps + 1, (list->part.count - 1) * sizeof *steps);
+        answer->step_count--;
     }
-    extend(route, next.part.count, choice);
-    route->has_lone_step = next.has_lone_step;
+    extend(route, answer);
+    route->is_stepwise = list->is_stepwise;
 }
 
-/* Ranking routes. */
-
-/* Whether it is only a cell or a direction that a sentence mentions. */
+/* Whether a sentence only mentions it: "from (0, 0) to (0, 1)", or the four directions. */
 static bool is_mention(const struct route *route)
 {
     const bool is_moves = route->part.form == FORM_MOVES;
 
-    if (is_moves && route->part.count == DIRECTIONS &&
-        place_distance(route->first, route->last) == 0)
-        return true; /* the four directions, in the order in which they are tried */
-    if (!(route->label.topics & TOPIC_OTHER) || route->part.count >= SURE_LIST)
+    if (is_moves && route->part.count == DIRECTIONS)
+        return place_distance(route->first, route->last) == 0;
+    if (!route->label.is_prose || route->part.count > 2)
         return false;
-    if (!route->is_whole)
-        return route->has_lone_step || !route->label.has_colon;
-    if (is_moves && route->label.has_colon) /* "BFS: E" */
-        return false;
-    return route->has_lone_step && route->part.count <= 2; /* "from (0, 0) to (0, 1)" */
+    return !route->label.is_closed || (route->is_stepwise && !(is_moves && route->is_whole));
 }
 
-static enum route_rank rank_of(const struct route *route, const struct route_choice *choice)
+static enum route_rank rank_of(const struct route *route, const struct answer *answer)
 {
-    const bool is_long = route->part.count >= SURE_LIST;
+    const enum route_rank by_label = topic_ranks[route->label.topic];
     const bool is_path = route->is_whole && !route->has_jump;
-    const bool begins_at_end =
-        is_start_place(choice->maze, route->first) || is_goal_place(choice->maze, route->first);
+    const bool begins_at_end = distance_from_start(answer->maze, route->first) == 0 ||
+                               is_goal_place(answer->maze, route->first);
 
-    if (route->part.count == 0 || is_mention(route) || (choice->has_denial && !route->is_whole))
+    /* Beside a denial, a route that is not whole only shows how far the search got. */
+    if (route->part.count == 0 || is_mention(route) ||
+        (answer->ending == ENDING_DENIAL && !route->is_whole))
         return RANK_NONE;
-    if (topics_are_aside(route->label.topics))
-        return is_path && route->part.count > 1 ? RANK_ASIDE : RANK_NONE;
-    if ((route->label.topics & TOPIC_PATH) && (!route->label.is_reused || is_long || is_path))
-        return RANK_LABELLED;
-    if (is_path)
-        return RANK_WHOLE;
-    if (route->part.form == FORM_MOVES)
-        return is_long ? RANK_FRAGMENT : RANK_STRAY;
-    return begins_at_end && route->part.count > 1 ? RANK_FRAGMENT : RANK_STRAY;
+    if (is_path ||
+        (by_label == RANK_LABELLED && (!route->label.is_reused || route->part.count >= SURE_LIST)))
+        return by_label;
+    if (by_label == RANK_ASIDE)
+        return RANK_NONE;
+    return begins_at_end && route->part.count >= (route->part.form == FORM_MOVES ? SURE_LIST : 2)
+               ? RANK_FRAGMENT
+               : RANK_STRAY;
 }
 
-/* Choosing routes. */
-
-/* "Rocks: (0,0) (0,1)": an unknown label, on what does not look like a path. */
-static bool may_list_other_things(const struct route *route, enum route_rank rank)
+/* Of whole or labelled routes all count, and of the others only the longest. */
+static void consider(struct route_reader *reader, struct route route)
 {
-    return rank < RANK_WHOLE && route->label.topics != 0 &&
-           (rank == RANK_STRAY || route->has_jump || route->part.form == FORM_MOVES);
-}
+    struct answer *const answer = reader->answer;
+    const enum route_rank rank = rank_of(&route, answer), best = reader->rank;
+    /* After a whole route, a bare one that stops short may be the real answer. */
+    const bool is_rival = best == RANK_WHOLE && rank == RANK_FRAGMENT &&
+                          route.label.topic == TOPIC_NONE && !route.has_jump;
+    const bool repeats_label = rank <= best && route.label.hash == reader->kept.label.hash;
 
-/* A program that prints its path as it grows means only the last. */
-static void drop_kept_if_outgrown(struct route_choice *choice, const struct route *route)
-{
-    const bool is_labelled = choice->rank == RANK_LABELLED;
-
-    if (choice->answer->part_count == choice->first_part ||
-        (choice->kept.is_whole && choice->rank >= RANK_WHOLE) ||
-        (is_labelled && route->label.hash != choice->kept.label.hash))
+    if (rank < reader->least || (rank < best && !is_rival) ||
+        (rank == best && rank < RANK_WHOLE && route.part.count < reader->kept.part.count))
         return;
-    if (is_labelled && route->label.is_reused) /* under one heading, both may be meant */
-        answer_doubt_last_part(choice->answer);
-    else
-        choice->answer->part_count--;
+    if (rank > best || best < RANK_WHOLE)
+        answer->part_count = reader->first_part;
+    else if (repeats_label && !reader->kept.is_whole && route.label.is_reused &&
+             rank == RANK_LABELLED)
+        answer->parts[answer->part_count - 1].is_doubtful = true; /* both may be meant */
+    else if (repeats_label && !reader->kept.is_whole)
+        answer->part_count--; /* a program that prints its path as it grows means only the last */
+    route.part.is_doubtful =
+        is_rival ||
+        (rank < RANK_WHOLE && route.label.is_prose && (rank == RANK_STRAY || route.has_jump)) ||
+        (repeats_label && distance_from_start(answer->maze, route.first) > 1 && !route.is_whole);
+    answer_add_part(answer, route.part);
+    reader->rank = MAX(rank, best);
+    reader->kept = route;
 }
 
-static void consider(struct route_choice *choice, struct route route)
+/* Asides are read apart from the other lists, since they may stand between a route's steps. */
+enum route_rank routes_read(struct answer *answer, const char *text, enum route_rank least)
 {
-    const enum route_rank rank = rank_of(&route, choice);
-    const bool is_shorter_stray = rank == RANK_STRAY && route.part.count < choice->kept.part.count;
+    struct route_reader reader = {answer, text, .first_part = answer->part_count, .least = least};
+    struct route route = {0}, list;
 
-    route.part.is_doubtful = may_list_other_things(&route, rank);
-    if (rank > choice->rank) {
-        choice->answer->part_count = choice->first_part;
-        choice->rank = rank;
-    } else if (rank == choice->rank && rank != RANK_NONE && !is_shorter_stray) {
-        drop_kept_if_outgrown(choice, &route);
-        if (!is_near_start(choice->maze, route.first) && !is_goal_place(choice->maze, route.first))
-            route.part.is_doubtful = true;
-    } else if (choice->rank == RANK_WHOLE && rank == RANK_FRAGMENT && route.label.topics == 0 &&
-               !route.has_jump) {
-        /* After a whole route, a bare one that stops short may be the real answer. */
-        drop_kept_if_outgrown(choice, &route);
-        route.part.is_doubtful = true;
-    } else {
-        return;
-    }
-    answer_add_part(choice->answer, route.part);
-    choice->kept = route;
-}
-
-/* Reads either the lists that are labelled as something else, or all the others. */
-static void read_lists(struct route_choice *choice, const char *text, bool reads_asides)
-{
-    struct list_scanner scanner = {.cursor = text, .answer = choice->answer};
-    struct labelled_list list;
-    struct route route = {0};
-
-    while (list_scan(&scanner, &list)) {
-        const struct route next = route_of(&list, choice);
-
-        if (topics_are_aside(list.label.topics) != reads_asides) {
-            choice->answer->step_count = list.part.first;
-        } else if (continues(&route, &next, choice->maze)) {
-            join(&route, next, choice);
+    while (!answer->is_out_of_memory && take_list(&reader, &list))
+        if ((topic_ranks[list.label.topic] == RANK_ASIDE) != (least == RANK_ASIDE)) {
+            answer->step_count = list.part.first;
+        } else if (continues(&route, &list, answer->maze)) {
+            join(&route, &list, answer);
         } else {
-            consider(choice, route);
-            route = next;
+            consider(&reader, route);
+            route = list;
         }
-    }
-    consider(choice, route);
-}
-
-enum route_rank routes_read(struct answer *answer, const struct maze *maze, const char *text,
-                            bool has_denial)
-{
-    struct route_choice choice = {answer, maze, has_denial, .first_part = answer->part_count};
-
-    read_lists(&choice, text, false);
-    if (choice.rank == RANK_NONE)
-        read_lists(&choice, text, true);
-    return choice.rank;
+    consider(&reader, route);
+    return reader.rank;
 }

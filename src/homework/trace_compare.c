@@ -25,7 +25,7 @@ static bool is_same_event(const struct scene *scene, struct answer_step step)
     const struct place place = scene_event_place(scene);
 
     return step.kind == kinds[scene->now.last.kind] &&
-           (step.place.row == ANY_ROW ||
+           (step.place.row == NOT_GIVEN ||
             (step.place.row == place.row && step.place.col == place.col));
 }
 
@@ -41,7 +41,7 @@ static void describe(struct trace_comparison *comparison, const struct playback 
             [STEP_PUSH] = "push", [STEP_POP] = "pop", [STEP_OWN] = "an event at"};
 
         snprintf(theirs.text, sizeof theirs.text,
-                 step.place.row == ANY_ROW ? "the trace has %s" : "the trace has %s %d,%d",
+                 step.place.row == NOT_GIVEN ? "the trace has %s" : "the trace has %s %d,%d",
                  verbs[step.kind], step.place.row, step.place.col);
     }
     if (scene == NULL)
