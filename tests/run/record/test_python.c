@@ -56,6 +56,7 @@ static void check_events(const char *program, const char *events)
 START_TEST(a_comprehension_is_one_line_in_every_version)
 {
     check_events("grid = [[0 for _ in range(3)] for _ in range(3)]\nn = 1\n", "<module>( 1 2 )");
+    check_events("n = any(i > 5 for i in range(3))\nn = 1\n", "<module>( 1 2 )");
 }
 END_TEST
 

@@ -110,7 +110,7 @@ class Effects(Getters):
             self.add_call(node)
         elif isinstance(node, (ast.Import, ast.ImportFrom, ast.ClassDef)):
             self.binds_any = self.calls_library = True
-        elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp)):
+        elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)):
             self.has_comprehension = True
         elif isinstance(getattr(node, "name", None), str):  # def, except ... as, a pattern
             self.names.append(getattr(node, "name"))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS, CO_SUSPENDS = 0x1, 0x4, 0x8, 0x2A0
-COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+PARTS_OF_LINES = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "__annotate__")
 LIBRARIES = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(__file__) + os.sep)
 BATCH = 2048  # records
 NO_ORIGINS: list[values.Origin] = []
@@ -304,7 +304,7 @@ def function_of(frame: FrameType) -> Function | None:
     source = source_of(code.co_filename)
     is_class_body = not code.co_flags & CO_OPTIMIZED and code.co_name != "<module>"
     function = None
-    if source is not None and not is_class_body and code.co_name not in COMPREHENSIONS:
+    if source is not None and not is_class_body and code.co_name not in PARTS_OF_LINES:
         function = Function(frame, *source)
     codes.append(code)
     functions[id(code)] = function
