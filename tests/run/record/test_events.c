@@ -22,6 +22,24 @@ START_TEST(calls_lines_output_and_returns_come_in_order)
 }
 END_TEST
 
+START_TEST(a_call_begins_on_the_line_that_has_its_name)
+{
+    static const char c[] = "int f(int a,\n int b)\n{\n return a + b;\n}\n"
+                            "int main(void)\n{\n return f(0, 0);\n}\n";
+    static const struct versions program = {
+        "def f(a,\n b):\n return a + b\nf(0, 0)\n", c, c,
+        "\nstatic int f(int a,\n int b)\n{\n return a + b;\n}\n" JAVA_MAIN "{\n f(0, 0);\n}\n"};
+    struct recording recording;
+
+    if (!record_version(&program, _i, (struct record_request){0}, &recording))
+        return;
+
+    const uint32_t first = recording.calls[last_call_of(&recording, "f")].first;
+    assert_contains(recording_source_line(&recording, 0, recording.events[first].line), " f(");
+    recording_free(&recording);
+}
+END_TEST
+
 START_TEST(what_the_compiler_wrote_is_not_stepped_through)
 {
     static const struct versions program = {
@@ -86,6 +104,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, calls_lines_output_and_returns_come_in_order, 0, SOURCE_LANGUAGES);
+    tcase_add_loop_test(tests, a_call_begins_on_the_line_that_has_its_name, 0, SOURCE_LANGUAGES);
     tcase_add_loop_test(tests, what_the_compiler_wrote_is_not_stepped_through, SOURCE_CPP,
                         SOURCE_JAVA + 1);
     tcase_add_loop_test(tests, a_caught_exception_unwinds_calls_and_the_run_goes_on, 0,

@@ -15,6 +15,7 @@ from gdb_variables import Locals
 from stream import string, write
 
 SYSTEM_FOLDERS = ("/usr/", "/opt/", "/nix/", "/Library/", "/Applications/")
+LONGEST_HEADING = 6  # lines
 OUR_FOLDER = os.path.dirname(os.path.realpath(__file__)) + os.sep
 
 sources: dict[str, tuple[int, list[str]] | None] = {}
@@ -82,6 +83,14 @@ class Function:
             return True
         copies = re.search(rf"{re.escape(self.name)}\([\w:]+( const&|&&)\)", self.symbol.print_name)
         return not copies and self.name + "(" in first.replace(" ", "")
+
+    def heading(self) -> int:
+        """The line that has its name. The code begins at its opening brace, which may be later."""
+        brace = self.starts[0][1]
+        for line in range(brace, max(brace - LONGEST_HEADING, 0), -1):
+            if re.search(rf"\b{re.escape(self.name)}\s*\(", self.code_of(line)):
+                return line
+        return brace
 
     def entry(self) -> int:
         """The index in `starts` of the first code after the arguments are in place."""

@@ -102,7 +102,7 @@ class Recorder:
             function.number = number
             names = [string(symbol.name) for symbol in function.parameters]
             write(
-                f"F {function.file} {function.starts[0][1]} {string(function.name)} "
+                f"F {function.file} {function.heading()} {string(function.name)} "
                 f"{string(function.owner)} {self.globals} {len(names)} {' '.join(names)}"
             )
             lines, returns = function.sites()

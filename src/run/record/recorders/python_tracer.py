@@ -298,7 +298,7 @@ def function_of(frame: FrameType) -> Function | None:
         follow_threads(frame)
     elif name == ("curses", "initscr"):
         excuse_terminal(frame.f_globals)
-    elif name == ("tkinter", "mainloop"):
+    elif name in (("tkinter", "mainloop"), ("turtle", "mainloop")):
         write("W")
         return None  # it is not noted in `functions`, so that each call comes here
     source = source_of(code.co_filename)
