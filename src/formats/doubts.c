@@ -6,7 +6,9 @@
 #include "maze/search.h"
 
 enum {
-    MOST_DOUBTED_CELLS = 1 << 20 /* larger mazes are not typed, and would take long to search */
+    /* Larger mazes are not typed, and would take long to search. */
+    MOST_CELLS_TO_DOUBT_WALLS = 1 << 20,
+    MOST_CELLS_TO_DOUBT_ENDS = 1 << 16
 };
 
 static bool has_path(const struct maze *maze)
@@ -86,9 +88,10 @@ static bool settle_either_way(struct source *source)
 bool ends_settle_or_doubt(struct source *source)
 {
     const struct maze *const maze = source->maze;
-    const bool is_small = maze_bytes(maze) <= MOST_DOUBTED_CELLS;
-    const bool may_reverse =
-        source->other_wall != '\0' && is_small && !(is_framed(maze) && maze->start != NO_CELL);
+    const bool is_small = maze_bytes(maze) <= MOST_CELLS_TO_DOUBT_ENDS;
+    const bool may_reverse = source->other_wall != '\0' &&
+                             maze_bytes(maze) <= MOST_CELLS_TO_DOUBT_WALLS &&
+                             !(is_framed(maze) && maze->start != NO_CELL);
 
     if (!(may_reverse ? settle_either_way(source) : ends_settle(source)))
         return false;
