@@ -11,12 +11,13 @@ enum {
     INTERVAL_STEPS = 1 << 17, /* about a millisecond to replay */
 
     /* History may take this much, plus so many times the scene's own memory. */
-    SPARE_BYTES = 48 << 20,
+    SPARE_BYTES = 96 << 20,
     SCENE_COPIES = 2,
 
     /*
-     * It is thinned sooner, to keep the maze, the scene and itself within so many bits a cell. But
-     * for that no gap is left that would take over a frame to replay.
+     * A solver's is thinned sooner, to keep the maze, the scene and itself within so many bits a
+     * cell; but for that no gap is left that would take over a frame to replay. A generator, whose
+     * scene is in place, may write all over its arrays, so that thinning would gain little.
      */
     BITS_A_CELL = 61,
     FEWEST_CELLS = 4000000, /* a smaller maze is allowed as much as one of this size */
@@ -127,12 +128,12 @@ static int spare_checkpoint(const struct timeline *timeline)
     const struct scene *const scene = &timeline->scene;
     const size_t history = timeline_history_bytes(timeline);
     const size_t arrays = journal_bytes(&timeline->journal) + scene->plan->own_bytes;
-    const size_t maze = scene_is_in_place(scene) ? 0 : maze_bytes(&scene->maze);
     const size_t cells = (size_t)MAX(scene->maze.rows * scene->maze.cols, FEWEST_CELLS);
 
     if (timeline->count == TIMELINE_CHECKPOINTS || history > SPARE_BYTES + SCENE_COPIES * arrays)
         return least_useful_checkpoint(timeline, UINT64_MAX);
-    if (history + arrays + maze > cells / CHAR_BIT * BITS_A_CELL)
+    if (!scene_is_in_place(scene) &&
+        history + arrays + maze_bytes(&scene->maze) > cells / CHAR_BIT * BITS_A_CELL)
         return least_useful_checkpoint(timeline, INTERVALS_IN_FRAME * timeline->interval);
     return 0;
 }

@@ -89,7 +89,7 @@ START_TEST(history_is_smaller_than_the_list_even_after_a_replay)
     timeline->interval = 250000;
     for (uint64_t step = 0; step < timeline->furthest; step += timeline->interval)
         seek(timeline, step);
-    ck_assert_uint_lt(timeline_history_bytes(timeline), 2 * SIDE * SIDE);
+    ck_assert_uint_lt(timeline_history_bytes(timeline), (size_t)2 * SIDE * SIDE);
     timeline_destroy(timeline);
     maze_free(&maze);
 }
