@@ -282,15 +282,20 @@ void scene_show_path(struct scene *scene)
     }
 }
 
-enum role scene_role(const struct scene *scene, cell_id cell)
+enum role scene_role_of_state(const struct scene *scene, enum cell_state state)
 {
-    const enum role role = scene_algorithm(scene)->states[scene_state(scene, cell)].role;
+    const enum role role = scene_algorithm(scene)->states[state].role;
 
-    if (scene->now.has_path && (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1))
-        return ROLE_PATH;
     if (role == ROLE_DEAD && scene->plan->options.unmark)
         return ROLE_NONE;
     return role == ROLE_TRAIL && scene->now.outcome == OUTCOME_SOLVED ? ROLE_PATH : role;
+}
+
+enum role scene_role(const struct scene *scene, cell_id cell)
+{
+    if (scene->now.has_path && (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1))
+        return ROLE_PATH;
+    return scene_role_of_state(scene, scene_state(scene, cell));
 }
 
 unsigned scene_joins(const struct scene *scene, cell_id cell)

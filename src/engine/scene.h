@@ -162,6 +162,9 @@ void scene_show_path(struct scene *scene);
 
 enum role scene_role(const struct scene *scene, cell_id cell);
 
+/* That of every cell in this state, unless it has a bit in `path_bits`. */
+enum role scene_role_of_state(const struct scene *scene, enum cell_state state);
+
 /* The sides on which a cell of the trail or path joins the next and the one before. */
 unsigned scene_joins(const struct scene *scene, cell_id cell);
 

@@ -82,10 +82,22 @@ bool maze_equal(const struct maze *a, const struct maze *b)
 
 bool maze_is_shaped(const struct maze *maze)
 {
-    for (int row = 0; row < maze->rows; row++)
-        for (int col = 0; col < maze->cols; col++)
-            if (maze_kind(maze, maze_cell(maze, row, col)) == CELL_OUTSIDE)
+    const uint64_t lowest_bits = UINT64_C(0x0101010101010101);
+
+    /* CELL_OUTSIDE has neither bit of CELL_KIND. Eight cells are tested at a time. */
+    for (int row = 0; row < maze->rows; row++) {
+        const uint8_t *const cells = &maze->cells[maze_cell(maze, row, 0)];
+        int col = 0;
+
+        for (uint64_t word; col + (int)sizeof word <= maze->cols; col += sizeof word) {
+            memcpy(&word, &cells[col], sizeof word);
+            if (~(word | word >> 1) & lowest_bits)
                 return true;
+        }
+        for (; col < maze->cols; col++)
+            if ((cells[col] & CELL_KIND) == CELL_OUTSIDE)
+                return true;
+    }
     return false;
 }
 

@@ -21,6 +21,7 @@ enum {
 
 enum {
     STEPS_PER_REPORT = 1 << 22,
+    BATCH = 64, /* a loop of a fixed length lets the compiler do many pixels at once */
     PATCH = 128 /* a square of so many pixels a side is drawn again only if it has changed */
 };
 
@@ -39,6 +40,7 @@ struct animation {
     struct surface *surface;
     struct picture_layout layout;
     struct raster *raster;
+    uint8_t *earlier; /* its pixels before a frame is drawn, and then the changes to them */
     CGIF *gif;
     struct scene scene;
     struct maze generated; /* the scene's maze, if it is a generator's */
@@ -120,18 +122,42 @@ static bool run_to(struct animation *animation, uint64_t step)
     return true;
 }
 
+static size_t count_pixels(const struct picture_layout *layout)
+{
+    return (size_t)layout->width * (size_t)layout->height;
+}
+
+static inline void keep_some_changes(uint8_t *restrict earlier, const uint8_t *restrict pixels,
+                                     size_t count, uint8_t clear)
+{
+    for (size_t i = 0; i < count; i++)
+        earlier[i] = earlier[i] == pixels[i] ? clear : pixels[i];
+}
+
+/* Makes the pixels that stay the same clear. cgif can do this too, but takes many times as long. */
+static void keep_changes(uint8_t *earlier, const uint8_t *pixels, size_t count, uint8_t clear)
+{
+    size_t done = 0;
+
+    for (; done + BATCH <= count; done += BATCH)
+        keep_some_changes(earlier + done, pixels + done, BATCH, clear);
+    keep_some_changes(earlier + done, pixels + done, count - done, clear);
+}
+
 /* cgif does not check its allocations. This is room for one frame, and then for cgif_close. */
 static bool has_room_to_encode(const struct picture_layout *layout)
 {
-    return pages_are_spare(8 * (size_t)layout->width * (size_t)layout->height + (6 << 20));
+    return pages_are_spare(8 * count_pixels(layout) + (6 << 20));
 }
 
 static bool add_frame(struct animation *animation, uint64_t step, int delay)
 {
     const struct scene *const scene = &animation->scene;
     CGIF_FrameConfig frame = {
-        .pImageData = animation->raster->pixels,
-        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .pImageData = step == 0 ? animation->raster->pixels : animation->earlier,
+        .attrFlags = step == 0 ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS,
+        .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .transIndex = (uint8_t)animation->raster->colours,
         .delay = (uint16_t)delay,
     };
 
@@ -139,8 +165,11 @@ static bool add_frame(struct animation *animation, uint64_t step, int delay)
         return false;
     picture_layout_show(&animation->layout, scene,
                         step == animation->last_step ? animation->last_substep : 0);
+    memcpy(animation->earlier, animation->raster->pixels, count_pixels(&animation->layout));
     if (!draw_changes(animation))
         return false;
+    keep_changes(animation->earlier, animation->raster->pixels, count_pixels(&animation->layout),
+                 frame.transIndex);
     memcpy(animation->drawn_path_bits, scene->path_bits, path_bits_size(&scene->maze));
     memcpy(animation->drawn_marks, scene->marks, maze_bytes(&scene->maze));
     animation->drawn_here = scene->now.here;
@@ -214,16 +243,19 @@ bool write_gif_picture(struct surface *surface, FILE *out, const struct picture_
     animation.raster = raster_create(surface, &animation.layout, animation.layout.height);
     if (animation.raster == NULL)
         return false;
+    animation.earlier = malloc(count_pixels(&animation.layout));
     animation.drawn_marks = malloc(maze_bytes(subject->maze));
     animation.drawn_path_bits = malloc(path_bits_size(subject->maze));
 
-    const bool has_room = animation.drawn_marks != NULL && animation.drawn_path_bits != NULL;
+    const bool has_room = animation.earlier != NULL && animation.drawn_marks != NULL &&
+                          animation.drawn_path_bits != NULL;
     const bool done = (has_room || fail_memory(surface->failure)) && restart(&animation, subject) &&
                       encode(&animation, out);
     scene_close(&animation.scene);
     maze_free(&animation.generated);
     free(animation.drawn_marks);
     free(animation.drawn_path_bits);
+    free(animation.earlier);
     free(animation.raster);
     return done;
 }

@@ -129,6 +129,8 @@ static void arrange(struct picture_layout *layout, struct surface *surface, int 
     const int body_height = MAX(maze_height, (int)panes.y);
 
     layout->left = layout->margin + before + (inner - (int)panes.x - maze_width) / 2;
+    if (drawing->cell == 2) /* each cell is then one byte of a PNG, which packs better */
+        layout->left -= layout->left % 2;
     layout->top = body_top + above + (body_height - maze_height) / 2;
     if (layout->panes != NULL)
         layout->panes_frame = (struct rectangle){layout->margin + inner - panes.x + text, body_top,

@@ -123,17 +123,27 @@ static uint8_t nearest_colour(const struct raster *raster, uint32_t pixel)
     return (uint8_t)nearest;
 }
 
+static inline uint8_t index_of(struct raster *raster, uint32_t pixel)
+{
+    /* Being opaque, no pixel equals an unused place's zero. */
+    struct cached_index *const cached =
+        &raster->cache[(pixel |= OPAQUE) * 0x9e3779b1U >> (32 - CACHE_BITS)];
+
+    if (cached->pixel != pixel)
+        *cached = (struct cached_index){pixel, nearest_colour(raster, pixel)};
+    return cached->index;
+}
+
+/* In a large picture a cell is two pixels wide, so most pairs need only one look. */
 static void index_row(struct raster *raster, const uint32_t *from, uint8_t *to, int count)
 {
-    for (int i = 0; i < count; i++) {
-        const uint32_t pixel = from[i] | OPAQUE; /* so that none equals an unused place's zero */
-        struct cached_index *const cached =
-            &raster->cache[pixel * 0x9e3779b1U >> (32 - CACHE_BITS)];
+    for (int i = 0; i + 1 < count; i += 2) {
+        const uint8_t index = index_of(raster, from[i]);
 
-        if (cached->pixel != pixel)
-            *cached = (struct cached_index){pixel, nearest_colour(raster, pixel)};
-        to[i] = cached->index;
+        to[i] = index;
+        to[i + 1] = from[i + 1] == from[i] ? index : index_of(raster, from[i + 1]);
     }
+    to[count - 1] = index_of(raster, from[count - 1]);
 }
 
 static bool draw_tile(struct raster *raster, int left, int top, int width, int height)

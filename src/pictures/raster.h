@@ -8,7 +8,7 @@
 #include "pictures/picture_layout.h"
 
 enum {
-    TILE_WIDTH = 1024,
+    TILE_WIDTH = 1008, /* with a power of two, a column's pixels would compete for the cache */
     TILE_HEIGHT = 128,
     PALETTE_SIZE = 256,
     SMALL_PALETTE_SIZE = 16, /* two pixels fit in a byte */

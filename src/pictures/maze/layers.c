@@ -30,7 +30,7 @@ enum {
 
 enum {
     ROWS_PER_REPORT = 64,
-    BATCH = 8 /* a loop of a fixed length lets the compiler do several columns at once */
+    BATCH = 16 /* a loop of a fixed length lets the compiler do several columns at once */
 };
 
 struct drawn_layer {
@@ -91,14 +91,23 @@ static struct drawn_layer style_of_layer(const struct maze_drawing *drawing, int
         .inset = wall / 2, .width = drawing->cell, .colour = drawing_tint(drawing, layer)};
 }
 
+static inline void mark_rocks(uint32_t *restrict dots, const uint8_t *restrict cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        dots[i] = (cells[i] & CELL_KIND) == CELL_ROCK ? 1U << LAYER_WALL : 0;
+}
+
 /* A block's dot fills its cell. Thin walls meet at a dot in the cell's top left corner. */
 static void mark_walls(uint32_t *dots, const struct maze *maze, cell_id first, int cols)
 {
     const uint8_t *const cells = &maze->cells[first], *const above = cells - maze->stride;
 
     if (maze->style == STYLE_BLOCK) {
-        for (int col = 0; col < cols; col++)
-            dots[col] = (uint32_t)((cells[col] & CELL_KIND) == CELL_ROCK) << LAYER_WALL;
+        int col = 0;
+
+        for (; col + BATCH <= cols; col += BATCH)
+            mark_rocks(&dots[col], &cells[col], BATCH);
+        mark_rocks(&dots[col], &cells[col], cols - col);
         return;
     }
     /* Both of the walls that end at that corner are stored in the cell to the north-west. */
@@ -156,6 +165,29 @@ static uint32_t role_dots(const struct maze_drawing *drawing, cell_id cell)
     return dots;
 }
 
+/* A cell that is on no line needs only the dot of its state. */
+static void mark_roles(uint32_t *restrict dots, const struct maze_drawing *drawing, cell_id first,
+                       int cols)
+{
+    const struct scene *const scene = drawing->scene;
+    uint32_t dots_of_state[CELL_STATES];
+
+    for (enum cell_state state = STATE_UNSEEN; state <= STATE_CLOSED; state++) {
+        const enum role role = scene_role_of_state(scene, state);
+
+        dots_of_state[state] = (uint32_t)(role != ROLE_NONE) << role;
+    }
+    for (cell_id cell = first; cell < first + (cell_id)cols; cell++) {
+        const uint32_t dot =
+            dots_of_state[scene_state(scene, cell)] * maze_is_open(drawing->maze, cell);
+        const bool has_path_bit = scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1;
+
+        dots[cell - first] |= dot >= 1U << ROLE_TRAIL || has_path_bit || drawing->path_only
+                                  ? role_dots(drawing, cell)
+                                  : dot;
+    }
+}
+
 static void mark_row(struct layer_scan *scan, int row)
 {
     const struct maze_drawing *const drawing = scan->drawing;
@@ -166,8 +198,7 @@ static void mark_row(struct layer_scan *scan, int row)
         for (int col = 0; col < scan->cols; col++)
             scan->marked[col] |= grid_dots(drawing, first + (cell_id)col);
     if (drawing->scene != NULL)
-        for (int col = 0; col < scan->cols; col++)
-            scan->marked[col] |= role_dots(drawing, first + (cell_id)col);
+        mark_roles(scan->marked, drawing, first, scan->cols);
 }
 
 static unsigned layers_joined(uint32_t dots, uint32_t join)
