@@ -160,6 +160,7 @@ static void start_java(struct command_words *command, const struct record_reques
                        const char *folder)
 {
     ADD(command, "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+    ADD(command, "--add-opens=jdk.jdi/com.sun.tools.jdi=ALL-UNNAMED"); /* for Site.slotOf */
     add_joined(command, folder, "/Builder.java");
     ADD(command, folder);
     add_request(command, request);

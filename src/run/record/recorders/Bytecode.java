@@ -12,10 +12,10 @@ import java.util.Set;
 
 /** What a method's instructions do, so that the recorder asks only about what may have changed. */
 final class Bytecode {
-    static final int SETS_LOCAL = 1;
-    static final int SETS_OBJECT = 2; // or calls a method that may
-    static final int SETS_STATIC = 4;
-    static final int ANYTHING = SETS_LOCAL | SETS_OBJECT | SETS_STATIC;
+    static final long SETS_OBJECT = 1; // or calls a method that may
+    static final long SETS_STATIC = 2;
+    static final long SETS_LOCAL = ~3L; // the other bits: see setsSlot
+    static final long ANYTHING = SETS_LOCAL | SETS_OBJECT | SETS_STATIC;
     static final int CONDITION_SIZE = 5; // in bytes, for returnsCondition
 
     /** The length of each instruction, by its opcode: chapter 6 of the JVM specification. */
@@ -28,6 +28,7 @@ final class Bytecode {
     private static final int ICONST_0 = 0x03;
     private static final int ICONST_5 = 0x08;
     private static final int ISTORE = 0x36;
+    private static final int ISTORE_0 = 0x3b; // for each type, four that name slots 0 to 3
     private static final int IASTORE = 0x4f;
     private static final int SASTORE = 0x56;
     private static final int IINC = 0x84;
@@ -146,13 +147,22 @@ final class Bytecode {
         return code.capacity();
     }
 
+    /** The effect of setting a local variable. The highest slots share a bit. */
+    static long setsSlot(int slot) {
+        return 1L << Math.min(2 + slot, Long.SIZE - 1);
+    }
+
     /** What the instructions from `start` to before `end` may set. */
-    int effects(int start, int end) {
-        int effects = 0;
+    long effects(int start, int end) {
+        long effects = 0;
         for (int at = start; at < end; at += lengthAt(at)) {
             int opcode = opcodeAt(at);
-            if (opcode >= ISTORE && opcode < IASTORE || opcode == IINC || opcode == WIDE) {
-                effects |= SETS_LOCAL;
+            if (opcode >= ISTORE && opcode < ISTORE_0 || opcode == IINC) {
+                effects |= setsSlot(Byte.toUnsignedInt(code.get(at + 1)));
+            } else if (opcode >= ISTORE_0 && opcode < IASTORE) {
+                effects |= setsSlot((opcode - ISTORE_0) % 4);
+            } else if (opcode == WIDE) {
+                effects |= setsSlot(code.getChar(at + 2));
             } else if (opcode >= IASTORE && opcode <= SASTORE || opcode == PUTFIELD) {
                 effects |= SETS_OBJECT;
             } else if (opcode >= INVOKEVIRTUAL && opcode <= INVOKEINTERFACE) {

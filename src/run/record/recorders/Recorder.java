@@ -69,7 +69,7 @@ public final class Recorder {
     private static final class Calls {
         private final Deque<Call> stack = new ArrayDeque<>();
         private int number;
-        private int effects = Bytecode.ANYTHING; // of what has run since the last stop
+        private long effects = Bytecode.ANYTHING; // of what has run since the last stop
         private int initialising; // the frame count of a static initialiser, which is not recorded
         private boolean isUnwinding;
         private MethodExitRequest exit;
@@ -284,17 +284,21 @@ public final class Recorder {
         }
     }
 
+    /** Asks only for those that may have been set: for each, the machine analyses the method. */
     private void writeVariables(StackFrame frame) throws IOException {
         Map<String, Value> known = calls.stack.peek().variables;
         List<LocalVariable> visible = Site.variablesOf(frame);
-        Map<LocalVariable, Value> values = frame.getValues(visible);
+        List<LocalVariable> set = new ArrayList<>(visible);
+        set.removeIf(variable -> known.containsKey(variable.name())
+                && (calls.effects & Bytecode.setsSlot(Site.slotOf(variable))) == 0);
+        Map<LocalVariable, Value> values = set.isEmpty() ? Map.of() : frame.getValues(set);
         for (String name : new ArrayList<>(known.keySet())) {
             if (visible.stream().noneMatch(variable -> variable.name().equals(name))) {
                 known.remove(name);
                 channel.write("V " + Words.string(name) + " u");
             }
         }
-        for (LocalVariable variable : visible) {
+        for (LocalVariable variable : set) {
             Value value = values.get(variable);
             if (Statics.update(known, variable.name(), value)) {
                 channel.write("V " + Words.string(variable.name()) + " " + channel.encode(value));

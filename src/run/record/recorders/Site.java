@@ -16,7 +16,7 @@ final class Site {
     final Location location;
     final int function;
     int line; // or 0 if none begins here
-    int effects; // of the instructions up to the next site, as Bytecode has them
+    long effects; // of the instructions up to the next site, as Bytecode has them
     boolean returns;
     String result; // if it returns: the word for a constant, or else null
     boolean suspends; // else nothing need be asked here, and the program runs on at once
@@ -54,10 +54,10 @@ final class Site {
             sites.computeIfAbsent(isWholeLine ? at - 1 : at, siteAt).setResult(result);
         }
         // A jump may land in the middle of a line, so a site answers for all the parts of its line.
-        TreeMap<Integer, Integer> effectsOfLine = new TreeMap<>();
+        TreeMap<Integer, Long> effectsOfLine = new TreeMap<>();
         sites.forEach((at, site) -> {
             Integer next = sites.higherKey(at);
-            int effects = code.effects(at, next != null ? next : code.size());
+            long effects = code.effects(at, next != null ? next : code.size());
             effectsOfLine.merge(site.location.lineNumber(), effects, (a, b) -> a | b);
         });
         for (Site site : sites.values()) {
@@ -95,6 +95,17 @@ final class Site {
             return variables;
         } catch (AbsentInformationException e) {
             return List.of();
+        }
+    }
+
+    /** The debug interface knows a variable's slot, but has no public method for it. */
+    static int slotOf(LocalVariable variable) {
+        try {
+            java.lang.reflect.Method slot = variable.getClass().getDeclaredMethod("slot");
+            slot.setAccessible(true);
+            return (Integer) slot.invoke(variable);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
         }
     }
 
