@@ -133,6 +133,14 @@ static bool share_keys(const struct access *a, const struct access *b, int count
     return true;
 }
 
+bool access_has_last_item(const struct access *access)
+{
+    for (int i = 0; i < access->length; i++)
+        if (value_equals(access->keys[i], index_key(LAST_ITEM)))
+            return true;
+    return false;
+}
+
 bool access_equals(const struct access *a, const struct access *b)
 {
     return a->length == b->length && a->offset == b->offset && share_keys(a, b, a->length);
@@ -208,9 +216,19 @@ static struct value last_key(const struct access *access)
     return access->keys[access->length - 1];
 }
 
-static bool has_changed(const struct recording *recording, struct value value)
+/* Whether an array changes, or one of its first items does. */
+static bool is_changing_array(const struct recording *recording, struct value value, uint32_t event)
 {
-    return value.kind == VALUE_OBJECT && recording_object(recording, value)->change_count > 0;
+    if (!is_sequence(recording, value))
+        return false;
+    for (uint32_t i = 0; i < 2; i++) {
+        const struct object *const item =
+            recording_object(recording, history_entry(recording, value, event, i).value);
+
+        if (item != NULL && item->change_count > 0)
+            return true;
+    }
+    return recording_object(recording, value)->change_count > 0;
 }
 
 static void add_at_cursor(struct access_list *list, const struct recording *recording, int array,
@@ -237,11 +255,8 @@ static void add_at_cursor(struct access_list *list, const struct recording *reco
         const bool is_row =
             is_sequence(recording, item) && history_length(recording, item, event) > LONGEST_CELL;
 
-        const struct value second = history_entry(recording, list->values[array], event, 1).value;
-
         whole.length--;
-        if (!is_row && (has_changed(recording, list->values[array]) ||
-                        has_changed(recording, item) || has_changed(recording, second)))
+        if (!is_row)
             add(list, whole, last_key(index), item);
     }
 }
@@ -250,12 +265,16 @@ void access_list_add_cursors(struct access_list *list, const struct recording *r
                              uint32_t call, uint32_t event)
 {
     const int count = list->count;
+    bool is_array[MOST_ACCESSES];
 
+    /* The items that one index picks are listed side by side, as the halves of a cell are. */
+    for (int i = 0; i < count; i++)
+        is_array[i] = list->accesses[i].length < LONGEST_ACCESS &&
+                      last_key(&list->accesses[i]).kind == VALUE_STRING &&
+                      is_changing_array(recording, list->values[i], event);
     for (int index = 0; index < count; index++)
         for (int array = 0; array < count && list->values[index].kind == VALUE_INTEGER; array++)
-            if (is_sequence(recording, list->values[array]) &&
-                list->accesses[array].length < LONGEST_ACCESS &&
-                last_key(&list->accesses[array]).kind == VALUE_STRING)
+            if (is_array[array])
                 add_at_cursor(list, recording, array, &list->accesses[index], call, event);
     for (int i = count; i < list->count; i++)
         add_parts(list, recording, i, event);

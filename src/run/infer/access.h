@@ -61,6 +61,7 @@ bool cell_read(const struct recording *recording, const struct cell_access *cell
                uint32_t event, struct place *place);
 bool cell_from_values(struct value first, struct value second, struct place *place);
 
+bool access_has_last_item(const struct access *access);
 bool access_equals(const struct access *a, const struct access *b);
 
 /* Adds the access to `name` as the program would write it, and so without `this`. */

@@ -91,13 +91,20 @@ static bool prefers_later(const struct best_search *first, const struct best_sea
     return !has_walls(first) || second->fit.rank.score > 3 * MAX(first->fit.rank.score, 0);
 }
 
+bool best_search_may_retrace(const struct best_search *choice)
+{
+    return !choice->explores && !choice->is_cut_short &&
+           (!choice->fit.is_subscripted || choice->fit.follows_distances);
+}
+
 /* Each of these is worth more than all that come after it. */
-static int merit(const struct best_search *choice)
+static long merit(const struct best_search *choice)
 {
     const int marks[] = {
-        has_walls(choice),
+        has_walls(choice) && !best_search_may_retrace(choice),
         choice->explores || choice->is_cut_short,
         choice->is_cut_short,
+        has_walls(choice),
         is_direct(&choice->candidate),
         choice->candidate.origin != ORIGIN_VARIABLES || choice->candidate.is_paired,
         choice->candidate.is_stored && choice->fit.rank.quality == FIT_CLEAN,
@@ -105,7 +112,7 @@ static int merit(const struct best_search *choice)
         has_walls(choice) ? (int)choice->fit.rank.quality : 0,
         choice->candidate.is_stored,
     };
-    int total = 0;
+    long total = 0;
 
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         total = total * (FIT_CLEAN + 1) + marks[i];
@@ -132,6 +139,14 @@ static bool encloses(const struct best_search *a, const struct best_search *b)
            move_tally_is_convincing(&a->candidate.tally);
 }
 
+static bool comes_to(const struct best_search *choice, struct place place)
+{
+    for (size_t i = 0; i < choice->touched.pushed_count; i++)
+        if (same_place(choice->touched.cells[i].place, place))
+            return true;
+    return false;
+}
+
 /* Of two pairs of variables that one loop has. */
 static bool has_better_variables(const struct best_search *a, const struct best_search *b)
 {
@@ -149,6 +164,8 @@ static bool has_better_variables(const struct best_search *a, const struct best_
     }
 
     /* The variables for the next cell make the same moves, but for the first. */
+    if (comes_to(a, second->steps[0].place) != comes_to(b, first->steps[0].place))
+        return comes_to(a, second->steps[0].place);
     if (a->fit.rank.score / 2 == b->fit.rank.score / 2 &&
         first->steps[0].event != second->steps[0].event)
         return first->steps[0].event < second->steps[0].event;
@@ -179,8 +196,9 @@ static bool fit_maze(struct best_search *offered, const struct candidate_finder 
 
     if (!touched_cells_list(&offered->touched, &offered->candidate))
         return false;
-    if (hints->maze_file == NULL &&
-        !maze_in_memory(&offered->fit, finder, &offered->candidate, &offered->touched))
+    cell_names_list(&offered->names, finder->recording, &offered->candidate);
+    if (hints->maze_file == NULL && !maze_in_memory(&offered->fit, finder, &offered->candidate,
+                                                    &offered->touched, &offered->names))
         return false;
 
     const bool is_settled =

@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_BEST_SEARCH_H
 #define MAZEWALK_RUN_INFER_BEST_SEARCH_H
 
+#include "run/infer/cell_names.h"
 #include "run/infer/maze_in_file.h"
 
 struct best_search {
@@ -9,6 +10,7 @@ struct best_search {
 
     struct candidate candidate; /* has no steps if there is no search */
     struct touched_cells touched;
+    struct cell_names names;
     struct maze_fit fit;
     bool explores;     /* it went two ways from some cell, or could have */
     bool is_cut_short; /* the run ended in it */
@@ -19,6 +21,9 @@ struct best_search {
 /* Fails only for lack of memory. Free the choice in either case. */
 bool best_search_find(struct best_search *choice, const struct recording *recording,
                       const struct inference_hints *hints);
+
+/* Whether it may only be following a path that something else found. */
+bool best_search_may_retrace(const struct best_search *choice);
 
 void best_search_free(struct best_search *choice);
 

@@ -23,7 +23,7 @@ struct cell_names {
 void cell_names_list(struct cell_names *list, const struct recording *recording,
                      const struct candidate *candidate);
 
-/* How often the source indexes a grid by any of them, with half number `row` first. */
+/* How often the source indexes a grid by any of them, with half `row` first. NULL is any grid. */
 int cell_names_count_subscripts(const struct cell_names *list, const struct recording *recording,
                                 const char *grid, int row);
 

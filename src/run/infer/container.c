@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "run/infer/container_kind.h"
 #include "run/infer/container_log.h"
+#include "run/infer/late_exits.h"
 #include "run/infer/loops.h"
 #include "run/record/history.h"
 
@@ -77,10 +78,10 @@ static void try_cell(struct candidate_finder *finder, const struct used_containe
         score_reading(finder, &log, &path);
         container_read_log(container, &cell, SAMPLE_CHANGES, &log);
 
-        const bool is_late = frontier_log_leaves_late(&log);
+        const bool is_late = late_exits_occur(&log);
 
         if (is_late)
-            log.count = frontier_log_leave_early(&log);
+            log.count = late_exits_move(&log).first;
         score_reading(finder, &log, &best);
         if (has_peeks || is_late ? !reading_exceeds(&best, &path) : reading_exceeds(&path, &best))
             best = path;
@@ -235,8 +236,9 @@ static bool name_by_variables(struct candidate_finder *finder, int width,
             struct place before;
             const bool is_new =
                 !cell_read(recording, &cell, candidate->call, candidate->began - 1, &before);
-            const int rank = 1 + (count == 1 && is_new) * 2 +
-                             (finder_count_subscripts(finder, candidate->function, &cell) > 0);
+            const int rank = 1 + !access_has_last_item(&list.accesses[i]) +
+                             (count == 1 && is_new) * 4 +
+                             2 * (finder_count_subscripts(finder, candidate->function, &cell) > 0);
 
             choices_add_cell(&candidate->cells, recording, &cell);
             if (rank > best && finder_allows_cell(finder, &cell)) {
@@ -265,60 +267,21 @@ static bool name_by_container(const struct candidate_finder *finder, const struc
            hints_name_cell(finder->hints, names[1], names[0]);
 }
 
-static bool is_waiting(const struct frontier_log *log, size_t count, struct place place)
-{
-    long balance = 0;
-
-    for (size_t i = 0; i < count; i++)
-        if (same_place(log->changes[i].place, place))
-            balance += log->changes[i].enters ? 1 : -1;
-    return balance > 0;
-}
-
-/* A loop that takes a cell out when done with it leaves its last one in: its variables show which.
- */
-static void add_last_turn(const struct used_container *container, const struct cell_access *holder,
-                          size_t turn, struct frontier_log *log)
-{
-    const struct recording *const recording = container->recording;
-    const uint32_t call = log->changes[turn - 1].call;
-    const uint32_t end = turn < log->count ? log->changes[turn].event : recording->calls[call].last;
-    struct frontier_change exit = {NO_INDEX, call, log->changes[0].place, false};
-    struct place place, latest = exit.place;
-
-    for (uint32_t event = log->last_exit; event <= end; event++)
-        if (recording->events[event].call == call &&
-            cell_read(recording, holder, call, event, &place) && !same_place(place, latest)) {
-            latest = place;
-            if (is_waiting(log, turn, place))
-                exit = (struct frontier_change){event, call, place, false};
-        }
-    if (exit.event == NO_INDEX) {
-        log->count = turn;
-        return;
-    }
-    frontier_log_add(log, exit);
-    if (log->out_of_memory)
-        return;
-    memmove(&log->changes[turn + 1], &log->changes[turn], (log->count - 1 - turn) * sizeof exit);
-    log->changes[turn] = exit;
-}
-
 /* Makes the steps, and names the cell. */
-static bool follow_reading(struct candidate_finder *finder, const struct used_container *container,
-                           const struct container_reading *reading, struct frontier_log *log,
-                           struct candidate *candidate)
+static bool follow_reading(struct candidate_finder *finder, const struct container_reading *reading,
+                           struct frontier_log *log, struct candidate *candidate)
 {
-    const bool is_late = !reading->visits_on_push && frontier_log_leaves_late(log);
+    const bool is_late = !reading->visits_on_push && late_exits_occur(log);
     struct cell_access holder;
 
     if (reading->visits_on_push)
         frontier_log_drop_peeks(log);
 
-    const size_t turn = is_late ? frontier_log_leave_early(log) : log->count;
+    const struct last_turn turn =
+        is_late ? late_exits_move(log) : (struct last_turn){log->count, 0};
     struct frontier_log settled = *log;
 
-    settled.count = turn;
+    settled.count = turn.first;
     if (!frontier_make_steps(candidate, &settled) || candidate->step_count == 0)
         return false;
     if (reading->visits_on_push || is_late)
@@ -327,7 +290,7 @@ static bool follow_reading(struct candidate_finder *finder, const struct used_co
         return !is_late && name_by_container(finder, &reading->cell, candidate);
     if (!is_late)
         return true;
-    add_last_turn(container, &holder, turn, log);
+    late_exits_add_last(log, finder->recording, &holder, turn);
     return frontier_make_steps(candidate, log);
 }
 
@@ -341,7 +304,7 @@ static bool make_candidate(struct candidate_finder *finder, const struct used_co
                        candidate->frontier, sizeof candidate->frontier);
     if (is_made && !call_was_cut_short(finder->recording, container->call))
         drop_emptying(container, &log);
-    is_made = is_made && follow_reading(finder, container, reading, &log, candidate);
+    is_made = is_made && follow_reading(finder, reading, &log, candidate);
     if (is_made)
         candidate->kind = container_kind(container, candidate, log.has_moves);
     candidate->width = reading->cell.width;

@@ -38,13 +38,17 @@ static bool is_exhausted(const struct search_on_maze *search, uint32_t push)
            search->inference->steps[pop].action == SEARCH_POP && push != last_visited_push(search);
 }
 
-/* Whether the walls leave much unexplained: open cells that the search passed by for good. */
-static bool passes_open_cells(struct search_on_maze *search)
+/* The cells that a search came next to and never entered: those behind walls, and the others. */
+struct passed_cells {
+    long stops, misses;
+};
+
+static struct passed_cells count_passed(struct search_on_maze *search)
 {
     const struct inference *const inference = search->inference;
     const struct maze *const maze = &inference->maze;
     bool *const is_known = search_allocate(search, maze_bytes(maze), sizeof(bool));
-    long stops = 0, misses = 0;
+    struct passed_cells passed = {0, 0};
 
     for (size_t i = 0; i < inference->step_count && is_known != NULL; i++)
         is_known[cell_in_maze(search, inference->steps[i].place)] |=
@@ -61,12 +65,29 @@ static bool passes_open_cells(struct search_on_maze *search)
                   way(mapping_direction(search->fit->mapping, side))))
                 continue;
             is_known[next] = true;
-            misses += maze_can_move(maze, cell, side);
-            stops += !maze_can_move(maze, cell, side);
+            passed.misses += maze_can_move(maze, cell, side);
+            passed.stops += !maze_can_move(maze, cell, side);
         }
     }
     free(is_known);
-    return misses >= FEWEST_MISSES && 2 * misses > stops;
+    return passed;
+}
+
+/* Whether the walls leave much unexplained. With no frontier, a search need not try every way. */
+static bool passes_open_cells(struct search_on_maze *search)
+{
+    const struct passed_cells passed = count_passed(search);
+
+    return search->inference->kind != SEARCH_LOOP && passed.misses >= FEWEST_MISSES &&
+           2 * passed.misses > passed.stops;
+}
+
+/* A search of some other maze would have been stopped by something. */
+static bool is_unhindered(struct search_on_maze *search)
+{
+    const struct passed_cells passed = count_passed(search);
+
+    return search->candidate->kind != SEARCH_LOOP && passed.stops + passed.misses == 0;
 }
 
 /* Why this may not be the search at all, or its grid; else NULL. */
@@ -79,7 +100,7 @@ static const char *doubt_of_search(struct search_on_maze *search, const struct b
 
     if (choice->is_cut_short || is_typed || fit->rank.quality < FIT_CROSSED)
         return NULL;
-    if (!choice->explores && (!fit->is_subscripted || fit->follows_distances))
+    if (best_search_may_retrace(choice))
         return "This never tried a second way, so it may only be retracing a path. Name the "
                "search with --function.";
     if (choice->candidate.is_one_of_many)
@@ -95,7 +116,8 @@ static const char *doubt_of_search(struct search_on_maze *search, const struct b
 
     /* A search that only ignores walls has no cause to keep off the floor. */
     if (fit->rank.quality == FIT_CROSSED && !is_maze_typed &&
-        ((!fit->is_subscripted && !fit->wall_looks_solid && fit->rank.score <= 0) ||
+        ((!fit->is_subscripted && !fit->wall_looks_solid && fit->rank.score <= 0 &&
+          !is_unhindered(search)) ||
          passes_open_cells(search)))
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
@@ -120,7 +142,7 @@ static const char *doubt_of_details(struct search_on_maze *search, const struct 
         return "The maze is a collection of cells, so either half could be the row. If it is shown "
                "on its side, swap them with --cell.";
     if (!fit->wall_looks_solid && search->hints->read.wall == NULL && fit->file == NULL &&
-        search->inference->kind != SEARCH_LOOP && passes_open_cells(search))
+        passes_open_cells(search))
         return "The search passed by many cells that are shown as open. If that is not its own "
                "doing, give --grid or --wall.";
     if (candidate->origin == ORIGIN_VARIABLES && candidate->kind == SEARCH_PRIORITY &&

@@ -1,7 +1,5 @@
 #include "run/infer/frontier.h"
 
-#include <string.h>
-
 #include "base/array.h"
 #include "run/record/index_map.h"
 
@@ -64,33 +62,6 @@ bool frontier_log_drop_peeks(struct frontier_log *log)
     /* If it looks at each new cell in that way, then its last pop was such a look too. */
     log->count = kept - (peeks > 0 && peeks + 1 >= entries && !changes[kept - 1].enters);
     return peeks > 0;
-}
-
-bool frontier_log_leaves_late(const struct frontier_log *log)
-{
-    return log->count > 1 && log->changes[1].enters &&
-           places_touch(log->changes[0].place, log->changes[1].place);
-}
-
-size_t frontier_log_leave_early(struct frontier_log *log)
-{
-    struct frontier_change *const changes = log->changes;
-    uint32_t began = changes[1].event - 1;
-    size_t turn = 1;
-
-    for (size_t i = 1; i < log->count; i++) {
-        const struct frontier_change exit = changes[i];
-
-        if (exit.enters)
-            continue;
-        memmove(&changes[turn + 1], &changes[turn], (i - turn) * sizeof *changes);
-        changes[turn] = exit;
-        changes[turn].event = began;
-        began = exit.event;
-        turn = i + 1;
-    }
-    log->last_exit = began;
-    return turn;
 }
 
 void frontier_log_free(struct frontier_log *log)

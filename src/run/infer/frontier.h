@@ -16,7 +16,6 @@ struct frontier_log {
     size_t count, capacity;
     bool has_gaps;  /* it may lack a few entries, and the exits of cells that were only skipped */
     bool has_moves; /* cells changed places in it, as in a heap */
-    uint32_t last_exit; /* once exits are moved back: the event at which the last one really was */
     bool out_of_memory;
 };
 
@@ -27,14 +26,6 @@ void frontier_log_add(struct frontier_log *log, struct frontier_change change);
  * pairs, and says whether there were any.
  */
 bool frontier_log_drop_peeks(struct frontier_log *log);
-
-/* Whether a neighbour enters before the start leaves: the loop takes a cell out when done with it.
- */
-bool frontier_log_leaves_late(const struct frontier_log *log);
-
-/* Moves each exit back to where its turn began. Returns how many changes lead up to the last turn.
- */
-size_t frontier_log_leave_early(struct frontier_log *log);
 
 void frontier_log_free(struct frontier_log *log);
 

@@ -1,6 +1,7 @@
 #include "run/infer/goal.h"
 
 #include "run/infer/early_exit.h"
+#include "run/infer/stated_goal.h"
 
 enum {
     MOST_SUSPECTS = 2 * MOST_MARKERS
@@ -208,14 +209,19 @@ static void place_goals(struct search_on_maze *search, struct early_exit stop)
         maze_mark_edge_goals(maze);
     if (typed->goal_count > 0 || typed->edge_goal)
         return;
-    list_suspects(search, &suspects);
+
+    /* A cell that the source tests for outranks all others, and counts as the one marker. */
+    if (stated_goal_in_test(search, &suspects.places[0]))
+        suspects.count = suspects.marker_count = 1;
+    else
+        list_suspects(search, &suspects);
 
     /* If it was after a cell that it could not reach, then it stopped only for lack of others. */
     const bool gave_up = search->first_success == NO_STEP && goal_of_suspects(&suspects, &goal) &&
                          find_visit(search, goal) == NO_STEP && has_run_out(search);
 
     if ((stop.push != NO_STEP && !gave_up && goal_at_stop(search, &suspects, stop, &goal)) ||
-        goal_of_suspects(&suspects, &goal))
+        goal_of_suspects(&suspects, &goal) || stated_goal_in_answer(search, &goal))
         maze_set_kind(maze, cell_in_maze(search, goal), CELL_GOAL);
 }
 
@@ -292,8 +298,8 @@ static cell_id goal_beside(const struct search_on_maze *search, struct place pla
     for (int i = 0; i < 3 * 3; i++) {
         const struct place beside = {place.row + i / 3 - 1, place.col + i % 3 - 1};
 
-        if (is_new_neighbour(search, beside, place) &&
-            maze_is_goal(&search->inference->maze, cell_in_maze(search, beside)))
+        if (maze_is_goal(&search->inference->maze, cell_in_maze(search, beside)) &&
+            is_new_neighbour(search, beside, place))
             return cell_in_maze(search, beside);
     }
     return NO_CELL;
@@ -312,6 +318,15 @@ static uint32_t find_waiting_goal(const struct search_on_maze *search)
     return NO_STEP;
 }
 
+/* The first push that has a goal beside it, which is put in `beyond`; or NO_STEP. */
+static uint32_t find_push_beside_goal(const struct search_on_maze *search, cell_id *beyond)
+{
+    for (uint32_t i = 0; i < search->inference->step_count; i++)
+        if ((*beyond = goal_beside(search, search->inference->steps[i].place)) != NO_CELL)
+            return search->inference->steps[i].push;
+    return NO_STEP;
+}
+
 void goal_find(struct search_on_maze *search)
 {
     const struct early_exit stop = early_exit_find(search);
@@ -326,12 +341,8 @@ void goal_find(struct search_on_maze *search)
         beyond = goal_beside(search, search->inference->steps[stop.push].place);
         reached = beyond != NO_CELL ? stop.push : NO_STEP;
     }
-    for (uint32_t i = 0; search->candidate->origin == ORIGIN_MARKS && reached == NO_STEP &&
-                         i < search->inference->step_count;
-         i++) {
-        beyond = goal_beside(search, search->inference->steps[i].place);
-        reached = beyond != NO_CELL ? i : NO_STEP;
-    }
+    if (reached == NO_STEP && search->candidate->origin == ORIGIN_MARKS)
+        reached = find_push_beside_goal(search, &beyond);
     if (reached == NO_STEP && stop.push != NO_STEP)
         reached = find_waiting_goal(search);
     if (reached == NO_STEP)

@@ -141,8 +141,15 @@ static void take_search(struct inference *inference, struct best_search *choice)
 static bool judge_search(struct inference *inference, const struct recording *recording,
                          const struct inference_hints *hints, const struct best_search *choice)
 {
-    struct search_on_maze search = {recording, hints, &choice->candidate,      &choice->fit,
-                                    inference, NULL,  .first_success = NO_STEP};
+    struct search_on_maze search = {
+        .recording = recording,
+        .hints = hints,
+        .candidate = &choice->candidate,
+        .names = &choice->names,
+        .fit = &choice->fit,
+        .inference = inference,
+        .first_success = NO_STEP,
+    };
 
     search.facts = search_allocate(&search, inference->step_count, sizeof *search.facts);
     if (!search.out_of_memory && inference->kind != SEARCH_NONE)

@@ -9,12 +9,14 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/container_log.c src/run/infer/container_log.h \
 	src/run/infer/doubt.c src/run/infer/doubt.h \
 	src/run/infer/early_exit.c src/run/infer/early_exit.h \
+	src/run/infer/expression.c src/run/infer/expression.h \
 	src/run/infer/findings.c src/run/infer/findings.h \
 	src/run/infer/frontier.c src/run/infer/frontier.h \
 	src/run/infer/goal.c src/run/infer/goal.h \
 	src/run/infer/grid.c src/run/infer/grid.h \
 	src/run/infer/inference.c src/run/infer/inference.h \
 	src/run/infer/inferred.h \
+	src/run/infer/late_exits.c src/run/infer/late_exits.h \
 	src/run/infer/loops.c src/run/infer/loops.h \
 	src/run/infer/mark_log.c src/run/infer/mark_log.h \
 	src/run/infer/marks.c src/run/infer/marks.h \
@@ -29,6 +31,7 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/return_values.c src/run/infer/return_values.h \
 	src/run/infer/search_on_maze.h \
 	src/run/infer/source_text.c src/run/infer/source_text.h \
+	src/run/infer/stated_goal.c src/run/infer/stated_goal.h \
 	src/run/infer/stored_cells.c src/run/infer/stored_cells.h \
 	src/run/infer/thin_walls.c src/run/infer/thin_walls.h \
 	src/run/infer/touched_cells.c src/run/infer/touched_cells.h \

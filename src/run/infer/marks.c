@@ -105,7 +105,8 @@ static void make_steps(struct candidate_finder *finder, const struct mark_log *l
         list.visits[list.count++] = (struct loop_visit){
             log->marks[i].place, call != NO_INDEX ? call : candidate->call, shown, shown};
     }
-    visits_make_steps(&list, candidate);
+    if (!visits_are_scan(&list))
+        visits_make_steps(&list, candidate);
     free(list.visits);
 }
 

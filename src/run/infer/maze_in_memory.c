@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/cell_names.h"
 #include "run/infer/padding.h"
 #include "run/infer/source_text.h"
 #include "run/infer/thin_walls.h"
@@ -23,10 +22,11 @@ struct grid_search {
     const struct candidate_finder *finder;
     const struct candidate *candidate;
     const struct touched_cells *touched;
+    const struct cell_names *names;
     struct maze_fit *best;
     struct grid_reader reader;
     struct access_list scope;
-    struct cell_names names;
+    bool is_mostly_transposed;    /* to judge by the subscripts of all the tables */
     bool has_distances;           /* some table counts up or down along the search */
     struct thin_evidence thin[2]; /* as the cell is, and transposed */
 
@@ -159,6 +159,12 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
 
     if (!is_believable(search, &evidence, rank))
         rank.quality = FIT_NONE;
+
+    /* Where walls are ignored, one way up fits better only by chance, unless it leaves the grid. */
+    if (rank.quality == FIT_CROSSED && rank.score <= 0)
+        rank.score -=
+            layer->rows * layer->cols * 4L *
+            ((mapping.is_transposed != search->is_mostly_transposed) + 2 * (evidence.beyond > 0));
     if (takes_lead(search, rank, mapping, name)) {
         search->reader.out_of_memory |= !walls_make_maze(&evidence, search->best);
         search->best->is_overstepped = evidence.before + evidence.beyond > 0;
@@ -332,7 +338,7 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     search->is_marked = has_changing_row(search, search->scope.values[index]);
     for (int row = 0; row < 2; row++)
         search->subscripts[row] =
-            cell_names_count_subscripts(&search->names, recording, search->name, row);
+            cell_names_count_subscripts(search->names, recording, search->name, row);
     if (form == GRID_FLAT)
         try_widths(search, &grid);
     else
@@ -364,16 +370,22 @@ static bool is_settled(const struct maze_fit *fit)
 }
 
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
-                    const struct candidate *candidate, const struct touched_cells *touched)
+                    const struct candidate *candidate, const struct touched_cells *touched,
+                    const struct cell_names *names)
 {
     const struct recording *const recording = finder->recording;
     const struct box visited = touched_cells_box(touched, (struct cell_mapping){0});
     struct grid_search search = {
-        finder, candidate, touched, fit,
+        finder,
+        candidate,
+        touched,
+        names,
+        fit,
         .reader = {recording, candidate->began, .reach = MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 
-    cell_names_list(&search.names, recording, candidate);
+    search.is_mostly_transposed = cell_names_count_subscripts(names, recording, NULL, true) >
+                                  cell_names_count_subscripts(names, recording, NULL, false);
     for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && !is_settled(fit); i++) {
         access_list_scope(&search.scope, recording, call, candidate->began);
         for (enum grid_form form = GRID_ROWS; form <= GRID_FLAT; form++) {

@@ -41,8 +41,8 @@ static void remark_on_bouncing(const struct search_on_maze *search)
         return;
     if (count == BOUNCES && same_place(cells[0], cells[1]))
         say(search,
-            "When it was stopped, it was entering %d,%d and leaving it, again and again. A dead "
-            "end must stay marked, or else the cell before it must go on to its next way.",
+            "When it was stopped, it was entering %d,%d and leaving it, again and again. Keep a "
+            "dead end marked.",
             cells[0].row, cells[0].col);
     else if (count == BOUNCES)
         say(search, "When it was stopped, it was going back and forth between %d,%d and %d,%d.",
@@ -135,12 +135,10 @@ static bool has_shared_rows(const struct search_on_maze *search, char name[INFER
 
 static void remark_on_shared_rows(const struct search_on_maze *search, const char *table)
 {
-    say(search,
-        "The rows of %s are one and the same, so a change to one cell changes its whole column. "
-        "Make a new row each time%s.",
-        table,
-        search->recording->language == SOURCE_PYTHON ? ", as [[0] * cols for _ in range(rows)] does"
-                                                     : "");
+    const bool is_python = search->recording->language == SOURCE_PYTHON;
+
+    say(search, "All rows of %s are one and the same, so a mark fills a column. Make each anew%s.",
+        table, is_python ? ": [[0] * w for _ in range(h)]" : "");
 }
 
 static void remark_on_failure(struct search_on_maze *search)

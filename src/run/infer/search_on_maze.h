@@ -2,6 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
 #define MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
 
+#include "run/infer/cell_names.h"
 #include "run/infer/maze_fit.h"
 
 /* What is known of a push, beyond its step. A child is a push that was reached from it. */
@@ -15,6 +16,7 @@ struct search_on_maze {
     const struct recording *recording;
     const struct inference_hints *hints;
     const struct candidate *candidate;
+    const struct cell_names *names;
     const struct maze_fit *fit;
 
     struct inference *inference; /* has the steps and the maze */

@@ -38,6 +38,19 @@ bool source_has_word(const char *text, const char *word)
     return find_word((struct text_span){text, text + strlen(text)}, word) != NULL;
 }
 
+bool source_ends_with_name(const char *line, const char *end, const char *name)
+{
+    for (size_t left = strlen(name); left > 0; left--) {
+        while (end > line && isblank((unsigned char)end[-1]))
+            end--;
+        if (name[left - 1] == '.' && end - line > 1 && strncmp(end - 2, "->", 2) == 0)
+            end -= 2;
+        else if (end == line || *--end != name[left - 1])
+            return false;
+    }
+    return end == line || !is_name_byte(name[0]) || !is_name_byte(end[-1]);
+}
+
 /* "x" of "node.x", and "[1]" of "cell[1]". */
 static const char *last_part(const char *name)
 {

@@ -48,6 +48,9 @@ bool source_indexes_table(const struct recording *recording, uint32_t event, con
 /* The text of the line that an event is on. */
 const char *source_line_at(const struct recording *recording, uint32_t event);
 
+/* Whether the text before `end` is a name, but for blanks, and with `->` as a dot. */
+bool source_ends_with_name(const char *line, const char *end, const char *name);
+
 /* Whether `word` is in `text`, and not as a part of a longer name. */
 bool source_has_word(const char *text, const char *word);
 

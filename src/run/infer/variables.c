@@ -90,27 +90,6 @@ static void read_visits(struct loop_study *study, const struct ranked_cell *pair
     study->list.count = count;
 }
 
-/* Whether the cells come in reading order, or down the columns, as in a parser or a printer. */
-static bool is_scan(const struct visit_list *list)
-{
-    for (int transposed = 0; transposed < 2; transposed++) {
-        bool is_ordered = true;
-        int wraps = 0;
-
-        for (size_t i = 1; i < list->count && is_ordered; i++) {
-            const struct place a = list->visits[i - 1].place, b = list->visits[i].place;
-            const struct place move = {b.row - a.row, b.col - a.col};
-            const struct place turned = transposed ? place_transposed(move) : move;
-
-            is_ordered = turned.row > 0 || (turned.row == 0 && turned.col != -1);
-            wraps += turned.col < -1;
-        }
-        if (is_ordered && wraps > 0)
-            return true;
-    }
-    return false;
-}
-
 /* The higher, the likelier that this pair is the cell; 0 if it is not. */
 static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, bool are_neighbours)
 {
@@ -124,7 +103,7 @@ static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, b
 
     finder->out_of_memory |= sample.out_of_memory;
     candidate_free(&sample);
-    if (move_tally_score(&tally) == 0 || tally.ways == 0 || is_scan(&study->list))
+    if (move_tally_score(&tally) == 0 || tally.ways == 0 || visits_are_scan(&study->list))
         return 0;
 
     /* A cell's halves are usually made one after the other. */

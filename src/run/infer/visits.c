@@ -83,6 +83,26 @@ void visits_make_steps(const struct visit_list *list, struct candidate *candidat
     index_map_free(&pushes);
 }
 
+bool visits_are_scan(const struct visit_list *list)
+{
+    for (int transposed = 0; transposed < 2; transposed++) {
+        bool is_ordered = true;
+        int wraps = 0;
+
+        for (size_t i = 1; i < list->count && is_ordered; i++) {
+            const struct place a = list->visits[i - 1].place, b = list->visits[i].place;
+            const struct place move = {b.row - a.row, b.col - a.col};
+            const struct place turned = transposed ? place_transposed(move) : move;
+
+            is_ordered = turned.row > 0 || (turned.row == 0 && turned.col != -1);
+            wraps += turned.col < -1;
+        }
+        if (is_ordered && wraps > 0)
+            return true;
+    }
+    return false;
+}
+
 /* The deepest push on the path that is next to a cell, or just below that and the cell itself. */
 static uint32_t find_on_path(const struct candidate *candidate, uint32_t top, struct place place,
                              bool allows_corners)

@@ -7,6 +7,9 @@
 /* With no frontier: each cell is a push and a pop, reached from a neighbour visited before it. */
 void visits_make_steps(const struct visit_list *list, struct candidate *candidate);
 
+/* Whether the cells come in reading order, or down the columns, as in a parser or a printer. */
+bool visits_are_scan(const struct visit_list *list);
+
 /* With the frontier or the stack that the loop keeps, if one can be found. Sets the kind. */
 void visits_make_search(const struct visit_list *list, struct candidate *candidate);
 

@@ -80,6 +80,7 @@ static void write_value(const struct recording *recording, struct value value,
 {
     static const char *const words[2][3] = {{"false", "true", "null"}, {"False", "True", "None"}};
     const char *const *const word = words[recording->language == SOURCE_PYTHON];
+    const char *own = recording_text(recording, value);
 
     text[0] = '\0';
     if (value.kind == VALUE_CHARACTER && value.number >= ' ')
@@ -89,8 +90,8 @@ static void write_value(const struct recording *recording, struct value value,
     else if (value.kind == VALUE_BOOLEAN || value.kind == VALUE_NULL)
         text_append(text, INFERRED_NAME_SIZE, "%s",
                     word[value.kind == VALUE_NULL ? 2 : value.number]);
-    else
-        text_append(text, INFERRED_NAME_SIZE, "%s", recording_text(recording, value));
+    else /* without any colours that it is printed in */
+        text_take_line(&own, own + strlen(own), 1, text, INFERRED_NAME_SIZE);
 }
 
 /* --wall is one value, or else characters that are each a wall. */

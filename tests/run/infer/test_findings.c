@@ -47,6 +47,7 @@ static const struct {
      "through-wall:24 off-grid", ""},
     {"before_call.py", "lines[near[0]][near[1]] != \"#\"", "0 < near[0] < 6 and 0 < near[1] < 8",
      "through-wall:17", "went on from 4,2"},
+    {"all_paths.py", "and grid[a][b] ", "", "through-wall:13", "went on from 4,0"},
     {"path_stack.c", "cells[i][j] == 0", "cells[i][j] != 2", "through-wall:34", ""},
     {"library_queue.cpp", "lines[a][b] != '#'", "a > 0 && a < 6 && b > 0 && b < 8",
      "through-wall:26", ""},
@@ -116,7 +117,7 @@ START_TEST(a_program_that_only_outlasts_the_limit_gets_no_finding)
     const struct result result = run_solver("on_entry.py", "--json --limit 200");
 
     ck_assert_int_eq(result.status, 0);
-    ck_assert_str_eq(json_values(result.out, "kind goal"), "recursive null ");
+    ck_assert_str_eq(json_values(result.out, "kind goal"), "recursive 4,6 ");
     assert_contains(json_values(result.out, "unsure"), "raise --limit");
 }
 END_TEST
@@ -132,10 +133,12 @@ static const struct {
     {"queue_loop.py", "(r + 1, c), ", "", "5,7 null ",
      "The goal at 5,7 can be reached, but the search ended without it. It never went to 2,3, south "
      "of 1,3."},
-    {"on_entry.py", "x >= len(maze[0])", "x >= len(maze[0]) - 1", "null null ",
-     "The search failed with open cells left. It never went to 1,6, south of 0,6."},
-    {"all_paths.py", "[[False] * 4 for _ in grid]", "[[False] * 4] * 5", "null null ",
-     "The rows of used are one and the same"},
+    {"on_entry.py", "x >= len(maze[0])", "x >= len(maze[0]) - 1", "4,6 null ",
+     "the call on 4,6 returned False at line 15"},
+    {"all_paths.py", "(i, j) == (4, 3):\n        return 1", "i == 3:\n        return 0",
+     "null null ", "The search failed with open cells left. It never went to"},
+    {"all_paths.py", "[[False] * 4 for _ in grid]", "[[False] * 4] * 5", "4,3 null ",
+     "All rows of used are one and the same"},
     {"padded.c", "== '+'", "== 'S'", "5,7 null ",
      "The first call, on 1,1, returned 0 at line 9, without trying a neighbour."},
 };

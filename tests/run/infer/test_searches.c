@@ -67,6 +67,14 @@ static const struct {
      "Puzzle(open(\"maze.txt\").read())",
      "Puzzle(open(\"maze.txt\").read().replace(\"#.###.###\", \"#.#######\"))"},
 
+    /* The source states a goal that cannot be reached, or that a flood does not stop at. */
+    {"all_paths.py", "", "recursive count i j grid 5 4 0 0,0 4,1 null ",
+     "[1, 1, 1, 1], [0, 1, 0, 1]]\nused = [[False] * 4 for _ in grid]\n\n\ndef count(i, j):\n"
+     "    if (i, j) == (4, 3):",
+     "[1, 0, 1, 1], [0, 1, 0, 1]]\nused = [[False] * 4 for _ in grid]\ndef count(i, j):\n"
+     "    if i == len(grid) - 1 and j == len(grid[0]) - 3:"},
+    {"floods.c", "", "queue main r c maze 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+
     /* A path that only grows has no pop to be known by. */
     {"cell_objects.py", "", "stack backtrack top.down top.across squares 7 9 True 1,1 5,7 10 ",
      "(1, 0), (-1, 0), (0, 1), (0, -1)", "(0, 1), (1, 0), (-1, 0), (0, -1)"},
@@ -122,6 +130,9 @@ static const struct {
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
      "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]]",
      "[[1] * 4] * 4 + [[1, 1, 1, 9]]"},
+    {"open_field.py", "stack search here[0] here[1] field 4 4 null 0,0 3,3 6 ", "--wall", AS_IT_IS},
+    {"fills_table.py", "null null null null null null null null null null null ", "No maze search",
+     AS_IT_IS},
     {"two_ends.py", "queue advance r c rows 7 9 # 1,1 5,7 null ", "took turns", AS_IT_IS},
     {"graph.py", "recursive visit r c null null null null 1,1 5,7 10 ", "--maze", AS_IT_IS},
     {"all_paths.py", "recursive count i j grid 5 4 null 0,0 4,3 7 ", "--wall",
