@@ -113,13 +113,19 @@ HOT unsigned scene_unmarked_ways(const struct scene *scene, cell_id cell)
     return ways_from_bytes(~(marks | marks >> 1) >> MARK_STATE_SHIFT);
 }
 
-/* The same as maze_ways & scene_unmarked_ways, in fewer instructions. */
-HOT unsigned scene_open_unmarked_ways(const struct scene *scene, cell_id cell)
+/* As maze_open_bytes, but only where the neighbour is unmarked, and with no other bits. */
+HOT uint32_t scene_open_unmarked_bytes(const struct scene *scene, size_t cell)
 {
     const uint32_t marks = neighbour_bytes(scene->marks, cell, scene->maze.stride);
 
-    return ways_from_bytes(maze_open_bytes(&scene->maze, cell) &
-                           ~((marks | marks >> 1) >> MARK_STATE_SHIFT));
+    return maze_open_bytes(&scene->maze, cell) & ~((marks | marks >> 1) >> MARK_STATE_SHIFT) &
+           LOWEST_BITS;
+}
+
+/* The same as maze_ways & scene_unmarked_ways, in fewer instructions. */
+HOT unsigned scene_open_unmarked_ways(const struct scene *scene, cell_id cell)
+{
+    return ways_from_bytes(scene_open_unmarked_bytes(scene, cell));
 }
 
 /* The ways whose neighbours are STATE_UNSEEN or STATE_WAITING. */

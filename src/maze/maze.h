@@ -169,7 +169,7 @@ static inline bool maze_has_wall(const struct maze *maze, cell_id cell, enum dir
 }
 
 /* The bytes of a cell's four neighbours in one word, north lowest, to be tested all at once. */
-HOT uint32_t neighbour_bytes(const uint8_t *bytes, cell_id cell, ptrdiff_t stride)
+HOT uint32_t neighbour_bytes(const uint8_t *bytes, size_t cell, ptrdiff_t stride)
 {
     const uint8_t *const at = bytes + cell;
 
@@ -177,20 +177,22 @@ HOT uint32_t neighbour_bytes(const uint8_t *bytes, cell_id cell, ptrdiff_t strid
            (uint32_t)at[-1] << 24;
 }
 
+#define LOWEST_BITS 0x01010101U /* one in each of those four bytes */
+
 /*
  * Gathers the lowest bit of each of those four bytes into a set of ways. The multiplication adds
  * four shifted copies, which put bits 0, 8, 16 and 24 side by side at the top of the word.
  */
 HOT unsigned ways_from_bytes(uint32_t bytes)
 {
-    return (bytes & 0x01010101U) * 0x10204080U >> 28;
+    return (bytes & LOWEST_BITS) * 0x10204080U >> 28;
 }
 
 /*
  * The one rule of movement. In the order of neighbour_bytes, the lowest bit of each byte tells
  * whether one can move that way from `cell`.
  */
-HOT uint32_t maze_open_bytes(const struct maze *maze, cell_id cell)
+HOT uint32_t maze_open_bytes(const struct maze *maze, size_t cell)
 {
     const uint32_t around = neighbour_bytes(maze->cells, cell, maze->stride);
     const uint32_t own = maze->cells[cell];

@@ -17,6 +17,10 @@ enum fill_line {
     LINE_NO_PATH
 };
 
+enum {
+    STRETCH = 64 /* cells that the sweep can pass over at once */
+};
+
 struct fill_sweep {
     cell_id swept; /* the cells up to this one have been looked at */
     cell_id next;  /* the cell that the last filling has made a dead end, or NO_CELL */
@@ -39,11 +43,33 @@ HOT unsigned ways_left(const struct scene *scene, cell_id cell)
     return scene_open_unmarked_ways(scene, cell);
 }
 
+/* A number with one bit at most becomes 0 when its lowest is cleared. */
+HOT bool has_one_way_at_most(const struct scene *scene, size_t cell)
+{
+    const uint32_t ways = scene_open_unmarked_bytes(scene, cell);
+
+    return (ways & (ways - 1)) == 0;
+}
+
 HOT bool is_dead_end(const struct scene *scene, cell_id cell)
 {
     return maze_kind(&scene->maze, cell) == CELL_FLOOR &&
            scene_state(scene, cell) == STATE_UNSEEN && cell != scene->maze.start &&
-           ways_count(ways_left(scene, cell)) <= 1;
+           has_one_way_at_most(scene, cell);
+}
+
+/* Of the cells from `first` on. No early exit, so that the compiler tests several at once. */
+HOT bool stretch_may_have_dead_end(const struct scene *scene, size_t first)
+{
+    uint32_t found = 0;
+
+    for (size_t i = 0; i < STRETCH; i++) {
+        const bool is_unseen = scene->marks[first + i] < mark_make(STATE_WAITING, NORTH);
+
+        found |= has_one_way_at_most(scene, first + i) & scene->maze.cells[first + i] & CELL_OPEN &
+                 is_unseen;
+    }
+    return found;
 }
 
 /* A filling can make only the next cell a dead end, so one sweep of the maze finds all the rest. */
@@ -51,12 +77,16 @@ HOT cell_id find_dead_end(struct scene *scene)
 {
     struct fill_sweep *const sweep = scene->state;
     const cell_id last = maze_cell(&scene->maze, scene->maze.rows - 1, scene->maze.cols - 1);
-    cell_id cell = sweep->swept + 1;
+    cell_id cell = MAX(sweep->swept + 1, maze_cell(&scene->maze, 0, 0));
 
     if (sweep->next != NO_CELL)
         return sweep->next;
-    while (cell <= last && !is_dead_end(scene, cell))
+    while (cell <= last && !is_dead_end(scene, cell)) {
         cell++;
+        while (cell % STRETCH == 0 && cell + STRETCH <= last &&
+               !stretch_may_have_dead_end(scene, cell))
+            cell += STRETCH;
+    }
     sweep->swept = cell;
     return cell <= last ? cell : NO_CELL;
 }
