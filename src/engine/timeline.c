@@ -19,7 +19,7 @@ enum {
      * cell; but for that no gap is left that would take over a frame to replay. A generator, whose
      * scene is in place, may write all over its arrays, so that thinning would gain little.
      */
-    BITS_A_CELL = 61,
+    BITS_A_CELL = 58,
     FEWEST_CELLS = 4000000, /* a smaller maze is allowed as much as one of this size */
     INTERVALS_IN_FRAME = 4
 };

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "bench/screen.h"
 #include "bench/specimens.h"
 #include "bench/table.h"
@@ -11,7 +12,7 @@
 
 enum {
     KIND_WIDTH = 13,
-    JOB_WIDTH = 11,
+    JOB_WIDTH = 12,
     COMMANDS_SIDE = 1001,
     ENDLESS_STEPS = 10000000,
     SEEK_STEPS = 10000000
@@ -19,7 +20,7 @@ enum {
 
 struct cost {
     double milliseconds, bytes; /* CPU time and peak memory */
-    double seek; /* on the screen: the CPU time to go back from the end, by SEEK_STEPS at most */
+    double seek; /* on the screen: the time to go back from the end, by SEEK_STEPS at most */
 };
 
 /* These are held to a multiple of BFS's time. */
@@ -33,8 +34,11 @@ static void print_corner(const struct setting *setting, int column)
 
 static void print_cost(struct cost cost)
 {
-    printf("%*s", JOB_WIDTH,
-           trial_of("%.0f/%.0f", cost.milliseconds, cost.bytes / MEBIBYTE).command);
+    struct trial text = trial_of("%.0f/%.0f", cost.milliseconds, cost.bytes / MEBIBYTE);
+
+    if (cost.seek > 0)
+        text_append(text.command, COMMAND_SIZE, "/%.0f", cost.seek);
+    printf("%*s", JOB_WIDTH, text.command);
 }
 
 static struct cost cost_of_command(struct trial trial, enum kind kind)
@@ -61,8 +65,7 @@ static struct cost cost_of_end(const struct specimen *maze, enum kind kind, cons
 
     const uint64_t length = screen_run_to_end(&screen);
     cost.milliseconds = screen_cpu(&screen);
-    screen_seek(&screen, length > SEEK_STEPS ? length - SEEK_STEPS : 1);
-    cost.seek = screen_cpu(&screen) - cost.milliseconds;
+    cost.seek = screen_seek(&screen, length > SEEK_STEPS ? length - SEEK_STEPS : 1);
     cost.bytes = screen_close(&screen);
     return cost;
 }

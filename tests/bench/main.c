@@ -19,7 +19,7 @@ static const struct {
 } sections[] = {
     {"bfs", "from file to answer, and how many times as fast as its peers", bench_bfs, true},
     {"solvers", "every solver on every kind of maze", bench_solvers, true},
-    {"end", "the same with End on the screen", bench_end, true},
+    {"end", "the same with End on the screen; then a seek back, ms on the clock", bench_end, true},
     {"kinds", "the other commands on every kind of maze", bench_kinds, true},
     {"depth", "the depth-first solvers, against our BFS", bench_depth, false},
     {"walkers", "less the time to read the maze", bench_walkers, false},
