@@ -225,7 +225,8 @@ static bool take_offer(struct candidate_finder *finder, struct candidate *candid
         .file = best->file,
         .candidate = *candidate,
         .explores = candidate_branches(candidate) || candidate->could_branch,
-        .is_cut_short = call_was_cut_short(recording, candidate->call),
+        .is_cut_short =
+            call_was_cut_short(recording, candidate->call) && !recording->ending.would_finish,
     };
 
     *candidate = (struct candidate){0};

@@ -13,7 +13,7 @@ struct best_search {
     struct cell_names names;
     struct maze_fit fit;
     bool explores;     /* it went two ways from some cell, or could have */
-    bool is_cut_short; /* the run ended in it */
+    bool is_cut_short; /* the run failed in it, or would never have ended */
     bool has_partner;  /* a search from another cell took turns with it */
     struct choices functions;
 };

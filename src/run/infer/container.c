@@ -361,8 +361,8 @@ static void offer_container(struct candidate_finder *finder, struct value object
 static uint32_t count_removals(const struct recording *recording, struct value object)
 {
     const struct object *const container = recording_object(recording, object);
-    const bool is_endless =
-        recording->ending.kind == ENDING_LIMIT && container->form == FORM_SEQUENCE;
+    const bool is_endless = recording->ending.kind == ENDING_LIMIT &&
+                            !recording->ending.would_finish && container->form == FORM_SEQUENCE;
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < container->change_count && container->form != FORM_RECORD; i++) {

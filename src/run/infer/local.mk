@@ -17,6 +17,7 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/inference.c src/run/infer/inference.h \
 	src/run/infer/inferred.h \
 	src/run/infer/late_exits.c src/run/infer/late_exits.h \
+	src/run/infer/listed_sides.c src/run/infer/listed_sides.h \
 	src/run/infer/loops.c src/run/infer/loops.h \
 	src/run/infer/mark_log.c src/run/infer/mark_log.h \
 	src/run/infer/marks.c src/run/infer/marks.h \

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "run/infer/listed_sides.h"
 #include "run/infer/padding.h"
 #include "run/infer/source_text.h"
 #include "run/infer/thin_walls.h"
@@ -137,6 +138,19 @@ static bool walks_on_zero(const struct grid_search *search, const struct program
     return false;
 }
 
+/*
+ * Where walls are ignored, one way up fits them better only by chance. It matters more how the
+ * other tables are indexed, and most that the search stays on the grid.
+ */
+static long orientation_penalty(const struct grid_search *search,
+                                const struct wall_evidence *evidence)
+{
+    const long weight = 4 * (long)search->touched->count; /* more than any score */
+
+    return weight * ((evidence->mapping.is_transposed != search->is_mostly_transposed) +
+                     2 * (evidence->beyond > 0));
+}
+
 static enum fit_quality try_blocks(struct grid_search *search, const struct program_grid *layer,
                                    struct cell_mapping mapping, const char *name)
 {
@@ -160,11 +174,8 @@ static enum fit_quality try_blocks(struct grid_search *search, const struct prog
     if (!is_believable(search, &evidence, rank))
         rank.quality = FIT_NONE;
 
-    /* Where walls are ignored, one way up fits better only by chance, unless it leaves the grid. */
     if (rank.quality == FIT_CROSSED && rank.score <= 0)
-        rank.score -=
-            layer->rows * layer->cols * 4L *
-            ((mapping.is_transposed != search->is_mostly_transposed) + 2 * (evidence.beyond > 0));
+        rank.score -= orientation_penalty(search, &evidence);
     if (takes_lead(search, rank, mapping, name)) {
         search->reader.out_of_memory |= !walls_make_maze(&evidence, search->best);
         search->best->is_overstepped = evidence.before + evidence.beyond > 0;
@@ -215,6 +226,13 @@ static bool try_layer(struct grid_search *search, const struct program_grid *lay
     return is_clean;
 }
 
+static void try_flags(struct grid_search *search, const struct program_grid *layer)
+{
+    for (int transposed = 0; transposed < 2; transposed++)
+        if (allows_mapping(search, search->thin[transposed].mapping))
+            thin_walls_try(&search->thin[transposed], layer);
+}
+
 static void try_thin_walls(struct grid_search *search, struct thin_evidence *thin)
 {
     search->subscripts[false] = search->subscripts[true] = 0;
@@ -261,11 +279,17 @@ static void try_grid(struct grid_search *search, const struct program_grid *whol
         const bool is_solid = is_telling && is_own_part(&parts.accesses[i]) &&
                               try_layer(search, &layer, search->name) && parts.count == 1;
 
-        if (is_telling && !is_solid && grid->form != GRID_MEMBERS && grid->form != GRID_FLAT)
-            for (int transposed = 0; transposed < 2; transposed++)
-                if (allows_mapping(search, search->thin[transposed].mapping))
-                    thin_walls_try(&search->thin[transposed], &layer);
+        const bool may_be_thin = !is_solid && grid->form != GRID_MEMBERS && grid->form != GRID_FLAT;
+
+        if (is_telling && may_be_thin)
+            try_flags(search, &layer);
         free(layer.items);
+        for (int nth = 0; nth < MOST_SIDE_LAYERS && may_be_thin && parts.accesses[i].length < 2;
+             nth++)
+            if (listed_sides_read_layer(&search->reader, grid, &parts.accesses[i], nth, &layer)) {
+                try_flags(search, &layer);
+                free(layer.items);
+            }
     }
 }
 

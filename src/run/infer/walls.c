@@ -231,10 +231,13 @@ static void mark_walls(struct wall_evidence *evidence, bool knows_floor)
 static bool may_be_chance(const struct wall_evidence *evidence)
 {
     long avoided = 0;
+    int floors = 0;
 
-    for (int i = 0; i < evidence->count; i++)
+    for (int i = 0; i < evidence->count; i++) {
         avoided += evidence->tallies[i].avoided;
-    return count_common(evidence, true) > MOST_FLOORS && 2 * evidence->wall->avoided < avoided &&
+        floors += evidence->tallies[i].expanded > 0;
+    }
+    return floors > MOST_FLOORS && 2 * evidence->wall->avoided < avoided &&
            wall_likeness(evidence->wall->value) <= 0;
 }
 

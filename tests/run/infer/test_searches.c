@@ -41,6 +41,11 @@ static const struct {
     {"facing.py", "", "queue <module> r c rows 7 9 # 1,1 5,7 15 ", AS_IT_IS},
     {"next_way.py", "", "stack search here[0] here[1] rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
     {"made_graph.py", "", "queue search cell[0] cell[1] rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
+    {"listed_sides.py", "", "recursive go r c rooms 3 4 null 0,0 2,3 7 ", AS_IT_IS},
+    {"listed_sides.py", "", "recursive go r c rooms 3 4 null 0,0 2,3 7 ", "def go(r, c):",
+     "rooms = [[[(r + a, c + b) for k, (a, b) in WAYS.items() if k in sides]\n"
+     "          for c, sides in enumerate(row)] for r, row in enumerate(rooms)]\n"
+     "def go(r, c):"},
     {"wave.py", "", "loop spread i j rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
     {"indexed_queue.c", "", "queue main queue[head].row queue[head].col maze 7 9 # 1,1 5,7 10 ",
      AS_IT_IS},
