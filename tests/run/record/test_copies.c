@@ -91,16 +91,17 @@ static void add_digits(const struct recording *recording, struct value value, ui
                        char *digits)
 {
     const struct object *const object = recording_object(recording, value);
+    const bool is_set = object != NULL && object->form == FORM_SET;
     struct contents contents = {0};
     int sum = object == NULL ? value.number : 0;
 
     ck_assert(history_contents(recording, value, event, &contents));
     for (uint32_t i = 0; i < contents.length; i++)
-        if (object->form == FORM_SET)
+        if (is_set)
             sum += contents.entries[i].value.number;
         else
             add_digits(recording, contents.entries[i].value, event, digits);
-    if (object == NULL || object->form == FORM_SET)
+    if (object == NULL || is_set)
         text_append(digits, DIGITS_SIZE, "%d", sum);
     contents_free(&contents);
 }
@@ -169,7 +170,7 @@ START_TEST(a_copy_is_not_stored_item_by_item)
     size_t stored = recording.change_count;
     for (uint32_t i = 0; i < recording.object_count; i++)
         stored += recording.objects[i].first_length;
-    ck_assert_int_lt(stored, 500 * 10);
+    ck_assert_int_lt(stored, 5000);
     recording_free(&recording);
 }
 END_TEST
