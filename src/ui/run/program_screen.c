@@ -130,9 +130,12 @@ static void go_to_finding(struct program_screen *screen)
     struct view *const view = &screen->program.view;
 
     if (inference->finding_count == 0) {
+        const char *const caveat =
+            inference->remark[0] != '\0' ? inference->remark : inference->doubt;
+
         app_notify(view->app, "%s",
-                   inference->remark[0] != '\0'
-                       ? inference->remark
+                   caveat[0] != '\0'
+                       ? caveat
                        : "No bug was found in this run. mazewalk test tries more mazes.");
         return;
     }

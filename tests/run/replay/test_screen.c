@@ -123,6 +123,8 @@ START_TEST(a_long_prompt_leaves_room_for_what_is_typed)
     term_expect("name a file:");
     press("maze.txt", "maze.txt");
     press(ENTER, "No maze search was found");
+    press(END, "thanks");
+    press("b", "Check that it calls its");
     quit_screen();
 }
 END_TEST
