@@ -24,21 +24,35 @@ static size_t text_size(struct window window)
     return (size_t)window.rows * (BYTES_A_PLACE * (size_t)window.cols + 1) + 1;
 }
 
+/* The sequence that ends a frame may be split between two reads. */
+static void count_frames(struct screen *screen, const char *bytes, size_t count)
+{
+    static const char frame_end[] = "?2026l";
+
+    for (size_t i = 0; i < count; i++) {
+        if (bytes[i] != frame_end[screen->matched])
+            screen->matched = 0;
+        screen->matched += bytes[i] == frame_end[screen->matched];
+        if (screen->matched == strlen(frame_end)) {
+            screen->frames++;
+            screen->matched = 0;
+        }
+    }
+}
+
 /* Returns whether any output came within this time. */
 static bool take_output(struct screen *screen, int milliseconds)
 {
-    static const char frame_end[] = "2026l";
     char bytes[1 << 16];
 
     if (poll(&(struct pollfd){screen->master, POLLIN, 0}, 1, milliseconds) <= 0)
         return false;
 
-    const ssize_t count = read(screen->master, bytes, sizeof bytes - 1);
+    const ssize_t count = read(screen->master, bytes, sizeof bytes);
     screen->received = clock_now();
     if (count <= 0)
         bench_abort("the program ended with this on its screen:\n%s", screen->text);
-    bytes[count] = '\0';
-    screen->frames += strstr(bytes, frame_end) != NULL;
+    count_frames(screen, bytes, (size_t)count);
     vterm_input_write(screen->vterm, bytes, (size_t)count);
     return true;
 }
@@ -57,8 +71,10 @@ static const char *find(struct screen *screen, const char *text)
 
 static void await_output(struct screen *screen)
 {
-    if (!take_output(screen, PATIENCE_MILLISECONDS))
-        bench_abort("the program stood still with this on its screen:\n%s", screen->text);
+    if (take_output(screen, PATIENCE_MILLISECONDS))
+        return;
+    find(screen, ""); /* brings the text up to date */
+    bench_abort("the program stood still with this on its screen:\n%s", screen->text);
 }
 
 static double await_text(struct screen *screen, const char *wanted)

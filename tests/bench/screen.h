@@ -19,6 +19,7 @@ struct screen {
     char *text;
     int64_t sent, received; /* when the last keys went, and the last output came */
     uint64_t frames;
+    size_t matched; /* the bytes so far of the sequence that ends a frame */
 };
 
 /* Starts a command, and returns the time until its status line shows step 0. */
