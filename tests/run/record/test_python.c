@@ -42,6 +42,18 @@ START_TEST(it_prints_and_ends_as_it_does_alone)
 }
 END_TEST
 
+START_TEST(it_may_ask_for_the_size_of_its_terminal)
+{
+    if (!has_language(SOURCE_PYTHON))
+        return;
+    write_file("hw.py", "import os\nprint(*os.get_terminal_size())\n");
+
+    struct recording recording = record_source("hw.py");
+    ck_assert_str_eq(recording.output, "80 24\n");
+    recording_free(&recording);
+}
+END_TEST
+
 static void check_events(const char *program, const char *events)
 {
     if (!has_language(SOURCE_PYTHON))
@@ -105,6 +117,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, it_may_ask_for_the_size_of_its_terminal);
     tcase_add_loop_test(tests, it_prints_and_ends_as_it_does_alone, 0, COUNT_OF(programs));
     tcase_add_test(tests, a_comprehension_is_one_line_in_every_version);
     tcase_add_test(tests, each_resumption_of_a_generator_is_a_call);

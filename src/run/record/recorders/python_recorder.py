@@ -33,6 +33,11 @@ def sleep_if_long(seconds: float) -> None:
     sleep(0 if 0 < seconds <= LONGEST_SKIPPED else seconds)
 
 
+def usual_terminal_size(descriptor: int = 1) -> os.terminal_size:
+    """The output is a pipe, where the real function would fail."""
+    return os.terminal_size((80, 24))
+
+
 def finish() -> None:
     """Runs last of all, after the program's threads and exit functions."""
     sys.settrace(None)
@@ -76,6 +81,7 @@ def make_main(path: str, arguments: list[str]) -> ModuleType:
     limit_recursion(Run.recursion_limit)
     setattr(sys, "setrecursionlimit", limit_recursion)
     setattr(time, "sleep", sleep_if_long)
+    setattr(os, "get_terminal_size", usual_terminal_size)
     setattr(sys, "getrecursionlimit", lambda: Run.recursion_limit)
     return module
 
