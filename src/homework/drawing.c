@@ -8,26 +8,33 @@
 #include "maze/spot.h"
 
 enum {
-    ALTERED_SHARE = 8,    /* beyond the first two, one spot in so many may differ */
-    EFFORT_PER_BYTE = 12, /* the search gives up after looking at the text so many times over */
-    EFFORT_PER_TRY = 256,
-    LEAST_EFFORT = 1 << 26,
-    THIN_LAYOUTS = 2 /* they come first */
+    ALTERED_SHARE = 8,   /* beyond the first two, one spot in so many may differ */
+    EFFORT_PER_BYTE = 2, /* the search gives up after looking at so many spots for each byte... */
+    LEAST_EFFORT = 1 << 23, /* ...and so many more */
+    EFFORT_PER_TRY = 32,
+    WIDEST_INDENT = 16,
+    THIN = 0 /* as a width: thin walls, with cells of any width */
+};
+
+/* From the least to the most like a row of a drawing. */
+enum line_kind {
+    LINE_WORDS,
+    LINE_NUMBERS, /* "1 0", "[1, 0], [1, 1]" */
+    LINE_MOVES,   /* "S >", or a blank line: it may be a list as well as a row */
+    LINE_SYMBOLS, /* it is a row if the maze fits */
+    LINE_ROW      /* it has walls or is a row of a matrix, though maybe of another maze */
 };
 
 static const struct drawing_layout {
     char separator; /* as in formats/grid/lexer.h */
-    size_t width;   /* of a cell, in characters or fields; 0 for thin walls, of any width */
-    enum {
-        FLUSH,
-        INDENTED,
-        FRAMED /* by one more cell on each side */
-    } margin;
+    bool is_framed; /* by one more cell on each side */
+    bool is_double_spaced;
+    size_t width, indent; /* a cell's width is in characters or fields */
 } layouts[] = {
-    {PACKED, 0, FLUSH},  {PACKED, 0, INDENTED}, {',', 1, FLUSH},    {' ', 1, FLUSH},
-    {PACKED, 1, FLUSH},  {PACKED, 1, INDENTED}, {PACKED, 2, FLUSH}, {PACKED, 2, INDENTED},
-    {PACKED, 3, FLUSH},  {'|', 1, FRAMED},      {' ', 1, FRAMED},   {PACKED, 1, FRAMED},
-    {PACKED, 2, FRAMED},
+    {PACKED, .width = THIN},    {',', .width = 1},       {' ', .width = 1},
+    {PACKED, .width = 1},       {PACKED, .width = 2},    {PACKED, .width = 3},
+    {'|', true, .width = 1},    {' ', true, .width = 1}, {PACKED, true, .width = 1},
+    {PACKED, true, .width = 2},
 };
 
 /* One try at laying the maze over some lines. */
@@ -37,7 +44,7 @@ struct drawing_overlay {
     struct row_lexer lexer;
     struct answer_drawing drawing;
     uint8_t first_wall; /* the symbol that may be the background, or 0 */
-    bool is_pictorial;  /* some line is */
+    enum line_kind best_line;
     size_t spots, differences;
     uint32_t uses[SYMBOLS][2]; /* on floor, and on walls */
     cell_id first_use[SYMBOLS][2];
@@ -56,43 +63,42 @@ static char *next_line(char *line)
     return line + strlen(line) + 1;
 }
 
-/* Whether a line has three letters in a row, not all of which are used for walls and marks. */
-static bool has_words(const char *line)
-{
-    for (size_t letters; *line != '\0'; line += MAX(letters, 1)) {
-        for (letters = 0; isalpha((unsigned char)line[letters]); letters++)
-            ;
-        if (letters >= 3 && strspn(line, "ABDEGLOPRSTUVWXosvx") < letters)
-            return true;
-    }
-    return false;
-}
-
-/* Whether a line is a row of a matrix: at least so many numbers, all set apart in the same way. */
-static bool is_matrix_row(const char *line, int least)
+/* How many numbers a line has, if they are all set apart in the same way, as in a matrix. */
+static int matrix_width(const char *line)
 {
     const char *const separator = strpbrk(line + strspn(line, " ["), ",| ");
     struct row_lexer lexer = lexer_open(line, strlen(line), separator ? *separator : PACKED);
+    int numbers = 0;
 
-    while (lexer_next(&lexer) && lexer_is_cell(lexer.text, lexer.length) && *lexer.text != '[')
-        least -= isdigit((unsigned char)lexer.text[lexer.length - 1]) || *lexer.text == '*';
-    return lexer.at >= lexer.end && least <= 0;
+    while (lexer_next(&lexer)) {
+        if (!lexer_is_cell(lexer.text, lexer.length) || !strchr("0123456789- ", lexer.text[0]))
+            return 0;
+        numbers += lexer.text[0] != ' ';
+    }
+    return numbers;
 }
 
-/* Whether a line has more than a list of moves or of cells could have. */
-static bool is_no_list(const char *line, const struct maze *maze)
+/* A word has three letters in a row, not all of which are used for walls and marks. */
+static enum line_kind kind_of_line(const char *line, const struct maze *maze)
 {
-    return line[strspn(line, "NESWURDLneswurdl^>v<↑→↓←0123456789 ,|'[]{}-")] != '\0' ||
-           (maze->rows > 1 && is_matrix_row(line, MAX(maze->cols, 3)));
-}
+    for (size_t i = 0, letters = 0; line[i] != '\0'; i++) {
+        letters = isalpha((unsigned char)line[i]) ? letters + 1 : 0;
+        if (line[i] == '(' || (letters >= 3 && strspn(line + i - 2, "ABDEGLOPRSTUVWXosvx") < 3))
+            return LINE_WORDS;
+    }
+    if (line[strspn(line, "NESWURDLneswurdl^>v<↑→↓← ,'[]{}-")] == '\0')
+        return LINE_MOVES;
+    if (line[strspn(line, "0123456789 ,|[]{}->rcRC")] != '\0' ||
+        strpbrk(line, "0123456789") == NULL)
+        return (strpbrk(line, "#@%+|") || strstr(line, "█") || strstr(line, "│")) &&
+                       !strchr(line, ':')
+                   ? LINE_ROW
+                   : LINE_SYMBOLS;
 
-/* Whether a line looks like a row of some maze, even where it does not fit this one. */
-static bool is_pictorial(const char *line, const struct maze *maze)
-{
-    if (line[strspn(line, "012* ,|[]")] == '\0')
-        return is_matrix_row(line, maze->cols == 3 ? 3 : 4);
-    return (strpbrk(line, "#@%+|") || strstr(line, "█") || strstr(line, "│")) &&
-           !strpbrk(line, "(:") && !has_words(line) && is_no_list(line, maze);
+    const int width = matrix_width(line);
+    if (width >= (maze->cols == 3 ? 3 : 4) && strpbrk(line, "3456789") == NULL)
+        return LINE_ROW;
+    return maze->rows > 1 && width >= MAX(maze->cols, 3) ? LINE_SYMBOLS : LINE_NUMBERS;
 }
 
 /* Laying the maze over them. */
@@ -166,14 +172,15 @@ static bool fit_line(struct drawing_overlay *overlay, const char *line, int row)
     const struct drawing_layout layout = overlay->layout;
     struct row_lexer *const lexer = &overlay->lexer;
 
+    if (layout.separator == PACKED && isdigit((unsigned char)*line) && strpbrk(line, " ,"))
+        return false; /* a number that stands apart is a field, or counts the steps */
     *lexer = lexer_open(line, strlen(line), layout.separator);
 
-    const uint8_t frame = layout.margin == FRAMED ? take_cell(lexer, layout.width) : 0;
+    const uint8_t frame = layout.is_framed ? take_cell(lexer, layout.width) : 0;
     for (int col = 0; col < spots_across(overlay->maze.style, overlay->maze.cols); col++)
         if (!fit_spot(overlay, (struct place){row, col}))
             return false;
-    return (frame == 0 || take_cell(lexer, layout.width) == frame) && !lexer_next(lexer) &&
-           !has_words(line);
+    return (frame == 0 || take_cell(lexer, layout.width) == frame) && !lexer_next(lexer);
 }
 
 /* The first wall's symbol is a background if all the walls have it, and some floor. Unless it looks
@@ -206,24 +213,28 @@ static void classify(struct answer_drawing *drawing, const struct drawing_overla
 }
 
 /* Returns the end of the lines from this one, if they fit and could not as well be lists. */
-static char *fit_lines(struct drawing_overlay *overlay, struct drawing_search *search, char *line,
-                       bool is_double_spaced)
+static char *fit_lines(struct drawing_overlay *overlay, char *line, const char *end)
 {
     const struct maze *const maze = &overlay->maze;
-    const size_t indent = overlay->layout.margin == INDENTED ? strspn(line, " ") : 0;
-    bool is_picture = false;
+    const size_t indent = overlay->layout.indent;
 
+    overlay->uses[' '][false] = UINT32_MAX / 2; /* a blank is never a wall */
     for (int row = 0; row < spots_across(maze->style, maze->rows); row++, line = next_line(line)) {
-        line += is_double_spaced && row > 0 && line < search->end && *line == '\0';
-        if (line == search->end || !fit_line(overlay, line + MIN(indent, strspn(line, " ")), row))
+        line += overlay->layout.is_double_spaced && row > 0 && line < end && *line == '\0';
+        if (line == end || (*line != '\0' && strspn(line, " ") < indent) ||
+            !fit_line(overlay, *line != '\0' ? line + indent : line, row))
             return NULL;
-        is_picture = is_picture || is_no_list(line, maze);
-        overlay->is_pictorial = overlay->is_pictorial || is_pictorial(line, maze);
+
+        const enum line_kind kind = kind_of_line(line, maze);
+        if (kind < LINE_MOVES)
+            return NULL;
+        overlay->best_line = MAX(overlay->best_line, kind);
     }
-    if (overlay->first_wall == 0) /* almost any lines would fit */
-        is_picture &= overlay->drawing.symbols[maze->start] != ' ' &&
-                      (overlay->layout.width == 1 || maze->style == STYLE_THIN);
-    return is_picture ? line : NULL;
+    /* With no wall to go by almost any lines would fit, so only the plainest drawings count. */
+    const bool is_plain = overlay->drawing.symbols[maze->start] != ' ' &&
+                          (overlay->layout.width == 1 || maze->style == STYLE_THIN);
+    return overlay->best_line >= LINE_SYMBOLS && (overlay->first_wall != 0 || is_plain) ? line
+                                                                                        : NULL;
 }
 
 /* Searching the text. */
@@ -241,54 +252,61 @@ static void keep_best(struct drawing_search *search, struct answer_drawing found
     }
 }
 
-/* Returns the end of the drawing that begins at this line, if one fits exactly. */
+/* Returns the end of the drawing that begins at this line, if it fits exactly. */
+static char *try_layout(struct drawing_search *search, char *line, struct drawing_layout layout)
+{
+    struct drawing_overlay overlay = {
+        *search->maze, layout, .drawing.symbols = search->best->symbols + maze_bytes(search->maze)};
+
+    overlay.maze.style = layout.width == THIN ? STYLE_THIN : STYLE_BLOCK;
+    if (layout.width == THIN) /* the top line has a post for each cell, and one more */
+        overlay.layout.width =
+            MAX((text_count(line, strlen(line)) - layout.indent) / (size_t)overlay.maze.cols, 2) -
+            1;
+
+    char *const after = fit_lines(&overlay, line, search->end);
+    search->effort -= (int64_t)overlay.spots + EFFORT_PER_TRY;
+    if (after == NULL)
+        return NULL;
+    classify(&overlay.drawing, &overlay);
+    if (overlay.drawing.kind != DRAWING_ALTERED || overlay.best_line == LINE_ROW)
+        keep_best(search, overlay.drawing);
+    return overlay.drawing.kind != DRAWING_ALTERED ? after : NULL;
+}
+
+/* Leading blanks are taken for floor first, and then for an indent, from the widest down. */
 static char *try_layouts(struct drawing_search *search, char *line)
 {
-    const struct maze *const maze = search->maze;
-    const size_t length = text_count(line, strlen(line)) - strspn(line, " ");
+    const size_t blanks = MIN(strspn(line, " "), WIDEST_INDENT);
+    char *after = NULL;
 
-    if (line[0] != '\0' && line[strspn(line, "0123456789 ,[]{}")] == '\0' &&
-        !is_matrix_row(line, maze->cols))
-        return NULL; /* as most lines of a long list are */
-    for (size_t i = maze->style == STYLE_THIN ? 0 : 2 * THIN_LAYOUTS;
-         i < 2 * COUNT_OF(layouts) && search->effort > 0; i++) {
-        struct drawing_overlay overlay = {
-            *maze, layouts[i / 2], .drawing.symbols = search->best->symbols + maze_bytes(maze)};
+    for (size_t i = search->maze->style == STYLE_THIN ? 0 : 1; i < COUNT_OF(layouts); i++)
+        for (size_t try = 0; try < 2 * (blanks + 1) && after == NULL && search->effort > 0; try++) {
+            struct drawing_layout layout = layouts[i];
 
-        if (overlay.layout.width > 0)
-            overlay.maze.style = STYLE_BLOCK;
-        else /* the top line has a post before each cell, and one more */
-            overlay.layout.width = MAX(length / (size_t)maze->cols, 2) - 1;
-        overlay.uses[' '][false] = UINT32_MAX / 2; /* a blank is never a wall */
-
-        char *const after = fit_lines(&overlay, search, line, i % 2 == 0);
-        search->effort -= (int64_t)(overlay.spots * 8 + length) + EFFORT_PER_TRY;
-        if (after == NULL)
-            continue;
-        classify(&overlay.drawing, &overlay);
-        if (overlay.drawing.kind != DRAWING_ALTERED || overlay.is_pictorial)
-            keep_best(search, overlay.drawing);
-        if (overlay.drawing.kind != DRAWING_ALTERED)
-            return after;
-    }
-    return NULL;
+            layout.indent = try < 2 ? 0 : blanks + 1 - try / 2;
+            layout.is_double_spaced = try % 2 == 0;
+            after = try_layout(search, line, layout);
+        }
+    return after;
 }
 
 bool drawing_find(struct answer_drawing *drawing, const struct maze *maze, char *text, size_t size)
 {
     struct drawing_search search = {maze, drawing, "", text + size,
                                     EFFORT_PER_BYTE * (int64_t)size + LEAST_EFFORT};
-    bool is_unknown = false; /* two pictorial lines in a row are a picture, even if none fits */
+    bool is_unknown = false; /* two rows together are a picture, even if the maze does not fit */
 
     *drawing = (struct answer_drawing){.symbols = calloc(2, maze_bytes(maze))}; /* and a try's */
     for (char *line = text; drawing->symbols != NULL && line < search.end;) {
-        const bool is_label = strchr(line, '(') != NULL || has_words(line);
-        const char *const after = is_label ? NULL : try_layouts(&search, line);
+        const enum line_kind kind = kind_of_line(line, maze);
         const char *const next = next_line(line);
+        const char *const after = kind >= LINE_MOVES ? try_layouts(&search, line) : NULL;
 
-        search.label = is_label ? line : after != NULL ? "" : search.label;
-        is_unknown = !after && is_pictorial(line, maze) &&
-                     (is_unknown || (next < search.end && is_pictorial(next, maze)));
+        if (kind == LINE_WORDS || after != NULL)
+            search.label = after == NULL ? line : "";
+        is_unknown = after == NULL && kind == LINE_ROW &&
+                     (is_unknown || (next < search.end && kind_of_line(next, maze) == LINE_ROW));
         if (is_unknown && (drawing->kind == DRAWING_NONE || search.effort <= 0))
             drawing->kind = DRAWING_UNKNOWN; /* out of effort, it may be the last and real answer */
 

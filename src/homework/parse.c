@@ -174,7 +174,8 @@ static bool add_paths(struct answer_parser *parser, struct failure *failure)
     if ((has_marks && drawing->rank == RANK_WHOLE && rank == RANK_WHOLE) ||
         (rank == RANK_FRAGMENT && traces > 0 && !answer->is_debug_trace))
         answer->parts[answer->part_count - 1].is_doubtful = true; /* no label says what it shows */
-    if (answer->part_count == 0 && answer->ending < ENDING_ERROR)
+    if (answer->part_count == 0 && answer->ending < ENDING_ERROR &&
+        drawing->kind != DRAWING_ALTERED)
         routes_read(answer, parser->text, RANK_ASIDE);
     return true;
 }

@@ -170,31 +170,31 @@ static void take_moves(struct route_reader *reader)
 
 /* Routes. */
 
-/* Follows a route to the answer's last step. A list of cells may leave out the start. */
+/* A list of cells may leave out the start. */
+static bool is_whole(const struct route *route, const struct maze *maze)
+{
+    const struct place first = route->first, last = route->last;
+
+    if (distance_from_start(maze, first) <= 1 && is_goal_place(maze, last))
+        return true;
+    if (route->part.form == FORM_CELLS)
+        return is_goal_place(maze, first) && distance_from_start(maze, last) <= 1;
+    /* Moves lead from a goal to the start if the opposite moves lead from the start to a goal. */
+    return is_goal_place(maze, (struct place){2 * first.row - last.row, 2 * first.col - last.col});
+}
+
+/* Follows a route on to the answer's last step. */
 static void extend(struct route *route, const struct answer *answer)
 {
-    const struct maze *const maze = answer->maze;
-    const struct place first = route->first;
-    struct place last = route->last;
-
     for (; route->part.first + route->part.count < answer->step_count; route->part.count++) {
-        const struct answer_step step = answer->steps[route->part.first + route->part.count];
+        struct place next = answer->steps[route->part.first + route->part.count].place;
 
-        last = step.kind == STEP_CELL
-                   ? step.place
-                   : (struct place){last.row + step.place.row, last.col + step.place.col};
-        route->has_jump |= route->part.count > 0 && place_distance(route->last, last) != 1;
-        route->last = last;
+        if (route->part.form == FORM_MOVES)
+            next = (struct place){route->last.row + next.row, route->last.col + next.col};
+        route->has_jump |= route->part.count > 0 && place_distance(route->last, next) != 1;
+        route->last = next;
     }
-
-    /* Moves lead from a goal to the start if the opposite moves lead from the start to a goal. */
-    const struct place opposite = {2 * first.row - last.row, 2 * first.col - last.col};
-    const bool is_reversed =
-        route->part.form == FORM_MOVES
-            ? is_goal_place(maze, opposite)
-            : is_goal_place(maze, first) && distance_from_start(maze, last) <= 1;
-    route->is_whole =
-        is_reversed || (distance_from_start(maze, first) <= 1 && is_goal_place(maze, last));
+    route->is_whole = is_whole(route, answer->maze);
 }
 
 /* Takes the next list, as a route of its own. False at the end of the text. */
@@ -217,15 +217,14 @@ static bool take_list(struct route_reader *reader, struct route *list)
             take_label_token(reader);
     }
 
-    const bool is_cells = answer->steps[first].kind == STEP_CELL;
-    const struct place from =
-        is_cells ? answer->steps[first].place : maze_place(answer->maze, answer->maze->start);
-    *list = (struct route){{is_cells ? FORM_CELLS : FORM_MOVES, .first = first},
-                           reader->label,
-                           from,
-                           from,
-                           .is_stepwise = answer->step_count == first + 1};
+    *list = (struct route){{FORM_MOVES, .first = first}, .label = reader->label};
+    list->first = list->last = maze_place(answer->maze, answer->maze->start);
+    if (answer->steps[first].kind == STEP_CELL) {
+        list->part.form = FORM_CELLS;
+        list->first = answer->steps[first].place;
+    }
     extend(list, answer);
+    list->is_stepwise = list->part.count == 1;
     reader->label.is_reused = true;
     reader->label.is_closed |= !list->is_stepwise;
     reader->label.has_colon = false;
@@ -298,32 +297,37 @@ static enum route_rank rank_of(const struct route *route, const struct answer *a
                : RANK_STRAY;
 }
 
-/* Of whole or labelled routes all count, and of the others only the longest. */
+/* Of routes that are whole or labelled all count, and of the others only the longest. */
 static void consider(struct route_reader *reader, struct route route)
 {
     struct answer *const answer = reader->answer;
+    const struct route *const kept = &reader->kept;
     const enum route_rank rank = rank_of(&route, answer), best = reader->rank;
+    const bool is_longest =
+        rank == best && rank < RANK_WHOLE && route.part.count >= kept->part.count;
     /* After a whole route, a bare one that stops short may be the real answer. */
-    const bool is_rival = best == RANK_WHOLE && rank == RANK_FRAGMENT &&
-                          route.label.topic == TOPIC_NONE && !route.has_jump;
-    const bool repeats_label = rank <= best && route.label.hash == reader->kept.label.hash;
+    const bool is_rival =
+        best == RANK_WHOLE && rank == RANK_FRAGMENT && !route.label.is_prose && !route.has_jump;
 
-    if (rank < reader->least || (rank < best && !is_rival) ||
-        (rank == best && rank < RANK_WHOLE && route.part.count < reader->kept.part.count))
-        return;
-    if (rank > best || best < RANK_WHOLE)
+    if (rank >= reader->least && (rank > best || is_longest)) {
         answer->part_count = reader->first_part;
-    else if (repeats_label && !reader->kept.is_whole && route.label.is_reused &&
-             rank == RANK_LABELLED)
-        answer->parts[answer->part_count - 1].is_doubtful = true; /* both may be meant */
-    else if (repeats_label && !reader->kept.is_whole)
-        answer->part_count--; /* a program that prints its path as it grows means only the last */
-    route.part.is_doubtful =
-        is_rival ||
-        (rank < RANK_WHOLE && route.label.is_prose && (rank == RANK_STRAY || route.has_jump)) ||
-        (repeats_label && distance_from_start(answer->maze, route.first) > 1 && !route.is_whole);
+        reader->rank = rank;
+        /* "Rocks: (0,0) (0,1)": an unknown label, on what does not look like a path. */
+        route.part.is_doubtful =
+            rank < RANK_WHOLE && route.label.is_prose && (rank == RANK_STRAY || route.has_jump);
+    } else if (best < RANK_WHOLE || (rank < best && !is_rival)) {
+        return;
+    } else if (route.label.hash == kept->label.hash) {
+        /* A path may be printed again as it grows. But under one heading, both may be meant. */
+        if (!kept->is_whole && rank == RANK_LABELLED && route.label.is_reused)
+            answer->parts[answer->part_count - 1].is_doubtful = true;
+        else if (!kept->is_whole)
+            answer->part_count--;
+        route.part.is_doubtful =
+            !route.is_whole && distance_from_start(answer->maze, route.first) > 1;
+    }
+    route.part.is_doubtful |= is_rival;
     answer_add_part(answer, route.part);
-    reader->rank = MAX(rank, best);
     reader->kept = route;
 }
 

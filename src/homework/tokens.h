@@ -1,4 +1,7 @@
-/* Cuts an answer into numbers, words and signs. Blanks, commas and quotes only separate them. */
+/*
+ * Cuts an answer into numbers, words and signs. Blanks, commas and quotes only separate them. The
+ * tokenizer is inline because a trace may have millions of events.
+ */
 #ifndef MAZEWALK_HOMEWORK_TOKENS_H
 #define MAZEWALK_HOMEWORK_TOKENS_H
 
@@ -14,15 +17,15 @@ enum {
 
 enum token_kind {
     TOKEN_SIGN, /* any other character, or a link such as "->" */
-    TOKEN_SEPARATOR,
+    TOKEN_GAP,  /* between tokens: it is never returned */
     TOKEN_END,
     TOKEN_NEWLINE,
     TOKEN_OPEN, /* any bracket */
     TOKEN_CLOSE,
     TOKEN_COLON, /* or an equals sign */
     TOKEN_WORD,
-    TOKEN_NUMBER,
-    TOKEN_ROW, /* a number with its name: r1, row=1, "row": 1 */
+    TOKEN_NUMBER, /* this and those after it have a `number` */
+    TOKEN_ROW,    /* a number with its name: r1, row=1, "row": 1 */
     TOKEN_COL
 };
 
@@ -65,14 +68,12 @@ HOT void cell_add_field(struct place *cell, const struct token *token)
         cell->col = token->number;
 }
 
-static const uint8_t kinds[UINT8_MAX + 1] = {
-    [' '] = TOKEN_SEPARATOR,  [','] = TOKEN_SEPARATOR, [';'] = TOKEN_SEPARATOR,
-    ['|'] = TOKEN_SEPARATOR,  ['"'] = TOKEN_SEPARATOR, ['\''] = TOKEN_SEPARATOR,
-    ['\t'] = TOKEN_SEPARATOR, ['\0'] = TOKEN_END,      ['\n'] = TOKEN_NEWLINE,
-    [':'] = TOKEN_COLON,      ['='] = TOKEN_COLON,     ['('] = TOKEN_OPEN,
-    ['['] = TOKEN_OPEN,       ['{'] = TOKEN_OPEN,      [')'] = TOKEN_CLOSE,
-    [']'] = TOKEN_CLOSE,      ['}'] = TOKEN_CLOSE,
-};
+static const uint8_t character_kinds[UINT8_MAX + 1] = {
+    [' '] = TOKEN_GAP,      ['\t'] = TOKEN_GAP,  [','] = TOKEN_GAP,   [';'] = TOKEN_GAP,
+    ['|'] = TOKEN_GAP,      ['"'] = TOKEN_GAP,   ['\''] = TOKEN_GAP,  ['\0'] = TOKEN_END,
+    ['\n'] = TOKEN_NEWLINE, [':'] = TOKEN_COLON, ['='] = TOKEN_COLON, ['('] = TOKEN_OPEN,
+    ['['] = TOKEN_OPEN,     ['{'] = TOKEN_OPEN,  [')'] = TOKEN_CLOSE, [']'] = TOKEN_CLOSE,
+    ['}'] = TOKEN_CLOSE};
 
 HOT bool is_digit(char c)
 {
@@ -119,10 +120,10 @@ HOT const char *take_word(const char *at, struct token *token)
     token->length = (size_t)(at - token->text);
 
     const bool is_numpy = *at == '.' && token_is(token, "np"); /* it prints 3 as np.int64(3) */
-    const char *value = is_numpy ? at + strspn(at, ".aflinotu1234568") : at;
-    while (is_numpy
-               ? *value == '('
-               : *value == ' ' || *value == '"' || *value == '\'' || *value == ':' || *value == '=')
+    const char *value = is_numpy ? at + strspn(at, ".aflinotu1234568") + 1 : at;
+    if (is_numpy && value[-1] != '(')
+        return at;
+    while (*value == ' ' || *value == '"' || *value == '\'' || *value == ':' || *value == '=')
         value++;
     if (!begins_number(value))
         return at;
@@ -144,20 +145,21 @@ static inline struct token token_next(const char **cursor)
 {
     const char *at = *cursor;
 
-    while (kinds[(uint8_t)*at] == TOKEN_SEPARATOR)
+    while (character_kinds[(uint8_t)*at] == TOKEN_GAP)
         at++;
 
-    struct token token = {.kind = kinds[(uint8_t)*at], .text = at};
+    struct token token = {.kind = character_kinds[(uint8_t)*at], .text = at};
     if (begins_number(at)) {
         token.kind = TOKEN_NUMBER;
         at = take_number(at, &token);
     } else if (is_letter(*at) && (*at != 'v' || (is_letter(at[1]) && at[1] != 'v'))) {
         at = take_word(at, &token); /* "v" and "vv" are arrows */
-    } else if ((at[0] == '-' || at[0] == '=') && at[1] == '>') {
-        token.kind = TOKEN_SIGN;
-        at += token.length = 2;
     } else if (token.kind != TOKEN_END) {
-        at += token.length = text_length_at(at, SIZE_MAX);
+        const bool is_link = (at[0] == '-' || at[0] == '=') && at[1] == '>';
+
+        token.kind = is_link ? TOKEN_SIGN : token.kind;
+        token.length = is_link ? 2 : text_length_at(at, SIZE_MAX);
+        at += token.length;
     }
     *cursor = at;
     return token;
