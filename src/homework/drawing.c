@@ -125,9 +125,11 @@ static uint8_t take_cell(struct row_lexer *lexer, size_t width)
     for (size_t i = 0; i < width; i++) {
         const uint8_t next = take_symbol(lexer);
 
+        if (strchr(width == 1 ? "[]{}," : ",", next) != NULL) /* "[]" may be a wide wall */
+            return 0;
         symbol = symbol == ' ' ? next : symbol;
     }
-    return width == 1 && strchr("[]{},", symbol) != NULL ? 0 : symbol;
+    return symbol;
 }
 
 /* Where a symbol is on both walls and floor, its rarer use is a difference. False if too many. */

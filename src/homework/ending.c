@@ -82,6 +82,8 @@ static enum ending denial_of(const char *line, const struct maze *maze)
 /* The line of `solve` or `trace` that gives the outcome. */
 static enum ending outcome_of(const char *line)
 {
+    static const enum ending results[] = {
+        [OUTCOME_SOLVED] = ENDING_SOLVED, [OUTCOME_NO_PATH] = ENDING_DENIAL};
     const char *value = strstr(line, "\"outcome\":");
 
     if (value == NULL && strncmp(line, "outcome ", 8) != 0 && strncmp(line, "done ", 5) != 0)
@@ -91,9 +93,7 @@ static enum ending outcome_of(const char *line)
     for (enum outcome outcome = OUTCOME_SOLVED; outcome <= OUTCOME_MISSED; outcome++)
         if (strncmp(value, outcome_name(outcome), strlen(outcome_name(outcome))) == 0 ||
             strcmp(value, outcome_words(outcome)) == 0)
-            return outcome == OUTCOME_SOLVED    ? ENDING_SOLVED
-                   : outcome == OUTCOME_NO_PATH ? ENDING_DENIAL
-                                                : ENDING_GAVE_UP;
+            return outcome <= OUTCOME_NO_PATH ? results[outcome] : ENDING_GAVE_UP;
     return ENDING_NONE;
 }
 

@@ -153,6 +153,7 @@ static void add_trace(struct answer *answer)
         answer_add_part(answer, (struct answer_part){FORM_TRACE, 0, answer->step_count, false});
 }
 
+/* Adds the routes and the marks that count. Beside a surer answer, a route must be whole. */
 static bool add_paths(struct answer_parser *parser, struct failure *failure)
 {
     struct answer *const answer = parser->answer;
@@ -185,16 +186,16 @@ static bool add_last_resort(struct answer_parser *parser, struct failure *failur
 {
     struct answer *const answer = parser->answer;
     struct answer_drawing *const drawing = &parser->drawing;
-    const bool is_ours = parser->options->is_our_file, is_solved = answer->ending == ENDING_SOLVED;
+    const bool is_plain = drawing->kind == DRAWING_PLAIN,
+               is_solved = answer->ending == ENDING_SOLVED;
+    const bool is_ours = is_plain && parser->options->is_our_file;
 
-    if (drawing->kind == DRAWING_PLAIN && is_ours && drawing->present['O'])
-        drawing->kind = DRAWING_MARKED; /* O is floor in many files, but in none of ours */
-    else if (drawing->kind == DRAWING_PLAIN
-                 ? is_ours || is_solved
-                 : is_solved && maze_is_goal(answer->maze, answer->maze->start))
-        *drawing = (struct answer_drawing){
-            DRAWING_MARKED,
-            .symbols = drawing->symbols}; /* a path of one move or none leaves no marks */
+    /* O is floor in many files, but in none of ours. A path of one move or none leaves no marks. */
+    if (is_ours && drawing->present['O'])
+        drawing->kind = DRAWING_MARKED;
+    else if (is_ours ||
+             (is_solved && (is_plain || maze_is_goal(answer->maze, answer->maze->start))))
+        *drawing = (struct answer_drawing){DRAWING_MARKED, .symbols = drawing->symbols};
     return drawing->kind == DRAWING_NONE || drawn_path_read(answer, drawing, failure);
 }
 

@@ -52,7 +52,8 @@ struct route {
     struct answer_part part;
     struct list_label label;  /* of its first list */
     struct place first, last; /* moves are followed from the start */
-    bool is_whole, has_jump;
+    size_t jumps;
+    bool is_whole;
     bool is_stepwise; /* its last list had only one step */
 };
 
@@ -191,7 +192,7 @@ static void extend(struct route *route, const struct answer *answer)
 
         if (route->part.form == FORM_MOVES)
             next = (struct place){route->last.row + next.row, route->last.col + next.col};
-        route->has_jump |= route->part.count > 0 && place_distance(route->last, next) != 1;
+        route->jumps += route->part.count > 0 && place_distance(route->last, next) != 1;
         route->last = next;
     }
     route->is_whole = is_whole(route, answer->maze);
@@ -279,7 +280,7 @@ static bool is_mention(const struct route *route)
 static enum route_rank rank_of(const struct route *route, const struct answer *answer)
 {
     const enum route_rank by_label = topic_ranks[route->label.topic];
-    const bool is_path = route->is_whole && !route->has_jump;
+    const bool is_path = route->is_whole && route->jumps == 0;
     const bool begins_at_end = distance_from_start(answer->maze, route->first) == 0 ||
                                is_goal_place(answer->maze, route->first);
 
@@ -297,25 +298,31 @@ static enum route_rank rank_of(const struct route *route, const struct answer *a
                : RANK_STRAY;
 }
 
-/* Of routes that are whole or labelled all count, and of the others only the longest. */
+/* "Rocks: (0,0) (0,1)": an unknown label, on a list that is short or jumps often. */
+static bool may_list_other_things(const struct route *route, enum route_rank rank)
+{
+    const bool is_short = rank == RANK_STRAY && route->part.count < 2 * (size_t)SURE_LIST;
+
+    return route->label.is_prose && (is_short || route->jumps * SURE_LIST >= route->part.count);
+}
+
+/* All routes of the best rank count, but of strays and fragments only the longest. */
 static void consider(struct route_reader *reader, struct route route)
 {
     struct answer *const answer = reader->answer;
     const struct route *const kept = &reader->kept;
     const enum route_rank rank = rank_of(&route, answer), best = reader->rank;
-    const bool is_longest =
-        rank == best && rank < RANK_WHOLE && route.part.count >= kept->part.count;
+    const bool keeps_all = best == RANK_ASIDE || best >= RANK_WHOLE;
+    const bool is_longest = !keeps_all && rank == best && route.part.count >= kept->part.count;
     /* After a whole route, a bare one that stops short may be the real answer. */
     const bool is_rival =
-        best == RANK_WHOLE && rank == RANK_FRAGMENT && !route.label.is_prose && !route.has_jump;
+        best == RANK_WHOLE && rank == RANK_FRAGMENT && !route.label.is_prose && route.jumps == 0;
 
     if (rank >= reader->least && (rank > best || is_longest)) {
         answer->part_count = reader->first_part;
         reader->rank = rank;
-        /* "Rocks: (0,0) (0,1)": an unknown label, on what does not look like a path. */
-        route.part.is_doubtful =
-            rank < RANK_WHOLE && route.label.is_prose && (rank == RANK_STRAY || route.has_jump);
-    } else if (best < RANK_WHOLE || (rank < best && !is_rival)) {
+        route.part.is_doubtful = rank < RANK_WHOLE && may_list_other_things(&route, rank);
+    } else if (!keeps_all || (rank < best && !is_rival)) {
         return;
     } else if (route.label.hash == kept->label.hash) {
         /* A path may be printed again as it grows. But under one heading, both may be meant. */

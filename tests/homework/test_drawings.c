@@ -54,6 +54,10 @@ static const struct judged right[] = {
     {RING, "# # # # #\n# . . . #\n# # # . #\n# # # . #\n# # # # #\n", FOUR},
     {RING, "xxxxx\nxSxxx\nxoxxx\nxooGx\nxxxxx\n", FOUR},
     {ROOM, "S**\n***\n**G\n", "a path of 8 moves"},
+    {RING, "1 1 1 1 1\n1 2 3 0 1\n1 2 1 0 1\n1 0 0 0 1\n1 1 1 1 1\nEESS", FOUR},
+    {"  #G\nS   \n", "     #G\n   S***\n", FOUR},
+    {"S #\n  G\n", "Path:\nr0c0\nr0c1\nr1c1\nr1c2\n", "3 moves"},
+    {"S #\n  G\n", "0. Go R\n1. Go D\n2. Go R\n", "3 moves"},
     {ROOM, "S*\n *\n *G\n", FOUR},
     {THIN, "+--+--+--+\n|S  *  * |\n+  +--+  +\n|     |G |\n+--+--+--+\n", "3 moves"},
     {THIN, "#######\n#S****#\n# ###*#\n#   #G#\n#######\n", "3 moves"},
@@ -65,6 +69,7 @@ static const struct judged right[] = {
 static const struct judged wrong[] = {
     {RING, "#####\n#S**#\n#*#*#\n#**G#\n#####\n", "branch"},
     {"GS \n", "GSx\n", "dead end at 0,2"},
+    {RING, "Visited: 1,1 1,2 1,3 2,3 3,3\nPath:\n#####\n#S* #\n# * #\n# *G#\n#####\n", "at 2,2"},
     {"G S \n", "G *x\n", "the marks"},
     {RING, "#####\n#S* #\n# #*#\n#  G#\n#####\n", "the marks stop at 1,2"},
     {RING, "#####\n#***#\n# #*#\n#   #\n#####\n", "the marks stop at 2,3"},
@@ -84,6 +89,7 @@ static const struct judged wrong[] = {
 
 static const struct judged garbled[] = {
     {RING, RING, "no marks"},
+    {"S #\n   \n   \n  G\n", "S++\n  +\n  +\n  G\n", "marks no path"},
     {RING, "Visited:\n#####\n#S**#\n#*#*#\n#  G#\n#####\n", "dead end"},
     {RING, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "no marks"},
     {RING, "#####\n#S..#\n#.#.#\n#..G#\n#####\n", "no marks"},

@@ -49,6 +49,7 @@ static const struct judged right[] = {
      "there is no path"},
     {OWN(FORK), QUEUE, "a queue: a shortest path of 2 moves"},
     {OWN(FORK), FORKED "dequeue 0 2\nenqueue 0 3\n", "a queue"},
+    {OWN(FORK), "\033[32mpush\033[0m 0 1\npush \033[1;4m0 2\033[0m\npush\t0\t3\n", "a call stack"},
     {OWN(SHUT), FORKED "pop 0 2\npop 0 0\n", "a queue: there is no path"},
 };
 
