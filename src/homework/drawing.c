@@ -53,7 +53,7 @@ struct drawing_overlay {
 struct drawing_search {
     const struct maze *maze;
     struct answer_drawing *best;
-    const char *label; /* the last line of words */
+    const char *label; /* the last line of words, or of an overwritten drawing */
     const char *end;   /* of the lines */
     int64_t effort;    /* that is left, roughly in bytes looked at */
 };
@@ -293,29 +293,33 @@ static char *try_layouts(struct drawing_search *search, char *line)
     return after;
 }
 
+/* A word on each of its lines keeps a heading from labelling anything below the picture. */
+static void overwrite(char *line, const char *end)
+{
+    for (; line < end; line = next_line(line))
+        memset(line, 'x', strlen(line));
+}
+
 bool drawing_find(struct answer_drawing *drawing, const struct maze *maze, char *text, size_t size)
 {
     struct drawing_search search = {maze, drawing, "", text + size,
                                     EFFORT_PER_BYTE * (int64_t)size + LEAST_EFFORT};
     bool is_unknown = false; /* two rows together are a picture, even if the maze does not fit */
 
-    *drawing = (struct answer_drawing){.symbols = calloc(2, maze_bytes(maze))}; /* and a try's */
-    for (char *line = text; drawing->symbols != NULL && line < search.end;) {
+    *drawing = (struct answer_drawing){.symbols = calloc(2, maze_bytes(maze))}; /* half for tries */
+    for (char *line = text, *next; drawing->symbols != NULL && line < search.end; line = next) {
         const enum line_kind kind = kind_of_line(line, maze);
-        const char *const next = next_line(line);
-        const char *const after = kind >= LINE_MOVES ? try_layouts(&search, line) : NULL;
+        char *const after = kind >= LINE_MOVES ? try_layouts(&search, line) : NULL;
 
-        if (kind == LINE_WORDS || after != NULL)
-            search.label = after == NULL ? line : "";
+        next = after != NULL ? after : next_line(line);
         is_unknown = after == NULL && kind == LINE_ROW &&
                      (is_unknown || (next < search.end && kind_of_line(next, maze) == LINE_ROW));
         if (is_unknown && (drawing->kind == DRAWING_NONE || search.effort <= 0))
             drawing->kind = DRAWING_UNKNOWN; /* out of effort, it may be the last and real answer */
-
-        /* A word on each of its lines keeps a heading from labelling anything below the picture. */
-        for (; line < (after != NULL ? after : next); line = next_line(line))
-            if (after != NULL || is_unknown)
-                memset(line, 'x', strlen(line));
+        if (after != NULL || is_unknown)
+            overwrite(line, next);
+        if (after != NULL || kind == LINE_WORDS)
+            search.label = line;
     }
     return drawing->symbols != NULL;
 }

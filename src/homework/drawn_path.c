@@ -5,8 +5,17 @@
 
 #include "homework/hamiltonian_path.h"
 
+/* How likely a symbol is to mark the path. */
+enum likelihood {
+    NOT_A_MARK,
+    LIKE_A_MIXTURE, /* ANY_MARK */
+    LIKE_A_DOT,
+    LIKE_A_CROSS,
+    LIKE_ANY_OTHER,
+    LIKE_A_STAR
+};
+
 enum {
-    MOST_LIKELY = 5,
     ANY_MARK = SYMBOLS /* for a path of several symbols: digits, letters or lines */
 };
 
@@ -37,18 +46,17 @@ static uint8_t find_floor(const struct mark_symbols *marks)
     return 0;
 }
 
-/* 0 for a symbol that is not a mark. */
-static int likelihood(const struct mark_symbols *marks, int symbol)
+static enum likelihood likelihood_of(const struct mark_symbols *marks, int symbol)
 {
+    const struct answer_drawing *const drawing = marks->drawing;
+
     if (symbol == ANY_MARK)
-        return marks->drawing->kinds > 1 && !marks->drawing->present['*'];
-    if (!marks->drawing->present[symbol] || symbol == marks->floor || symbol == ' ')
-        return 0;
-    if (symbol == '*')
-        return MOST_LIKELY;
-    if (symbol == '.')
-        return 2;
-    return strchr(TRIED_SYMBOLS, symbol) != NULL ? 3 : 4;
+        return drawing->kinds > 1 && !drawing->present['*'] ? LIKE_A_MIXTURE : NOT_A_MARK;
+    if (!drawing->present[symbol] || symbol == marks->floor || symbol == ' ')
+        return NOT_A_MARK;
+    if (strchr(TRIED_SYMBOLS, symbol) != NULL)
+        return symbol == '.' ? LIKE_A_DOT : LIKE_A_CROSS;
+    return symbol == '*' ? LIKE_A_STAR : LIKE_ANY_OTHER;
 }
 
 /* A goal that is drawn as bare floor has not been reached. */
@@ -95,9 +103,10 @@ static bool try_marks(struct answer *answer, const struct mark_symbols *marks,
     const size_t first = answer->step_count;
     int likeliest = 0;
 
-    for (int level = MOST_LIKELY; level > 0; level--)
+    for (enum likelihood level = LIKE_A_STAR; level > NOT_A_MARK; level--)
         for (int mark = 1; mark <= ANY_MARK; mark++) {
-            if (likelihood(marks, mark) != level || (likeliest != 0 && !touches_start(marks, mark)))
+            if (likelihood_of(marks, mark) != level ||
+                (likeliest != 0 && !touches_start(marks, mark)))
                 continue;
             likeliest = likeliest == 0 ? mark : likeliest;
             if (!try_mark(answer, marks, mark, outcome, failure))

@@ -44,7 +44,7 @@ static void fail_verdict(struct verdict *verdict, uint64_t step, const char *why
         text_append(verdict->why, sizeof verdict->why, "; %s", verdict->playback.hint);
 }
 
-/* Follows what `why` says of the answer's form with what it found. */
+/* Adds to `why` the length of the path, or that there is none. */
 static void tell_path(struct verdict *verdict, const struct assignment *assignment, int64_t moves)
 {
     const int64_t shortest = assignment->facts.shortest;
@@ -179,7 +179,7 @@ static bool judge_part(struct verdict *verdict, const struct assignment *assignm
     return true;
 }
 
-/* The last event of a trace that is cut short may be the very cause, or may need the next. */
+/* The last event does not count: the output may have been cut off in it, or before its pop. */
 bool verdict_has_illegal_event(const struct verdict *verdict)
 {
     return verdict->has_form && verdict->form == FORM_TRACE && verdict->step > 0 &&
@@ -243,25 +243,25 @@ static bool judge_answer(struct verdict *verdict, const struct assignment *assig
     const bool skips_trace = answer->part_count > 1 && answer->parts[0].form == FORM_TRACE &&
                              answer->is_debug_trace && !assignment->wants_trace &&
                              assignment->solver == NULL;
-    struct verdict of_first = {
+    struct verdict first = {
         .grade = GRADE_GARBLED,
         .moves = -1,
         .why = "no answer was found: no cells, moves, drawing, trace or \"no path\"",
     };
 
     if (answer->part_count > 0 &&
-        !judge_part(&of_first, assignment, answer, answer->parts[skips_trace], failure))
+        !judge_part(&first, assignment, answer, answer->parts[skips_trace], failure))
         return false;
-    *verdict = of_first;
+    *verdict = first;
     for (size_t i = skips_trace + 1U; i < answer->part_count && verdict->grade == GRADE_RIGHT; i++)
         if (!judge_part(verdict, assignment, answer, answer->parts[i], failure))
             return false;
     if (verdict->grade == GRADE_RIGHT)
-        *verdict = of_first;
+        *verdict = first;
     judge_whole(verdict, assignment, answer);
-    if (of_first.has_form && of_first.form == FORM_TRACE) {
-        verdict->options = of_first.options;
-        verdict->playback = of_first.playback;
+    if (first.has_form && first.form == FORM_TRACE) {
+        verdict->options = first.options;
+        verdict->playback = first.playback;
     }
     if (verdict->grade != GRADE_RIGHT && verdict->playback.hint == NULL)
         memcpy(verdict->playback.flaw, verdict->why, sizeof verdict->why);

@@ -25,7 +25,7 @@ enum grade {
     GRADE_TIMEOUT  /* only of a program that we run */
 };
 
-/* On the first part that is wrong, or else on the first. */
+/* The judgement of an answer: of its first wrong part, or of its first if all are right. */
 struct verdict {
     enum grade grade;
     bool has_form; /* false if the answer has no parts */
@@ -34,7 +34,7 @@ struct verdict {
     uint64_t step; /* the first wrong one, from 1: a path's move or a trace's event; or 0 */
     char why[2 * SENTENCE_SIZE];
 
-    /* To show the trace, or if there is none that part. The playback is the options' input. */
+    /* What --replay shows: the trace if there is one, and else that part. */
     struct run_options options;
     struct playback playback;
 };

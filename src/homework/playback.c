@@ -28,7 +28,7 @@ HOT bool has_steps_left(const struct scene *scene)
     return playback_state(scene)->next < playback_of(scene)->part.count;
 }
 
-HOT bool names(const struct scene *scene, cell_id cell)
+HOT bool next_step_is_at(const struct scene *scene, cell_id cell)
 {
     const struct place place = playback_next_place(scene);
 
@@ -68,7 +68,7 @@ static enum fault begin_path(struct scene *scene)
     enum direction direction;
 
     if (playback_of(scene)->part.form == FORM_CELLS && has_steps_left(scene)) {
-        if (names(scene, scene->maze.start))
+        if (next_step_is_at(scene, scene->maze.start))
             playback_state(scene)->next++;
         else if (check_move(scene, &direction) != FAULT_NONE)
             return FAULT_NOT_START;
@@ -136,7 +136,7 @@ HOT enum fault check_push(const struct scene *scene, enum direction *direction)
 
     *direction = EAST;
     if (scene->now.steps == 0)
-        return names(scene, scene->maze.start) ? FAULT_NONE : FAULT_NOT_START;
+        return next_step_is_at(scene, scene->maze.start) ? FAULT_NONE : FAULT_NOT_START;
     if (has_trail ? scene_size(scene) == 0 : scene_pops(scene) == 0)
         return has_trail ? FAULT_EMPTY : FAULT_NOTHING_POPPED;
 
@@ -249,7 +249,7 @@ HOT enum fault play_pop(struct scene *scene)
     else if (scene_depth(scene) == 0)
         return FAULT_EMPTY;
     else if (next_step(scene).place.row != NOT_GIVEN &&
-             !names(scene, entry_cell(playback_due_entry(scene))))
+             !next_step_is_at(scene, entry_cell(playback_due_entry(scene))))
         return FAULT_NOT_NEXT;
     else if (list == LIST_CALLS)
         pop_call(scene);

@@ -18,10 +18,10 @@ struct maze_facts {
 
 /* Other ways than ours in which a program may print its steps. */
 enum step_convention {
-    CONVENTION_SWAPPED = 1 << 0,
-    CONVENTION_FROM_ONE = 1 << 1,
-    CONVENTION_REVERSED = 1 << 2,
-    CONVENTION_OPPOSITE = 1 << 3 /* each move */
+    CONVENTION_SWAPPED = 1 << 0,  /* the column comes first */
+    CONVENTION_FROM_ONE = 1 << 1, /* the first row and column are 1 */
+    CONVENTION_REVERSED = 1 << 2, /* the last step comes first */
+    CONVENTION_OPPOSITE = 1 << 3  /* each move points the other way */
 };
 
 struct playback {
@@ -51,14 +51,14 @@ enum fault {
     FAULT_NOT_WAITING,
     FAULT_NOT_LOWEST,
     FAULT_NOT_PUSHED,
-    FAULT_FOREIGN,
+    FAULT_FOREIGN,  /* an event that is neither a push nor a pop */
     FAULT_NOT_GOAL, /* from here on, it is the answer as a whole that is wrong */
     FAULT_UNFINISHED,
     FAULT_UNRETURNED,
     FAULT_UNEXPLORED,
     FAULT_DENIES,
     FAULT_DENIES_GOAL,
-    FAULT_FLAW
+    FAULT_FLAW /* the one in playback.flaw */
 };
 
 struct playback_state {
@@ -66,9 +66,9 @@ struct playback_state {
     uint32_t fewest_moves; /* of the trails that have reached a goal */
     cell_id pushed_goal;   /* a goal that has been pushed since the last pop, or NO_CELL */
     uint32_t goal_step;    /* the first that reached a goal, or 0 */
-    uint32_t repeats; /* pushes into a priority queue of cells that it has had, less their pops */
-    bool has_base_cases; /* some call has landed on a wall, off the grid or on the stack */
-    bool went_on;        /* with a push, after that */
+    uint32_t repeats;      /* entries in a priority queue for cells that were pushed before */
+    bool has_base_cases;   /* some call has landed on a wall, off the grid or on the stack */
+    bool went_on;          /* a push came after a goal was reached */
     enum fault fault;
 };
 
