@@ -11,6 +11,7 @@
 enum {
     TRIAL_EVENTS = 20000, /* of a loop: enough to choose by */
     LEAST_LOOP_SCORE = 6,
+    LONGEST_LAG = 2, /* in cells, between two copies of one */
     FEWEST_UNPAIRED_CELLS = 10,
     FEWEST_LOOP_CELLS = 5 /* any two counters make fewer by chance */
 };
@@ -27,6 +28,19 @@ static bool is_direct(const struct candidate *candidate)
         return candidate->origin != ORIGIN_MARKS;
     return candidate->kind == SEARCH_QUEUE ||
            (candidate->kind == SEARCH_STACK && !candidate->visits_on_push);
+}
+
+/* An outer loop's counter runs straight, while the inner one's changes only as the loop ends. */
+static bool is_straight_until_end(const struct touched_cells *touched)
+{
+    const struct place first = touched->cells[0].place;
+    bool keeps_row = true, keeps_col = true;
+
+    for (size_t i = 1; i + 1 < touched->pushed_count; i++) {
+        keeps_row &= touched->cells[i].place.row == first.row;
+        keeps_col &= touched->cells[i].place.col == first.col;
+    }
+    return keeps_row || keeps_col;
 }
 
 /* Counters that rise side by side move as a cell does, so a loop's variables need more proof. */
@@ -48,6 +62,7 @@ static bool is_believable_loop(const struct best_search *offered)
         return true;
     if (candidate->kind == SEARCH_LOOP)
         return is_convincing && offered->touched.pushed_count >= FEWEST_LOOP_CELLS &&
+               !is_straight_until_end(&offered->touched) &&
                (is_clean || (has_walls(offered) && fit->is_subscripted && turns_back));
     if (!is_convincing || offered->touched.pushed_count < FEWEST_LOOP_CELLS)
         return is_clean && offered->explores && (is_convincing || candidate->tally.diagonals != 0);
@@ -106,7 +121,7 @@ static long merit(const struct best_search *choice)
         choice->is_cut_short,
         has_walls(choice),
         is_direct(&choice->candidate),
-        choice->candidate.origin != ORIGIN_VARIABLES || choice->candidate.is_paired,
+        choice->candidate.origin > ORIGIN_VARIABLES || choice->candidate.is_paired,
         choice->candidate.is_stored && choice->fit.rank.quality == FIT_CLEAN,
         move_tally_is_convincing(&choice->candidate.tally),
         has_walls(choice) ? (int)choice->fit.rank.quality : 0,
@@ -154,6 +169,11 @@ static bool has_better_variables(const struct best_search *a, const struct best_
 
     if (first->depth != second->depth &&
         same_place(first->steps[0].place, second->steps[0].place)) {
+        /* An inner loop's run may be only a part of the search. */
+        if (labs((long)a->touched.pushed_count - (long)b->touched.pushed_count) > LONGEST_LAG &&
+            first->began != second->began)
+            return a->touched.pushed_count > b->touched.pushed_count;
+
         /* Of two that make one path, the earlier changes on the line that adds to it. */
         if (first->visits_on_push && second->visits_on_push &&
             first->step_count == second->step_count)
@@ -172,10 +192,22 @@ static bool has_better_variables(const struct best_search *a, const struct best_
     return fit_rank_exceeds(a->fit.rank, b->fit.rank);
 }
 
+/* Counters keep off a few walls by chance. A cell that indexes the grid keeps off far more. */
+static bool fits_far_better(const struct best_search *a, const struct best_search *b)
+{
+    return a->fit.rank.quality == FIT_CLEAN && a->fit.is_subscripted && !a->fit.follows_distances &&
+           move_tally_is_convincing(&a->candidate.tally) && !a->candidate.is_one_of_many &&
+           b->fit.rank.quality > FIT_CROSSED && !is_direct(&b->candidate) && !b->is_cut_short &&
+           !(b->candidate.is_stored && b->fit.is_subscripted) &&
+           a->fit.rank.score >= 2 * MAX(b->fit.rank.score, LEAST_LOOP_SCORE);
+}
+
 static bool is_better(const struct best_search *a, const struct best_search *b)
 {
     if (encloses(a, b) || encloses(b, a) || are_partners(a, b))
         return a->candidate.began < b->candidate.began;
+    if (fits_far_better(a, b) || fits_far_better(b, a))
+        return a->fit.rank.score > b->fit.rank.score;
     if (merit(a) != merit(b))
         return merit(a) > merit(b);
     if (a->candidate.began > last_event(&b->candidate))

@@ -41,6 +41,7 @@ static bool is_exhausted(const struct search_on_maze *search, uint32_t push)
 /* The cells that a search came next to and never entered: those behind walls, and the others. */
 struct passed_cells {
     long stops, misses;
+    bool has_exhausted; /* it was done with some cell, and so could have passed others */
 };
 
 static struct passed_cells count_passed(struct search_on_maze *search)
@@ -48,7 +49,7 @@ static struct passed_cells count_passed(struct search_on_maze *search)
     const struct inference *const inference = search->inference;
     const struct maze *const maze = &inference->maze;
     bool *const is_known = search_allocate(search, maze_bytes(maze), sizeof(bool));
-    struct passed_cells passed = {0, 0};
+    struct passed_cells passed = {0};
 
     for (size_t i = 0; i < inference->step_count && is_known != NULL; i++)
         is_known[cell_in_maze(search, inference->steps[i].place)] |=
@@ -56,6 +57,7 @@ static struct passed_cells count_passed(struct search_on_maze *search)
     for (uint32_t i = 0; i < inference->step_count && is_known != NULL; i++) {
         const cell_id cell = cell_in_maze(search, inference->steps[i].place);
 
+        passed.has_exhausted |= is_exhausted(search, i);
         for (enum direction side = NORTH; side <= WEST && is_exhausted(search, i); side++) {
             const cell_id next =
                 cell_in_maze(search, spot_step(inference->steps[i].place, side, 1));
@@ -87,7 +89,8 @@ static bool is_unhindered(struct search_on_maze *search)
 {
     const struct passed_cells passed = count_passed(search);
 
-    return search->candidate->kind != SEARCH_LOOP && passed.stops + passed.misses == 0;
+    return search->candidate->kind != SEARCH_LOOP && passed.stops + passed.misses == 0 &&
+           (search->inference->succeeded || passed.has_exhausted);
 }
 
 /* Why this may not be the search at all, or its grid; else NULL. */
@@ -98,18 +101,18 @@ static const char *doubt_of_search(struct search_on_maze *search, const struct b
     const bool is_typed = hints->function != NULL || hints->cell != NULL;
     const bool is_maze_typed = hints->read.wall != NULL || hints->grid != NULL || fit->file != NULL;
 
-    if (choice->is_cut_short || is_typed || fit->rank.quality < FIT_CROSSED)
+    if (is_typed || fit->rank.quality < FIT_CROSSED)
         return NULL;
     if (best_search_may_retrace(choice))
         return "This never tried a second way, so it may only be retracing a path. Name the "
                "search with --function.";
-    if (choice->candidate.is_one_of_many)
+    if (choice->candidate.is_one_of_many && !choice->is_cut_short)
         return "This loop ran many times, so it may only be a helper of the search. Its longest "
                "run is shown. Name the search with --function.";
     if (choice->has_partner)
         return "Two searches took turns, as when they meet in the middle, and only one is shown. "
                "Where it stopped may not be the goal: give that with --goal.";
-    if (search->inference->kind == SEARCH_LOOP && breaks_rules(search) &&
+    if (search->inference->kind == SEARCH_LOOP && !choice->is_cut_short && breaks_rules(search) &&
         !is_walk(search->inference))
         return "These may be the cells that the loop only looks at. Name the one that it is on "
                "with --cell.";
@@ -122,6 +125,17 @@ static const char *doubt_of_search(struct search_on_maze *search, const struct b
         return "The search does not keep off this grid's walls. If that is not its bug, give "
                "--grid, --cell or --wall.";
     return NULL;
+}
+
+/* A heap is ordered by distances, which only open cells have. */
+static bool holds_closed_cell(const struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+
+    for (size_t i = 0; i < inference->step_count; i++)
+        if (!maze_is_open(&inference->maze, cell_in_maze(search, inference->steps[i].place)))
+            return true;
+    return false;
 }
 
 /* What else is unsure, or "". */
@@ -142,11 +156,15 @@ static const char *doubt_of_details(struct search_on_maze *search, const struct 
         return "The maze is a collection of cells, so either half could be the row. If it is shown "
                "on its side, swap them with --cell.";
     if (!fit->wall_looks_solid && search->hints->read.wall == NULL && fit->file == NULL &&
-        passes_open_cells(search))
+        passes_open_cells(search)) {
+        /* A loop's variables may have missed cells that the search did go to. */
+        search->may_be_wrong = candidate->origin == ORIGIN_VARIABLES;
         return "The search passed by many cells that are shown as open. If that is not its own "
-               "doing, give --grid or --wall.";
+               "doing, give --cell, --grid or --wall.";
+    }
     if (candidate->origin == ORIGIN_VARIABLES && candidate->kind == SEARCH_PRIORITY &&
-        (candidate->unseen_pushes > 0 || candidate->step_count < FEWEST_HEAP_STEPS))
+        (candidate->unseen_pushes > 0 || holds_closed_cell(search) ||
+         candidate->step_count < FEWEST_HEAP_STEPS))
         return "The cells left the frontier in no clear order, as when there are several starts, "
                "so its kind may be wrong.";
     if (candidate->has_siblings && !search->hints->read.has_start)

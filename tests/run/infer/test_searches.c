@@ -49,6 +49,7 @@ static const struct {
     {"wave.py", "", "loop spread i j rows 7 9 # 1,1 5,7 10 ", AS_IT_IS},
     {"indexed_queue.c", "", "queue main queue[head].row queue[head].col maze 7 9 # 1,1 5,7 10 ",
      AS_IT_IS},
+    {"read_then_walk.c", "", "loop walk top.row top.col map 6 7 1 1,1 4,5 7 ", AS_IT_IS},
     {"flat_arrays.c", "", "stack main row col cells 7 9 # 1,1 5,7 10 ", AS_IT_IS},
 
     /* The goal is tested before the call, and no call has a result. */
