@@ -1,6 +1,9 @@
 #include "pictures/cairo/fonts.h"
 
 #include <pango/pangocairo.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
     NO_WRAPPING = -1
@@ -17,6 +20,10 @@ struct fonts *fonts_open(void)
     struct fonts *const fonts = g_new(struct fonts, 1);
     cairo_font_options_t *const options = cairo_font_options_create();
 
+#ifdef __GLIBC__
+    /* Or each of Pango's threads could take 128 MiB of address space, and leave the rest none. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
     fonts->map = pango_cairo_font_map_new();
 
     /* Text has the same shapes and widths in every format, whatever the desktop's settings. */

@@ -6,7 +6,7 @@
 /*
  * When memory runs out GLib aborts, cairo can crash, and a font is left out in silence. So they are
  * called only while there is address space to spare; little of it is ever used. At first it must
- * also hold the libraries themselves, and the stacks and heaps of Pango's threads.
+ * also hold the libraries themselves, and the stacks of Pango's threads.
  */
 enum {
     SPARE_AT_FIRST = 224 << 20,
