@@ -56,7 +56,7 @@ static item_id node_item(struct change_log *log, const struct scene *scene,
                            "<g class=\"%s%s%s\" transform=\"translate(%d %d)\"><circle/>"
                            "<text>%s</text><text>%s</text><text>%d</text></g>",
                            style, shows_here(scene) && node->cell == scene->now.here ? " here" : "",
-                           node->length == 0 ? " root" : "", node_x(node),
+                           node->length <= 1 ? " near" : "", node_x(node),
                            node->depth * LEVEL_HEIGHT, symbol, cell_name(maze, node->cell).text,
                            node->length);
 }

@@ -6,6 +6,7 @@
 #include "web/run_page.h"
 
 enum {
+    LONG_RUN = 40000,    /* lines; from here on, a run that has a finding is cut */
     FIRST_LINES = 20000, /* that a cut run keeps, at the least */
     LINES_OF_LEAD = 300, /* that it keeps before each later finding, and before its end */
     MOST_SPANS = MOST_FINDINGS + 2
@@ -37,25 +38,34 @@ static struct run_span span_of(const struct program_replay *replay, int64_t firs
     return (struct run_span){(uint32_t)from.step, (uint32_t)to.step, from.substep, to.substep};
 }
 
-static bool is_within_limits(const struct program_replay *replay, struct replay_position position)
+/* The first finding is the cause of the rest, so the run is kept up to it if a page can hold that.
+ */
+static int64_t last_line_of_beginning(const struct program_replay *replay)
 {
-    return position.step <= WEB_MOST_STEPS && line_at(replay, position) < WEB_MOST_LINES;
+    const struct finding *const cause = &replay->inference->findings[0];
+    const struct replay_position moment = program_replay_locate(replay, cause);
+    const int64_t line = line_at(replay, moment);
+    const bool is_kept =
+        cause->kind != FINDING_ENDLESS && moment.step <= WEB_MOST_STEPS && line < WEB_MOST_LINES;
+
+    return MAX(is_kept ? line : 0, FIRST_LINES - 1);
 }
 
 /*
- * Keeps the beginning of a run, as far as every finding that is within the limits, and then the
- * lines that lead up to each of the others and to the end. Returns how many spans that makes.
+ * Keeps the beginning of a failing run, and the lines that lead up to each later finding and to the
+ * end. Returns how many spans that makes, or 0 for a run that is to be kept whole.
  */
 static int cut_run(const struct program_replay *replay, struct run_span *spans)
 {
     const struct inference *const inference = replay->inference;
     const int64_t end = line_at(replay, (struct replay_position){replay->last_step, 0});
-    int64_t first = 0, last = FIRST_LINES - 1;
+    int64_t first = 0;
     int count = 0;
 
-    while (last < end) {
-        int64_t next = end;
-
+    if (inference->finding_count == 0 || end < LONG_RUN)
+        return 0;
+    for (int64_t last = last_line_of_beginning(replay), next; last < end; last = next) {
+        next = end;
         for (size_t i = 0; i < inference->finding_count; i++) {
             const int64_t line =
                 line_at(replay, program_replay_locate(replay, &inference->findings[i]));
@@ -63,11 +73,10 @@ static int cut_run(const struct program_replay *replay, struct run_span *spans)
             if (line > last)
                 next = MIN(next, line);
         }
-        if (next - LINES_OF_LEAD > last && !is_within_limits(replay, position_of(replay, next))) {
+        if (next - LINES_OF_LEAD > last) {
             spans[count++] = span_of(replay, first, last);
             first = next - LINES_OF_LEAD + 1;
         }
-        last = next;
     }
     spans[count++] = span_of(replay, first, end);
     return count;
@@ -75,8 +84,9 @@ static int cut_run(const struct program_replay *replay, struct run_span *spans)
 
 bool program_page_is_cut(const struct program_replay *replay)
 {
-    return replay->inference->finding_count > 0 &&
-           !is_within_limits(replay, (struct replay_position){replay->last_step, 0});
+    struct run_span spans[MOST_SPANS];
+
+    return cut_run(replay, spans) > 1;
 }
 
 static void add_to_note(char *note, size_t size, const char *text)
@@ -109,11 +119,11 @@ bool program_page_save(const char *path, const struct program_replay *replay,
         narrate_inference(inference, note, SENTENCE_SIZE);
     add_to_note(note, sizeof note, inference->remark);
     add_to_note(note, sizeof note, inference->doubt);
-    if (program_page_is_cut(replay)) {
+    page.part.span_count = cut_run(replay, spans);
+    page.part.spans = page.part.span_count > 0 ? spans : NULL;
+    if (page.part.span_count > 1) {
         char cut[SENTENCE_SIZE] = "";
 
-        page.part.spans = spans;
-        page.part.span_count = cut_run(replay, spans);
         text_append(cut, sizeof cut, WORDS_CUT_RUN,
                     (intmax_t)line_at(
                         replay, (struct replay_position){spans[0].last_step, spans[0].last_line}) +

@@ -5,7 +5,7 @@
 #include "base/progress.h"
 #include "run/replay/program_replay.h"
 
-/* Whether the run has a finding and is too long for a page, which then holds only parts of it. */
+/* Whether the run has a finding and is so long that its page holds only parts of it. */
 bool program_page_is_cut(const struct program_replay *replay);
 
 /* The page opens at `position`. `progress` may be NULL. */

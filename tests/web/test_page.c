@@ -97,17 +97,17 @@ START_TEST(an_endless_run_is_cut_to_its_beginning_and_its_finding)
         return;
     write_file("a.py", "n = 0\nwhile True:\n    n += 1\n");
 
-    const struct result result = run("mazewalk run a.py --limit 400100 -o page.html");
+    const struct result result = run("mazewalk run a.py --limit 50100 -o page.html");
     ck_assert_int_eq(result.status, 1);
     assert_contains(result.err, "too long for a page");
     browser_queue("text:#note,key:b,text:#sentence,text:.variables span");
     browser_queue("go:step=1&line=19998,text:.variables span,key:ArrowRight,text:.variables span");
     browser_run("page.html");
     assert_contains(browser_next(), "it was cut. It has its first 20000 lines");
-    assert_contains(browser_next(), "still running at the limit of 400100 lines");
-    assert_said("n = 200049");
+    assert_contains(browser_next(), "still running at the limit of 50100 lines");
+    assert_said("n = 25049");
     assert_said("n = 9998");
-    assert_said("n = 199899");
+    assert_said("n = 24899");
 }
 END_TEST
 
@@ -196,12 +196,16 @@ START_TEST(predict_asks_explains_and_scores)
     ck_assert_int_eq(run("mazewalk draw a.txt -o page.html").status, 0);
     browser_queue("key:p,text:#asked p,text:#asked button,key:ArrowLeft,text:#reply,text:#score");
     browser_queue("key:p,key:p,key:ArrowRight,text:#score");
+    browser_queue("key:p,go:step=3,key:p,text:#asked button,key:t,text:#score,count:.flipped");
     browser_run("page.html");
     assert_contains(browser_next(), "Where next?");
     assert_said("north\neast\nsouth\nwest");
     assert_contains(browser_next(), "comes later");
     assert_said("0 right of 1");
     assert_said("1 right of 1");
+    assert_said("true\nfalse");
+    assert_said("1 right of 1");
+    assert_said("0");
 }
 END_TEST
 

@@ -138,7 +138,8 @@ addEventListener("click", ({ target, clientX, clientY }) => {
 addEventListener("keydown", (event) => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     const name = shiftKey && key.length > 1 ? `Shift+${key}` : key;
-    const target = all("[data-key]").find((e) => e.dataset.key === name && e.checkVisibility());
+    const target = [...all("main [data-key]"), ...all("[data-key]")] // a question's come first
+        .find((element) => element.dataset.key === name && element.checkVisibility());
     const isKept = one("#step:focus, :popover-open") || (key === "Tab" && one(":focus")) ||
         ([" ", "Enter"].includes(key) && one(":is(button, a, summary, select, #more *):focus")) ||
         (["ArrowUp", "ArrowDown"].includes(key) && one(":is(select, ol):focus"));
