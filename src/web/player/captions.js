@@ -1,7 +1,5 @@
-/*
- * The way from each caption to the next, and through a quiz. A caption is a template that names its
- * part, its moment and its settings. The page of a lone run has one, with no words.
- */
+/* The way through the captions, and through a quiz. A caption is a template that names its part,
+ * its moment and its settings. The page of a lone run has one, with no words. */
 /// <reference path="player.js" />
 
 const SECONDS_BETWEEN_CAPTIONS = 3; // at most; a longer way is played faster

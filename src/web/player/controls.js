@@ -1,7 +1,5 @@
-/*
- * What keys, buttons and the address do. A key clicks the first element in sight whose data-key it
- * is, and a click runs the action that the element's data-do names, with the words that follow.
- */
+/* What keys, buttons and the address do. A key clicks the first element in sight whose data-key it
+ * is, and a click runs the action that the element's data-do names, with the words that follow. */
 /// <reference path="captions.js" />
 
 const ADDRESS_DELAY = 300; // milliseconds; browsers limit how often the address may change

@@ -36,15 +36,11 @@ const player = {
     /** @type {Frame[]} */ frames: [],
     /** @type {number[]} the first frame of each step */ steps: [],
     /** @type {WeakMap<Element, string>} */ shown: new WeakMap(),
+    /** @returns {boolean} */ hasEnded: () => player.frame.step === player.frames.at(-1)?.step,
     onShow() {}, // shows all that is not in a slot
 
-    /** @returns {Frame} */
-    get frame() {
+    /** @returns {Frame} */ get frame() {
         return this.frames[this.at];
-    },
-
-    hasEnded() {
-        return this.frame.step === this.frames.at(-1)?.step;
     },
 
     /** Reads the logs of the part that is in the page, in the language that is set. */
