@@ -219,12 +219,14 @@ static char *fit_lines(struct drawing_overlay *overlay, char *line, const char *
 {
     const struct maze *const maze = &overlay->maze;
     const size_t indent = overlay->layout.indent;
+    const int start_row = spot_of_cell(maze, maze->start).row;
 
     overlay->uses[' '][false] = UINT32_MAX / 2; /* a blank is never a wall */
     for (int row = 0; row < spots_across(maze->style, maze->rows); row++, line = next_line(line)) {
         line += overlay->layout.is_double_spaced && row > 0 && line < end && *line == '\0';
-        if (line == end || (*line != '\0' && strspn(line, " ") < indent) ||
-            !fit_line(overlay, *line != '\0' ? line + indent : line, row))
+        /* A blank line may be a row of bare floor, whatever the indent. */
+        if (line == end || (*line == '\0' ? row == start_row : strspn(line, " ") < indent) ||
+            !fit_line(overlay, *line == '\0' ? line : line + indent, row))
             return NULL;
 
         const enum line_kind kind = kind_of_line(line, maze);
@@ -232,11 +234,11 @@ static char *fit_lines(struct drawing_overlay *overlay, char *line, const char *
             return NULL;
         overlay->best_line = MAX(overlay->best_line, kind);
     }
-    /* With no wall to go by almost any lines would fit, so only the plainest drawings count. */
-    const bool is_plain = overlay->drawing.symbols[maze->start] != ' ' &&
-                          (overlay->layout.width == 1 || maze->style == STYLE_THIN);
-    return overlay->best_line >= LINE_SYMBOLS && (overlay->first_wall != 0 || is_plain) ? line
-                                                                                        : NULL;
+    /* With no wall to go by almost any lines would fit, so the start must show, in narrow cells. */
+    if (overlay->first_wall == 0 && (overlay->drawing.symbols[maze->start] == ' ' ||
+                                     (overlay->layout.width > 1 && maze->style == STYLE_BLOCK)))
+        return NULL;
+    return overlay->best_line >= LINE_SYMBOLS ? line : NULL;
 }
 
 /* Searching the text. */
