@@ -54,7 +54,7 @@ static const struct judged right[] = {
     {RING, "# # # # #\n# . . . #\n# # # . #\n# # # . #\n# # # # #\n", FOUR},
     {RING, "xxxxx\nxSxxx\nxoxxx\nxooGx\nxxxxx\n", FOUR},
     {ROOM, "S**\n***\n**G\n", "a path of 8 moves"},
-    {"S    \n     \n# # #\n#   G\n", "\n11110\n00010\n00010\n00011\n", "7 moves"},
+    {"; mazewalk 1\nS....\n.....\n#.#.#\n#...G\n", "\n11110\n00010\n00010\n00011\n", "7 moves"},
     {RING, "1 1 1 1 1\n1 2 3 0 1\n1 2 1 0 1\n1 0 0 0 1\n1 1 1 1 1\nEESS", FOUR},
     {"  #G\nS   \n", "     #G\n   S***\n", FOUR},
     {"S #\n  G\n", "Path:\nr0c0\nr0c1\nr1c1\nr1c2\n", "3 moves"},
