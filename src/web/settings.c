@@ -25,17 +25,17 @@ static void begin_select(FILE *out, const char *id, const char *help)
 static void print_strides(FILE *out, const struct page_choices *choices)
 {
     const struct {
-        unsigned flag;
         const char *unit;
+        unsigned flag;
         bool is_offered;
     } strides[] = {
-        {0, UNIT_CAPTION, choices->has_captions},
-        {FRAME_LINE, UNIT_LINE, choices->hides_maze},
-        {FRAME_STEP, choices->contents->is_race ? UNIT_ROUND : UNIT_STEP, true},
-        {FRAME_LINE, UNIT_LINE, choices->contents->has_code && !choices->hides_maze},
-        {FRAME_JUNCTION, UNIT_JUNCTION, choices->frame_flags & FRAME_JUNCTION},
-        {FRAME_BACKTRACK, UNIT_BACKTRACK, choices->frame_flags & FRAME_BACKTRACK},
-        {FRAME_SOLUTION, UNIT_PATH, choices->frame_flags & FRAME_SOLUTION},
+        {UNIT_CAPTION, 0, choices->has_captions},
+        {UNIT_LINE, FRAME_LINE, choices->hides_maze},
+        {choices->contents->is_race ? UNIT_ROUND : UNIT_STEP, FRAME_STEP, true},
+        {UNIT_LINE, FRAME_LINE, choices->contents->has_code && !choices->hides_maze},
+        {UNIT_JUNCTION, FRAME_JUNCTION, choices->frame_flags & FRAME_JUNCTION},
+        {UNIT_BACKTRACK, FRAME_BACKTRACK, choices->frame_flags & FRAME_BACKTRACK},
+        {UNIT_PATH, FRAME_SOLUTION, choices->frame_flags & FRAME_SOLUTION},
     };
 
     begin_select(out, "stride", HELP_STRIDE);
