@@ -71,7 +71,13 @@ HOT struct block_id record_block(const uint8_t *record)
 
 HOT size_t record_size(const uint8_t *record)
 {
-    return PARTS_OFFSET + (size_t)__builtin_popcount(record[SET_OFFSET]) * WORD_BYTES;
+    static const uint8_t bits_in[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    const unsigned set = record[SET_OFFSET];
+
+    /* __builtin_popcount would be a call, on a processor that is not known to have it. */
+    return PARTS_OFFSET +
+           (size_t)(bits_in[set % COUNT_OF(bits_in)] + bits_in[set / COUNT_OF(bits_in)]) *
+               WORD_BYTES;
 }
 
 HOT void record_apply(const uint8_t *record, uint8_t *block)
