@@ -175,6 +175,8 @@ static const char *doubt_of_details(struct search_on_maze *search, const struct 
 
 static const char *doubt_of_no_search(const struct recording *recording)
 {
+    if (recording->ending.kind == ENDING_STOPPED)
+        return "It was stopped before any maze search was seen.";
     if (recording->line_count < FEWEST_SEARCH_LINES)
         return "The program ended before any maze search began. Check that it calls its search; "
                "if it needs arguments, they go after --.";

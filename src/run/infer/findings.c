@@ -332,7 +332,8 @@ static void find_bad_ending(const struct search_on_maze *search)
                                 "if it only needs longer, raise --limit.");
     else if (ending->kind == ENDING_OVERFLOW)
         add_finding(search, FINDING_CRASH, site,
-                    "The stack overflowed, %" PRIu32 " calls deep (%s).%s", depth, ending->message,
+                    "The stack overflowed, %s%" PRIu32 " calls deep (%s).%s",
+                    recording->language == SOURCE_PYTHON ? "" : "at least ", depth, ending->message,
                     has_cause ? ""
                               : " Check that the recursion has a base case; if the maze is just "
                                 "very large, use a loop with a stack of your own.");

@@ -50,6 +50,12 @@ void frontier_lines_make(struct list_lines *list, const struct replay_moment *mo
     snprintf(list->peak, sizeof list->peak, "peak %" PRIu32, moment->scene->now.peak);
     if (rows <= 0)
         return;
+    if (moment->scene->now.peak == 0) {
+        static const char note[] = "Cells will wait here.";
+
+        list_lines_set_note(list, note, (struct list_room){rows, sizeof note, NO_SELECTION});
+        return;
+    }
     if (step != NULL && step->action != SEARCH_PUSH)
         describe_push(list_lines_add(list, MARKER_POPPED), inference, step->push);
     else if (list->hangs) /* a blank line, so that the entries do not jump up and down */

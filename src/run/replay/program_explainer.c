@@ -6,6 +6,10 @@
 #include "run/replay/source_listing.h"
 #include "run/replay/variable_lines.h"
 
+enum {
+    NEAR_LINES = 6 /* as many fit in the smallest pane of source */
+};
+
 static bool list_source(struct listing *listing, const struct scene *scene, struct failure *failure)
 {
     return source_listing_make(listing, program_replay_of(scene), failure);
@@ -55,9 +59,17 @@ static void mark_loop_step(struct code_marks *code, const struct replay_moment *
 
     for (; call != moment->step->call && call != NO_INDEX; call = recording->calls[call].caller)
         line = recording->calls[call].caller_line;
-    if (call != NO_INDEX)
-        code_marks_add(code, index_of_line(recording, call, line),
-                       moment->step->action == SEARCH_PUSH ? MARKER_QUEUED : MARKER_POPPED);
+    if (call == NO_INDEX)
+        return;
+
+    const int index = index_of_line(recording, call, line);
+
+    code_marks_add(code, index,
+                   moment->step->action == SEARCH_PUSH ? MARKER_QUEUED : MARKER_POPPED);
+
+    /* The loop has often gone back up by now. The later of two near lines keeps both in sight. */
+    if (call == moment->event->call && index > code->focus && index - code->focus <= NEAR_LINES)
+        code->focus = index;
 }
 
 /* The source shows the call of rank `shown`. */

@@ -8,7 +8,7 @@ int main(void)
     int path[128] = {1, 1}, length = 1, width = 9;
 
     for (int i = 0; i < 7; i++)
-        if (scanf("%9s", cells + i * width) != 1)
+        if (scanf("%9s", cells + (size_t)i * (size_t)width) != 1)
             return 1;
     while (length > 0) {
         const int row = path[2 * length - 2], col = path[2 * length - 1];
@@ -23,7 +23,7 @@ int main(void)
             length--;
             continue;
         }
-        path[2 * length] = row + ways[k];
+        path[2L * length] = row + ways[k];
         path[2 * length + 1] = col + ways[k + 1];
         length++;
     }

@@ -1,4 +1,4 @@
-"""A path whose top is popped, and pushed back with the next way to try. It never enters the goal."""
+"""A path whose top is popped, and pushed back with the next way to try."""
 rows = [list(line) for line in open("maze.txt").read().split()]
 WAYS = (1, 0), (0, 1), (-1, 0), (0, -1)
 

@@ -1,6 +1,5 @@
 /* A short search that meets no dead end, after loops that fill its grid inside a border. */
-#include <stdio.h>
-#include <stdlib.h>
+#include <stddef.h>
 
 static int map[20][20];
 
@@ -11,7 +10,9 @@ struct link {
 
 static struct link *push(struct link *top, int row, int col)
 {
-    struct link *const link = malloc(sizeof *link);
+    static struct link links[32];
+    static int count;
+    struct link *const link = &links[count++];
 
     *link = (struct link){row, col, top};
     map[row][col] = 1;
@@ -22,7 +23,7 @@ static void walk(int rows, int cols)
 {
     struct link *top = push(NULL, 1, 1);
 
-    while (top->row != rows || top->col != cols)
+    while (top != NULL && (top->row != rows || top->col != cols))
         if (map[top->row + 1][top->col] == 0)
             top = push(top, top->row + 1, top->col);
         else if (map[top->row][top->col + 1] == 0)

@@ -195,6 +195,9 @@ START_TEST(a_loop_shows_its_frontier_and_the_line_that_changed_it)
     assert_contains(panes_at(5, 0, NO_SELECTION),
                     "-1,2    east from 1,1\n 2,1    south from 1,1\n-27\n");
     ck_assert_str_eq(explanation.frontier.title, "Queue");
+    ck_assert_int_eq(explanation.frontier.lines[0].marker, MARKER_POPPED);
+    panes_at(0, 0, NO_SELECTION);
+    ck_assert_int_eq(explanation.frontier.lines[0].marker, MARKER_NOTE);
     close_program();
 }
 END_TEST
