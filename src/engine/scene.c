@@ -136,7 +136,7 @@ static size_t in_whole_blocks(size_t words)
 
 bool scene_allocate_work(struct scene *scene, size_t words, struct failure *failure)
 {
-    scene->work_capacity = in_whole_blocks(MAX(words, 1));
+    scene->work_ready = scene->work_capacity = in_whole_blocks(MAX(words, 1));
     scene->work = pages_allocate(scene->work_capacity * sizeof *scene->work);
     return scene->work != NULL || fail_memory(failure);
 }
@@ -150,7 +150,7 @@ void *scene_allocate_own(struct scene *scene, size_t bytes)
 
 bool scene_allocate_list(struct scene *scene, size_t entries, struct failure *failure)
 {
-    scene->list_capacity = in_whole_blocks(MAX(entries, 1));
+    scene->list_ready = scene->list_capacity = in_whole_blocks(MAX(entries, 1));
     scene->list = pages_allocate(scene->list_capacity * sizeof *scene->list);
     return scene->list != NULL || fail_memory(failure);
 }
@@ -182,17 +182,23 @@ void scene_list_first(const struct scene *scene, list_entry *entries, size_t cou
         entries[i] = scene_entry(scene, kind == LIST_QUEUE ? i : scene_depth(scene) - 1 - i);
 }
 
-static bool grow(uint32_t **words, size_t *capacity, size_t needed)
+/* The journal reads whole blocks, so they are zeroed; but only as needed, as that takes up pages.
+ */
+static bool grow(uint32_t **words, size_t *capacity, size_t *ready, size_t needed)
 {
-    if (needed <= *capacity)
+    if (needed <= *ready)
         return true;
+    if (needed > *capacity) {
+        const size_t larger = in_whole_blocks(needed + needed / 2);
+        uint32_t *const moved = realloc(*words, larger * sizeof *moved);
 
-    const size_t larger = in_whole_blocks(needed + needed / 2);
-    uint32_t *const moved = realloc(*words, larger * sizeof *moved);
-    if (moved == NULL)
-        return false;
-    *words = moved;
-    *capacity = larger;
+        if (moved == NULL)
+            return false;
+        *words = moved;
+        *capacity = larger;
+    }
+    memset(*words + *ready, 0, (in_whole_blocks(needed) - *ready) * sizeof **words);
+    *ready = in_whole_blocks(needed);
     return true;
 }
 
@@ -214,9 +220,9 @@ static bool make_room(struct scene *scene, size_t pushes)
 {
     const size_t entries = list_words_needed(scene, pushes);
     struct journal *const journal = scene->journal;
-    bool ready =
-        grow(&scene->list, &scene->list_capacity, entries) &&
-        grow(&scene->work, &scene->work_capacity, entries * scene_algorithm(scene)->work_per_entry);
+    bool ready = grow(&scene->list, &scene->list_capacity, &scene->list_ready, entries) &&
+                 grow(&scene->work, &scene->work_capacity, &scene->work_ready,
+                      entries * scene_algorithm(scene)->work_per_entry);
 
     if (journal != NULL) { /* even after a failure, as an array may have moved */
         ready &= journal_watch(journal, REGION_MARKS, scene->marks, maze_bytes(&scene->maze));

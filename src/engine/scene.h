@@ -106,8 +106,9 @@ struct scene {
     uint32_t *work; /* for an algorithm that needs more than marks and a list */
     void *state;    /* the algorithm's own struct of variables; zero at first, and rewound too */
     size_t list_capacity, work_capacity;
-    struct journal *journal; /* told before each write, if there is a timeline */
-    uint64_t until;          /* the step at which the present call of `advance` ends */
+    size_t list_ready, work_ready; /* the words from here on have no value yet */
+    struct journal *journal;       /* told before each write, if there is a timeline */
+    uint64_t until;                /* the step at which the present call of `advance` ends */
     struct run_state now;
 };
 
