@@ -86,6 +86,8 @@ static enum line_kind kind_of_line(const char *line, const struct maze *maze)
         if (line[i] == '(' || (letters >= 3 && strspn(line + i - 2, "ABDEGLOPRSTUVWXosvx") < 3))
             return LINE_WORDS;
     }
+    if (strpbrk(line, "[]{}") != NULL && strlen(line + strspn(line, " ")) <= 2)
+        return LINE_NUMBERS; /* a lone bracket, as in indented JSON */
     if (line[strspn(line, "NESWURDLneswurdl^>v<↑→↓← ,'[]{}-")] == '\0')
         return LINE_MOVES;
     if (line[strspn(line, "0123456789 ,|[]{}->rcRC")] != '\0' ||

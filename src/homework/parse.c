@@ -103,7 +103,8 @@ static bool take_lines(struct answer_parser *parser, FILE *in, struct failure *f
         parser->size = SHOWN_BYTES;
         parser->text[SHOWN_BYTES - 1] = '\0';
     }
-    return drawing_find(&parser->drawing, answer->maze, parser->text, parser->size) ||
+    return parser->size == 0 ||
+           drawing_find(&parser->drawing, answer->maze, parser->text, parser->size) ||
            fail_memory(failure);
 }
 
