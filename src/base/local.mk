@@ -4,9 +4,9 @@ libmazewalk_a_SOURCES += \
 	src/base/embedded.h \
 	src/base/failure.c src/base/failure.h \
 	src/base/macros.h \
-	src/base/output.c src/base/output.h \
-	src/base/pages.c src/base/pages.h \
-	src/base/program.c src/base/program.h \
+	src/base/output_file.c src/base/output_file.h \
+	src/base/page_allocator.c src/base/page_allocator.h \
+	src/base/program_files.c src/base/program_files.h \
 	src/base/process.c src/base/process.h \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \

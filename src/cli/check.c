@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "cli/report.h"
 #include "cli/solve.h"
 #include "cli/ticker.h"

@@ -1,5 +1,5 @@
 /* mazewalk code: the whole program whose lines the code pane shows. */
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "cli/report.h"
 #include "cli/request.h"

@@ -9,7 +9,7 @@
 #include "editor/save.h"
 #include "formats/write.h"
 #include "generators/shapes.h"
-#include "generators/showcase.h"
+#include "generators/showcase_maze.h"
 
 /* With this many cells the first step may take a second, so progress is shown from the start. */
 enum {

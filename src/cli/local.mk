@@ -5,7 +5,7 @@ mazewalk_SOURCES += \
 	src/cli/convert.c \
 	src/cli/draw.c \
 	src/cli/edit.c \
-	src/cli/statistics.c src/cli/statistics.h \
+	src/cli/solve_statistics.c src/cli/solve_statistics.h \
 	src/cli/generate.c src/cli/generate.h \
 	src/cli/lesson.c \
 	src/cli/main.c \

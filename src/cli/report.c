@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
 
 #define QUIET_TIME (400 * MILLISECOND) /* a shorter job shows no progress */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 
 /* What the high half of each cell's byte is turned into. */
 enum {

@@ -3,10 +3,10 @@
 #include <limits.h>
 
 #include "base/clock.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "cli/report.h"
 #include "cli/sketch.h"
-#include "cli/statistics.h"
+#include "cli/solve_statistics.h"
 #include "cli/ticker.h"
 #include "explain/narration.h"
 

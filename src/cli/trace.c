@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "cli/report.h"
 #include "cli/solve.h"
 #include "engine/algorithm.h"

@@ -9,7 +9,7 @@
 #include "cli/solve.h"
 #include "editor/blank_maze.h"
 #include "editor/unsaved_work.h"
-#include "homework/replay_file.h"
+#include "homework/replay_answer.h"
 #include "ui/import/import_dialog.h"
 
 static bool run_screen(const struct request *request, struct app *app, struct launch *launch,

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_EDITOR_COMPONENT_H
 #define MAZEWALK_EDITOR_COMPONENT_H
 
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 
 struct component {
     enum cell_kind kind;

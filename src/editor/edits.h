@@ -6,7 +6,7 @@
 #define MAZEWALK_EDITOR_EDITS_H
 
 #include "editor/document.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 
 void edit_apply(struct document *document, struct operation operation);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "base/pages.h"
+#include "base/page_allocator.h"
 
 enum {
     STEPS_BETWEEN_CLOCKS = 4096

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pages.h"
+#include "base/page_allocator.h"
 
 enum {
     SPARE_BYTES = 128, /* a maze rounds its bytes up */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/array.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 
 bool ends_state(struct source *source, struct stated_end end)
 {

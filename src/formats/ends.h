@@ -3,7 +3,7 @@
 #define MAZEWALK_FORMATS_ENDS_H
 
 #include "formats/reader.h"
-#include "formats/symbols.h"
+#include "formats/symbol_table.h"
 
 /* Whether this is one of the letters that mark an end in any file. */
 bool is_mark_letter(symbol which);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 #include "formats/ends.h"
 #include "formats/grid/grid.h"
 

@@ -10,7 +10,7 @@
 
 #include "base/text.h"
 #include "formats/cell_rows.h"
-#include "formats/hints.h"
+#include "formats/end_hints.h"
 #include "formats/lines.h"
 #include "formats/read_options.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "formats/cell_rows.h"
-#include "formats/image.h"
-#include "formats/symbols.h"
+#include "formats/png_decoder.h"
+#include "formats/symbol_table.h"
 
 #define MATRIX_PUNCTUATION " \t,;[]{}"
 

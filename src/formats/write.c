@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
-#include "formats/diagram.h"
-#include "formats/image.h"
+#include "formats/ascii_diagram.h"
+#include "formats/png_decoder.h"
 #include "formats/native/native.h"
 
 /* How a matrix is spelled. */

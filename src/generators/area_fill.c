@@ -1,7 +1,7 @@
 /*
  * The backtracker runs in a scratch maze of blocks, in which all that may not change is
  * CELL_OUTSIDE. For a block maze that is the rectangle with a rim of one cell. For a thin maze it
- * is the rectangle's spots (maze/spot.h).
+ * is the rectangle's spots (maze/cell_wall_grid.h).
  */
 #include "generators/area_fill.h"
 
@@ -9,9 +9,9 @@
 
 #include "engine/scene.h"
 #include "generators/generators.h"
-#include "generators/rooms.h"
-#include "generators/tunnels.h"
-#include "maze/spot.h"
+#include "generators/room_lattice.h"
+#include "generators/join_parts.h"
+#include "maze/cell_wall_grid.h"
 
 struct filling {
     const struct maze *maze;

@@ -1,7 +1,7 @@
 /* The recursive backtracker: the recursive solver's search, in random order and through walls. */
 #include <stdio.h>
 
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 #include "generators/generators.h"
 
 enum backtracker_line {

@@ -3,7 +3,7 @@
 #define MAZEWALK_GENERATORS_CARVE_H
 
 #include "engine/step.h"
-#include "generators/rooms.h"
+#include "generators/room_lattice.h"
 
 /* A generator's scene is opened in place, so the low half of each mark is the maze's own cell. */
 HOT void set_kind(struct scene *scene, cell_id cell, enum cell_kind kind)

@@ -4,7 +4,7 @@
  */
 #include <stdio.h>
 
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 #include "generators/subgrid.h"
 #include "generators/union_find.h"
 

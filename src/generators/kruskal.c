@@ -1,7 +1,7 @@
 /* Kruskal's algorithm: takes the walls in random order, and opens those between separate parts. */
 #include <stdio.h>
 
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 #include "generators/union_find.h"
 
 enum kruskal_line {

@@ -1,7 +1,7 @@
 libmazewalk_a_SOURCES += \
 	src/generators/area_fill.c src/generators/area_fill.h \
 	src/generators/backtracker.c \
-	src/generators/build.c src/generators/build.h \
+	src/generators/shared_stages.c src/generators/shared_stages.h \
 	src/generators/division.c \
 	src/generators/font.c src/generators/font.h \
 	src/generators/generators.c src/generators/generators.h \
@@ -11,11 +11,11 @@ libmazewalk_a_SOURCES += \
 	src/generators/polyline.c src/generators/polyline.h \
 	src/generators/prim.c \
 	src/generators/recipe.c src/generators/recipe.h \
-	src/generators/rooms.c src/generators/rooms.h \
+	src/generators/room_lattice.c src/generators/room_lattice.h \
 	src/generators/shapes.c src/generators/shapes.h \
-	src/generators/showcase.c src/generators/showcase.h \
+	src/generators/showcase_maze.c src/generators/showcase_maze.h \
 	src/generators/subgrid.c src/generators/subgrid.h \
-	src/generators/tunnels.c src/generators/tunnels.h \
+	src/generators/join_parts.c src/generators/join_parts.h \
 	src/generators/uncarved.c src/generators/uncarved.h \
 	src/generators/union_find.h \
 	src/generators/carve.h \

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "generators/tunnels.h"
+#include "generators/join_parts.h"
 #include "maze/search.h"
 
 enum {

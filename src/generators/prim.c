@@ -1,7 +1,7 @@
 /* Prim's algorithm: the maze grows from the start, by a random cell of its frontier at a time. */
 #include <stdio.h>
 
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 
 enum prim_line {
     LINE_BEGIN = FIRST_OWN_LINE,

@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 #include "generators/generators.h"
 #include "generators/mask.h"
 #include "generators/shapes.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "generators/rooms.h"
+#include "generators/room_lattice.h"
 
 /* Makes a cell a room, with walls on all sides. */
 static void add_room(struct maze *maze, cell_id room)

@@ -4,7 +4,7 @@
  */
 #include <stdio.h>
 
-#include "generators/build.h"
+#include "generators/shared_stages.h"
 
 enum wilson_line {
     LINE_BEGIN = FIRST_OWN_LINE,

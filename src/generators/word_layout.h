@@ -4,7 +4,7 @@
 
 #include "generators/font.h"
 #include "generators/polyline.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 
 enum {
     WORD_MOST_CHARACTERS = 40

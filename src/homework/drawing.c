@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/grid/lexer.h"
-#include "maze/spot.h"
+#include "formats/grid/row_lexer.h"
+#include "maze/cell_wall_grid.h"
 
 enum {
     ALTERED_SHARE = 8,   /* beyond the first two, one spot in so many may differ */
@@ -26,7 +26,7 @@ enum line_kind {
 };
 
 static const struct drawing_layout {
-    char separator; /* as in formats/grid/lexer.h */
+    char separator; /* as in formats/grid/row_lexer.h */
     bool is_framed; /* by one more cell on each side */
     bool is_double_spaced;
     size_t width, indent; /* a cell's width is in characters or fields */

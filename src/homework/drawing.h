@@ -6,7 +6,7 @@
 #ifndef MAZEWALK_HOMEWORK_DRAWING_H
 #define MAZEWALK_HOMEWORK_DRAWING_H
 
-#include "homework/routes.h"
+#include "homework/route_parser.h"
 
 /* From the least to the most like an answer. */
 enum drawing_kind {

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/clock.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "formats/write.h"
 

@@ -2,7 +2,7 @@ libmazewalk_a_SOURCES += \
 	src/homework/answer.c src/homework/answer.h \
 	src/homework/drawing.c src/homework/drawing.h \
 	src/homework/drawn_path.c src/homework/drawn_path.h \
-	src/homework/ending.c src/homework/ending.h \
+	src/homework/ending_line.c src/homework/ending_line.h \
 	src/homework/events.c src/homework/events.h \
 	src/homework/hamiltonian_path.c src/homework/hamiltonian_path.h \
 	src/homework/harness.c src/homework/harness.h \
@@ -13,9 +13,9 @@ libmazewalk_a_SOURCES += \
 	src/homework/playback_narration.c \
 	src/homework/playback_queue.c src/homework/playback_queue.h \
 	src/homework/playback_result.c src/homework/playback_result.h \
-	src/homework/playback_rules.c \
-	src/homework/replay_file.c src/homework/replay_file.h \
-	src/homework/routes.c src/homework/routes.h \
+	src/homework/playback_algorithms.c \
+	src/homework/replay_answer.c src/homework/replay_answer.h \
+	src/homework/route_parser.c src/homework/route_parser.h \
 	src/homework/shrink.c src/homework/shrink.h \
 	src/homework/suite.c src/homework/suite.h \
 	src/homework/tokens.c src/homework/tokens.h \

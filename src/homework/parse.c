@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "formats/lines.h"
 #include "homework/drawn_path.h"
-#include "homework/ending.h"
+#include "homework/ending_line.h"
 #include "homework/events.h"
 
 enum {

@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "base/array.h"
-#include "base/program.h"
+#include "base/program_files.h"
 #include "formats/write.h"
 
 /* Converts the maze if the format holds only the other style, as the program will see it so. */

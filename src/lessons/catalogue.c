@@ -7,7 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "base/program.h"
+#include "base/program_files.h"
 #include "base/text.h"
 #include "formats/read.h"
 

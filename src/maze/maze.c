@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/pages.h"
+#include "base/page_allocator.h"
 
 enum {
     BYTES_ROUNDED_TO = 64 /* lets the cells be scanned and saved in whole blocks */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pages.h"
+#include "base/page_allocator.h"
 
 enum {
     FIRST_CAPACITY = 64,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pages.h"
+#include "base/page_allocator.h"
 #include "pictures/raster.h"
 #include "pictures/writers.h"
 

@@ -13,7 +13,7 @@ libmazewalk_a_SOURCES += \
 	src/pictures/maze/drawing.h \
 	src/pictures/maze/layers.c src/pictures/maze/layers.h \
 	src/pictures/maze/legend.c src/pictures/maze/legend.h \
-	src/pictures/maze/outline.c src/pictures/maze/outline.h \
+	src/pictures/maze/shape_border.c src/pictures/maze/shape_border.h \
 	src/pictures/maze/symbols.c src/pictures/maze/symbols.h \
 	src/pictures/panes/explanation_panes.c src/pictures/panes/explanation_panes.h \
 	src/pictures/panes/results_table.c src/pictures/panes/results_table.h \

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "pictures/maze/outline.h"
+#include "pictures/maze/shape_border.h"
 #include "pictures/panes/side_panes.h"
 #include "pictures/surface/surface_file.h"
 #include "pictures/writers.h"

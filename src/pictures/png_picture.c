@@ -5,7 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "formats/image.h"
+#include "formats/png_decoder.h"
 #include "pictures/raster.h"
 #include "pictures/writers.h"
 

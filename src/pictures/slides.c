@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pictures/maze/outline.h"
+#include "pictures/maze/shape_border.h"
 #include "pictures/slide_body.h"
 #include "pictures/surface/colours.h"
 #include "pictures/surface/surface_file.h"

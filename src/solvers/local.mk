@@ -2,7 +2,7 @@ libmazewalk_a_SOURCES += \
 	src/solvers/astar.c \
 	src/solvers/bfs.c \
 	src/solvers/bfs_code.c src/solvers/bfs_code.h \
-	src/solvers/fill.c \
+	src/solvers/dead_end_fill.c \
 	src/solvers/frontier_narration.c src/solvers/frontier_narration.h \
 	src/solvers/greedy.c \
 	src/solvers/heuristic.c src/solvers/heuristic.h \

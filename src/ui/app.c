@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "ui/terminal.h"
 
 enum {

@@ -1,13 +1,13 @@
 /*
  * Which part of a maze a pane shows, and how large.
  *
- * It is drawn as a grid of spots (maze/spot.h), and those are made of pixels, which are square: a
+ * It is drawn as a grid of spots (maze/cell_wall_grid.h), and those are made of pixels, which are square: a
  * column wide and half a row high.
  */
 #ifndef MAZEWALK_UI_VIEWPORT_H
 #define MAZEWALK_UI_VIEWPORT_H
 
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 #include "ui/input.h"
 #include "ui/rect.h"
 

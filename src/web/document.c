@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/embedded.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "web/change_log.h"
 #include "web/controls.h"
 #include "web/html.h"

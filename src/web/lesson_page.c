@@ -6,9 +6,9 @@
 #include "explain/narration.h"
 #include "web/controls.h"
 #include "web/html.h"
-#include "web/page_part.h"
+#include "web/run_section.h"
 #include "web/panes.h"
-#include "web/settings.h"
+#include "web/drop_downs.h"
 
 struct lecture_page {
     struct web_document document;

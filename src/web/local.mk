@@ -8,15 +8,15 @@ libmazewalk_a_SOURCES += \
 	src/web/log_cells.c src/web/log_cells.h \
 	src/web/log_panes.c src/web/log_panes.h \
 	src/web/log_run.c src/web/log_run.h \
-	src/web/log_slots.c src/web/log_slots.h \
+	src/web/log_layout.c src/web/log_layout.h \
 	src/web/log_tree.c src/web/log_tree.h \
-	src/web/page_part.c src/web/page_part.h \
+	src/web/run_section.c src/web/run_section.h \
 	src/web/panes.c src/web/panes.h \
 	src/web/program_page.c src/web/program_page.h \
 	src/web/run_page.c src/web/run_page.h \
-	src/web/settings.c src/web/settings.h \
+	src/web/drop_downs.c src/web/drop_downs.h \
 	src/web/styles.c src/web/styles.h \
-	src/web/tiles.c src/web/tiles.h
+	src/web/cell_picture.c src/web/cell_picture.h
 
 # The player is compiled into the program as text. Each script uses only those before it.
 PLAYER = \

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "web/log_slots.h"
+#include "web/log_layout.h"
 #include "web/styles.h"
 
 enum {

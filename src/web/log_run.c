@@ -10,7 +10,7 @@
 #include "web/html.h"
 #include "web/log_cells.h"
 #include "web/log_panes.h"
-#include "web/log_slots.h"
+#include "web/log_layout.h"
 #include "web/log_tree.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include "explain/summary.h"
 #include "explain/tree.h"
-#include "web/log_slots.h"
+#include "web/log_layout.h"
 #include "web/styles.h"
 
 /* In the SVG's units. */

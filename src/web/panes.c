@@ -5,8 +5,8 @@
 #include "explain/explanation.h"
 #include "explain/pane_words.h"
 #include "web/html.h"
-#include "web/log_slots.h"
-#include "web/tiles.h"
+#include "web/log_layout.h"
+#include "web/cell_picture.h"
 
 enum {
     WIDE_MAZE = 24, /* cells; a wider one has first claim on the room */

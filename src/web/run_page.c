@@ -4,7 +4,7 @@
 
 #include "web/controls.h"
 #include "web/html.h"
-#include "web/settings.h"
+#include "web/drop_downs.h"
 
 static void print_report(FILE *out, const struct run_page *page)
 {

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_WEB_RUN_PAGE_H
 #define MAZEWALK_WEB_RUN_PAGE_H
 
-#include "web/page_part.h"
+#include "web/run_section.h"
 
 /* Something that was found wrong with a program, and the moment that shows it. */
 struct web_finding {

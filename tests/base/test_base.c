@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "support/program.h"
 #include "support/suite.h"

@@ -5,7 +5,7 @@
 #include "editor/blank_maze.h"
 #include "editor/editor_screen.h"
 #include "formats/read.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 
 enum {
     SIDE = 6

@@ -7,7 +7,7 @@
 #include "editor/pen.h"
 #include "editor/restyle.h"
 #include "formats/write.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 

@@ -2,7 +2,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 #include "formats/reading.h"
 #include "formats/silhouette.h"
 #include "support/mazes.h"

@@ -1,6 +1,6 @@
 /* The first maze on the screen, and the form for the next. */
 #include "generators/measure.h"
-#include "generators/showcase.h"
+#include "generators/showcase_maze.h"
 #include "support/mazes.h"
 #include "support/runs.h"
 #include "support/suite.h"

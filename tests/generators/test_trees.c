@@ -3,7 +3,7 @@
 
 #include "generators/generators.h"
 #include "generators/measure.h"
-#include "generators/rooms.h"
+#include "generators/room_lattice.h"
 #include "generators/shapes.h"
 #include "support/mazes.h"
 #include "support/program.h"

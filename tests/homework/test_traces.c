@@ -6,7 +6,7 @@
 #include "engine/timeline.h"
 #include "formats/write.h"
 #include "homework/judged.h"
-#include "homework/replay_file.h"
+#include "homework/replay_answer.h"
 #include "solvers/solvers.h"
 #include "support/mazes.h"
 #include "support/program.h"

@@ -1,9 +1,9 @@
-/* Takes the place of base/program.c, so that a test that draws loads the program's own module. */
+/* Takes the place of base/program_files.c, so that a test that draws loads the program's own module. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/program.h"
+#include "base/program_files.h"
 
 bool program_find_file(char path[PATH_MAX], const char *beside, const char *installed,
                        const char *moved)

@@ -1,12 +1,12 @@
 /*
  * Character grids and matrices are read in three steps. A candidate is found and picked: a run of
- * lines (layout.c, text.c) or a literal in source code (literal.c). Its cells are gathered as
- * symbols (grid.c, trim.c). Only then is each symbol given a role (dialect.c).
+ * lines (text_layout.c, text.c) or a literal in source code (literal.c). Its cells are gathered as
+ * symbols (grid.c, trim_spaces.c). Only then is each symbol given a role (dialect.c).
  */
 #ifndef MAZEWALK_FORMATS_GRID_GRID_H
 #define MAZEWALK_FORMATS_GRID_GRID_H
 
-#include "formats/grid/lexer.h"
+#include "formats/grid/row_lexer.h"
 #include "formats/reader.h"
 
 struct dialect {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/grid/layout.h"
+#include "formats/grid/text_layout.h"
 
 /* What a statement's names say of its literal. */
 enum naming {

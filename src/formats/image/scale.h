@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_FORMATS_IMAGE_SCALE_H
 #define MAZEWALK_FORMATS_IMAGE_SCALE_H
 
-#include "formats/image.h"
+#include "formats/png_decoder.h"
 
 enum {
     ALONG_X,

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 #include "formats/ends.h"
 #include "formats/thin/lattice.h"
 

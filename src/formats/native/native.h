@@ -3,7 +3,7 @@
 #define MAZEWALK_FORMATS_NATIVE_NATIVE_H
 
 #include "formats/reader.h"
-#include "formats/symbols.h"
+#include "formats/symbol_table.h"
 
 enum {
     NATIVE_VERSION = 1

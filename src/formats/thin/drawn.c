@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 #include "formats/thin/lattice.h"
 
 /* Some columns or lines, and the greatest step that reaches them all. All zeros is none. */

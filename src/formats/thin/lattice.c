@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/diagram.h"
+#include "formats/ascii_diagram.h"
 
 enum {
     WORD = DIAGRAM_CELL_WIDTH,

@@ -9,7 +9,7 @@
 
 #include "engine/numbering.h"
 #include "explain/summary.h"
-#include "maze/spot.h"
+#include "maze/cell_wall_grid.h"
 #include "pictures/maze/symbols.h"
 #include "pictures/surface/colours.h"
 

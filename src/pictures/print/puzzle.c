@@ -1,7 +1,7 @@
 #include "pictures/print/puzzle.h"
 
 #include "pictures/maze/draw_maze.h"
-#include "pictures/maze/outline.h"
+#include "pictures/maze/shape_border.h"
 #include "pictures/surface/surface_file.h"
 #include "pictures/surface/typography.h"
 #include "solvers/solvers.h"

@@ -4,7 +4,7 @@
 #include "explain/narration.h"
 #include "explain/pane_words.h"
 #include "pictures/maze/draw_maze.h"
-#include "pictures/maze/outline.h"
+#include "pictures/maze/shape_border.h"
 #include "pictures/print/page.h"
 #include "pictures/surface/surface_file.h"
 

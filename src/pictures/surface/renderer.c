@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-#include "base/program.h"
+#include "base/program_files.h"
 
 #define MODULE "renderer.so"
 

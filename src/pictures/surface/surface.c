@@ -1,6 +1,6 @@
 #include "pictures/surface/surface.h"
 
-#include "base/pages.h"
+#include "base/page_allocator.h"
 #include "pictures/surface/svg.h"
 
 /*

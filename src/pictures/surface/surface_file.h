@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_PICTURES_SURFACE_SURFACE_FILE_H
 #define MAZEWALK_PICTURES_SURFACE_SURFACE_FILE_H
 
-#include "base/output.h"
+#include "base/output_file.h"
 #include "pictures/surface/surface.h"
 
 struct surface_file {

@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_BEST_SEARCH_H
 #define MAZEWALK_RUN_INFER_BEST_SEARCH_H
 
-#include "run/infer/cell_names.h"
+#include "run/infer/cell_aliases.h"
 #include "run/infer/maze_in_file.h"
 
 struct best_search {

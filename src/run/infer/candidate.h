@@ -1,13 +1,13 @@
 /*
- * Something in a recording that moves like a search. recursion.c, container.c, variables.c and
+ * Something in a recording that moves like a search. recursion.c, find_by_container.c, find_by_variables.c and
  * marks.c each look for one kind, and offer what they find to best_search.c, which keeps the best.
  */
 #ifndef MAZEWALK_RUN_INFER_CANDIDATE_H
 #define MAZEWALK_RUN_INFER_CANDIDATE_H
 
-#include "run/infer/access.h"
+#include "run/infer/access_path.h"
 #include "run/infer/inferred.h"
-#include "run/infer/moves.h"
+#include "run/infer/pair_moves.h"
 
 /* From the least direct evidence to the most. */
 enum candidate_origin {

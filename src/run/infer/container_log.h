@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_CONTAINER_LOG_H
 #define MAZEWALK_RUN_INFER_CONTAINER_LOG_H
 
-#include "run/infer/frontier.h"
+#include "run/infer/frontier_steps.h"
 
 /* A container, and the function that both takes from it and adds to it. */
 struct used_container {

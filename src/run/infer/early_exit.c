@@ -1,6 +1,6 @@
 #include "run/infer/early_exit.h"
 
-#include "run/infer/loops.h"
+#include "run/infer/executed_loops.h"
 #include "run/infer/push_outcomes.h"
 
 #define MANY_CELLS UINT32_MAX

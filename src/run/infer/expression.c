@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/access.h"
+#include "run/infer/access_path.h"
 #include "run/record/history.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/loops.h"
+#include "run/infer/executed_loops.h"
 #include "run/infer/push_outcomes.h"
 #include "run/infer/source_text.h"
 #include "run/record/notation.h"

@@ -5,7 +5,7 @@
 #ifndef MAZEWALK_RUN_INFER_LATE_EXITS_H
 #define MAZEWALK_RUN_INFER_LATE_EXITS_H
 
-#include "run/infer/frontier.h"
+#include "run/infer/frontier_steps.h"
 
 /* The turn that the loop stopped in, which has no exit. */
 struct last_turn {

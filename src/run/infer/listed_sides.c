@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "run/infer/moves.h"
+#include "run/infer/pair_moves.h"
 
 enum {
     WAY_LAYERS = MOST_SIDE_LAYERS - DIRECTIONS,

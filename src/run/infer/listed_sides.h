@@ -5,7 +5,7 @@
 #ifndef MAZEWALK_RUN_INFER_LISTED_SIDES_H
 #define MAZEWALK_RUN_INFER_LISTED_SIDES_H
 
-#include "run/infer/grid.h"
+#include "run/infer/value_grid.h"
 
 enum {
     MOST_SIDE_LAYERS = 2 + DIRECTIONS /* the neighbours to the east and south, and four signs */

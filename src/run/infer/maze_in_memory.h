@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_MAZE_IN_MEMORY_H
 #define MAZEWALK_RUN_INFER_MAZE_IN_MEMORY_H
 
-#include "run/infer/cell_names.h"
+#include "run/infer/cell_aliases.h"
 #include "run/infer/maze_fit.h"
 
 /* Leaves FIT_NONE if no grid holds the search. Fails only for lack of memory. */

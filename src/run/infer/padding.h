@@ -2,8 +2,8 @@
 #ifndef MAZEWALK_RUN_INFER_PADDING_H
 #define MAZEWALK_RUN_INFER_PADDING_H
 
-#include "maze/spot.h"
-#include "run/infer/grid.h"
+#include "maze/cell_wall_grid.h"
+#include "run/infer/value_grid.h"
 
 /* Makes absent the ends of lines and what was never initialised, and drops what is left empty. */
 void padding_remove(struct program_grid *grid, const struct recording *recording);

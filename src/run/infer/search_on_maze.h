@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
 #define MAZEWALK_RUN_INFER_SEARCH_ON_MAZE_H
 
-#include "run/infer/cell_names.h"
+#include "run/infer/cell_aliases.h"
 #include "run/infer/maze_fit.h"
 
 /* What is known of a push, beyond its step. A child is a push that was reached from it. */

@@ -5,7 +5,7 @@
 #ifndef MAZEWALK_RUN_INFER_THIN_WALLS_H
 #define MAZEWALK_RUN_INFER_THIN_WALLS_H
 
-#include "run/infer/grid.h"
+#include "run/infer/value_grid.h"
 #include "run/infer/maze_fit.h"
 
 /* The best account so far of the walls across one axis. */

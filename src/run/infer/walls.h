@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_WALLS_H
 #define MAZEWALK_RUN_INFER_WALLS_H
 
-#include "run/infer/grid.h"
+#include "run/infer/value_grid.h"
 #include "run/infer/maze_fit.h"
 
 enum {

@@ -7,8 +7,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "run/record/changes.h"
-#include "run/record/declarations.h"
+#include "run/record/load_changes.h"
+#include "run/record/load_declarations.h"
 
 enum {
     MOST_THREADS = 1 << 16,

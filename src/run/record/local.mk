@@ -1,6 +1,6 @@
 libmazewalk_a_SOURCES += \
-	src/run/record/changes.c src/run/record/changes.h \
-	src/run/record/declarations.c src/run/record/declarations.h \
+	src/run/record/load_changes.c src/run/record/load_changes.h \
+	src/run/record/load_declarations.c src/run/record/load_declarations.h \
 	src/run/record/history.c src/run/record/history.h \
 	src/run/record/index_map.c src/run/record/index_map.h \
 	src/run/record/input.c src/run/record/input.h \
@@ -23,22 +23,22 @@ RECORDERS = \
 	$(srcdir)/src/run/record/recorders/Channel.java \
 	$(srcdir)/src/run/record/recorders/Functions.java \
 	$(srcdir)/src/run/record/recorders/Launch.java \
-	$(srcdir)/src/run/record/recorders/Probe.java \
+	$(srcdir)/src/run/record/recorders/Agent.java \
 	$(srcdir)/src/run/record/recorders/Recorder.java \
 	$(srcdir)/src/run/record/recorders/Shadow.java \
 	$(srcdir)/src/run/record/recorders/Site.java \
 	$(srcdir)/src/run/record/recorders/Statics.java \
-	$(srcdir)/src/run/record/recorders/Words.java \
-	$(srcdir)/src/run/record/recorders/gdb_code.py \
+	$(srcdir)/src/run/record/recorders/Encoder.java \
+	$(srcdir)/src/run/record/recorders/gdb_functions.py \
 	$(srcdir)/src/run/record/recorders/gdb_memory.py \
 	$(srcdir)/src/run/record/recorders/gdb_recorder.py \
 	$(srcdir)/src/run/record/recorders/gdb_traps.py \
 	$(srcdir)/src/run/record/recorders/gdb_types.py \
 	$(srcdir)/src/run/record/recorders/gdb_values.py \
 	$(srcdir)/src/run/record/recorders/gdb_variables.py \
-	$(srcdir)/src/run/record/recorders/padding.h \
+	$(srcdir)/src/run/record/recorders/breakpoint_nops.h \
 	$(srcdir)/src/run/record/recorders/prologue.c \
-	$(srcdir)/src/run/record/recorders/python_copies.py \
+	$(srcdir)/src/run/record/recorders/python_copy_detection.py \
 	$(srcdir)/src/run/record/recorders/python_effects.py \
 	$(srcdir)/src/run/record/recorders/python_encoders.py \
 	$(srcdir)/src/run/record/recorders/python_expressions.py \

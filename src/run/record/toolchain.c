@@ -116,7 +116,7 @@ static void build_native(struct command_words *command, const struct record_requ
                          const char *folder)
 {
     ADD(command, "-g", "-O0", "-pthread", "-include");
-    add_joined(command, folder, "/padding.h");
+    add_joined(command, folder, "/breakpoint_nops.h");
     ADD(command, "-o");
     add_joined(command, folder, "/program");
     add_sources(command, request);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "maze/search.h"
-#include "maze/spot.h"
-#include "ui/import/import.h"
+#include "maze/cell_wall_grid.h"
+#include "ui/import/import_roles.h"
 #include "ui/terminal.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include "ui/viewport.h"
 #include "ui/watch/arrangement.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     BORDERS = 2,

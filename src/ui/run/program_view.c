@@ -9,7 +9,7 @@
 #include "ui/run/program_panes.h"
 #include "ui/watch/layout.h"
 #include "ui/watch/maze_pane.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     MOST_OUTPUT_LINES = 16

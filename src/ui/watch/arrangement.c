@@ -1,7 +1,7 @@
 #include "ui/watch/arrangement.h"
 
 #include "ui/viewport.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     BORDERS = 2,

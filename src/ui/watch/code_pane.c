@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "explain/pane_words.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     FRAME_WIDTH = 3, /* the borders, and a line's marker */

@@ -5,7 +5,7 @@
 #include "explain/comparison.h"
 #include "explain/pane_words.h"
 #include "ui/watch/maze_pane.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     FIGURE_WIDTH = 10,

@@ -6,7 +6,7 @@
 #include "ui/painter.h"
 #include "ui/watch/compare_panes.h"
 #include "ui/watch/maze_pane.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 #include "ui/watch/status.h"
 
 enum {

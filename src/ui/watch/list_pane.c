@@ -1,5 +1,5 @@
 /* The calls, stack, queue or trail. A stack stands on the floor of its pane; a queue hangs. */
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 static void draw_title(const struct list_lines *list, struct rect top)
 {

@@ -9,8 +9,8 @@ libscreen_a_SOURCES += \
 	src/ui/watch/looking_keys.c \
 	src/ui/watch/maze_pane.c src/ui/watch/maze_pane.h \
 	src/ui/watch/new_maze.c \
-	src/ui/watch/panes.c src/ui/watch/panes.h \
-	src/ui/watch/picker.c src/ui/watch/picker.h \
+	src/ui/watch/explanation_panes.c src/ui/watch/explanation_panes.h \
+	src/ui/watch/cell_picker.c src/ui/watch/cell_picker.h \
 	src/ui/watch/picture_dialog.c src/ui/watch/picture_dialog.h \
 	src/ui/watch/playback_keys.c \
 	src/ui/watch/player.c src/ui/watch/player.h \

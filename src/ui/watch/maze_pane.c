@@ -2,7 +2,7 @@
 
 #include "explain/pane_words.h"
 #include "ui/painter.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 /* At two columns a cell, a solver's numbers would run into one another. */
 static bool has_room_for_values(const struct viewport *viewport)

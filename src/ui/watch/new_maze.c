@@ -5,9 +5,9 @@
 #include <strings.h>
 
 #include "generators/generators.h"
-#include "generators/rooms.h"
+#include "generators/room_lattice.h"
 #include "generators/shapes.h"
-#include "generators/showcase.h"
+#include "generators/showcase_maze.h"
 #include "ui/dialog.h"
 #include "ui/watch/layout.h"
 #include "ui/watch/watch.h"

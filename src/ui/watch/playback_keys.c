@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "explain/control_words.h"
 #include "ui/dialog.h"
-#include "ui/watch/picker.h"
+#include "ui/watch/cell_picker.h"
 #include "ui/watch/view_screen.h"
 
 enum playback_action {

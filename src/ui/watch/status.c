@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "explain/control_words.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     SHORTEST_TIMELINE = 7,

@@ -5,7 +5,7 @@
 #include "explain/pane_words.h"
 #include "explain/tree.h"
 #include "ui/spot_appearance.h"
-#include "ui/watch/panes.h"
+#include "ui/watch/explanation_panes.h"
 
 enum {
     NARROWEST_LEAF = 2,

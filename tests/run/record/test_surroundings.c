@@ -113,7 +113,7 @@ START_TEST(a_forked_child_runs_on_unrecorded)
 }
 END_TEST
 
-/* On x86-64 it has the prefix `lock`, from which padding.h must not part it. */
+/* On x86-64 it has the prefix `lock`, from which breakpoint_nops.h must not part it. */
 START_TEST(an_atomic_addition_works)
 {
     static const struct versions program = {

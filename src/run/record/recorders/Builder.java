@@ -32,7 +32,7 @@ import javax.tools.ToolProvider;
 public final class Builder {
     private static final int DOES_NOT_COMPILE = 65; // an exit status, as in record.c
     private static final List<String> PARTS = List.of("Bytecode", "Callees", "Channel", "Functions",
-            "Launch", "Probe", "Recorder", "Shadow", "Site", "Statics", "Words");
+            "Launch", "Agent", "Recorder", "Shadow", "Site", "Statics", "Encoder");
     private static final Pattern SLEEP = Pattern.compile("(?m)((?:^|[;{])\\s*)Thread\\.sleep\\(");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
@@ -84,7 +84,7 @@ public final class Builder {
         return folder;
     }
 
-    /** Compiles again with Probe.sleep for Thread.sleep. If that fails, the first classes stay. */
+    /** Compiles again with Agent.sleep for Thread.sleep. If that fails, the first classes stay. */
     private void skipShortSleeps(Set<Path> sources, Path folder) throws IOException {
         for (Path source : sources) {
             skipsSleep |= SLEEP.matcher(read(source)).find();
@@ -128,7 +128,7 @@ public final class Builder {
         @Override
         public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
             CharSequence text = super.getCharContent(ignoresErrors);
-            return skipsSleep ? SLEEP.matcher(text).replaceAll("$1mazewalk.Probe.sleep(") : text;
+            return skipsSleep ? SLEEP.matcher(text).replaceAll("$1mazewalk.Agent.sleep(") : text;
         }
     }
 

@@ -24,7 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sends records to mazewalk, by way of the Probe when they involve objects. */
+/** Sends records to mazewalk, by way of the Agent when they involve objects. */
 final class Channel {
     private final Path folder;
     private final VirtualMachine machine;
@@ -32,8 +32,8 @@ final class Channel {
     private final File output;
     private final File free;
     private final StringBuilder records = new StringBuilder();
-    private final List<ObjectReference> unknown = new ArrayList<>(); // for the probe's slots
-    private final Map<ObjectReference, String> words = new HashMap<>(); // as the probe gave them
+    private final List<ObjectReference> unknown = new ArrayList<>(); // for the agent's slots
+    private final Map<ObjectReference, String> words = new HashMap<>(); // as the agent gave them
     private OutputStream requests;
     private BufferedReader replies;
     private ArrayReference slots;
@@ -54,12 +54,12 @@ final class Channel {
         return free.exists();
     }
 
-    /** The probe has started by the time that any of the program runs. */
+    /** The agent has started by the time that any of the program runs. */
     private void connect() throws IOException {
-        ReferenceType probe = machine.classesByName(Probe.class.getName()).get(0);
-        slots = (ArrayReference) probe.getValue(probe.fieldByName("SLOTS"));
+        ReferenceType agent = machine.classesByName(Agent.class.getName()).get(0);
+        slots = (ArrayReference) agent.getValue(agent.fieldByName("SLOTS"));
         requests = new FileOutputStream(folder.resolve("requests").toFile());
-        replies = Probe.openPipe(folder.resolve("replies"));
+        replies = Agent.openPipe(folder.resolve("replies"));
     }
 
     void write(String record) {
@@ -81,9 +81,9 @@ final class Channel {
             String word = words.get(value);
             return word != null ? word : "&" + slot((ObjectReference) value);
         } else if (value instanceof BooleanValue) {
-            return Words.scalar(((BooleanValue) value).value());
+            return Encoder.scalar(((BooleanValue) value).value());
         } else if (value instanceof CharValue) {
-            return Words.scalar(((CharValue) value).value());
+            return Encoder.scalar(((CharValue) value).value());
         } else if (value instanceof DoubleValue || value instanceof FloatValue) {
             return "#" + value;
         }
@@ -100,7 +100,7 @@ final class Channel {
     }
 
     private int slot(ObjectReference object) throws IOException {
-        if (unknown.size() == Probe.SLOTS.length) {
+        if (unknown.size() == Agent.SLOTS.length) {
             flush();
         }
         needsProbe = true;
@@ -115,7 +115,7 @@ final class Channel {
         finish();
     }
 
-    /** Sends what there is without the probe, which may have ended. */
+    /** Sends what there is without the agent, which may have ended. */
     void finish() throws IOException {
         events.write(records.toString().getBytes(StandardCharsets.UTF_8));
         records.setLength(0);

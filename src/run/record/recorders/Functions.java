@@ -27,20 +27,20 @@ final class Functions {
 
     /** Returns the places in the class at which to stop. */
     List<Site> declare(ReferenceType type, Path source) throws AbsentInformationException {
-        String owner = Words.shortName(type.name());
+        String owner = Encoder.shortName(type.name());
         String[] lines = Launch.read(source).split("\r\n|\r|\n");
         Callees callees = new Callees(type, program);
         List<Site> sites = new ArrayList<>();
         if (!files.contains(source)) {
             files.add(source);
-            channel.write("S " + Words.string(source.toString()));
+            channel.write("S " + Encoder.string(source.toString()));
         }
         for (Method method : type.methods()) {
             if (isWritten(method) && !isRecords(method, lines)) {
                 String name = method.isConstructor() ? owner : method.name().split("\\$")[0];
                 int line = headingOf(name, lines, method.location().lineNumber());
-                channel.write("F " + files.indexOf(source) + " " + line + " " + Words.string(name)
-                        + " " + Words.string(owner) + " " + Words.STATICS + parameters(method));
+                channel.write("F " + files.indexOf(source) + " " + line + " " + Encoder.string(name)
+                        + " " + Encoder.string(owner) + " " + Encoder.STATICS + parameters(method));
                 sites.addAll(Site.of(method, count++, callees));
             }
         }
@@ -49,7 +49,7 @@ final class Functions {
 
     private static String parameters(Method method) {
         List<String> names = new ArrayList<>(method.isStatic() ? List.of() : List.of("\"this"));
-        Site.parametersOf(method).forEach(parameter -> names.add(Words.string(parameter.name())));
+        Site.parametersOf(method).forEach(parameter -> names.add(Encoder.string(parameter.name())));
         return " " + names.size() + " " + String.join(" ", names);
     }
 
@@ -68,7 +68,7 @@ final class Functions {
     /** The accessors and the rest that a record is given lie on the line that declares it. */
     private static boolean isRecords(Method method, String[] lines) {
         int line = method.location().lineNumber();
-        String name = Pattern.quote(Words.shortName(method.declaringType().name()));
+        String name = Pattern.quote(Encoder.shortName(method.declaringType().name()));
         return line > 0 && line <= lines.length
                 && Pattern.compile("\\brecord\\s+" + name + "\\b").matcher(lines[line - 1]).find();
     }

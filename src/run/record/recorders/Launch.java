@@ -60,9 +60,9 @@ final class Launch {
 
     private static Path writeAgent(Path folder) throws IOException {
         Manifest manifest = new Manifest();
-        Path jar = folder.resolve("probe.jar");
+        Path jar = folder.resolve("agent.jar");
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-        manifest.getMainAttributes().putValue("Premain-Class", Probe.class.getName());
+        manifest.getMainAttributes().putValue("Premain-Class", Agent.class.getName());
         new JarOutputStream(Files.newOutputStream(jar), manifest).close();
         return jar;
     }
@@ -80,7 +80,7 @@ final class Launch {
         List<Path> given = new ArrayList<>();
         sources.forEach(source -> given.add(source.toAbsolutePath().normalize()));
         Comparator<String> byUse = Comparator.comparing(name -> {
-            Pattern word = Pattern.compile("\\b" + Pattern.quote(Words.shortName(name)) + "\\b");
+            Pattern word = Pattern.compile("\\b" + Pattern.quote(Encoder.shortName(name)) + "\\b");
             return given.stream()
                     .filter(file -> !file.equals(classes.get(name)))
                     .anyMatch(file -> word.matcher(read(file)).find());

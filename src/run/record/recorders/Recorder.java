@@ -144,7 +144,7 @@ public final class Recorder {
     }
 
     private static String ending(int kind, int status, String message) {
-        return "E " + kind + " " + status + " " + Words.string(message);
+        return "E " + kind + " " + status + " " + Encoder.string(message);
     }
 
     private EventSet next() throws InterruptedException {
@@ -196,7 +196,7 @@ public final class Recorder {
             own.exit.addThreadFilter(thread);
             threads.put(thread, own);
 
-            // For each thread of the program, and not for all: the probe must never be suspended.
+            // For each thread of the program, and not for all: the agent must never be suspended.
             ExceptionRequest exceptions = requests.createExceptionRequest(null, true, true);
             exceptions.addThreadFilter(thread);
             enable(exceptions);
@@ -207,7 +207,7 @@ public final class Recorder {
         }
     }
 
-    /** Whether a static initialiser is running. The probe would wait for ever on its class. */
+    /** Whether a static initialiser is running. The agent would wait for ever on its class. */
     private boolean isInitialising(Site site, ThreadReference thread)
             throws IncompatibleThreadStateException {
         boolean isInitialiser = site.location.method().isStaticInitializer();
@@ -295,13 +295,13 @@ public final class Recorder {
         for (String name : new ArrayList<>(known.keySet())) {
             if (visible.stream().noneMatch(variable -> variable.name().equals(name))) {
                 known.remove(name);
-                channel.write("V " + Words.string(name) + " u");
+                channel.write("V " + Encoder.string(name) + " u");
             }
         }
         for (LocalVariable variable : set) {
             Value value = values.get(variable);
             if (Statics.update(known, variable.name(), value)) {
-                channel.write("V " + Words.string(variable.name()) + " " + channel.encode(value));
+                channel.write("V " + Encoder.string(variable.name()) + " " + channel.encode(value));
             }
         }
     }

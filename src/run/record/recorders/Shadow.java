@@ -22,29 +22,29 @@ import java.util.Vector;
 abstract class Shadow {
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
 
-    protected final Probe probe;
+    protected final Agent agent;
     protected final String token;
     private final WeakReference<Object> reference;
 
-    Shadow(Probe probe, Object object, String token) {
-        this.probe = probe;
+    Shadow(Agent agent, Object object, String token) {
+        this.agent = agent;
         reference = new WeakReference<>(object);
         this.token = token;
     }
 
     /** Returns null for an object that is not looked into. */
-    static Shadow of(Probe probe, Object object, String token) {
+    static Shadow of(Agent agent, Object object, String token) {
         Class<?> type = object.getClass();
         if (type.isArray()) {
-            return new OfArray(probe, object, token);
+            return new OfArray(agent, object, token);
         } else if (object instanceof StringBuilder) {
-            return new OfList(probe, object, token);
+            return new OfList(agent, object, token);
         } else if (isPlainCollection(type)) {
             boolean isKeyed = object instanceof Set || object instanceof Map;
-            return isKeyed ? new OfKeys(probe, object, token) : new OfList(probe, object, token);
+            return isKeyed ? new OfKeys(agent, object, token) : new OfList(agent, object, token);
         }
         boolean isShown = isOwn(type) || !fieldsOf(type).isEmpty();
-        return isShown && !type.isSynthetic() ? new OfFields(probe, object, token) : null;
+        return isShown && !type.isSynthetic() ? new OfFields(agent, object, token) : null;
     }
 
     /** Null once the program has finished with it, and it has been collected. */
@@ -123,14 +123,14 @@ abstract class Shadow {
     }
 
     void declare(Object object, int form, List<String> words) {
-        String name = Words.string(Words.shortName(object.getClass().getTypeName()));
-        probe.write("N " + token + " " + form + " " + name + " " + String.join(" ", words));
+        String name = Encoder.string(Encoder.shortName(object.getClass().getTypeName()));
+        agent.write("N " + token + " " + form + " " + name + " " + String.join(" ", words));
     }
 
     List<String> encode(Object[] items, int start, int end) {
         List<String> words = new ArrayList<>();
         for (int i = start; i < end; i++) {
-            words.add(probe.encode(items[i]));
+            words.add(agent.encode(items[i]));
         }
         return words;
     }
@@ -139,8 +139,8 @@ abstract class Shadow {
         private final int length;
         private final Object copy;
 
-        OfArray(Probe probe, Object array, String token) {
-            super(probe, array, token);
+        OfArray(Agent agent, Object array, String token) {
+            super(agent, array, token);
             length = Array.getLength(array);
             copy = Array.newInstance(array.getClass().getComponentType(), length);
         }
@@ -150,9 +150,9 @@ abstract class Shadow {
             List<String> words = new ArrayList<>();
             System.arraycopy(object, 0, copy, 0, length);
             for (int i = 0; i < length; i++) {
-                words.add(probe.encode(Array.get(copy, i)));
+                words.add(agent.encode(Array.get(copy, i)));
             }
-            declare(object, Words.SEQUENCE, words);
+            declare(object, Encoder.SEQUENCE, words);
         }
 
         @Override
@@ -177,7 +177,7 @@ abstract class Shadow {
 
         private void assign(Object object, int index) {
             System.arraycopy(object, index, copy, index, 1);
-            probe.write("A " + token + " " + index + " " + probe.encode(Array.get(copy, index)));
+            agent.write("A " + token + " " + index + " " + agent.encode(Array.get(copy, index)));
         }
     }
 
@@ -185,14 +185,14 @@ abstract class Shadow {
         private final List<Field> fields;
         private final Object[] values;
 
-        OfFields(Probe probe, Object object, String token) {
-            super(probe, object, token);
+        OfFields(Agent agent, Object object, String token) {
+            super(agent, object, token);
             fields = fieldsOf(object.getClass());
             values = new Object[fields.size()];
         }
 
         private String pair(int index) {
-            return Words.string(fields.get(index).getName()) + " " + probe.encode(values[index]);
+            return Encoder.string(fields.get(index).getName()) + " " + agent.encode(values[index]);
         }
 
         @Override
@@ -202,7 +202,7 @@ abstract class Shadow {
                 values[i] = read(fields.get(i), object);
                 words.add(pair(i));
             }
-            declare(object, Words.RECORD, words);
+            declare(object, Encoder.RECORD, words);
         }
 
         @Override
@@ -211,7 +211,7 @@ abstract class Shadow {
                 Object now = read(fields.get(i), object);
                 if (!same(now, values[i])) {
                     values[i] = now;
-                    probe.write("P " + token + " " + pair(i));
+                    agent.write("P " + token + " " + pair(i));
                 }
             }
             return values.length;
@@ -221,8 +221,8 @@ abstract class Shadow {
     private static final class OfList extends Shadow {
         private Object[] items;
 
-        OfList(Probe probe, Object list, String token) {
-            super(probe, list, token);
+        OfList(Agent agent, Object list, String token) {
+            super(agent, list, token);
         }
 
         /** Every method of a Vector, and so of a Stack, takes its lock. */
@@ -245,7 +245,7 @@ abstract class Shadow {
         @Override
         void define(Object object) {
             items = itemsOf(object);
-            declare(object, Words.SEQUENCE, encode(items, 0, items.length));
+            declare(object, Encoder.SEQUENCE, encode(items, 0, items.length));
         }
 
         @Override
@@ -256,14 +256,14 @@ abstract class Shadow {
             int kept = sameAtEnd(old, items, start);
             int end = Math.min(old.length, items.length) - kept;
             if (old.length > items.length) {
-                probe.write("D " + token + " " + end + " " + (old.length - items.length));
+                agent.write("D " + token + " " + end + " " + (old.length - items.length));
             } else if (old.length < items.length) {
                 String added = String.join(" ", encode(items, end, items.length - kept));
-                probe.write("I " + token + " " + end + " " + added);
+                agent.write("I " + token + " " + end + " " + added);
             }
             for (int i = start; i < end; i++) {
                 if (!same(old[i], items[i])) {
-                    probe.write("A " + token + " " + i + " " + probe.encode(items[i]));
+                    agent.write("A " + token + " " + i + " " + agent.encode(items[i]));
                 }
             }
             return items.length;
@@ -275,20 +275,20 @@ abstract class Shadow {
         private Object[] keys = {};
         private Object[] values = {};
 
-        OfKeys(Probe probe, Object collection, String token) {
-            super(probe, collection, token);
+        OfKeys(Agent agent, Object collection, String token) {
+            super(agent, collection, token);
         }
 
         @Override
         void define(Object object) {
-            declare(object, object instanceof Map ? Words.MAP : Words.SET, List.of());
+            declare(object, object instanceof Map ? Encoder.MAP : Encoder.SET, List.of());
             compare(object);
         }
 
         private Map<String, String> words(int start, int end) {
             Map<String, String> words = new LinkedHashMap<>();
             for (int i = start; i < end; i++) {
-                words.put(probe.encode(keys[i]), probe.encode(values[i]));
+                words.put(agent.encode(keys[i]), agent.encode(values[i]));
             }
             return words;
         }
@@ -310,10 +310,10 @@ abstract class Shadow {
             values = newValues;
             words(start, keys.length - kept).forEach((key, value) -> {
                 if (!value.equals(old.remove(key))) {
-                    probe.write("P " + token + " " + key + " " + value);
+                    agent.write("P " + token + " " + key + " " + value);
                 }
             });
-            old.keySet().forEach(key -> probe.write("P " + token + " " + key + " u"));
+            old.keySet().forEach(key -> agent.write("P " + token + " " + key + " u"));
             return keys.length;
         }
     }

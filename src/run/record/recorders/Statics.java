@@ -20,7 +20,7 @@ final class Statics {
 
     Statics(Channel channel) {
         this.channel = channel;
-        channel.write("N " + Words.STATICS + " " + Words.RECORD + " \"statics");
+        channel.write("N " + Encoder.STATICS + " " + Encoder.RECORD + " \"statics");
     }
 
     void add(ReferenceType type) {
@@ -37,7 +37,7 @@ final class Statics {
             for (Field field : entry.getValue()) {
                 if (update(written, field, values.get(field))) {
                     String pair = nameOf(field) + " " + channel.encode(values.get(field));
-                    channel.write("P " + Words.STATICS + " " + pair);
+                    channel.write("P " + Encoder.STATICS + " " + pair);
                 }
             }
         }
@@ -46,8 +46,8 @@ final class Statics {
     /** A static goes by its own name, unless that of another class has taken it. */
     private String nameOf(Field field) {
         boolean isFirst = names.computeIfAbsent(field.name(), name -> field).equals(field);
-        String owner = isFirst ? "" : Words.shortName(field.declaringType().name()) + ".";
-        return Words.string(owner + field.name());
+        String owner = isFirst ? "" : Encoder.shortName(field.declaringType().name()) + ".";
+        return Encoder.string(owner + field.name());
     }
 
     /** Stores a value, which may be null, and tells whether it is news. */

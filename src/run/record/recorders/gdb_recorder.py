@@ -18,7 +18,7 @@ sys.path.insert(0, FOLDER)
 
 import gdb_values as values  # noqa: E402
 import stream  # noqa: E402
-from gdb_code import Function, own_functions, own_globals  # noqa: E402
+from gdb_functions import Function, own_functions, own_globals  # noqa: E402
 from gdb_memory import Memory  # noqa: E402
 from gdb_traps import remove_traps, set_trap  # noqa: E402
 from gdb_values import Array, Pointer, Struct  # noqa: E402

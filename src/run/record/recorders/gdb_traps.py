@@ -1,4 +1,4 @@
-"""Turns the nops of padding.h into traps, so that a breakpoint costs one stop and not two.
+"""Turns the nops of breakpoint_nops.h into traps, so that a breakpoint costs one stop and not two.
 
 To go on from a breakpoint, gdb lifts it, runs one instruction, stops again and puts it back. But
 where the program has a trap instruction of its own, gdb only skips that.

@@ -10,7 +10,7 @@ import ast
 import warnings
 from types import BuiltinFunctionType, MethodType, ModuleType
 
-from python_copies import copies_by, replaced_by_copy
+from python_copy_detection import copies_by, replaced_by_copy
 from python_expressions import Getters, Scope, called_name, defined, index_of, plain
 from python_sequences import SequenceShadow
 from python_values import ABSENT, ALTERED, doubt, shadows

@@ -1,0 +1,9 @@
+/* Finds loops by their frontier: a container that gives up a cell, and takes in its neighbours. */
+#ifndef MAZEWALK_RUN_INFER_FIND_BY_CONTAINER_H
+#define MAZEWALK_RUN_INFER_FIND_BY_CONTAINER_H
+
+#include "run/infer/candidate.h"
+
+void container_find(struct candidate_finder *finder);
+
+#endif

@@ -1,0 +1,258 @@
+#include "run/infer/find_by_variables.h"
+
+#include "run/infer/executed_loops.h"
+#include "run/infer/visits.h"
+
+enum {
+    MOST_LOOPS = 32,
+    FEWEST_TURNS = 3,
+    NEIGHBOURS_BONUS = 1000,
+    FEWEST_MOVES_APART = 12,
+    MOST_RUNS = 8,    /* a loop that is run more often than this is a helper's */
+    SAMPLE_TURNS = 60 /* enough to tell a cell from the other integers */
+};
+
+struct loop_study {
+    struct candidate_finder *finder;
+    const struct source_loop *loop;
+    uint32_t most_events;
+    struct loop_run run;
+    struct visit_list list; /* with room for a visit in each turn */
+};
+
+/* Whether the turns are a function's calls: its loop is then a stand-in, with no head. */
+static bool is_of_calls(const struct loop_study *study)
+{
+    return study->loop->head == 0;
+}
+
+/* The first event of a turn at which the variables hold its cell. */
+static uint32_t first_holding(const struct loop_study *study, const struct cell_access *cell,
+                              struct loop_turn turn, struct place wanted)
+{
+    const struct recording *const recording = study->finder->recording;
+    struct place place;
+    uint32_t event = turn.first;
+
+    while (event < turn.last &&
+           !(recording->events[event].call == turn.call &&
+             cell_read(recording, cell, turn.call, event, &place) && same_place(place, wanted)))
+        event++;
+    return event;
+}
+
+/* The last turn may go on to retrace the path, in an inner loop and with the same variables. */
+static uint32_t settled_event(const struct loop_study *study, uint32_t nth)
+{
+    const struct loop_turn turn = study->run.turns[nth];
+    uint32_t event = turn.last;
+
+    for (int i = 0; i < study->loop->inner_count && nth + 1 == study->run.turn_count; i++) {
+        const uint32_t inner = loop_next_run(study->finder->recording, study->loop->function,
+                                             study->loop->inner_heads[i], turn.first, event);
+
+        event = MIN(event, inner);
+    }
+    return event;
+}
+
+/* A loop takes up its cell early in a turn, or else moves to the next one late in it. */
+static void read_visits(struct loop_study *study, const struct ranked_cell *pair, uint32_t most)
+{
+    const struct recording *const recording = study->finder->recording;
+    const struct loop_run *const run = &study->run;
+    struct loop_visit *const visits = study->list.visits;
+    size_t count = 0;
+    struct place place;
+
+    if (cell_read(recording, &pair->cell, run->call, run->turns[0].first, &place))
+        visits[count++] =
+            (struct loop_visit){place, run->call, run->turns[0].first, run->turns[0].first};
+    for (uint32_t i = 0; i < MIN(run->turn_count, most); i++) {
+        const struct loop_turn turn = run->turns[i];
+        const uint32_t end = i + 1 < run->turn_count
+                                 ? run->turns[i + 1].first
+                                 : MIN(turn.last + 1, recording->calls[turn.call].last);
+
+        if (!cell_read(recording, &pair->cell, turn.call,
+                       pair->is_read_at_head ? turn.first : settled_event(study, i), &place))
+            continue;
+
+        /* At first it may not be initialised. */
+        if (count == 1 && !same_place(place, visits[0].place) &&
+            !places_touch(place, visits[0].place))
+            count = 0;
+        if (count == 0 || !same_place(place, visits[count - 1].place))
+            visits[count++] = (struct loop_visit){
+                place, turn.call, first_holding(study, &pair->cell, turn, place), end};
+        visits[count - 1].end = end;
+    }
+    study->list.count = count;
+}
+
+/* The higher, the likelier that this pair is the cell; 0 if it is not. */
+static int rank_pair(struct loop_study *study, const struct ranked_cell *pair, bool are_neighbours)
+{
+    struct candidate_finder *const finder = study->finder;
+    struct candidate sample = {0};
+
+    read_visits(study, pair, SAMPLE_TURNS);
+    visits_make_steps(&study->list, &sample);
+
+    const struct move_tally tally = sample.tally;
+
+    finder->out_of_memory |= sample.out_of_memory;
+    candidate_free(&sample);
+    if (move_tally_score(&tally) == 0 || tally.ways == 0 || visits_are_scan(&study->list))
+        return 0;
+
+    /* A cell's halves are usually made one after the other. */
+    if (!are_neighbours && finder->hints->cell == NULL &&
+        !(move_tally_is_convincing(&tally) && tally.count >= FEWEST_MOVES_APART))
+        return 0;
+    return 1 + NEIGHBOURS_BONUS * are_neighbours + 4 * (int)(tally.side_count + tally.near_count) +
+           !pair->is_read_at_head +
+           2 * (finder_count_subscripts(finder, study->loop->function, &pair->cell) > 0);
+}
+
+/* A turn that is cut short may not have made all the variables, so a long one is looked at. */
+static struct loop_turn turn_with_variables(const struct loop_run *run)
+{
+    struct loop_turn longest = run->turns[0];
+
+    for (uint32_t i = 1; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
+        if (run->turns[i].last - run->turns[i].first > longest.last - longest.first)
+            longest = run->turns[i];
+    return longest;
+}
+
+static bool ever_changes(const struct loop_study *study, const struct access *access,
+                         struct value value)
+{
+    const struct loop_run *const run = &study->run;
+
+    for (uint32_t i = 0; i < MIN(run->turn_count, SAMPLE_TURNS); i++)
+        if (!value_equals(value, access_read(study->finder->recording, access, run->turns[i].call,
+                                             run->turns[i].last)))
+            return true;
+    return false;
+}
+
+/* A function that is given the cell only helps the search. One that does a turn finds its own. */
+static bool is_given(const struct loop_study *study, struct loop_turn turn,
+                     const struct access *access)
+{
+    return access_read(study->finder->recording, access, turn.call, turn.first).kind !=
+           VALUE_ABSENT;
+}
+
+static void rank_pairs(struct loop_study *study, struct cell_ranking *ranking)
+{
+    const struct loop_turn turn = turn_with_variables(&study->run);
+    struct access_list list;
+    bool changes[MOST_ACCESSES];
+
+    access_list_scope(&list, study->finder->recording, turn.call, turn.last);
+    access_list_add_cursors(&list, study->finder->recording, turn.call, turn.last);
+    for (int i = 0; i < list.count; i++)
+        changes[i] = list.values[i].kind == VALUE_INTEGER &&
+                     !(is_of_calls(study) && is_given(study, turn, &list.accesses[i])) &&
+                     ever_changes(study, &list.accesses[i], list.values[i]);
+    for (int i = 0; i < list.count; i++)
+        for (int j = i + 1; j < list.count; j++) {
+            struct ranked_cell late = {{{list.accesses[i], list.accesses[j]}, 0}, 0, false};
+            struct ranked_cell early = {late.cell, 0, true};
+
+            if (!(changes[i] || changes[j]) || !access_list_has_pair(&list, i, j) ||
+                !finder_allows_cell(study->finder, &late.cell))
+                continue;
+            late.rank = rank_pair(study, &late, j == i + 1);
+            early.rank = rank_pair(study, &early, j == i + 1);
+            cell_ranking_add(ranking, early.rank > late.rank ? early : late);
+        }
+}
+
+static void offer_pairs(struct loop_study *study)
+{
+    struct candidate_finder *const finder = study->finder;
+    struct cell_ranking ranking = {0};
+    uint32_t turns = study->run.turn_count;
+
+    while (turns > SAMPLE_TURNS &&
+           study->run.turns[turns - 1].first - study->run.turns[0].first > study->most_events)
+        turns--;
+    rank_pairs(study, &ranking);
+    for (int i = 0; i < ranking.count; i++) {
+        struct candidate candidate = {
+            .origin = ORIGIN_VARIABLES,
+            .function = study->loop->function,
+            .call = study->run.call,
+            .began = study->run.turns[0].first,
+            .is_partial = turns != study->run.turn_count,
+            .is_one_of_many = study->run.run_count > MOST_RUNS,
+            .could_branch = study->loop->inner_count > 0,
+        };
+
+        read_visits(study, &ranking.cells[i], turns);
+        candidate_name_cell(&candidate, finder->recording, &ranking.cells[i].cell);
+        candidate.is_paired =
+            finder_pairs_names(finder, candidate.function, &ranking.cells[i].cell);
+        choices_add_ranking(&candidate.cells, finder->recording, &ranking);
+        visits_make_search(&study->list, &candidate);
+        if (is_of_calls(study) && (candidate.kind == SEARCH_LOOP || candidate.visits_on_push))
+            candidate_free(&candidate);
+        else
+            finder->offer(finder, &candidate);
+    }
+}
+
+static void study_loop(struct loop_study study)
+{
+    struct candidate_finder *const finder = study.finder;
+
+    if (is_of_calls(&study) ? !loop_of_calls(finder->recording, study.loop->function, &study.run)
+                            : !loop_longest_run(finder->recording, study.loop, &study.run)) {
+        finder->out_of_memory = true;
+        return;
+    }
+    study.list = (struct visit_list){
+        .recording = finder->recording,
+        .visits = finder_allocate(finder, study.run.turn_count + 1, sizeof *study.list.visits),
+    };
+    if (study.list.visits != NULL && study.run.turn_count >= FEWEST_TURNS)
+        offer_pairs(&study);
+    free(study.list.visits);
+    free(study.run.turns);
+}
+
+void variables_find_in_calls(struct candidate_finder *finder, uint32_t most_events)
+{
+    for (uint32_t i = 0, studied = 0; i < finder->recording->function_count && studied < MOST_LOOPS;
+         i++)
+        if (finder_wants_function(finder, i)) {
+            study_loop((struct loop_study){finder, &(struct source_loop){.function = i},
+                                           .most_events = most_events});
+            studied++;
+        }
+}
+
+void variables_find(struct candidate_finder *finder, uint32_t most_events)
+{
+    struct source_loop *loops;
+    size_t count;
+
+    finder->out_of_memory |= !loops_list(finder->recording, &loops, &count);
+    for (size_t i = 0, studied = 0; i < count && studied < MOST_LOOPS; i++)
+        if (finder_wants_function(finder, loops[i].function)) {
+            struct loop_study study = {finder, &loops[i], .most_events = most_events};
+
+            study_loop(study);
+
+            /* A backtracker may go forwards in an inner loop, and back in the outer one. */
+            study.run.splits_inner_turns = true;
+            if (loops[i].inner_count > 0)
+                study_loop(study);
+            studied++;
+        }
+    free(loops);
+}

@@ -1,0 +1,13 @@
+/* Finds loops by their variables: two integers that always move next to where they have been. */
+#ifndef MAZEWALK_RUN_INFER_FIND_BY_VARIABLES_H
+#define MAZEWALK_RUN_INFER_FIND_BY_VARIABLES_H
+
+#include "run/infer/candidate.h"
+
+/* Of a loop that lasts more than `most_events`, it offers only the beginning, marked as partial. */
+void variables_find(struct candidate_finder *finder, uint32_t most_events);
+
+/* The same for a loop whose every turn is a call of some function, which has the cell. */
+void variables_find_in_calls(struct candidate_finder *finder, uint32_t most_events);
+
+#endif

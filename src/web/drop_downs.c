@@ -1,0 +1,159 @@
+#include "web/drop_downs.h"
+
+#include "explain/code.h"
+#include "explain/control_words.h"
+#include "explain/pane_words.h"
+#include "web/html.h"
+#include "web/log_layout.h"
+
+enum {
+    CLASSROOM_RATE = 8, /* strides a second */
+    SECONDS_TO_PLAY = 60,
+    FEWEST_CELLS_ACROSS = 6,
+    MOST_ZOOM = 6,
+    CALLS = LESSON_PANE_CALLS,
+    CODE = LESSON_PANE_CODE,
+    TREE = LESSON_PANE_TREE
+};
+
+static void begin_select(FILE *out, const char *id, const char *help)
+{
+    html_print(out, "<select id=%s title=\"%s\" aria-label=\"%s\">", id, help, help);
+}
+
+/* Each value is the flag of the frames that a stride stops at. The first is where a part begins. */
+static void print_strides(FILE *out, const struct page_choices *choices)
+{
+    const struct {
+        const char *unit;
+        unsigned flag;
+        bool is_offered;
+    } strides[] = {
+        {UNIT_CAPTION, 0, choices->has_captions},
+        {UNIT_LINE, FRAME_LINE, choices->hides_maze},
+        {choices->contents->is_race ? UNIT_ROUND : UNIT_STEP, FRAME_STEP, true},
+        {UNIT_LINE, FRAME_LINE, choices->contents->has_code && !choices->hides_maze},
+        {UNIT_JUNCTION, FRAME_JUNCTION, choices->frame_flags & FRAME_JUNCTION},
+        {UNIT_BACKTRACK, FRAME_BACKTRACK, choices->frame_flags & FRAME_BACKTRACK},
+        {UNIT_PATH, FRAME_SOLUTION, choices->frame_flags & FRAME_SOLUTION},
+    };
+
+    begin_select(out, "stride", HELP_STRIDE);
+    for (size_t i = 0; i < COUNT_OF(strides); i++)
+        if (strides[i].is_offered)
+            html_print(out, "<option value=%u>" WORDS_STRIDE "%s", strides[i].flag,
+                       strides[i].unit);
+    fputs("</select>", out);
+}
+
+/* At first it is the slowest, from the classroom's up, that plays the run in a minute. */
+static void print_speeds(FILE *out, uint32_t steps)
+{
+    static const unsigned rates[] = {1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 4000};
+    const unsigned least = MAX(steps / SECONDS_TO_PLAY, CLASSROOM_RATE);
+
+    begin_select(out, "speed", HELP_SPEED);
+    for (size_t i = 0; i < COUNT_OF(rates); i++)
+        html_print(out, "<option value=%u%s>%u/s", rates[i],
+                   rates[i] >= least && rates[i - 1] < least ? " selected" : "", rates[i]);
+    fputs("</select>", out);
+}
+
+static void print_languages(FILE *out, const struct page_choices *choices)
+{
+    begin_select(out, "language", HELP_LANGUAGE);
+    for (int i = 0; i < LANGUAGES; i++) {
+        const enum language language = (choices->contents->language + i) % LANGUAGES;
+
+        if (choices->languages & 1U << language)
+            html_print(out, "<option value=%d>%s", (int)language, language_name(language));
+    }
+    fputs("</select>", out);
+}
+
+static void print_overlays(FILE *out, unsigned numberings)
+{
+    begin_select(out, "overlay", HELP_OVERLAY);
+    html_print(out, "<option value=%d>" CONTROL_NO_NUMBERS, LAYER_VALUES);
+    for (enum numbering_kind kind = NUMBERING_ORDER; kind <= NUMBERING_DISTANCE; kind++)
+        if (numberings & 1U << kind)
+            html_print(out, "<option value=%d>%s", LAYER_ORDER + (int)kind, numbering_legend(kind));
+    fputs("</select>", out);
+}
+
+/* The style sheet shows the panes that this names. */
+static void print_panes_value(FILE *out, unsigned panes)
+{
+    html_print(out, "\"%s%s%s\"", panes & CALLS ? "list " : "", panes & CODE ? "code " : "",
+               panes & TREE ? "tree" : "");
+}
+
+static void print_panes(FILE *out, const struct page_choices *choices)
+{
+    static const unsigned cycle[] = {
+        CALLS | CODE, CALLS | CODE | TREE, CALLS | TREE, CODE | TREE, TREE, CALLS, CODE, 0};
+    const unsigned offered =
+        CALLS | (choices->contents->has_code ? CODE : 0) | (choices->contents->has_tree ? TREE : 0);
+
+    begin_select(out, "panes", HELP_PANES);
+    for (size_t i = 0; i < COUNT_OF(cycle); i++) {
+        const unsigned panes = cycle[i];
+
+        if ((panes & ~offered) != 0 || (panes == 0 && choices->hides_maze))
+            continue;
+        fputs("<option value=", out);
+        print_panes_value(out, panes);
+        html_print(out, ">%s%s%s%s%s%s", panes & CALLS ? choices->list_title : "",
+                   (panes & CALLS) && panes != CALLS ? ", " : "", panes & CODE ? LABEL_CODE : "",
+                   (panes & CODE) && (panes & TREE) ? ", " : "", panes & TREE ? LABEL_TREE : "",
+                   panes == 0 ? CONTROL_NO_PANES : "");
+    }
+    fputs("</select>", out);
+}
+
+/* These numbers become variables of the style sheet. Each level of zoom doubles the scale. */
+static void print_view_numbers(FILE *out, const struct maze *maze)
+{
+    int most_zoom = 1;
+
+    while (MAX(maze->rows, maze->cols) >> most_zoom > FEWEST_CELLS_ACROSS && most_zoom < MOST_ZOOM)
+        most_zoom++;
+    html_print(out,
+               "<span id=cursor><input id=row type=number min=0 max=%d value=0>,"
+               "<input id=col type=number min=0 max=%d value=0>"
+               "<input id=zoom type=number min=0 max=%d value=0 hidden></span>\n",
+               maze->rows - 1, maze->cols - 1, most_zoom);
+}
+
+void settings_print(FILE *out, const struct page_choices *choices)
+{
+    print_view_numbers(out, choices->maze);
+    fputs("<div id=settings>", out);
+    print_strides(out, choices);
+    print_speeds(out, choices->contents->spans[0].last_step);
+    print_languages(out, choices);
+    print_overlays(out, choices->contents->numberings);
+    print_panes(out, choices);
+    if (choices->contents->has_quiz)
+        fputs("<button id=predict data-do=predict title=\"" HELP_PREDICT "\">" CONTROL_PREDICT
+              "</button>",
+              out);
+    fputs("</div>\n", out);
+}
+
+void settings_begin_caption(FILE *out, const struct page_caption *caption)
+{
+    html_print(out, "<template class=caption data-lesson=\"%s\" data-address=\"", caption->lesson);
+    if (caption->lesson[0] != '\0')
+        html_print(out, "lesson=%s&amp;", caption->lesson);
+    if (caption->number > 0)
+        html_print(out, "caption=%d&amp;", caption->number);
+    html_print(out, "\" data-part=part%d data-step=%u data-lines=\"", caption->part,
+               (unsigned)MIN(caption->step, UINT32_MAX));
+    for (int language = 0; language < LANGUAGES; language++)
+        html_print(out, "%d ", caption->lines[language]);
+    html_print(out, "\" data-overlay=%d data-language=%d data-panes=",
+               LAYER_VALUES + (int)caption->overlay, (int)caption->language);
+    print_panes_value(out, caption->panes);
+    putc('>', out);
+}
