@@ -59,7 +59,7 @@ static char *put_json(char *end, const struct scene *scene)
     end = put_text(put_text(end, ",\"event\":\""), scene_event_name(scene));
     end = put_coordinate(put_text(end, "\",\"row\":"), place.row);
     end = put_coordinate(put_text(end, ",\"col\":"), place.col);
-    end = put_number(put_text(end, ",\"size\":"), scene_size(scene));
+    end = put_number(put_text(end, ",\"size\":"), scene_list_length(scene));
     if (event->kind == EVENT_PUSH && scene->now.steps > 1) {
         end = put_text(end, ",\"direction\":\"");
         *end++ = direction_letter(event->direction);
@@ -79,7 +79,7 @@ static char *put_plain(char *end, const struct scene *scene)
     end = put_text(put_text(end, scene_event_name(scene)), " ");
     end = put_text(put_coordinate(end, place.row), ",");
     end = put_text(put_coordinate(end, place.col), " size ");
-    end = put_number(end, scene_size(scene));
+    end = put_number(end, scene_list_length(scene));
     if (event->kind == EVENT_PUSH && scene->now.steps > 1)
         end = put_text(put_text(end, " "), direction_name(event->direction));
     else if (event->kind == EVENT_POP)

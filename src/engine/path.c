@@ -20,7 +20,7 @@ HOT void add_move_before(struct path *path, enum direction move)
 /* If so, the moves can be read off the list, which is ten times as fast as following links. */
 static bool list_is_path(const struct scene *scene, cell_id end)
 {
-    return algorithm_has_trail(scene_algorithm(scene)) && scene_size(scene) > 0 &&
+    return algorithm_has_trail(scene_algorithm(scene)) && scene_list_length(scene) > 0 &&
            entry_cell(scene_entry(scene, 0)) == scene->maze.start &&
            entry_cell(scene_newest(scene)) == end && !scene->now.has_repeat;
 }
@@ -51,7 +51,7 @@ bool path_trace(struct path *path, const struct scene *scene, cell_id end, struc
     if (traced.words == NULL)
         return fail_memory(failure);
     if (list_is_path(scene, end))
-        for (size_t i = scene_size(scene) - 1; i > 0; i--)
+        for (size_t i = scene_list_length(scene) - 1; i > 0; i--)
             add_move_before(&traced, entry_direction(scene_entry(scene, i)));
     else
         follow_links(&traced, scene, end);

@@ -48,7 +48,7 @@ HOT void priority_queue_push(struct scene *scene, cell_id cell, enum direction d
     }
     scene_set_entry(scene, top + 1, entry_make(cell, direction));
     scene_set_work(scene, bucket_of(scene, key), top + 1);
-    if (scene_size(scene) == 0 || key < scene->now.queue.lowest)
+    if (scene_list_length(scene) == 0 || key < scene->now.queue.lowest)
         scene->now.queue.lowest = key;
     scene_count_push(scene, cell, direction);
 }

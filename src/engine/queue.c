@@ -31,7 +31,7 @@ static void tabulate_entries(list_entry *entries, const struct plan *plan, unsig
     }
 }
 
-bool queue_open(struct scene *scene, struct failure *failure)
+bool queue_build_tables(struct scene *scene, struct failure *failure)
 {
     struct queue_tables *const tables = scene_allocate_own(scene, sizeof *tables);
 

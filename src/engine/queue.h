@@ -37,13 +37,13 @@ struct queue_tables {
 };
 
 /* Some of a cell's neighbours. */
-struct neighbours {
+struct neighbour_set {
     unsigned ways, count;
     unsigned marked_bytes[DIRECTIONS]; /* for all four, but changed only for those in the set */
 };
 
-/* The `begin` of an algorithm that uses struct neighbours. It leaves the tables in plan.own. */
-bool queue_open(struct scene *scene, struct failure *failure);
+/* The `begin` of an algorithm that uses struct neighbour_set. It leaves the tables in plan.own. */
+bool queue_build_tables(struct scene *scene, struct failure *failure);
 
 /* A wide frontier outgrows the cache, but the queue tells which rows will be needed. */
 HOT void queue_prefetch(const struct scene *scene)
@@ -56,12 +56,12 @@ HOT void queue_prefetch(const struct scene *scene)
 
 HOT void queue_slide_to_front(struct scene *scene)
 {
-    const size_t bytes = scene_size(scene) * sizeof(list_entry);
+    const size_t bytes = scene_list_length(scene) * sizeof(list_entry);
 
     for (size_t offset = 0; offset < bytes; offset += JOURNAL_BLOCK)
         journal_note(scene->journal, REGION_LIST, offset);
     memcpy(scene->list, &scene->list[scene->now.head], bytes);
-    scene->now.tail = scene_size(scene);
+    scene->now.tail = scene_list_length(scene);
     scene->now.head = 0;
 }
 
@@ -70,9 +70,9 @@ HOT list_entry queue_pop(struct scene *scene)
 {
     const list_entry entry = scene->list[scene->now.head++];
 
-    if (scene_size(scene) > QUEUE_LOOKAHEAD)
+    if (scene_list_length(scene) > QUEUE_LOOKAHEAD)
         queue_prefetch(scene);
-    if (RARELY(scene->now.head >= QUEUE_SLACK) && scene->now.head >= scene_size(scene))
+    if (RARELY(scene->now.head >= QUEUE_SLACK) && scene->now.head >= scene_list_length(scene))
         queue_slide_to_front(scene);
     scene_emit(scene, EVENT_POP, entry_cell(entry), entry_direction(entry));
     return entry;
@@ -92,7 +92,7 @@ HOT uint32_t queue_look_up(const struct scene *scene, cell_id cell, enum directi
     return tables->neighbours[walls][side][marks[offset] | cells[offset]];
 }
 
-HOT struct neighbours queue_open_unmarked_neighbours(const struct scene *scene, cell_id cell)
+HOT struct neighbour_set open_unmarked_neighbours(const struct scene *scene, cell_id cell)
 {
     const uint32_t north = queue_look_up(scene, cell, NORTH, -(ptrdiff_t)scene->maze.stride);
     const uint32_t east = queue_look_up(scene, cell, EAST, 1);
@@ -100,13 +100,13 @@ HOT struct neighbours queue_open_unmarked_neighbours(const struct scene *scene, 
     const uint32_t west = queue_look_up(scene, cell, WEST, -1);
     const uint32_t sum = north + east + south + west;
 
-    return (struct neighbours){.ways = sum >> NEIGHBOUR_WAYS_SHIFT,
-                               .count = (uint8_t)(sum >> NEIGHBOUR_COUNT_SHIFT),
-                               .marked_bytes = {north, east, south, west}};
+    return (struct neighbour_set){.ways = sum >> NEIGHBOUR_WAYS_SHIFT,
+                                  .count = (uint8_t)(sum >> NEIGHBOUR_COUNT_SHIFT),
+                                  .marked_bytes = {north, east, south, west}};
 }
 
 /* Marks these neighbours of `here` as waiting, each with the move to it. */
-HOT void queue_mark_all(struct scene *scene, struct neighbours next)
+HOT void queue_mark_all(struct scene *scene, struct neighbour_set next)
 {
     const cell_id here = scene->now.here;
     const uint8_t kept = scene_is_in_place(scene) ? UINT8_MAX : (uint8_t)~CELL_MAZE_BITS;
@@ -124,13 +124,13 @@ HOT void queue_mark_all(struct scene *scene, struct neighbours next)
  * Pushes these neighbours of `here` in the run's order, which is a step for each. The run must not
  * pause straight afterwards, as now.last may not tell of these steps.
  */
-HOT void queue_push_all(struct scene *scene, struct neighbours next)
+HOT void queue_push_all(struct scene *scene, struct neighbour_set next)
 {
     const struct queue_tables *const tables = scene->plan->own;
     struct run_state *const now = &scene->now;
 
     /* If the whole search is in one straight passage, the processor guesses this test right. */
-    if (RARELY(scene_size(scene) == 0) && next.ways == way(now->heading)) {
+    if (RARELY(scene_list_length(scene) == 0) && next.ways == way(now->heading)) {
         scene_push(scene, scene_next(scene, now->here, now->heading), now->heading);
         return;
     }
@@ -146,7 +146,7 @@ HOT void queue_push_all(struct scene *scene, struct neighbours next)
     now->tail += next.count;
     now->pushes += next.count;
     now->steps += next.count;
-    now->peak = MAX(now->peak, scene_size(scene));
+    now->peak = MAX(now->peak, scene_list_length(scene));
 }
 
 #endif

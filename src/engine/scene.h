@@ -238,14 +238,14 @@ static inline bool scene_is_over(const struct scene *scene)
     return scene->now.outcome != OUTCOME_RUNNING;
 }
 
-static inline uint32_t scene_size(const struct scene *scene)
+static inline uint32_t scene_list_length(const struct scene *scene)
 {
     return scene->now.tail - scene->now.head;
 }
 
 static inline uint64_t scene_pops(const struct scene *scene)
 {
-    return scene->now.pushes - scene_size(scene);
+    return scene->now.pushes - scene_list_length(scene);
 }
 
 /* Those of the path that is shown, or -1. Under --all no one path is. */
@@ -259,7 +259,7 @@ static inline int64_t scene_moves(const struct scene *scene)
 /* The size less the calls that have returned true, which stay on the list as the path. */
 static inline uint32_t scene_depth(const struct scene *scene)
 {
-    return scene_size(scene) - scene->now.returned;
+    return scene_list_length(scene) - scene->now.returned;
 }
 
 /* Index 0 is the oldest. Not for a priority queue. */

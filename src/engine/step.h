@@ -202,7 +202,7 @@ HOT struct neighbour scene_take_neighbour(struct scene *scene)
 /* Whether nothing is left to pop or to push. The two numbers are joined, to make one test. */
 HOT bool scene_is_exhausted(const struct scene *scene)
 {
-    return RARELY((scene_size(scene) | scene->now.untried) == 0) && !scene_is_over(scene);
+    return RARELY((scene_list_length(scene) | scene->now.untried) == 0) && !scene_is_over(scene);
 }
 
 HOT void scene_count_visit(struct scene *scene)
@@ -241,7 +241,7 @@ HOT void scene_set_work(struct scene *scene, size_t index, uint32_t word)
 HOT void scene_count_push(struct scene *scene, cell_id cell, enum direction direction)
 {
     scene->now.tail++;
-    scene->now.peak = MAX(scene->now.peak, scene_size(scene));
+    scene->now.peak = MAX(scene->now.peak, scene_list_length(scene));
     scene->now.pushes++;
     scene_emit(scene, EVENT_PUSH, cell, direction);
 }
@@ -384,7 +384,7 @@ HOT void scene_count_solution(struct scene *scene)
 }
 
 /* The links from `goal` lead back to the start. */
-HOT void scene_solve(struct scene *scene, cell_id goal)
+HOT void scene_finish_at_goal(struct scene *scene, cell_id goal)
 {
     scene->now.goal = goal;
     scene_finish(scene, OUTCOME_SOLVED);

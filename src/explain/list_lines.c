@@ -105,7 +105,8 @@ static void describe_entries(struct list_lines *list, const struct scene *scene,
             continue;
 
         const size_t index = index_of_rank(scene, line->rank);
-        const bool is_new = scene->now.last.kind == EVENT_PUSH && index + 1 == scene_size(scene);
+        const bool is_new =
+            scene->now.last.kind == EVENT_PUSH && index + 1 == scene_list_length(scene);
         if (algorithm->describe != NULL)
             algorithm->describe(scene, index, substep, line->text, size);
         else

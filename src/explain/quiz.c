@@ -158,9 +158,10 @@ static void ask_leaves(struct question *question, const struct scene *scene, cel
 /* The calls that return true are those of the path, which is left on the list at the end. */
 static bool is_on_final_path(const struct scene *scene, const struct scene *end)
 {
-    return end->now.outcome == OUTCOME_SOLVED && scene_size(scene) <= scene_size(end) &&
+    return end->now.outcome == OUTCOME_SOLVED &&
+           scene_list_length(scene) <= scene_list_length(end) &&
            memcmp(scene->list + scene->now.head, end->list + end->now.head,
-                  scene_size(scene) * sizeof *scene->list) == 0;
+                  scene_list_length(scene) * sizeof *scene->list) == 0;
 }
 
 static bool returns_at_once(const struct quiz *quiz)
@@ -217,11 +218,11 @@ static void ask_returns(struct question *question, const struct quiz *quiz,
 /* Asks about calls made at a fork, a goal or a dead end. Under --all a call has no result. */
 static bool is_result_worth_asking(const struct quiz *quiz, const struct scene *scene)
 {
-    if (scene->now.last.kind != EVENT_PUSH || scene_size(scene) < 2 || scene->plan->options.all ||
-        !is_result_known(quiz))
+    if (scene->now.last.kind != EVENT_PUSH || scene_list_length(scene) < 2 ||
+        scene->plan->options.all || !is_result_known(quiz))
         return false;
 
-    const cell_id caller = entry_cell(scene_entry(scene, scene_size(scene) - 2));
+    const cell_id caller = entry_cell(scene_entry(scene, scene_list_length(scene) - 2));
     if (ways_onward(&scene->maze, caller) > 1)
         return true;
     return !scene_has_rejected_call(scene) &&
@@ -235,7 +236,7 @@ static void ask_about_calls(struct question *question, const struct quiz *quiz,
     const bool is_at_fork = !scene->now.last.is_rejected && !returns_at_once(quiz) && ways != 0 &&
                             ways_onward(&scene->maze, scene->now.here) > 1;
     /* In an open room both questions suit every call, so they take turns. */
-    const bool is_turn_of_result = !is_at_fork || scene_size(scene) % 2 == 0;
+    const bool is_turn_of_result = !is_at_fork || scene_list_length(scene) % 2 == 0;
 
     if (is_turn_of_result && is_result_worth_asking(quiz, scene))
         ask_returns(question, quiz, scene);
@@ -265,7 +266,7 @@ bool quiz_ask(struct quiz *quiz, const struct scene *scene, struct question *que
              next->here != now->here)
         ask_where(question, scene, next->here);
     else if (!algorithm_has_trail(algorithm) && next->last.kind == EVENT_POP &&
-             scene_size(scene) > 1)
+             scene_list_length(scene) > 1)
         ask_leaves(question, scene, next->here);
     return true;
 }

@@ -17,7 +17,7 @@ struct read_options {
     bool has_start, edge_goal;
     FILE *copy; /* if set, gets an input of under 64 KiB, as a pipe cannot be read twice */
 
-    /* If set, a grid is read only as far as its symbols (symbol_table.h), into the maze and this. */
+    /* If set, a grid is read only as far as its symbols, into the maze and this. */
     struct symbol_grid *symbol_grid;
 };
 

@@ -6,8 +6,8 @@
 #include "base/output_file.h"
 #include "base/text.h"
 #include "formats/ascii_diagram.h"
-#include "formats/png_decoder.h"
 #include "formats/native/native.h"
+#include "formats/png_decoder.h"
 
 /* How a matrix is spelled. */
 struct spelling {

@@ -9,8 +9,8 @@
 
 #include "engine/scene.h"
 #include "generators/generators.h"
-#include "generators/room_lattice.h"
 #include "generators/join_parts.h"
+#include "generators/room_lattice.h"
 #include "maze/cell_wall_grid.h"
 
 struct filling {

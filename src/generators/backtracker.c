@@ -1,8 +1,8 @@
 /* The recursive backtracker: the recursive solver's search, in random order and through walls. */
 #include <stdio.h>
 
-#include "generators/shared_stages.h"
 #include "generators/generators.h"
+#include "generators/shared_stages.h"
 
 enum backtracker_line {
     LINE_ENTER = FIRST_OWN_LINE,
@@ -37,7 +37,7 @@ HOT void return_to_caller(struct scene *scene)
 {
     const list_entry frame = scene_shorten_trail(scene);
 
-    if (scene_size(scene) == 0) {
+    if (scene_list_length(scene) == 0) {
         build_finish_tree(scene);
     } else {
         mark_door(scene, entry_cell(frame), entry_direction(frame), STATE_CLOSED);
@@ -74,7 +74,7 @@ static void narrate_step(const struct scene *scene, struct narration *narration)
                       "carve(%s) picks %s, opens that wall and calls carve(%s).",
                       build_name_behind(scene, event->cell, event->direction).text,
                       direction_name(event->direction), cell.text);
-    else if (scene_size(scene) > 0)
+    else if (scene_list_length(scene) > 0)
         narration_add(narration, LINE_RETURN,
                       "carve(%s) has no unmarked neighbour left, and returns to carve(%s).",
                       cell.text, cell_name(&scene->maze, scene->now.here).text);

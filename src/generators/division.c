@@ -70,7 +70,7 @@ HOT void set_newest_frame(struct scene *scene, const struct division_frame *fram
 
     memcpy(words, frame, sizeof words);
     for (size_t i = 0; i < FRAME_WORDS; i++)
-        scene_set_work(scene, (size_t)(scene_size(scene) - 1) * FRAME_WORDS + i, words[i]);
+        scene_set_work(scene, (size_t)(scene_list_length(scene) - 1) * FRAME_WORDS + i, words[i]);
 }
 
 /* The base case: it is one room wide. */
@@ -183,7 +183,7 @@ static void return_to_caller(struct scene *scene, const struct subgrid *subgrid)
     if (is_passage(subgrid))
         subgrid_mark_finished(subgrid, scene);
     scene_move_to_entry(scene, scene_pop_newest(scene));
-    if (scene_size(scene) > 0)
+    if (scene_list_length(scene) > 0)
         return;
     if (state->is_shaped)
         find_parts(scene);
@@ -197,10 +197,10 @@ static void step(struct scene *scene)
 
     if (scene->now.steps == 0) {
         call(scene, (struct subgrid){.high = {rooms_down(maze), rooms_across(maze)}});
-    } else if (scene_size(scene) == 0) {
+    } else if (scene_list_length(scene) == 0) {
         join_parts(scene);
     } else {
-        const struct division_frame frame = frame_at(scene, scene_size(scene) - 1);
+        const struct division_frame frame = frame_at(scene, scene_list_length(scene) - 1);
 
         if (frame.stage == STAGE_SECOND_HALF || is_passage(&frame.subgrid))
             return_to_caller(scene, &frame.subgrid);
@@ -216,7 +216,7 @@ static void advance(struct scene *scene)
     build_run_steps(scene, step);
 }
 
-/* "divide(1,1 to 5,9)". The call that has just returned is at index scene_size(). */
+/* "divide(1,1 to 5,9)". The call that has just returned is at index scene_list_length(). */
 static struct phrase call_name(const struct scene *scene, size_t index)
 {
     const struct maze *const maze = &scene->maze;
@@ -242,7 +242,7 @@ static const char *half_name(const struct division_frame *frame)
 
 static void narrate_call(const struct scene *scene, struct narration *narration)
 {
-    const size_t newest = scene_size(scene) - 1;
+    const size_t newest = scene_list_length(scene) - 1;
     const struct subgrid subgrid = frame_at(scene, newest).subgrid;
 
     if (newest == 0) {
@@ -263,7 +263,7 @@ static void narrate_wall(const struct scene *scene, struct narration *narration)
     const struct phrase here = cell_name(&scene->maze, scene->now.here);
     const enum direction side = scene->now.heading;
 
-    if (scene_size(scene) == 0)
+    if (scene_list_length(scene) == 0)
         narration_add(narration, LINE_JOIN,
                       "a part of the shape was cut off: open the wall %s of %s.",
                       direction_name(side), here.text);
@@ -279,7 +279,7 @@ static void narrate_wall(const struct scene *scene, struct narration *narration)
 
 static void narrate_return(const struct scene *scene, struct narration *narration)
 {
-    const size_t returned = scene_size(scene);
+    const size_t returned = scene_list_length(scene);
 
     if (returned == 0) {
         narration_add(narration, LINE_RETURN,
@@ -325,7 +325,7 @@ static void describe(const struct scene *scene, size_t index, const struct subst
         snprintf(text, size, "%s%s", name.text, frame.stage == STAGE_CUT ? "  wall built" : "");
     else
         snprintf(text, size, "%s  %s half%s", name.text, half_name(&frame),
-                 index + 1 == scene_size(scene) ? " done" : "");
+                 index + 1 == scene_list_length(scene) ? " done" : "");
 }
 
 const struct algorithm division_generator = {

@@ -35,7 +35,7 @@ static const struct code_line pseudocode[] = {
 /* The Fisher-Yates shuffle. A copy of the random numbers runs ahead, for the prefetch. */
 static void shuffle(struct scene *scene, struct random random)
 {
-    const uint32_t count = scene_size(scene);
+    const uint32_t count = scene_list_length(scene);
     struct random ahead = random;
 
     for (int i = 0; i < LOOK_AHEAD; i++)
@@ -71,7 +71,7 @@ static bool begin(struct scene *scene, struct failure *failure)
         }
     shuffle(scene, (struct random){random_next(&scene->now.random)});
     state->parts = rooms_count(maze);
-    if (scene_size(scene) == 0)
+    if (scene_list_length(scene) == 0)
         scene_finish(scene, OUTCOME_BUILT);
     return true;
 }
@@ -84,7 +84,7 @@ HOT cell_id far_side(const struct maze *maze, list_entry wall)
 
 HOT list_entry wall_below_top(const struct scene *scene, uint32_t depth)
 {
-    return scene_entry(scene, MAX(scene_size(scene), depth) - depth);
+    return scene_entry(scene, MAX(scene_list_length(scene), depth) - depth);
 }
 
 /* Only for speed: the walls come from all over the maze, so each step would wait for memory. */
@@ -142,7 +142,7 @@ static void narrate_tree(const struct scene *scene, struct narration *narration)
     if (scene->now.steps == 0) {
         narration_add(narration, LINE_SHUFFLE,
                       "ready: each cell is a part of its own, and the %u walls are shuffled.",
-                      scene_size(scene));
+                      scene_list_length(scene));
         return;
     }
     const struct phrase here = cell_name(maze, scene->now.here);

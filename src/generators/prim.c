@@ -36,7 +36,8 @@ HOT void push(struct scene *scene, cell_id room, enum direction direction)
 
 HOT cell_id pop_any(struct scene *scene)
 {
-    return entry_cell(scene_pop_at(scene, random_below(&scene->now.random, scene_size(scene))));
+    return entry_cell(
+        scene_pop_at(scene, random_below(&scene->now.random, scene_list_length(scene))));
 }
 
 HOT void add_to_maze(struct scene *scene, cell_id room)
@@ -52,7 +53,7 @@ HOT void add_to_maze(struct scene *scene, cell_id room)
         scene_move_to_entry(scene, entry_make(room, random_way(scene, inward)));
         open_wall(scene, room, scene->now.heading, STATE_VISITED);
     }
-    if (scene_size(scene) == 0 && state->to_push == 0)
+    if (scene_list_length(scene) == 0 && state->to_push == 0)
         build_finish_tree(scene);
 }
 

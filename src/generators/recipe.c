@@ -7,10 +7,10 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "generators/shared_stages.h"
 #include "generators/generators.h"
 #include "generators/mask.h"
 #include "generators/shapes.h"
+#include "generators/shared_stages.h"
 #include "generators/uncarved.h"
 #include "generators/word.h"
 

@@ -118,7 +118,7 @@ static void step(struct scene *scene)
     if (scene->now.steps == 0) {
         scene_emit(scene, EVENT_OWN, scene->maze.start, START_HEADING);
         add_to_maze(scene, scene->maze.start);
-    } else if (scene_size(scene) == 0) {
+    } else if (scene_list_length(scene) == 0) {
         begin_walk(scene);
     } else if (state->is_carving) {
         carve_last(scene, state->onward);
@@ -143,7 +143,7 @@ static void narrate_step(const struct scene *scene, struct narration *narration)
     if (event->kind == EVENT_OWN)
         narration_add(narration, LINE_BEGIN, "the start, %s, is the first cell of the maze.",
                       cell.text);
-    else if (event->kind == EVENT_PUSH && scene_size(scene) == 1)
+    else if (event->kind == EVENT_PUSH && scene_list_length(scene) == 1)
         narration_add(narration, LINE_NEW_WALK, "%s is not in the maze yet: begin a walk there.",
                       cell.text);
     else if (event->kind == EVENT_PUSH)
@@ -172,7 +172,7 @@ static void narrate_tree(const struct scene *scene, struct narration *narration)
         return;
     }
     narrate_step(scene, narration);
-    if (scene_size(scene) == 0)
+    if (scene_list_length(scene) == 0)
         narration_add(narration, LINE_WHILE, "%ju %s not in the maze yet.", (uintmax_t)left,
                       left == 1 ? "cell is" : "cells are");
     else if (scene->now.last.kind == EVENT_PUSH)

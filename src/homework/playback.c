@@ -59,7 +59,7 @@ HOT enum fault check_move(const struct scene *scene, enum direction *direction)
 
 static bool has_loop(const struct scene *scene)
 {
-    return scene_size(scene) > 0 && entry_cell(scene_newest(scene)) != scene->now.here;
+    return scene_list_length(scene) > 0 && entry_cell(scene_newest(scene)) != scene->now.here;
 }
 
 /* A list of cells may leave out the start. */
@@ -137,7 +137,7 @@ HOT enum fault check_push(const struct scene *scene, enum direction *direction)
     *direction = EAST;
     if (scene->now.steps == 0)
         return next_step_is_at(scene, scene->maze.start) ? FAULT_NONE : FAULT_NOT_START;
-    if (has_trail ? scene_size(scene) == 0 : scene_pops(scene) == 0)
+    if (has_trail ? scene_list_length(scene) == 0 : scene_pops(scene) == 0)
         return has_trail ? FAULT_EMPTY : FAULT_NOTHING_POPPED;
 
     const enum fault fault = check_move(scene, direction);
@@ -159,9 +159,10 @@ HOT void push(struct scene *scene, enum direction direction)
         state->goal_step = state->next + 1;
     if (algorithm_has_trail(scene_algorithm(scene))) {
         scene_extend_trail(scene, cell, direction);
-        if (is_goal && (scene->now.goal == NO_CELL || scene_size(scene) <= state->fewest_moves)) {
+        if (is_goal &&
+            (scene->now.goal == NO_CELL || scene_list_length(scene) <= state->fewest_moves)) {
             scene->now.goal = cell;
-            state->fewest_moves = scene_size(scene) - 1;
+            state->fewest_moves = scene_list_length(scene) - 1;
         }
         return;
     }
@@ -303,7 +304,7 @@ static enum fault conclude_trace(struct scene *scene)
         return FAULT_UNRETURNED;
     if (scene->now.goal != NO_CELL)
         return FAULT_NONE;
-    if (scene_size(scene) > 0 && !playback->answer->denies_path)
+    if (scene_list_length(scene) > 0 && !playback->answer->denies_path)
         return FAULT_UNFINISHED;
     if (playback->facts.shortest >= 0)
         return FAULT_DENIES;

@@ -108,7 +108,7 @@ void playback_explain(const struct scene *scene, char *text, size_t size)
         snprintf(text, size,
                  "the trace ends after step %zu, with no goal reached and %" PRIu32
                  " still in the %s",
-                 playback->part.count, scene_size(scene), list_name(scene));
+                 playback->part.count, scene_list_length(scene), list_name(scene));
         break;
     case FAULT_UNRETURNED:
         snprintf(text, size, "the trace ends after step %zu, with %" PRIu32 " call%s yet to return",

@@ -37,7 +37,7 @@ static bool write_counter(const struct scene *scene, const char *name, char *fac
     } counters[] = {
         {"steps", scene->now.steps},   {"calls", scene->now.pushes},
         {"pushes", scene->now.pushes}, {"pops", scene_pops(scene)},
-        {"depth", scene_depth(scene)}, {"size", scene_size(scene)},
+        {"depth", scene_depth(scene)}, {"size", scene_list_length(scene)},
         {"peak", scene->now.peak},     {"visited", scene->now.visited},
         {"walked", scene->now.walked}, {"solutions", scene->now.solutions},
     };

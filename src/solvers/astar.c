@@ -59,7 +59,7 @@ HOT void visit_lowest(struct scene *scene, struct astar *astar)
         astar->g = scene->now.queue.lowest - heuristic_of(scene, here);
         scene->now.untried = maze_ways(&scene->maze, here) & scene_unvisited_ways(scene, here);
         if (maze_is_goal(&scene->maze, here))
-            scene_solve(scene, here);
+            scene_finish_at_goal(scene, here);
         scene_mark_visited(scene);
     }
     if (scene_is_exhausted(scene))

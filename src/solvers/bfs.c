@@ -2,32 +2,36 @@
  * Breadth-first search. Cells leave the queue in order of their distance from the start, so the
  * path that it finds is a shortest one.
  *
- * `search` is the whole algorithm. But it can be paused after any pop or push, each of which counts
- * as a step, so near a pause it leaves its pushes to `step`, which makes them one at a time.
- * `now.here` is the cell popped last, and `now.untried` is the set of directions ("ways") in which
- * it still has a neighbour to push. HOT marks a function that is inlined for speed.
+ * `search` is the textbook's loop; `step` pushes the start before it, and reports "no path" after
+ * it. Each pop or push counts as a step, and a run can be paused after any step. So near a pause
+ * `search` leaves its pushes to `step`, which makes them one at a time. `now.here` is the cell
+ * popped last, and `now.untried` is the set of directions ("ways") in which it still has a
+ * neighbour to push. HOT marks a function that is inlined for speed.
  */
 #include "engine/queue.h"
 #include "solvers/bfs_code.h"
 #include "solvers/frontier_narration.h"
 
-/* A cell is marked as it joins the queue, so it joins only once. The mark records the move. */
+/*
+ * A cell is marked as it joins the queue, so it joins only once. The mark holds the direction of
+ * the move to it, by which the path is traced back from the goal.
+ */
 HOT void search(struct scene *scene)
 {
-    while (scene_size(scene) > 0) {
+    while (scene_list_length(scene) > 0) {
         const cell_id here = scene_move_to_entry(scene, queue_pop(scene));
         const bool is_goal = maze_is_goal(&scene->maze, here);
 
         scene_set_state(scene, here, STATE_VISITED); /* for show: it was marked when pushed */
         scene_count_visit(scene);
         if (is_goal) {
-            scene_solve(scene, here);
+            scene_finish_at_goal(scene, here);
             return;
         }
         if (scene_pauses_within(scene, DIRECTIONS))
-            return;
+            return; /* up to four pushes follow, and `step` can pause between them */
 
-        const struct neighbours next = queue_open_unmarked_neighbours(scene, here);
+        const struct neighbour_set next = open_unmarked_neighbours(scene, here);
         queue_mark_all(scene, next);
         queue_push_all(scene, next);
     }
@@ -42,7 +46,7 @@ HOT void mark_and_push(struct scene *scene, cell_id cell, enum direction directi
 HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0) {
-        mark_and_push(scene, scene->maze.start, START_HEADING);
+        mark_and_push(scene, scene->maze.start, START_HEADING); /* the start faces east */
     } else if (scene->now.untried != 0) {
         const struct neighbour next = scene_take_neighbour(scene);
 
@@ -70,6 +74,7 @@ static void narrate(const struct scene *scene, struct narration *narration)
     frontier_narrate(scene, narration, &words);
 }
 
+/* A worksheet puts a star on one cell, and asks what the list holds `when` the search is there. */
 static const struct worksheet_rule worksheet_rule = {
     .method = "Put S in a queue. Then repeat: take the cell at the front and visit it, stop if it "
               "is G, and add at the back each open neighbour that has never been in the queue. "
@@ -87,7 +92,7 @@ const struct algorithm bfs_solver = {
     .key = '3',
     .traits = TRAIT_SHORTEST,
     .list = LIST_QUEUE,
-    .begin = queue_open,
+    .begin = queue_build_tables,
     .advance = advance,
     .list_title = "Queue",
     .states =

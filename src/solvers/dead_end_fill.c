@@ -109,7 +109,7 @@ HOT void go_to(struct scene *scene, cell_id cell, enum direction direction)
 {
     scene_extend_trail(scene, cell, direction);
     if (maze_is_goal(&scene->maze, cell))
-        scene_solve(scene, cell);
+        scene_finish_at_goal(scene, cell);
 }
 
 HOT void follow(struct scene *scene)
@@ -123,7 +123,7 @@ HOT void follow(struct scene *scene)
         return;
     }
     scene_shorten_trail(scene);
-    if (scene_size(scene) == 0)
+    if (scene_list_length(scene) == 0)
         scene_finish(scene, OUTCOME_NO_PATH);
     else
         scene_move_to_entry(scene, scene_newest(scene));
@@ -131,7 +131,7 @@ HOT void follow(struct scene *scene)
 
 HOT void step(struct scene *scene)
 {
-    if (scene_size(scene) > 0) {
+    if (scene_list_length(scene) > 0) {
         follow(scene);
         return;
     }
@@ -180,7 +180,7 @@ static void tell_move(const struct scene *scene, struct narration *narration)
         narration_add(narration, LINE_BACK,
                       "%s leads nowhere new. Only a loop kept it open: fill it, and go back.",
                       cell.text);
-    else if (scene_size(scene) == 1)
+    else if (scene_list_length(scene) == 1)
         narration_add(narration, LINE_BEGIN,
                       "no dead end is left. Follow what remains from the start, %s.", cell.text);
     else

@@ -29,7 +29,7 @@ HOT void visit_lowest(struct scene *scene)
 
     scene->now.untried = scene_open_unmarked_ways(scene, here);
     if (maze_is_goal(&scene->maze, here))
-        scene_solve(scene, here);
+        scene_finish_at_goal(scene, here);
     else if (scene_is_exhausted(scene))
         scene_finish(scene, OUTCOME_NO_PATH);
     scene_mark_visited(scene);

@@ -21,7 +21,7 @@
 #include "solvers/recursive_narration.h"
 #include "solvers/recursive_variants.h"
 
-/* Begins solve(cell): pushes its frame, tests for the goal, and marks the cell. */
+/* Begins solve(cell): pushes its frame, tests for the goal, and marks the cell (a goal too). */
 HOT void call(struct scene *scene, cell_id cell, enum direction direction)
 {
     scene_push(scene, cell, direction);
@@ -41,7 +41,7 @@ HOT void return_false(struct scene *scene)
     const list_entry callee = scene_pop_newest(scene);
 
     scene_set_state(scene, entry_cell(callee), STATE_CLOSED);
-    if (scene_size(scene) > 0)
+    if (scene_list_length(scene) > 0)
         scene_resume_caller(scene, callee);
     else
         scene_finish(scene, OUTCOME_NO_PATH);
@@ -66,7 +66,7 @@ HOT void try_neighbours(struct scene *scene)
     const unsigned ways = scene->now.untried & open & unmarked;
 
     if (ways != 0) {
-        const struct neighbour next = scene_first_neighbour(scene, ways);
+        const struct neighbour next = scene_first_neighbour(scene, ways); /* in the run's order */
 
         call(scene, next.cell, next.direction);
     } else {
@@ -77,7 +77,7 @@ HOT void try_neighbours(struct scene *scene)
 HOT void step(struct scene *scene)
 {
     if (scene->now.steps == 0)
-        call(scene, scene->maze.start, START_HEADING);
+        call(scene, scene->maze.start, START_HEADING); /* the start faces east */
     else if (scene->now.goal != NO_CELL)
         return_true(scene);
     else
@@ -95,6 +95,7 @@ static void advance(struct scene *scene)
 
 /* The rest is what the screen and the worksheets say about it. */
 
+/* A worksheet puts a star on one cell, and asks what the list holds `when` the search is there. */
 static const struct worksheet_rule worksheet_rule = {
     .method = "Call solve on S. A call visits its cell, and stops the search if that is G. If not, "
               "it calls solve on each neighbour in turn that is open and not yet visited; with "

@@ -27,7 +27,7 @@ static bool list_has(const struct scene *scene, size_t from, size_t to, cell_id 
 /* For a cell that is on the stack. Searches the shorter side, as the stack may be millions deep. */
 static bool is_below_frame(const struct scene *scene, size_t frame, cell_id cell)
 {
-    const size_t size = scene_size(scene) - scene_has_rejected_call(scene);
+    const size_t size = scene_list_length(scene) - scene_has_rejected_call(scene);
 
     if (frame < size / 2)
         return list_has(scene, 0, frame, cell);
@@ -95,7 +95,7 @@ static struct way_result result_of_way(const struct scene *scene, cell_id cell, 
 /* What stands for the way that a call has come to, but not yet finished with. */
 static const char *pending_word(const struct scene *scene, size_t index)
 {
-    if (index + 1 == scene_size(scene))
+    if (index + 1 == scene_list_length(scene))
         return "?";
     return index + 1 >= scene_depth(scene) ? "true" : "waits";
 }
@@ -103,7 +103,7 @@ static const char *pending_word(const struct scene *scene, size_t index)
 /* The ways that a call has not finished with. */
 static unsigned ways_pending(const struct scene *scene, size_t index, const struct substep *substep)
 {
-    if (index + 1 == scene_size(scene))
+    if (index + 1 == scene_list_length(scene))
         return substep->untried;
 
     const enum direction heading = entry_direction(scene_entry(scene, index));
@@ -143,7 +143,7 @@ void recursive_describe(const struct scene *scene, size_t index, const struct su
     char whole[SENTENCE_SIZE];
     int brief = 0;
 
-    if (index + 1 == scene_size(scene) && scene_has_rejected_call(scene)) {
+    if (index + 1 == scene_list_length(scene) && scene_has_rejected_call(scene)) {
         snprintf(text, size, "%s  %s", name.text, rejection_words(scene));
         return;
     }

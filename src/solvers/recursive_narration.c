@@ -37,11 +37,11 @@ static struct substep *tell_who_calls(const struct scene *scene, struct narratio
     const enum direction direction = scene->now.last.direction;
     const struct phrase callee = call_name(scene, scene_newest(scene));
 
-    if (scene_size(scene) == 1)
+    if (scene_list_length(scene) == 1)
         return narration_add(narration, LINE_ENTER, "the first call is %s, on the start.",
                              callee.text);
 
-    const size_t frame = scene_size(scene) - 2;
+    const size_t frame = scene_list_length(scene) - 2;
     const struct phrase failures = failures_before(scene, frame, direction);
     return narration_add(narration, LINE_ENTER, "%s%s%s goes %s: it calls %s and waits.",
                          failures.text, failures.text[0] != '\0' ? ". So " : "",
@@ -89,7 +89,7 @@ static enum recursive_line tell_why_false(const struct scene *scene, char *sente
                                  : "is gone, and its true with it");
         return LINE_GOAL_RETURN;
     }
-    if (ways_gone(scene, scene_size(scene), event->cell, ALL_WAYS) == 0)
+    if (ways_gone(scene, scene_list_length(scene), event->cell, ALL_WAYS) == 0)
         text_append(sentence, SENTENCE_SIZE, "returned%s: %s", result,
                     obstacles_phrase(scene, scene_event_entry(scene), ALL_WAYS).text);
     else
@@ -164,7 +164,7 @@ static bool tell_outcome(const struct scene *scene, struct narration *narration)
                       "every way has been tried: %" PRIu64 " path%s in all.", solutions,
                       text_plural(solutions));
     else if (scene->now.outcome == OUTCOME_SOLVED)
-        narration_add(narration, scene_size(scene) > 1 ? LINE_TRUE : LINE_GOAL_RETURN,
+        narration_add(narration, scene_list_length(scene) > 1 ? LINE_TRUE : LINE_GOAL_RETURN,
                       "solved: the first call, %s, returns true. The cells whose calls returned "
                       "true are the path.",
                       first.text);

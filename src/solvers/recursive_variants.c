@@ -43,7 +43,7 @@ HOT void call(struct scene *scene, cell_id cell, enum direction direction)
         scene->now.untried = 0;
         if (options->all)
             scene_count_solution(scene);
-    } else if (options->bug == BUG_NO_MARK && scene_size(scene) >= OVERFLOW_DEPTH) {
+    } else if (options->bug == BUG_NO_MARK && scene_list_length(scene) >= OVERFLOW_DEPTH) {
         scene_finish(scene, OUTCOME_OVERFLOW);
     }
 }
@@ -63,7 +63,7 @@ HOT void return_false(struct scene *scene)
 {
     const list_entry callee = scene_shorten_trail(scene);
 
-    if (scene_size(scene) > 0)
+    if (scene_list_length(scene) > 0)
         scene_resume_caller(scene, callee);
     else
         scene_finish(scene, outcome_of_false(scene));
@@ -78,7 +78,7 @@ HOT void return_true_ignored(struct scene *scene)
 
 HOT void return_true(struct scene *scene)
 {
-    if (scene->plan->options.bug == BUG_IGNORE_RESULT && scene_size(scene) > 1) {
+    if (scene->plan->options.bug == BUG_IGNORE_RESULT && scene_list_length(scene) > 1) {
         return_true_ignored(scene);
         return;
     }

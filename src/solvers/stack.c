@@ -28,7 +28,7 @@ HOT void visit_newest(struct scene *scene)
     } else {
         scene->now.untried = maze_ways(&scene->maze, here) & scene_unvisited_ways(scene, here);
         if (maze_is_goal(&scene->maze, here))
-            scene_solve(scene, here);
+            scene_finish_at_goal(scene, here);
         scene_mark_visited(scene);
     }
     if (scene_is_exhausted(scene))
@@ -63,6 +63,7 @@ static void narrate(const struct scene *scene, struct narration *narration)
     frontier_narrate(scene, narration, &words);
 }
 
+/* A worksheet puts a star on one cell, and asks what the list holds `when` the search is there. */
 static const struct worksheet_rule worksheet_rule = {
     .method = "Push S on a stack. Then repeat: pop the top cell, and skip it if it has been "
               "visited. If not, visit it, stop if it is G, and push each open neighbour that has "

@@ -31,7 +31,7 @@ static const struct code_line pseudocode[] = {
 HOT unsigned unmarked_among(const struct scene *scene, unsigned ways)
 {
     const unsigned given_up = scene_closed_ways(scene, scene->now.here);
-    const unsigned behind = scene_size(scene) > 1 ? way(opposite(scene->now.heading)) : 0;
+    const unsigned behind = scene_list_length(scene) > 1 ? way(opposite(scene->now.heading)) : 0;
 
     return ways & maze_ways(&scene->maze, scene->now.here) & ~given_up & ~behind;
 }
@@ -54,7 +54,7 @@ HOT void retreat(struct scene *scene)
 {
     const enum direction taken = entry_direction(scene_shorten_trail(scene));
 
-    if (scene_size(scene) == 0) {
+    if (scene_list_length(scene) == 0) {
         scene_finish(scene, OUTCOME_NO_PATH);
         return;
     }

@@ -20,7 +20,7 @@ HOT void walker_enter(struct scene *scene)
 
     scene_extend_trail(scene, start, START_HEADING);
     if (maze_is_goal(&scene->maze, start))
-        scene_solve(scene, start);
+        scene_finish_at_goal(scene, start);
     else if (maze_ways(&scene->maze, start) == 0)
         scene_finish(scene, OUTCOME_NO_PATH);
 }
@@ -43,7 +43,7 @@ HOT void walker_move(struct scene *scene, unsigned ways)
     } else {
         scene_extend_trail(scene, next.cell, next.direction);
         if (maze_is_goal(&scene->maze, next.cell))
-            scene_solve(scene, next.cell);
+            scene_finish_at_goal(scene, next.cell);
     }
 }
 

@@ -121,7 +121,7 @@ static void add_cell(const struct pixels *pixels, cell_id cell)
 
 size_t sample_entries(const struct scene *scene, list_entry *entries, size_t most)
 {
-    const size_t size = scene_size(scene), count = MIN(size, most);
+    const size_t size = scene_list_length(scene), count = MIN(size, most);
 
     if (scene_algorithm(scene)->list == LIST_PRIORITY) {
         scene_list_first(scene, entries, count);

@@ -1,8 +1,8 @@
 /*
  * Which part of a maze a pane shows, and how large.
  *
- * It is drawn as a grid of spots (maze/cell_wall_grid.h), and those are made of pixels, which are square: a
- * column wide and half a row high.
+ * It is drawn as a grid of spots (maze/cell_wall_grid.h), and those are made of pixels, which are
+ * square: a column wide and half a row high.
  */
 #ifndef MAZEWALK_UI_VIEWPORT_H
 #define MAZEWALK_UI_VIEWPORT_H

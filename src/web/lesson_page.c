@@ -5,10 +5,10 @@
 #include "explain/control_words.h"
 #include "explain/narration.h"
 #include "web/controls.h"
-#include "web/html.h"
-#include "web/run_section.h"
-#include "web/panes.h"
 #include "web/drop_downs.h"
+#include "web/html.h"
+#include "web/panes.h"
+#include "web/run_section.h"
 
 struct lecture_page {
     struct web_document document;

@@ -5,8 +5,8 @@
 
 #include "base/clock.h"
 #include "explain/palette.h"
-#include "web/log_layout.h"
 #include "web/cell_picture.h"
+#include "web/log_layout.h"
 
 bool cell_logger_open(struct cell_logger *logger, struct change_log *log, struct scene *scene,
                       unsigned numberings, struct failure *failure)

@@ -9,8 +9,8 @@
 #include "explain/race.h"
 #include "web/html.h"
 #include "web/log_cells.h"
-#include "web/log_panes.h"
 #include "web/log_layout.h"
+#include "web/log_panes.h"
 #include "web/log_tree.h"
 
 enum {

@@ -4,9 +4,9 @@
 #include "explain/control_words.h"
 #include "explain/explanation.h"
 #include "explain/pane_words.h"
+#include "web/cell_picture.h"
 #include "web/html.h"
 #include "web/log_layout.h"
-#include "web/cell_picture.h"
 
 enum {
     WIDE_MAZE = 24, /* cells; a wider one has first claim on the room */

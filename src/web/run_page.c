@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "web/controls.h"
-#include "web/html.h"
 #include "web/drop_downs.h"
+#include "web/html.h"
 
 static void print_report(FILE *out, const struct run_page *page)
 {

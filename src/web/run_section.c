@@ -5,10 +5,10 @@
 #include "explain/explanation.h"
 #include "explain/quiz.h"
 #include "explain/race.h"
+#include "web/drop_downs.h"
 #include "web/html.h"
 #include "web/log_layout.h"
 #include "web/panes.h"
-#include "web/drop_downs.h"
 
 enum {
     MOST_SENTENCES = 3,        /* more would crowd out the mazes that are compared */

@@ -29,7 +29,7 @@ START_TEST(a_priority_queue_is_shown_in_the_order_of_leaving)
         uint32_t keys[8];
 
         while (take_step(&scene)) {
-            const size_t count = MIN(scene_size(&scene), COUNT_OF(shown));
+            const size_t count = MIN(scene_list_length(&scene), COUNT_OF(shown));
 
             if (scene.now.last.kind == EVENT_POP && scene_event_entry(&scene) != shown[0])
                 ck_abort_msg("seed %d: step %d pops another", (int)seed, (int)scene.now.steps);

@@ -128,7 +128,7 @@ static bool model_follows(struct model *model, const struct scene *scene)
         model->counted[event->cell] = true;
         model->visited++;
     }
-    return scene->now.visited == model->visited && scene_size(scene) == model->size &&
+    return scene->now.visited == model->visited && scene_list_length(scene) == model->size &&
            scene->now.peak == model->peak;
 }
 

@@ -1,4 +1,4 @@
-/* Takes the place of base/program_files.c, so that a test that draws loads the program's own module. */
+/* Replaces base/program_files.c, so that a test that draws loads the program's own module. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

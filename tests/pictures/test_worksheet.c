@@ -42,10 +42,10 @@ static void assert_list_is(const struct worksheet_exercise *exercise, const stru
     const bool is_ranked = scene_algorithm(scene)->list == LIST_PRIORITY;
     list_entry ranked[LIST_BOXES];
 
-    ck_assert_int_eq(exercise->list_size, scene_size(scene));
+    ck_assert_int_eq(exercise->list_size, scene_list_length(scene));
     if (is_ranked)
-        scene_list_first(scene, ranked, scene_size(scene));
-    for (size_t i = 0; i < scene_size(scene); i++)
+        scene_list_first(scene, ranked, scene_list_length(scene));
+    for (size_t i = 0; i < scene_list_length(scene); i++)
         ck_assert_uint_eq(exercise->list[i],
                           entry_cell(is_ranked ? ranked[i] : scene_entry(scene, i)));
 }

@@ -128,7 +128,7 @@ static void stir_list(uint64_t *digest, const struct scene *scene)
     scene_list_first(scene, entries, scene_depth(scene));
     for (size_t i = 0; i < scene_depth(scene); i++)
         stir(digest, entries[i]);
-    for (size_t i = scene_depth(scene); i < scene_size(scene); i++)
+    for (size_t i = scene_depth(scene); i < scene_list_length(scene); i++)
         stir(digest, scene_entry(scene, i));
     free(entries);
 }
@@ -140,7 +140,7 @@ uint64_t scene_digest(const struct scene *scene)
         now->steps,     now->pushes,         now->visited,  now->walked,
         now->solutions, now->peak,           now->returned, now->last.kind,
         now->last.cell, now->last.direction, now->outcome,  now->goal,
-        now->here,      now->heading,        now->untried,  scene_size(scene)};
+        now->here,      now->heading,        now->untried,  scene_list_length(scene)};
     uint64_t digest = 0;
 
     for (size_t i = 0; i < COUNT_OF(figures); i++)

@@ -72,12 +72,12 @@ static void step_once(struct timeline *timeline)
 {
     const struct scene *const scene = &timeline->scene;
     const uint64_t step = scene->now.steps + 1;
-    const uint32_t size = scene_size(scene);
+    const uint32_t size = scene_list_length(scene);
 
     seek(timeline, step);
     const enum event_kind kind = scene->now.last.kind;
     if (scene->now.steps != step ||
-        scene_size(scene) != size + (kind == EVENT_PUSH) - (kind == EVENT_POP))
+        scene_list_length(scene) != size + (kind == EVENT_PUSH) - (kind == EVENT_POP))
         ck_abort_msg("%s: step %d is not one event", scene_algorithm(scene)->name, (int)step);
 }
 

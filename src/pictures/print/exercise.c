@@ -31,18 +31,18 @@ static void copy_list(cell_id list[LIST_BOXES], const struct scene *scene)
     list_entry ranked[LIST_BOXES];
 
     if (is_ranked)
-        scene_list_first(scene, ranked, scene_size(scene));
-    for (size_t i = 0; i < scene_size(scene); i++)
+        scene_list_first(scene, ranked, scene_list_length(scene));
+    for (size_t i = 0; i < scene_list_length(scene); i++)
         list[i] = entry_cell(is_ranked ? ranked[i] : scene_entry(scene, i));
 }
 
 /* A list shows most when it is long and cells have already left it. */
 static int score_list(const struct scene *scene)
 {
-    if (scene_size(scene) == 0)
+    if (scene_list_length(scene) == 0)
         return 0;
     return (int)MIN(scene_pops(scene), ENOUGH_POPS) * LIST_BOXES +
-           (int)MIN(scene_size(scene), ENOUGH_ENTRIES);
+           (int)MIN(scene_list_length(scene), ENOUGH_ENTRIES);
 }
 
 static bool is_on_path(const struct worksheet_exercise *exercise, cell_id cell)
@@ -56,10 +56,10 @@ static int score_off_path(const struct worksheet_exercise *exercise, const struc
     cell_id list[LIST_BOXES];
     int off_path = 0;
 
-    if (scene_size(scene) == 0 || is_on_path(exercise, scene->now.last.cell))
+    if (scene_list_length(scene) == 0 || is_on_path(exercise, scene->now.last.cell))
         return 0;
     copy_list(list, scene);
-    for (size_t i = 0; i < scene_size(scene); i++)
+    for (size_t i = 0; i < scene_list_length(scene); i++)
         off_path += !is_on_path(exercise, list[i]);
     return BEST_SCORE + MIN(off_path, ENOUGH_OFF_PATH);
 }
@@ -79,7 +79,7 @@ bool exercise_place_star(struct worksheet_exercise *exercise, bool avoids_path,
         exercise->revisits += scene.plan->options.unmark && scene.now.visited == visited &&
                               scene.now.last.kind == EVENT_PUSH && !scene.now.last.is_rejected;
         if (scene.now.visited == visited || maze_is_end(&scene.maze, scene.now.last.cell) ||
-            scene_size(&scene) >= LIST_BOXES)
+            scene_list_length(&scene) >= LIST_BOXES)
             continue;
 
         const int score = score_list(&scene) + (avoids_path ? score_off_path(exercise, &scene) : 0);
@@ -87,7 +87,7 @@ bool exercise_place_star(struct worksheet_exercise *exercise, bool avoids_path,
             best = score;
             exercise->star = scene.now.last.cell;
             exercise->star_score = score_list(&scene);
-            exercise->list_size = (int)scene_size(&scene);
+            exercise->list_size = (int)scene_list_length(&scene);
             copy_list(exercise->list, &scene);
         }
     }

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "run/infer/find_by_container.h"
+#include "run/infer/find_by_variables.h"
 #include "run/infer/marks.h"
 #include "run/infer/maze_in_memory.h"
 #include "run/infer/recursion.h"
-#include "run/infer/find_by_variables.h"
 
 enum {
     TRIAL_EVENTS = 20000, /* of a loop: enough to choose by */

@@ -1,6 +1,7 @@
 /*
- * Something in a recording that moves like a search. recursion.c, find_by_container.c, find_by_variables.c and
- * marks.c each look for one kind, and offer what they find to best_search.c, which keeps the best.
+ * Something in a recording that moves like a search. recursion.c, find_by_container.c,
+ * find_by_variables.c and marks.c each look for one kind, and offer what they find to
+ * best_search.c, which keeps the best.
  */
 #ifndef MAZEWALK_RUN_INFER_CANDIDATE_H
 #define MAZEWALK_RUN_INFER_CANDIDATE_H

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "run/infer/container_kind.h"
 #include "run/infer/container_log.h"
-#include "run/infer/late_exits.h"
 #include "run/infer/executed_loops.h"
+#include "run/infer/late_exits.h"
 #include "run/record/history.h"
 
 enum {

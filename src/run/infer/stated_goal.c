@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "run/infer/expression.h"
 #include "run/infer/executed_loops.h"
+#include "run/infer/expression.h"
 #include "run/infer/source_text.h"
 #include "run/record/history.h"
 

@@ -5,8 +5,8 @@
 #ifndef MAZEWALK_RUN_INFER_THIN_WALLS_H
 #define MAZEWALK_RUN_INFER_THIN_WALLS_H
 
-#include "run/infer/value_grid.h"
 #include "run/infer/maze_fit.h"
+#include "run/infer/value_grid.h"
 
 /* The best account so far of the walls across one axis. */
 struct wall_flags {

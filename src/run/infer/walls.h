@@ -2,8 +2,8 @@
 #ifndef MAZEWALK_RUN_INFER_WALLS_H
 #define MAZEWALK_RUN_INFER_WALLS_H
 
-#include "run/infer/value_grid.h"
 #include "run/infer/maze_fit.h"
+#include "run/infer/value_grid.h"
 
 enum {
     MOST_GRID_VALUES = 48 /* any further values are floor */

@@ -41,7 +41,7 @@ void frontier_lines_make(struct list_lines *list, const struct replay_moment *mo
         [SEARCH_STACK] = "Stack", [SEARCH_QUEUE] = "Queue", [SEARCH_PRIORITY] = "Priority queue"};
     const struct inference *const inference = moment->replay->inference;
     const struct search_step *const step = moment->step;
-    const uint32_t size = scene_size(moment->scene);
+    const uint32_t size = scene_list_length(moment->scene);
     uint32_t pushes[MOST_LIST_LINES];
 
     list->title = titles[inference->kind];

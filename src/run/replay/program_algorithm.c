@@ -84,8 +84,9 @@ static void pop_from_trail(struct scene *scene, const struct search_step *step, 
         if (step->action == SEARCH_RETURN)
             scene_set_on_path(scene, cell, true);
     }
-    if (scene_size(scene) > 0 &&
-        is_visited(replay, &replay->inference->steps[push_list_at(scene, scene_size(scene) - 1)]))
+    if (scene_list_length(scene) > 0 &&
+        is_visited(replay,
+                   &replay->inference->steps[push_list_at(scene, scene_list_length(scene) - 1)]))
         scene_move_to_entry(scene, scene_newest(scene));
 }
 

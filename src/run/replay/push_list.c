@@ -23,13 +23,13 @@ static void place_push(struct scene *scene, uint32_t push, uint32_t index, bool 
 
 void push_list_add(struct scene *scene, uint32_t push, bool is_repeat)
 {
-    place_push(scene, push, scene_size(scene), is_repeat);
+    place_push(scene, push, scene_list_length(scene), is_repeat);
 }
 
 void push_list_pop(struct scene *scene, uint32_t push)
 {
     const uint32_t index = scene->work[word_of(scene, push)] & ~IS_REPEAT;
-    const uint32_t newest = push_list_at(scene, scene_size(scene) - 1);
+    const uint32_t newest = push_list_at(scene, scene_list_length(scene) - 1);
 
     place_push(scene, newest, index, push_list_is_repeat(scene, newest));
     scene_pop_at(scene, index);
@@ -59,7 +59,7 @@ void push_list_first(const struct scene *scene, uint32_t *pushes, size_t count)
     const struct program_replay *const replay = program_replay_of(scene);
     size_t kept = 0;
 
-    for (size_t i = scene_size(scene); i-- > 0;) {
+    for (size_t i = scene_list_length(scene); i-- > 0;) {
         const uint32_t push = push_list_at(scene, i);
         size_t at = kept;
 

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <string.h>
 
-#include "maze/search.h"
 #include "maze/cell_wall_grid.h"
+#include "maze/search.h"
 #include "ui/import/import_roles.h"
 #include "ui/terminal.h"
 

@@ -7,9 +7,9 @@
 #include "run/replay/program_algorithm.h"
 #include "run/replay/program_narration.h"
 #include "ui/run/program_panes.h"
+#include "ui/watch/explanation_panes.h"
 #include "ui/watch/layout.h"
 #include "ui/watch/maze_pane.h"
-#include "ui/watch/explanation_panes.h"
 
 enum {
     MOST_OUTPUT_LINES = 16

@@ -4,8 +4,8 @@
 
 #include "explain/comparison.h"
 #include "explain/pane_words.h"
-#include "ui/watch/maze_pane.h"
 #include "ui/watch/explanation_panes.h"
+#include "ui/watch/maze_pane.h"
 
 enum {
     FIGURE_WIDTH = 10,

@@ -5,8 +5,8 @@
 #include "solvers/solvers.h"
 #include "ui/painter.h"
 #include "ui/watch/compare_panes.h"
-#include "ui/watch/maze_pane.h"
 #include "ui/watch/explanation_panes.h"
+#include "ui/watch/maze_pane.h"
 #include "ui/watch/status.h"
 
 enum {

@@ -108,7 +108,7 @@ static void move(struct walk_screen *walk, enum direction direction)
 
     walk->move = direction;
     walk->view.viewports[0].is_panned = false;
-    if (scene_is_over(scene) || scene_size(scene) == 0)
+    if (scene_is_over(scene) || scene_list_length(scene) == 0)
         return;
     if (maze_can_move(&scene->maze, scene->now.here, direction))
         take_step(walk);
@@ -123,7 +123,7 @@ static void act(void *self, int action, int which)
 
     if (action == ACTION_MOVE)
         move(walk, which % DIRECTIONS);
-    else if (action == ACTION_BACK && scene_size(scene_of(walk)) > 1)
+    else if (action == ACTION_BACK && scene_list_length(scene_of(walk)) > 1)
         move(walk, opposite(entry_direction(scene_newest(scene_of(walk)))));
     else if (action == ACTION_AGAIN)
         begin(walk);

@@ -193,7 +193,8 @@ final class Bytecode {
         }
         int before = opcodeAt(at - 1);
         if (before >= ICONST_0 && before <= ICONST_5) {
-            return isBoolean ? Encoder.scalar(before != ICONST_0) : Encoder.scalar(before - ICONST_0);
+            return isBoolean ? Encoder.scalar(before != ICONST_0)
+                             : Encoder.scalar(before - ICONST_0);
         }
         return before == ACONST_NULL ? "n" : null;
     }

@@ -37,7 +37,7 @@ final class Channel {
     private OutputStream requests;
     private BufferedReader replies;
     private ArrayReference slots;
-    private boolean needsProbe;
+    private boolean needsAgent;
     private long printed;
     private String lastException = "";
 
@@ -69,7 +69,7 @@ final class Channel {
     /** Has the next flush look for changes to objects, and report any output. */
     void noteEffects() {
         long size = output.length();
-        needsProbe = true;
+        needsAgent = true;
         if (size != printed) {
             printed = size;
             write("O " + size);
@@ -103,14 +103,14 @@ final class Channel {
         if (unknown.size() == Agent.SLOTS.length) {
             flush();
         }
-        needsProbe = true;
+        needsAgent = true;
         unknown.add(object);
         return unknown.size() - 1;
     }
 
     void flush() throws IOException {
-        if (needsProbe) {
-            askProbe();
+        if (needsAgent) {
+            askAgent();
         }
         finish();
     }
@@ -121,14 +121,14 @@ final class Channel {
         records.setLength(0);
     }
 
-    private void askProbe() throws IOException {
+    private void askAgent() throws IOException {
         if (slots == null) {
             connect();
         }
         fillSlots();
         byte[] request = records.append('\n').toString().getBytes(StandardCharsets.UTF_8);
         records.setLength(0);
-        needsProbe = false;
+        needsAgent = false;
         requests.write(request);
         for (String line; (line = replies.readLine()) != null && !line.isEmpty();) {
             if (line.startsWith("& ")) {
