@@ -75,7 +75,10 @@ void command_print_help(const struct command *command)
             print_option(&option_table[i]);
     if (is_general)
         puts("\nEach command has its own --help. On screen, ? lists the keys.");
-    puts("\nA file named - is standard input. The exit status is 0 when solved or done,\n"
-         "1 for no route or a wrong answer, and 2 for bad usage or input.\n"
-         "The manual is mazewalk(1).");
+    if (command->closing != NULL)
+        printf("\n%s\n", command->closing);
+    else
+        puts("\nA file named - is standard input. The exit status is 0 when solved or done,\n"
+             "1 for no route or a wrong answer, and 2 for bad usage or input.\n"
+             "The manual is mazewalk(1).");
 }

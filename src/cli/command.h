@@ -18,9 +18,10 @@ struct command {
     const char *name;     /* "" for the one that runs when none is named */
     const char *operands; /* "FILE ANSWER..." */
     const char *summary;
-    unsigned groups;   /* of options */
-    int least, most;   /* operands */
-    bool runs_program; /* what follows "--" is that program's, and no operand */
+    const char *closing; /* of its --help, if the usual words on files and statuses do not apply */
+    unsigned groups;     /* of options */
+    int least, most;     /* operands */
+    bool runs_program;   /* what follows "--" is that program's, and no operand */
     enum status (*run)(const struct request *request);
 };
 

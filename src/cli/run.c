@@ -163,6 +163,8 @@ const struct command run_command = {
     .name = "run",
     .operands = "SOURCE... [-- ARGS]",
     .summary = "show your own Python, C, C++ or Java solver",
+    .closing = "The exit status is 0 with no finding, 1 with any, and 2 if the program could\n"
+               "not be built or run. The manual is mazewalk-run(1).",
     .groups = GROUP_RUN | GROUP_SCREEN | GROUP_OUTPUT | GROUP_JSON | GROUP_READ,
     .least = 1,
     .most = INT_MAX,

@@ -297,6 +297,8 @@ const struct command test_command = {
     .name = "test",
     .operands = "[MAZE...] -- COMMAND",
     .summary = "try a program on a suite of mazes",
+    .closing = "In COMMAND, {} stands for the maze's file. The exit status is 0 if all pass,\n"
+               "1 if not, and 2 for bad usage or input. The manual is mazewalk-test(1).",
     .groups = GROUP_TEST | GROUP_CHECK | GROUP_CONVERT | GROUP_JSON | GROUP_OUTPUT | GROUP_SOLVER |
               GROUP_SEED | GROUP_READ,
     .most = INT_MAX,

@@ -65,6 +65,8 @@ static const struct {
     {"mazewalk --version", 0, "mazewalk " PACKAGE_VERSION "\n"},
     {"mazewalk trace --version", 0, "mazewalk " PACKAGE_VERSION "\n"},
     {"mazewalk --help", 0, "  mazewalk check FILE ANSWER... "},
+    {"mazewalk run --help", 0, "The manual is mazewalk-run(1)."},
+    {"mazewalk test --help", 0, "The manual is mazewalk-test(1)."},
     {"mazewalk convert --help", 0, "  --to FORMAT "},
     {"mazewalk lesson", 0, " 1  corridor "},
 };

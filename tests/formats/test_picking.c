@@ -45,6 +45,8 @@ static const struct {
     {"maze = []\nmaze.append([0,0,0])\nmaze.append([1,1,0])\nmaze.append([1,1,0])\nf(maze)",
      L_SHAPE},
     {"let grid = [];\ngrid.push('S  ');\ngrid.push('## ');\ngrid.push('##G');\ng('#');", L_SHAPE},
+    {"maze = [list(r) for r in ['S  ', '## ', '##G']]", L_SHAPE},
+    {"maze = [[int(c) for c in r] for r in [\n'000',\n'110',\n'110']]", L_SHAPE},
     /* With its ends beside it */
     {"maze = [[0,0,0],[1,1,0]]\nstart = (0, 2)\nend = (0, 0)\n", "G S/## "},
     {"maze = [[0,0,0],[1,1,0]]\nstart, goal = (0, 2), (0, 0)\n", "G S/## "},
@@ -152,6 +154,7 @@ static const struct {
 } refused[] = {
     {"class A\n{\n    /*\n     * None.\n     */\n    int n = 0;\n    void f() { g(); }\n}\n",
      "found no maze"},
+    {"maze = [[0, 1, 0] for _ in range(5)]\n", "found no maze"},
     {"n = 3\nsteps = [[0, 1], [1, 0], [1, 1]]\nqueue = [[0, 0]]\n", "found no maze"},
     {"n = 3\nmaze = [[0] * n for i in range(n)]\n", "found no maze"},
     {"maze = make()\nmaze[1][1] = 0\nqueue.append((0, 1))\n", "found no maze"},

@@ -218,6 +218,14 @@ static bool take_value(struct code_reader *code)
             note_fault(code, "row");
         return true;
     }
+    if (!is_string && grid->cells.rows < 2 && code->depth > code->base && length == strlen("for") &&
+        memcmp(text, "for", length) == 0) {
+        /* In [list(row) for row in [...]], what stands before the "for" is no row. */
+        cells_free(&code->current.grid.cells);
+        begin_literal(code);
+        code->in_row = false;
+        return true;
+    }
     lexer_simplify(&text, &length);
     if (code->in_row && (is_string || lexer_is_cell(text, length) || is_constant(text, length)))
         return add_cell(code, text, length);

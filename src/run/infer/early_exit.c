@@ -20,12 +20,13 @@ static uint32_t line_at(const struct search_on_maze *search, uint32_t event)
     return line <= line_count(search) ? line : 0;
 }
 
+/* A call that a crash or the limit cut short had yet to show whether it is one. */
 static bool is_dead_end(const struct search_on_maze *search, uint32_t push)
 {
     const struct search_step *const step = &search->inference->steps[push];
 
     return step->action == SEARCH_PUSH && step->outcome == OUTCOME_WENT_ON &&
-           !push_is_expanded(search, push);
+           !push_is_expanded(search, push) && !call_was_cut_short(search->recording, step->call);
 }
 
 /* For each line, the one cell whose calls ran it, or MANY_CELLS. */
@@ -160,7 +161,8 @@ static struct early_exit stop_of_recursion(struct search_on_maze *search)
         push = find_escape(search);
     if (push == NO_STEP && search->inference->calls > 1)
         push = find_odd_call(search);
-    if (push == NO_STEP && !search->has_results)
+    if (push == NO_STEP && !search->has_results &&
+        !call_was_cut_short(recording, search->candidate->call))
         return stop_beside_spared_cell(search);
     if (push == NO_STEP)
         return (struct early_exit){.push = NO_STEP};

@@ -252,8 +252,9 @@ static uint32_t find_failed_index(const struct search_on_maze *search)
 
 static void describe_bounds(const struct maze *maze, char *text, size_t size)
 {
-    snprintf(text, size, "the row is %s%d and the column %s%d", maze->rows > 1 ? "from 0 to " : "",
-             maze->rows - 1, maze->cols > 1 ? "from 0 to " : "", maze->cols - 1);
+    snprintf(text, size, "the row is %s%d and the column is %s%d",
+             maze->rows > 1 ? "from 0 to " : "", maze->rows - 1, maze->cols > 1 ? "from 0 to " : "",
+             maze->cols - 1);
 }
 
 /* Returns whether this explains the run's crash. */

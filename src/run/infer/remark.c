@@ -41,11 +41,11 @@ static void remark_on_bouncing(const struct search_on_maze *search)
         return;
     if (count == BOUNCES && same_place(cells[0], cells[1]))
         say(search,
-            "When it was stopped, it was entering %d,%d and leaving it, again and again. Keep a "
+            "At the end, it was entering %d,%d and leaving it, again and again. Keep a "
             "dead end marked.",
             cells[0].row, cells[0].col);
     else if (count == BOUNCES)
-        say(search, "When it was stopped, it was going back and forth between %d,%d and %d,%d.",
+        say(search, "At the end, it was going back and forth between %d,%d and %d,%d.",
             cells[0].row, cells[0].col, cells[1].row, cells[1].col);
 }
 

@@ -109,6 +109,19 @@ START_TEST(a_crash_in_the_first_call_keeps_the_maze)
 }
 END_TEST
 
+START_TEST(a_crash_is_not_taken_for_reaching_the_goal)
+{
+    if (!has_tool("python3"))
+        return;
+    write_file("row.txt", _i == 0 ? "S  G\n" : "SG\n");
+
+    const struct result result = run("mazewalk code python | sed 's/0 <= //g' >hw.py && "
+                                     "mazewalk run hw.py --json -- row.txt");
+
+    ck_assert_str_eq(json_values(result.out, "goal moves"), _i == 0 ? "0,3 null " : "0,1 null ");
+}
+END_TEST
+
 START_TEST(a_program_that_only_outlasts_the_limit_gets_no_finding)
 {
     if (!prepare_solver("on_entry.py", NULL, NULL))
@@ -161,6 +174,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bug_is_named, 0, COUNT_OF(bugs));
     tcase_add_loop_test(tests, a_search_that_falls_short_gets_a_remark_and_no_finding, 0,
                         COUNT_OF(shortfalls));
+    tcase_add_loop_test(tests, a_crash_is_not_taken_for_reaching_the_goal, 0, 2);
     tcase_add_test(tests, a_program_that_only_outlasts_the_limit_gets_no_finding);
     tcase_add_test(tests, a_crash_in_the_first_call_keeps_the_maze);
 }
