@@ -242,7 +242,7 @@ void monkey_start(struct monkey *monkey, const char *command)
     snprintf(monkey->diary, sizeof monkey->diary, "<%dx%d> ", monkey->cols, monkey->rows);
     term_start(script, monkey->rows, monkey->cols);
     term_expect_mouse(true);
-    monkey->screen = term_text();
+    monkey->screen = term_glance(); /* a run that plays is never quiet */
 
     char *const device = read_file(".device", NULL);
     snprintf(monkey->device, sizeof monkey->device, "%.*s", (int)strcspn(device, "\n"), device);
