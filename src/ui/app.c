@@ -53,7 +53,7 @@ static void draw_stack(struct app *app, const struct screen *screen, struct rect
     screen->draw(screen->self, area);
 }
 
-static void draw_frame(struct app *app, const struct screen *screen)
+static void draw_frame(struct app *app, struct screen *screen)
 {
     struct rect area = canvas_screen();
     char text[64];
@@ -67,6 +67,7 @@ static void draw_frame(struct app *app, const struct screen *screen)
 
         draw_stack(app, screen, area);
         keys_draw_hints(screen->layers, screen->hint, screen->self, hint_bar);
+        screen->is_laid_out = true;
     }
     canvas_show();
 }
@@ -87,13 +88,20 @@ static void handle_paste(struct app *app, struct screen *screen, const char *tex
         app_notify(app, "Pasted text is ignored here. The editor takes a pasted maze.");
 }
 
+/* A screen's actions use its layout, which it lacks if the window has been too small so far. */
+static bool can_take(const struct screen *screen, int key)
+{
+    return screen->is_laid_out || screen->is_dialog || key == 'q' || key == INPUT_ESCAPE;
+}
+
 static void handle_input(struct app *app, struct screen *screen, const struct input *input)
 {
     const struct pointer *const pointer = &input->pointer;
     const bool is_mouse = input->key == INPUT_MOUSE;
     const bool is_press = is_mouse && pointer->action == POINTER_PRESS;
 
-    if (input->key == INPUT_NOTHING || (is_press && window_is_too_small()))
+    if (input->key == INPUT_NOTHING || !can_take(screen, input->key) ||
+        (is_press && window_is_too_small()))
         return;
     if (!is_mouse || is_press)
         app->notice[0] = '\0';
@@ -130,7 +138,7 @@ void app_run(struct app *app, struct screen *screen)
         last++;
     if (!screen->is_dialog)
         *last = (struct layer){app->shared_keys, app};
-    screen->closed = false;
+    screen->closed = screen->is_laid_out = false;
     screen->beneath = app->screen;
     app->screen = screen;
 

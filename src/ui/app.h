@@ -42,7 +42,8 @@ struct screen {
     /* Optional: work that can wait until nothing else is due. Returns whether to draw again. */
     bool (*idle)(void *self);
 
-    bool closed; /* set this to return from app_run */
+    bool closed;      /* set this to return from app_run */
+    bool is_laid_out; /* it has been drawn since it began to run */
     struct screen *beneath;
 };
 

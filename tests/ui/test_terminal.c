@@ -57,6 +57,16 @@ START_TEST(it_can_shrink_to_nothing_and_come_back)
 }
 END_TEST
 
+START_TEST(a_screen_that_has_never_fitted_can_only_be_left)
+{
+    open_screen("mazewalk a.txt");
+    term_resize(5, 30);
+    term_expect("too small");
+    term_type("e" PAGE_DOWN " " RIGHT " " PAGE_UP "q");
+    ck_assert_int_eq(term_finish(), 0); /* no crash, and no drawing to ask about */
+}
+END_TEST
+
 START_TEST(the_maze_may_come_from_a_pipe)
 {
     open_screen(_i ? "cat a.txt | mazewalk -" : "cat a.txt | mazewalk");
@@ -104,6 +114,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_is_put_back_however_the_program_ends, 0, 3);
     tcase_add_test(tests, ctrl_z_puts_it_back_until_fg);
     tcase_add_test(tests, a_hang_up_ends_it_even_in_a_dialog);
+    tcase_add_test(tests, a_screen_that_has_never_fitted_can_only_be_left);
     tcase_add_test(tests, it_can_shrink_to_nothing_and_come_back);
     tcase_add_loop_test(tests, the_maze_may_come_from_a_pipe, 0, 2);
     tcase_add_test(tests, it_is_readable_without_colour_and_in_ascii);
