@@ -14,7 +14,7 @@ mazewalk_SOURCES += \
 	src/cli/request.c src/cli/request.h \
 	src/cli/run.c src/cli/run_export.c src/cli/run_export.h \
 	src/cli/run_report.c src/cli/run_report.h \
-	src/cli/sketch.c src/cli/sketch.h \
+	src/cli/print_maze.c src/cli/print_maze.h \
 	src/cli/solve.c src/cli/solve.h \
 	src/cli/ticker.c src/cli/ticker.h \
 	src/cli/trace.c \

@@ -4,8 +4,8 @@
 
 #include "base/clock.h"
 #include "base/output_file.h"
+#include "cli/print_maze.h"
 #include "cli/report.h"
-#include "cli/sketch.h"
 #include "cli/solve_statistics.h"
 #include "cli/ticker.h"
 #include "explain/narration.h"

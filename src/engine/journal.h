@@ -1,6 +1,6 @@
 /*
  * Undo for plain memory. A journal saves each block of a watched array just before its first
- * change. A cut turns what has been saved into a patch (patch.h), which undoes the changes and
+ * change. A cut turns what has been saved into a patch (state_diff.h), which undoes the changes and
  * redoes them. The cost follows what was changed, never the size of the maze.
  *
  * A block of the list holds nothing before its first use, so that use is not undone: the entries
@@ -9,7 +9,7 @@
 #ifndef MAZEWALK_ENGINE_JOURNAL_H
 #define MAZEWALK_ENGINE_JOURNAL_H
 
-#include "engine/patch.h"
+#include "engine/state_diff.h"
 
 enum region {
     REGION_MARKS,

@@ -5,7 +5,7 @@ libmazewalk_a_SOURCES += \
 	src/engine/numbering.c src/engine/numbering.h \
 	src/engine/options.c src/engine/options.h \
 	src/engine/order.c src/engine/order.h \
-	src/engine/patch.c src/engine/patch.h \
+	src/engine/state_diff.c src/engine/state_diff.h \
 	src/engine/path.c src/engine/path.h \
 	src/engine/priority_queue.c src/engine/priority_queue.h \
 	src/engine/queue.c src/engine/queue.h \

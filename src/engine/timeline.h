@@ -2,7 +2,7 @@
  * A scene that can go to any step, forward or back.
  *
  * Algorithms are deterministic, so going back is a return to a checkpoint and a short replay.
- * Checkpoints are linked by patches (patch.h). Their number and memory are bounded: those far
+ * Checkpoints are linked by patches (state_diff.h). Their number and memory are bounded: those far
  * from the present step are thinned out first.
  */
 #ifndef MAZEWALK_ENGINE_TIMELINE_H

@@ -53,6 +53,7 @@ HOT void step(struct scene *scene)
         mark_and_push(scene, next.cell, next.direction);
     } else {
         search(scene);
+        /* If it stopped near a pause, these are the pushes that it left to the next steps. */
         scene->now.untried = scene_open_unmarked_ways(scene, scene->now.here);
         if (scene_is_exhausted(scene))
             scene_finish(scene, OUTCOME_NO_PATH);

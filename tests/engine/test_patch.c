@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "engine/patch.h"
+#include "engine/state_diff.h"
 #include "support/suite.h"
 
 enum {

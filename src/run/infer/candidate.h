@@ -7,8 +7,8 @@
 #define MAZEWALK_RUN_INFER_CANDIDATE_H
 
 #include "run/infer/access_path.h"
+#include "run/infer/coordinate_changes.h"
 #include "run/infer/inferred.h"
-#include "run/infer/pair_moves.h"
 
 /* From the least direct evidence to the most. */
 enum candidate_origin {

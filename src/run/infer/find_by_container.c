@@ -6,7 +6,7 @@
 #include "run/infer/container_kind.h"
 #include "run/infer/container_log.h"
 #include "run/infer/executed_loops.h"
-#include "run/infer/late_exits.h"
+#include "run/infer/pop_after_visit.h"
 #include "run/record/history.h"
 
 enum {

@@ -1,7 +1,7 @@
 libmazewalk_a_SOURCES += \
 	src/run/infer/access_path.c src/run/infer/access_path.h \
 	src/run/infer/best_search.c src/run/infer/best_search.h \
-	src/run/infer/call_results.c src/run/infer/call_results.h \
+	src/run/infer/result_classes.c src/run/infer/result_classes.h \
 	src/run/infer/candidate.c src/run/infer/candidate.h \
 	src/run/infer/cell_aliases.c src/run/infer/cell_aliases.h \
 	src/run/infer/find_by_container.c src/run/infer/find_by_container.h \
@@ -16,15 +16,15 @@ libmazewalk_a_SOURCES += \
 	src/run/infer/value_grid.c src/run/infer/value_grid.h \
 	src/run/infer/inference.c src/run/infer/inference.h \
 	src/run/infer/inferred.h \
-	src/run/infer/late_exits.c src/run/infer/late_exits.h \
-	src/run/infer/listed_sides.c src/run/infer/listed_sides.h \
+	src/run/infer/pop_after_visit.c src/run/infer/pop_after_visit.h \
+	src/run/infer/walls_from_lists.c src/run/infer/walls_from_lists.h \
 	src/run/infer/executed_loops.c src/run/infer/executed_loops.h \
 	src/run/infer/mark_log.c src/run/infer/mark_log.h \
 	src/run/infer/marks.c src/run/infer/marks.h \
 	src/run/infer/maze_fit.h \
 	src/run/infer/maze_in_file.c src/run/infer/maze_in_file.h \
 	src/run/infer/maze_in_memory.c src/run/infer/maze_in_memory.h \
-	src/run/infer/pair_moves.c src/run/infer/pair_moves.h \
+	src/run/infer/coordinate_changes.c src/run/infer/coordinate_changes.h \
 	src/run/infer/padding.c src/run/infer/padding.h \
 	src/run/infer/push_outcomes.c src/run/infer/push_outcomes.h \
 	src/run/infer/recursion.c src/run/infer/recursion.h \

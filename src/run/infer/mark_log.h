@@ -2,7 +2,7 @@
 #ifndef MAZEWALK_RUN_INFER_MARK_LOG_H
 #define MAZEWALK_RUN_INFER_MARK_LOG_H
 
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 #include "run/record/recording.h"
 
 struct table_mark {

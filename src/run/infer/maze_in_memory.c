@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "run/infer/listed_sides.h"
 #include "run/infer/padding.h"
 #include "run/infer/source_text.h"
 #include "run/infer/thin_walls.h"
 #include "run/infer/walls.h"
+#include "run/infer/walls_from_lists.h"
 
 enum {
     MOST_LAYERS = 24,

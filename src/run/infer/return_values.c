@@ -1,6 +1,6 @@
 #include "run/infer/return_values.h"
 
-#include "run/infer/call_results.h"
+#include "run/infer/result_classes.h"
 #include "run/infer/source_text.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 #include "run/replay/push_list.h"
 
 bool frontier_exists(const struct inference *inference)

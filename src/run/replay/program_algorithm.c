@@ -1,7 +1,7 @@
 #include "run/replay/program_algorithm.h"
 
 #include "engine/step.h"
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 #include "run/replay/program_explainer.h"
 #include "run/replay/push_list.h"
 

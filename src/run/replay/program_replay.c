@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 
 static bool is_call_or_return(const struct run_event *event)
 {

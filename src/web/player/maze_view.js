@@ -1,4 +1,4 @@
-/* Shows a maze's tiles (tiles.h): as SVG for those in sight, or as a bitmap if they are tiny. */
+/* Shows a maze's tiles (cell_picture.h): as SVG for those in sight, or if tiny as a bitmap. */
 /// <reference path="change_log.js" />
 
 const [DETAILED_CELL, LEGIBLE_CELL, TILE_SIZE] = [10, 15, 100];

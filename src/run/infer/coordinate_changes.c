@@ -1,4 +1,4 @@
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 
 enum {
     CONVINCING_SCORE = 100

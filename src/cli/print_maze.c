@@ -1,4 +1,4 @@
-#include "cli/sketch.h"
+#include "cli/print_maze.h"
 
 #include <stdlib.h>
 

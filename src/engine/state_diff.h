@@ -5,8 +5,8 @@
  * Most of a difference is zeros, which are left out. A block is cut into eight parts of one word
  * each: the low and the high halves of every 16 bytes, as marks change only the high ones.
  */
-#ifndef MAZEWALK_ENGINE_PATCH_H
-#define MAZEWALK_ENGINE_PATCH_H
+#ifndef MAZEWALK_ENGINE_STATE_DIFF_H
+#define MAZEWALK_ENGINE_STATE_DIFF_H
 
 #include <stdbool.h>
 #include <stddef.h>

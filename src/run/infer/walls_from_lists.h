@@ -2,8 +2,8 @@
  * A cell may list its sides: as letters or other signs, as in "NE", or by the neighbours that it
  * leads to. Each sign, and each way, gives a layer of flags that may be thin walls.
  */
-#ifndef MAZEWALK_RUN_INFER_LISTED_SIDES_H
-#define MAZEWALK_RUN_INFER_LISTED_SIDES_H
+#ifndef MAZEWALK_RUN_INFER_WALLS_FROM_LISTS_H
+#define MAZEWALK_RUN_INFER_WALLS_FROM_LISTS_H
 
 #include "run/infer/value_grid.h"
 

@@ -1,4 +1,4 @@
-#include "run/infer/call_results.h"
+#include "run/infer/result_classes.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Sorts what calls return into classes, any of which a program may use for success or failure. */
-#ifndef MAZEWALK_RUN_INFER_CALL_RESULTS_H
-#define MAZEWALK_RUN_INFER_CALL_RESULTS_H
+#ifndef MAZEWALK_RUN_INFER_RESULT_CLASSES_H
+#define MAZEWALK_RUN_INFER_RESULT_CLASSES_H
 
 #include "run/record/recording.h"
 

@@ -1,4 +1,4 @@
-#include "run/infer/late_exits.h"
+#include "run/infer/pop_after_visit.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * Some loops leave a cell in the frontier while they visit it, and take it out when they are done.
  * Each exit is then moved back to where its turn began, as in any other loop.
  */
-#ifndef MAZEWALK_RUN_INFER_LATE_EXITS_H
-#define MAZEWALK_RUN_INFER_LATE_EXITS_H
+#ifndef MAZEWALK_RUN_INFER_POP_AFTER_VISIT_H
+#define MAZEWALK_RUN_INFER_POP_AFTER_VISIT_H
 
 #include "run/infer/frontier_steps.h"
 

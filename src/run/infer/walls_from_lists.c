@@ -1,8 +1,8 @@
-#include "run/infer/listed_sides.h"
+#include "run/infer/walls_from_lists.h"
 
 #include <stdlib.h>
 
-#include "run/infer/pair_moves.h"
+#include "run/infer/coordinate_changes.h"
 
 enum {
     WAY_LAYERS = MOST_SIDE_LAYERS - DIRECTIONS,

@@ -2,7 +2,7 @@
  * A patch has a record for each block that differs: its id, the set of parts that differ, and those
  * parts. The records lie in chunks of one size, so what one patch frees another can always use.
  */
-#include "engine/patch.h"
+#include "engine/state_diff.h"
 
 #include <stdlib.h>
 #include <string.h>

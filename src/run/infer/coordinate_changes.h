@@ -1,6 +1,6 @@
 /* How a pair of integers changes. A cell changes by one move at a time, along both axes. */
-#ifndef MAZEWALK_RUN_INFER_PAIR_MOVES_H
-#define MAZEWALK_RUN_INFER_PAIR_MOVES_H
+#ifndef MAZEWALK_RUN_INFER_COORDINATE_CHANGES_H
+#define MAZEWALK_RUN_INFER_COORDINATE_CHANGES_H
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Prints a maze as text, with a path drawn in. */
-#ifndef MAZEWALK_CLI_SKETCH_H
-#define MAZEWALK_CLI_SKETCH_H
+#ifndef MAZEWALK_CLI_PRINT_MAZE_H
+#define MAZEWALK_CLI_PRINT_MAZE_H
 
 #include "engine/path.h"
 
