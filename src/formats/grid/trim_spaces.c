@@ -108,7 +108,7 @@ static bool find_inner_space(const struct grid *grid, struct place *place)
 bool grid_trim(struct grid *grid, const struct roles *roles)
 {
     struct symbol_info *const of = grid->symbols.of;
-    struct place space;
+    struct place space = {0};
 
     if (grid->right == 0)
         return fail_at(grid->source->failure, grid->first_line, 1, "the maze is all blank");
