@@ -3,6 +3,7 @@ libmazewalk_a_SOURCES += \
 	src/base/clock.h \
 	src/base/embedded.h \
 	src/base/failure.c src/base/failure.h \
+	src/base/grow_stack.c src/base/grow_stack.h \
 	src/base/macros.h \
 	src/base/output_file.c src/base/output_file.h \
 	src/base/page_allocator.c src/base/page_allocator.h \

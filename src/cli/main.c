@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/grow_stack.h"
 #include "cli/report.h"
 #include "cli/request.h"
 
@@ -23,6 +24,7 @@ int main(int argc, char **argv)
     struct request request;
     struct failure failure;
 
+    grow_stack();
     signal(SIGXFSZ, SIG_IGN); /* a file past its quota is then a write error like any other */
     enum status status = request_parse(&request, argc, argv, &failure)
                              ? carry_out(&request)

@@ -88,18 +88,6 @@ static void receive_control_keys(void)
     def_prog_mode();
 }
 
-/*
- * The stack grows as it is used, and the program is killed if memory has run out by then. So it is
- * grown now, to more than the deepest frame and dialog need.
- */
-__attribute__((noinline)) static void grow_stack(void)
-{
-    volatile char room[384 << 10];
-
-    room[0] = 0;
-    (void)room[0];
-}
-
 bool terminal_open(struct failure *failure)
 {
     const char *const name = getenv("TERM");
@@ -115,7 +103,6 @@ bool terminal_open(struct failure *failure)
     for (size_t i = 0; i < COUNT_OF(caught_signals); i++)
         handle_signal(caught_signals[i], record_signal);
 
-    grow_stack();
     setlocale(LC_CTYPE, "");
     screen = newterm(NULL, stdout, keyboard);
     if (screen == NULL || tigetstr("cup") == NULL) {

@@ -2,7 +2,9 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
+#include "base/grow_stack.h"
 #include "support/program.h"
 #include "support/suite.h"
 #include "support/terminal.h"
@@ -193,11 +195,35 @@ START_TEST(a_drawing_survives)
 }
 END_TEST
 
+__attribute__((noinline)) static char use_a_large_frame(void)
+{
+    char frame[300 << 10];
+    volatile char *volatile const deepest = frame;
+
+    *deepest = 1;
+    return *deepest;
+}
+
+START_TEST(a_deep_call_needs_no_more_memory)
+{
+    struct rlimit before;
+
+    ck_assert_int_eq(getrlimit(RLIMIT_AS, &before), 0);
+    grow_stack();
+    const int refused = setrlimit(RLIMIT_AS, &(struct rlimit){0, before.rlim_max});
+    const char written = use_a_large_frame();
+    setrlimit(RLIMIT_AS, &before);
+    ck_assert_int_eq(refused, 0);
+    ck_assert_int_eq(written, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     /* AddressSanitizer reserves terabytes, so under it no limit can be set. */
     if (dlsym(dlopen(NULL, RTLD_LAZY), "__asan_init") != NULL)
         exit(STATUS_SKIPPED);
+    tcase_add_test(tests, a_deep_call_needs_no_more_memory);
     tcase_add_loop_test(tests, a_command_says_so, 0, COUNT_OF(jobs));
     tcase_add_loop_test(tests, the_view_survives, 0, COUNT_OF(rooms));
     tcase_add_loop_test(tests, a_drawing_survives, 0, COUNT_OF(rooms));
