@@ -299,7 +299,7 @@ enum role scene_role_of_state(const struct scene *scene, enum cell_state state)
 
 enum role scene_role(const struct scene *scene, cell_id cell)
 {
-    if (scene->now.has_path && (scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1))
+    if (scene->now.has_path && scene_has_path_bit(scene, cell))
         return ROLE_PATH;
     return scene_role_of_state(scene, scene_state(scene, cell));
 }

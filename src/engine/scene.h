@@ -6,6 +6,8 @@
 #ifndef MAZEWALK_ENGINE_SCENE_H
 #define MAZEWALK_ENGINE_SCENE_H
 
+#include <limits.h>
+
 #include "base/random.h"
 #include "engine/algorithm.h"
 #include "engine/options.h"
@@ -236,6 +238,11 @@ static inline bool scene_is_in_place(const struct scene *scene)
 static inline bool scene_is_over(const struct scene *scene)
 {
     return scene->now.outcome != OUTCOME_RUNNING;
+}
+
+static inline bool scene_has_path_bit(const struct scene *scene, cell_id cell)
+{
+    return scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1;
 }
 
 static inline uint32_t scene_list_length(const struct scene *scene)

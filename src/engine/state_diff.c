@@ -43,8 +43,8 @@ HOT void store(uint8_t *bytes, uint64_t word)
 
 HOT uint64_t part_of(const uint8_t *block, size_t part)
 {
-    const uint8_t *const first = &block[part / 2 * 2 * WORD_BYTES], *const second =
-                                                                        first + WORD_BYTES;
+    const uint8_t *const first = &block[part / 2 * 2 * WORD_BYTES];
+    const uint8_t *const second = first + WORD_BYTES;
     const size_t shift = part % 2 * HALF_BITS;
 
     return (load(first) >> shift & LOW_HALVES) | (load(second) >> shift & LOW_HALVES) << HALF_BITS;

@@ -134,7 +134,8 @@ static enum ending error_of(const char *line)
     };
     const char *const error = strstr(line, " error: "); /* a compiler's comes after "hw.c:7:3:" */
 
-    if (strpbrk(line, "aeiouE") == NULL) /* most lines of a list need not be searched */
+    /* Every phrase above has one of these vowels, and most lines of a list have none. */
+    if (strpbrk(line, "aeiouE") == NULL)
         return ENDING_NONE;
     if (strstr(line, "Traceback (most recent call last)") != NULL)
         return ENDING_TRACEBACK;

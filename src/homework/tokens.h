@@ -15,6 +15,9 @@ enum {
     HUGE_NUMBER = 999999999
 };
 
+/* All that are in ".int64", ".uint8", ".float32" and the like. */
+#define NUMPY_TYPE_CHARACTERS ".aflinotu1234568"
+
 enum token_kind {
     TOKEN_SIGN, /* any other character, or a link such as "->" */
     TOKEN_GAP,  /* between tokens: it is never returned */
@@ -120,7 +123,7 @@ HOT const char *take_word(const char *at, struct token *token)
     token->length = (size_t)(at - token->text);
 
     const bool is_numpy = *at == '.' && token_is(token, "np"); /* it prints 3 as np.int64(3) */
-    const char *value = is_numpy ? at + strspn(at, ".aflinotu1234568") + 1 : at;
+    const char *value = is_numpy ? at + strspn(at, NUMPY_TYPE_CHARACTERS) + 1 : at;
     if (is_numpy && value[-1] != '(')
         return at;
     while (*value == ' ' || *value == '"' || *value == '\'' || *value == ':' || *value == '=')

@@ -51,8 +51,8 @@ static void write_head(png_structp png, png_infop info, const struct raster *ras
     png_set_PLTE(png, info, palette, raster->colours);
     /* Most rows repeat the one above, and so become runs of zeros. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    if (is_packed(
-            raster)) { /* a large picture, which has too many short runs for Z_RLE to be quick */
+    if (is_packed(raster)) {
+        /* A large picture has too many short runs for Z_RLE to be quick. */
         png_set_compression_level(png, Z_BEST_SPEED);
         png_set_compression_strategy(png, Z_DEFAULT_STRATEGY);
         png_set_compression_mem_level(png, SMALL_HASH_TABLE);

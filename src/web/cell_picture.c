@@ -11,7 +11,7 @@ enum {
     SPOTS_SIZE = 3 * 3 * STYLE_SIZE
 };
 
-int tile_spots(const struct maze *maze)
+int cell_picture_spots(const struct maze *maze)
 {
     if (maze->style != STYLE_THIN)
         return 1;
@@ -21,7 +21,7 @@ int tile_spots(const struct maze *maze)
 /* The last spot is the corner, which a neighbour's wall may touch. */
 static void write_spots(char *text, const struct maze *maze, cell_id cell, const char *style)
 {
-    const int last = tile_spots(maze) - 1;
+    const int last = cell_picture_spots(maze) - 1;
     const cell_id south = maze_next(maze, cell, SOUTH);
     const bool has_post = south < maze_bytes(maze) && (maze_has_wall(maze, cell + 1, SOUTH) ||
                                                        maze_has_wall(maze, south, EAST));
@@ -69,7 +69,8 @@ static const char *sign_shape(const struct maze *maze, cell_id cell, enum role r
     return signs[role] != NULL && !has_number ? signs[role] : "";
 }
 
-item_id tile_item(struct change_log *log, const struct scene *scene, cell_id cell, bool has_number)
+item_id cell_picture_item(struct change_log *log, const struct scene *scene, cell_id cell,
+                          bool has_number)
 {
     const struct maze *const maze = &scene->maze;
     char spots[SPOTS_SIZE], style[STYLE_SIZE], line[PATH_SIZE] = "";

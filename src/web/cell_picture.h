@@ -19,9 +19,10 @@ enum {
 };
 
 /* How many spots a tiny cell has to a side. */
-int tile_spots(const struct maze *maze);
+int cell_picture_spots(const struct maze *maze);
 
 /* A cell that has a number on it has no sign. */
-item_id tile_item(struct change_log *log, const struct scene *scene, cell_id cell, bool has_number);
+item_id cell_picture_item(struct change_log *log, const struct scene *scene, cell_id cell,
+                          bool has_number);
 
 #endif

@@ -125,7 +125,7 @@ static void print_view_numbers(FILE *out, const struct maze *maze)
                maze->rows - 1, maze->cols - 1, most_zoom);
 }
 
-void settings_print(FILE *out, const struct page_choices *choices)
+void drop_downs_print(FILE *out, const struct page_choices *choices)
 {
     print_view_numbers(out, choices->maze);
     fputs("<div id=settings>", out);
@@ -141,7 +141,7 @@ void settings_print(FILE *out, const struct page_choices *choices)
     fputs("</div>\n", out);
 }
 
-void settings_begin_caption(FILE *out, const struct page_caption *caption)
+void drop_downs_begin_caption(FILE *out, const struct page_caption *caption)
 {
     html_print(out, "<template class=caption data-lesson=\"%s\" data-address=\"", caption->lesson);
     if (caption->lesson[0] != '\0')

@@ -15,7 +15,7 @@ struct page_choices {
     unsigned frame_flags; /* those that the first run comes to */
 };
 
-void settings_print(FILE *out, const struct page_choices *choices);
+void drop_downs_print(FILE *out, const struct page_choices *choices);
 
 /* A moment to open a part at, and how it is to look. */
 struct page_caption {
@@ -30,6 +30,6 @@ struct page_caption {
 };
 
 /* Begins a template. Its children then take the places of the page's elements with their ids. */
-void settings_begin_caption(FILE *out, const struct page_caption *caption);
+void drop_downs_begin_caption(FILE *out, const struct page_caption *caption);
 
 #endif

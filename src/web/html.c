@@ -45,8 +45,8 @@ static void put_text(struct sink *sink, const char *text)
     const char *const end = text + strlen(text);
 
     for (const char *at = text; at < end;) {
-        if (*at >= ' ' && *at != '"' && *at < TEXT_LAST_ASCII && *at != '&' &&
-            *at != '<') { /* as most are */
+        if (*at >= ' ' && *at != '"' && *at < TEXT_LAST_ASCII && *at != '&' && *at != '<') {
+            /* Plain ASCII needs no decoding. */
             at++;
             continue;
         }

@@ -36,7 +36,7 @@ static void print_caption(struct lecture_page *page, const struct lesson_file *f
 
     memcpy(place.lines, caption->substeps, sizeof place.lines);
     lesson_file_heading(file, heading, sizeof heading);
-    settings_begin_caption(out, &place);
+    drop_downs_begin_caption(out, &place);
     html_print(out,
                "<h1 id=heading>%s</h1><span id=place class=dim>%d" WORDS_OUT_OF "%d</span>"
                "<div id=caption><p dir=auto>",

@@ -62,7 +62,7 @@ static void log_cell(struct cell_logger *logger, cell_id cell)
                               ? algorithm->cell_value(scene, cell)
                               : -1;
     change_log_set(logger->log, slot_of_cell(&scene->maze, LAYER_TILES, cell),
-                   tile_item(logger->log, scene, cell, value >= 0));
+                   cell_picture_item(logger->log, scene, cell, value >= 0));
     log_number(logger, LAYER_VALUES, cell, 0, value);
     for (int kind = 0; kind < NUMBERINGS; kind++) {
         const struct numbering *const numbering = &logger->numberings[kind];

@@ -34,7 +34,7 @@ static void print_ruler(FILE *out, const char *style, int lines)
 
 void panes_begin_viewport(FILE *out, const struct maze *maze, const char *follows)
 {
-    const int spots = tile_spots(maze);
+    const int spots = cell_picture_spots(maze);
 
     html_print(out,
                "<div class=\"viewport %s\" data-follows=\"%s\" data-maze=\"%d %d %d %u %u\" "

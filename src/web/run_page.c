@@ -45,7 +45,7 @@ static void print_opening(FILE *out, const struct run_page *page)
         opening.overlay = LESSON_OVERLAY_ORDER;
     else if (page->part.overlays & 1U << LESSON_OVERLAY_DISTANCE)
         opening.overlay = LESSON_OVERLAY_DISTANCE;
-    settings_begin_caption(out, &opening);
+    drop_downs_begin_caption(out, &opening);
     html_print(out, "<h1 id=heading>%s</h1></template>\n", page->title);
 }
 

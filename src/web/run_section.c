@@ -213,7 +213,7 @@ static bool print_part(struct web_document *document, struct part_plan *plan,
     if (!print_runs(document, plan, failure))
         return false;
     panes_print_results(document->body, plan->ends, part->run_count);
-    settings_print(document->body, &plan->choices);
+    drop_downs_print(document->body, &plan->choices);
     fputs("</template>\n", document->body);
     return true;
 }

@@ -180,7 +180,7 @@ static void mark_roles(uint32_t *restrict dots, const struct maze_drawing *drawi
     for (cell_id cell = first; cell < first + (cell_id)cols; cell++) {
         const uint32_t dot =
             dots_of_state[scene_state(scene, cell)] * maze_is_open(drawing->maze, cell);
-        const bool has_path_bit = scene->path_bits[cell / CHAR_BIT] >> cell % CHAR_BIT & 1;
+        const bool has_path_bit = scene_has_path_bit(scene, cell);
 
         dots[cell - first] |= dot >= 1U << ROLE_TRAIL || has_path_bit || drawing->path_only
                                   ? role_dots(drawing, cell)

@@ -228,7 +228,7 @@ static bool fit_maze(struct best_search *offered, const struct candidate_finder 
 
     if (!touched_cells_list(&offered->touched, &offered->candidate))
         return false;
-    cell_names_list(&offered->names, finder->recording, &offered->candidate);
+    cell_aliases_list(&offered->names, finder->recording, &offered->candidate);
     if (hints->maze_file == NULL && !maze_in_memory(&offered->fit, finder, &offered->candidate,
                                                     &offered->touched, &offered->names))
         return false;

@@ -10,7 +10,7 @@ struct best_search {
 
     struct candidate candidate; /* has no steps if there is no search */
     struct touched_cells touched;
-    struct cell_names names;
+    struct cell_aliases names;
     struct maze_fit fit;
     bool explores;     /* it went two ways from some cell, or could have */
     bool is_cut_short; /* the run failed in it, or would never have ended */

@@ -15,8 +15,8 @@ static bool tells_halves_apart(struct place place)
     return abs(place.row - place.col) > 1;
 }
 
-static void add_name(struct cell_names *list, const struct recording *recording, uint32_t function,
-                     const struct access *first, const struct access *second)
+static void add_name(struct cell_aliases *list, const struct recording *recording,
+                     uint32_t function, const struct access *first, const struct access *second)
 {
     char halves[2][INFERRED_NAME_SIZE] = {"", ""};
 
@@ -27,15 +27,15 @@ static void add_name(struct cell_names *list, const struct recording *recording,
             strcmp(list->names[i].halves[0], halves[0]) == 0 &&
             strcmp(list->names[i].halves[1], halves[1]) == 0)
             return;
-    if (list->count == MOST_CELL_NAMES)
+    if (list->count == MOST_CELL_ALIASES)
         return;
     list->names[list->count].function = function;
     memcpy(list->names[list->count++].halves, halves, sizeof halves);
 }
 
 /* Adds the pairs of a call's own variables that hold a cell at an event. */
-static void add_holders(struct cell_names *list, const struct recording *recording, uint32_t event,
-                        struct place place)
+static void add_holders(struct cell_aliases *list, const struct recording *recording,
+                        uint32_t event, struct place place)
 {
     const struct call *const call = &recording->calls[recording->events[event].call];
     struct access_list variables;
@@ -59,8 +59,8 @@ static const struct search_step *find_sample(const struct candidate *candidate)
     return NULL;
 }
 
-void cell_names_list(struct cell_names *list, const struct recording *recording,
-                     const struct candidate *candidate)
+void cell_aliases_list(struct cell_aliases *list, const struct recording *recording,
+                       const struct candidate *candidate)
 {
     const struct search_step *const push = find_sample(candidate);
 
@@ -82,8 +82,8 @@ void cell_names_list(struct cell_names *list, const struct recording *recording,
             add_holders(list, recording, event, push->place);
 }
 
-int cell_names_count_subscripts(const struct cell_names *list, const struct recording *recording,
-                                const char *grid, int row)
+int cell_aliases_count_subscripts(const struct cell_aliases *list,
+                                  const struct recording *recording, const char *grid, int row)
 {
     int count = 0;
 

@@ -8,23 +8,23 @@
 #include "run/infer/candidate.h"
 
 enum {
-    MOST_CELL_NAMES = 12
+    MOST_CELL_ALIASES = 12
 };
 
-struct cell_names {
+struct cell_aliases {
     struct {
         uint32_t function;
         char halves[2][INFERRED_NAME_SIZE];
-    } names[MOST_CELL_NAMES];
+    } names[MOST_CELL_ALIASES];
     int count;
 };
 
 /* The candidate's own come first. */
-void cell_names_list(struct cell_names *list, const struct recording *recording,
-                     const struct candidate *candidate);
+void cell_aliases_list(struct cell_aliases *list, const struct recording *recording,
+                       const struct candidate *candidate);
 
 /* How often the source indexes a grid by any of them, with half `row` first. NULL is any grid. */
-int cell_names_count_subscripts(const struct cell_names *list, const struct recording *recording,
-                                const char *grid, int row);
+int cell_aliases_count_subscripts(const struct cell_aliases *list,
+                                  const struct recording *recording, const char *grid, int row);
 
 #endif

@@ -8,6 +8,7 @@
 static enum search_kind kind_by_library(const struct used_container *container,
                                         enum search_kind by_order)
 {
+    /* "riority" is in both PriorityQueue and priority_queue. */
     static const struct {
         const char *text;
         enum search_kind kind;

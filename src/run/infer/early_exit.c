@@ -83,12 +83,9 @@ static cell_id find_spared_cell(struct search_on_maze *search)
 {
     const struct inference *const inference = search->inference;
     const struct maze *const maze = &inference->maze;
-    bool *const is_entered = search_allocate(search, maze_bytes(maze), sizeof(bool));
+    bool *const is_entered = search_entered_cells(search);
     cell_id spared = NO_CELL;
 
-    for (size_t i = 0; i < inference->step_count && is_entered != NULL; i++)
-        is_entered[cell_in_maze(search, inference->steps[i].place)] |=
-            inference->steps[i].outcome == OUTCOME_WENT_ON;
     for (uint32_t i = 0; i < inference->step_count && is_entered != NULL; i++) {
         const cell_id cell = cell_in_maze(search, inference->steps[i].place);
 

@@ -181,14 +181,10 @@ static bool goal_of_suspects(const struct goal_suspects *suspects, struct place 
 /* Whether every cell that can be reached from a visited one was visited too. */
 static bool has_run_out(struct search_on_maze *search)
 {
-    const struct inference *const inference = search->inference;
-    const struct maze *const maze = &inference->maze;
-    bool *const is_visited = search_allocate(search, maze_bytes(maze), sizeof(bool));
+    const struct maze *const maze = &search->inference->maze;
+    bool *const is_visited = search_entered_cells(search);
     bool has_more = is_visited == NULL;
 
-    for (size_t i = 0; i < inference->step_count && !has_more; i++)
-        is_visited[cell_in_maze(search, inference->steps[i].place)] |=
-            inference->steps[i].outcome == OUTCOME_WENT_ON;
     for (cell_id cell = NO_CELL + 1; cell < maze_bytes(maze) && !has_more; cell++)
         for (enum direction side = NORTH; side <= WEST && is_visited[cell]; side++)
             has_more |= maze_can_move(maze, cell, side) && !is_visited[maze_next(maze, cell, side)];

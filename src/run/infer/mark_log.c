@@ -84,25 +84,25 @@ static size_t skip_filling(const struct mark_log *log, size_t first)
     return wraps > 1 ? end : first;
 }
 
-/* The entry of a cell: the spell in which it was last marked. */
-static uint32_t *spell_of(struct mark_log *log, struct index_map *spells, struct place place)
+/* The entry of a cell: the group in which it was last marked. */
+static uint32_t *group_of(struct mark_log *log, struct index_map *groups, struct place place)
 {
-    uint32_t *const spell = index_map_at(spells, place_key(place));
+    uint32_t *const group = index_map_at(groups, place_key(place));
 
-    log->out_of_memory |= spell == NULL;
-    return spell;
+    log->out_of_memory |= group == NULL;
+    return group;
 }
 
-static bool is_in_spell(struct mark_log *log, struct index_map *spells, struct place place,
-                        size_t spell)
+static bool is_in_group(struct mark_log *log, struct index_map *groups, struct place place,
+                        size_t group)
 {
-    const uint32_t *const found = spell_of(log, spells, place);
+    const uint32_t *const found = group_of(log, groups, place);
 
-    return found != NULL && *found == spell;
+    return found != NULL && *found == group;
 }
 
-/* Moves the spell's new cells down to `*kept`. Returns the first write after it. */
-static size_t read_spell(struct mark_log *log, struct index_map *spells, size_t first, size_t *kept)
+/* Moves the group's new cells down to `*kept`. Returns the first write after it. */
+static size_t read_group(struct mark_log *log, struct index_map *groups, size_t first, size_t *kept)
 {
     const struct place origin = log->marks[first].place;
     size_t end = first;
@@ -112,16 +112,16 @@ static size_t read_spell(struct mark_log *log, struct index_map *spells, size_t 
         bool is_near = count < LONGEST_HEAD_START &&
                        abs(mark.place.row - origin.row) + abs(mark.place.col - origin.col) <= 2;
 
-        if (is_in_spell(log, spells, mark.place, first))
+        if (is_in_group(log, groups, mark.place, first))
             continue;
         for (enum direction side = NORTH; side <= WEST && !is_near; side++)
-            is_near = is_in_spell(log, spells, spot_step(mark.place, side, 1), first);
+            is_near = is_in_group(log, groups, spot_step(mark.place, side, 1), first);
 
-        uint32_t *const spell = is_near ? spell_of(log, spells, mark.place) : NULL;
+        uint32_t *const group = is_near ? group_of(log, groups, mark.place) : NULL;
 
-        if (spell == NULL)
+        if (group == NULL)
             break;
-        *spell = (uint32_t)first;
+        *group = (uint32_t)first;
         log->marks[(*kept)++] = mark;
         count++;
     }
@@ -130,7 +130,7 @@ static size_t read_spell(struct mark_log *log, struct index_map *spells, size_t 
 
 void mark_log_read(struct mark_log *log, const struct recording *recording, struct value table)
 {
-    struct index_map spells = {0};
+    struct index_map groups = {0};
     size_t longest = 0;
 
     log->count = 0;
@@ -139,12 +139,12 @@ void mark_log_read(struct mark_log *log, const struct recording *recording, stru
         const size_t filled = skip_filling(log, first);
         size_t kept = longest;
 
-        first = filled > first ? filled : read_spell(log, &spells, first, &kept);
+        first = filled > first ? filled : read_group(log, &groups, first, &kept);
         if (kept - longest > longest) {
             memmove(log->marks, log->marks + longest, (kept - longest) * sizeof *log->marks);
             longest = kept - longest;
         }
     }
     log->count = longest;
-    index_map_free(&spells);
+    index_map_free(&groups);
 }

@@ -18,7 +18,7 @@ struct mark_log {
 };
 
 /*
- * Fills the log with the table's longest spell of writes in which each new cell is next to an
+ * Fills the log with the table's longest group of writes in which each new cell is next to an
  * earlier one. Each cell is there once. An item that is an object is written when a field is.
  */
 void mark_log_read(struct mark_log *log, const struct recording *recording, struct value table);

@@ -23,7 +23,7 @@ struct grid_search {
     const struct candidate_finder *finder;
     const struct candidate *candidate;
     const struct touched_cells *touched;
-    const struct cell_names *names;
+    const struct cell_aliases *names;
     struct maze_fit *best;
     struct grid_reader reader;
     struct access_list scope;
@@ -286,7 +286,8 @@ static void try_grid(struct grid_search *search, const struct program_grid *whol
         free(layer.items);
         for (int nth = 0; nth < MOST_SIDE_LAYERS && may_be_thin && parts.accesses[i].length < 2;
              nth++)
-            if (listed_sides_read_layer(&search->reader, grid, &parts.accesses[i], nth, &layer)) {
+            if (walls_from_lists_read_layer(&search->reader, grid, &parts.accesses[i], nth,
+                                            &layer)) {
                 try_flags(search, &layer);
                 free(layer.items);
             }
@@ -362,7 +363,7 @@ static void try_variable(struct grid_search *search, int index, enum grid_form f
     search->is_marked = has_changing_row(search, search->scope.values[index]);
     for (int row = 0; row < 2; row++)
         search->subscripts[row] =
-            cell_names_count_subscripts(search->names, recording, search->name, row);
+            cell_aliases_count_subscripts(search->names, recording, search->name, row);
     if (form == GRID_FLAT)
         try_widths(search, &grid);
     else
@@ -395,7 +396,7 @@ static bool is_settled(const struct maze_fit *fit)
 
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
                     const struct candidate *candidate, const struct touched_cells *touched,
-                    const struct cell_names *names)
+                    const struct cell_aliases *names)
 {
     const struct recording *const recording = finder->recording;
     const struct box visited = touched_cells_box(touched, (struct cell_mapping){0});
@@ -408,8 +409,8 @@ bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
         .reader = {recording, candidate->began, .reach = MAX(visited.bottom, visited.right) + 1}};
     uint32_t call = candidate->call;
 
-    search.is_mostly_transposed = cell_names_count_subscripts(names, recording, NULL, true) >
-                                  cell_names_count_subscripts(names, recording, NULL, false);
+    search.is_mostly_transposed = cell_aliases_count_subscripts(names, recording, NULL, true) >
+                                  cell_aliases_count_subscripts(names, recording, NULL, false);
     for (int i = 0; i < MOST_SCOPES && call != NO_INDEX && !is_settled(fit); i++) {
         access_list_scope(&search.scope, recording, call, candidate->began);
         for (enum grid_form form = GRID_ROWS; form <= GRID_FLAT; form++) {

@@ -8,6 +8,6 @@
 /* Leaves FIT_NONE if no grid holds the search. Fails only for lack of memory. */
 bool maze_in_memory(struct maze_fit *fit, const struct candidate_finder *finder,
                     const struct candidate *candidate, const struct touched_cells *touched,
-                    const struct cell_names *names);
+                    const struct cell_aliases *names);
 
 #endif

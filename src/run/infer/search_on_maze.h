@@ -16,7 +16,7 @@ struct search_on_maze {
     const struct recording *recording;
     const struct inference_hints *hints;
     const struct candidate *candidate;
-    const struct cell_names *names;
+    const struct cell_aliases *names;
     const struct maze_fit *fit;
 
     struct inference *inference; /* has the steps and the maze */
@@ -52,6 +52,18 @@ static inline void *search_allocate(struct search_on_maze *search, size_t count,
 
     search->out_of_memory |= items == NULL;
     return items;
+}
+
+/* A flag for each cell: did the search go on from it? The caller frees them. NULL if no memory. */
+static inline bool *search_entered_cells(struct search_on_maze *search)
+{
+    const struct inference *const inference = search->inference;
+    bool *const is_entered = search_allocate(search, maze_bytes(&inference->maze), sizeof(bool));
+
+    for (size_t i = 0; i < inference->step_count && is_entered != NULL; i++)
+        if (inference->steps[i].outcome == OUTCOME_WENT_ON)
+            is_entered[cell_in_maze(search, inference->steps[i].place)] = true;
+    return is_entered;
 }
 
 #endif

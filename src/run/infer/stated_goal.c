@@ -89,7 +89,7 @@ bool stated_goal_in_test(const struct search_on_maze *search, struct place *goal
     const uint32_t began = inference->steps[0].event;
     const uint32_t last = MAX(inference->steps[inference->step_count - 1].event,
                               recording->calls[search->candidate->call].last);
-    const struct cell_names *const names = search->names;
+    const struct cell_aliases *const names = search->names;
     struct place place;
     bool is_found = false;
 

@@ -85,8 +85,8 @@ static struct side_list find_signs(const struct grid_reader *reader,
     return has_several ? signs : (struct side_list){0};
 }
 
-bool listed_sides_read_layer(struct grid_reader *reader, const struct program_grid *grid,
-                             const struct access *part, int nth, struct program_grid *layer)
+bool walls_from_lists_read_layer(struct grid_reader *reader, const struct program_grid *grid,
+                                 const struct access *part, int nth, struct program_grid *layer)
 {
     const struct side_list signs = find_signs(reader, grid, part);
     const bool is_by_way = nth < WAY_LAYERS;

@@ -12,7 +12,7 @@ enum {
 };
 
 /* One of the layers of a part of each item. False if there is none; else the caller frees it. */
-bool listed_sides_read_layer(struct grid_reader *reader, const struct program_grid *grid,
-                             const struct access *part, int nth, struct program_grid *layer);
+bool walls_from_lists_read_layer(struct grid_reader *reader, const struct program_grid *grid,
+                                 const struct access *part, int nth, struct program_grid *layer);
 
 #endif
